@@ -1,0 +1,1 @@
+//! Facts worked out from a board or a field.

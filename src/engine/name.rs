@@ -1,0 +1,70 @@
+//! A player's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A player's name: one line of visible text, safe to print and to store.
+///
+/// Two names are equal when they differ only in case, spacing or how an accent is encoded.
+#[derive(Clone, Debug)]
+pub struct Name(String);
+
+/// Why some text is no [`Name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NameError {
+    /// It has nothing but spaces.
+    Empty,
+    /// It has more than [`Name::MAX_CHARS`] characters.
+    TooLong,
+    /// It has a character that would command a terminal, or break a line in a file.
+    Control,
+}
+
+impl Name {
+    /// The most characters that a name may have.
+    pub const MAX_CHARS: usize = 40;
+
+    /// The name as it was spelled.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn folded(&self) -> String {
+        // Upper case first, so that `ß` meets `SS`.
+        self.0.to_uppercase().to_lowercase().nfc().collect()
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let turns_text_around = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        if text.trim().contains(|c: char| c.is_control() || turns_text_around(c)) {
+            return Err(NameError::Control);
+        }
+        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            1..=Self::MAX_CHARS => Ok(Self(name)),
+            _ => Err(NameError::TooLong),
+        }
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded() == other.folded()
+    }
+}
+
+impl Eq for Name {}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,3 @@
+//! The `ludoteca` program.
+
+fn main() {}

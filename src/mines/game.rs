@@ -1,0 +1,160 @@
+//! A whole game: a map face down, and the field over it.
+
+use super::{
+    Action, Event, Field, MapError, MapPlan, MineBoard, MineMatrix, Move, Refusal, Start, Tile,
+};
+use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
+
+/// Makes a special map for a game that opens at a given position, if it can find one.
+pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
+
+/// A game of Minesweeper.
+#[doc(alias = "Buscaminas")]
+#[derive(Clone, Debug)]
+pub struct Minesweeper {
+    field: Field,
+    map: Map,
+    exploded: Option<Position>,
+}
+
+#[derive(Clone, Debug)]
+enum Map {
+    /// The first opening will lay it.
+    Pending {
+        start: Start,
+        seed: Seed,
+        designer: Option<Designer>,
+    },
+    Laid(MineBoard),
+}
+
+impl Minesweeper {
+    /// A game whose mines are laid at random at the first opening.
+    pub fn new(plan: MapPlan, start: Start, seed: Seed) -> Self {
+        Self::begin(plan, Map::Pending { start, seed, designer: None })
+    }
+
+    /// A game whose map `designer` makes at the first opening.
+    pub fn designed_by(designer: Designer, plan: MapPlan, seed: Seed) -> Self {
+        Self::begin(plan, Map::Pending { start: Start::Opening, seed, designer: Some(designer) })
+    }
+
+    /// A game on a finished map, where the first opening can lose.
+    pub fn on(board: MineBoard) -> Self {
+        Self::begin(board.plan(), Map::Laid(board))
+    }
+
+    fn begin(plan: MapPlan, map: Map) -> Self {
+        Self { field: Field::hidden(plan), map, exploded: None }
+    }
+
+    /// The map, once the game is over and it is no secret.
+    pub fn revealed(&self) -> Option<&MineBoard> {
+        match &self.map {
+            Map::Laid(board) if self.status().is_over() => Some(board),
+            _ => None,
+        }
+    }
+
+    /// The mine that lost the game.
+    pub fn exploded(&self) -> Option<Position> {
+        self.exploded
+    }
+
+    fn lay(&mut self, at: Position, board: &MineBoard) -> Result<Event, Refusal> {
+        if matches!(self.map, Map::Laid(_)) || board.plan() != self.field.plan() {
+            return Err(Refusal::WrongMap);
+        }
+        // Checked before the map goes down, because a refused move must change nothing.
+        self.field.targets(at)?;
+        self.map = Map::Laid(board.clone());
+        self.open(at)
+    }
+
+    fn open(&mut self, at: Position) -> Result<Event, Refusal> {
+        let Map::Laid(board) = &self.map else { return Err(Refusal::WrongMap) };
+        let targets = self.field.targets(at)?;
+        // A losing move opens nothing, so the field still shows what the player knew.
+        let Some(&mine) = targets.iter().find(|&&target| board.explodes(target)) else {
+            return Ok(Event::Opened(at, self.field.flood(board, targets)));
+        };
+        self.exploded = Some(mine);
+        let misled = |&flag: &Position| mine != at && !board.explodes(flag);
+        let wrong_flags = self.field.around(at, Tile::Flagged).filter(misled).collect();
+        Ok(Event::Exploded { opened: at, mine, wrong_flags })
+    }
+}
+
+impl Game for Minesweeper {
+    type View = Field;
+    type Action = Action;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn view(&self) -> &Field {
+        &self.field
+    }
+
+    fn status(&self) -> Status {
+        if self.exploded.is_some() {
+            Status::Lost
+        } else if self.field.is_cleared() {
+            Status::Won(0)
+        } else {
+            Status::Turn(0)
+        }
+    }
+
+    fn fix_chance(&self, action: Action) -> Result<Move, Refusal> {
+        let (at, ordinary) = match action {
+            Action::Flag(at) => return Ok(Move::Flag(at)),
+            Action::Open(at) => (at, false),
+            Action::OpenOrdinary(at) => (at, true),
+        };
+        let Map::Pending { start, seed, designer } = self.map else { return Ok(Move::Open(at)) };
+        self.field.targets(at)?;
+        let plan = self.field.plan();
+        let (board, designed) = match designer {
+            Some(design) if !ordinary => (design(plan, at, seed).ok_or(Refusal::NoMap(at))?, true),
+            _ => (MineBoard::random(plan, start, at, seed), false),
+        };
+        Ok(Move::Lay { at, board, designed })
+    }
+
+    fn apply(&mut self, mv: &Move) -> Result<Vec<Event>, Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        Ok(match *mv {
+            Move::Lay { at, ref board, designed } => {
+                vec![Event::Laid { designed }, self.lay(at, board)?]
+            }
+            Move::Open(at) => vec![self.open(at)?],
+            Move::Flag(at) => {
+                let is_on = self.field.toggle_flag(at)?;
+                vec![if is_on { Event::Flagged(at) } else { Event::Unflagged(at) }]
+            }
+        })
+    }
+
+    /// Otherwise a player could lay map after map until an easy one came up.
+    fn can_undo(mv: &Move) -> bool {
+        !matches!(mv, Move::Lay { .. })
+    }
+}
+
+/// Plays on the map in `matrix`, and tells how the game stood when it stopped.
+///
+/// Fails, before any move, where the matrix is no playable map.
+#[doc(alias = "empezarJuego")]
+pub fn start_game(
+    matrix: &MineMatrix,
+    player: Box<dyn Player<Minesweeper>>,
+    table: &mut dyn Table<Minesweeper>,
+) -> Result<Status, MapError> {
+    let mut session = Session::new(Minesweeper::on(MineBoard::new(matrix)?), vec![player]);
+    // Leaving early is no error here: the status tells that the game is unfinished.
+    let _ = play(&mut session, table);
+    Ok(session.game().status())
+}

@@ -1,0 +1,21 @@
+//! Buscaminas: its cells, its board and its rules.
+//!
+//! [`generate_map`] fills a matrix with cells, and a [`MineBoard`] keeps it face down. The
+//! [`Field`] is what the player sees of it, and [`Minesweeper`] is the [`Game`](crate::Game) that
+//! turns cells over.
+
+mod board;
+mod cells;
+mod field;
+mod game;
+mod generate;
+mod moves;
+mod plan;
+
+pub use board::MineBoard;
+pub use cells::{MineCell, MineMatrix, NumberCell, Reveal};
+pub use field::{Field, Tile};
+pub use game::{Designer, Minesweeper, start_game};
+pub use generate::{Start, blank_map, generate_map};
+pub use moves::{Action, Event, Move, Refusal};
+pub use plan::{Level, MapError, MapPlan};

@@ -1,0 +1,182 @@
+//! A whole game: several tokens, and one die that goes round.
+
+use super::{BoardFault, Rolled, Rules, SnakesBoard, Square, Token};
+use crate::engine::{Choice, Computer, Die, Face, Game, Name, Player, Seat, Status, Throw};
+
+/// What a player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Roll the game's die.
+    Roll,
+    /// Say what a real die showed.
+    Report(Face),
+}
+
+/// One roll, and all that came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// Who rolled.
+    pub seat: Seat,
+    /// What the die showed.
+    pub face: Face,
+    /// Where the token was before.
+    pub from: Square,
+    /// What the roll did to it.
+    pub rolled: Rolled,
+}
+
+/// Why a roll cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The die is real, so somebody has to say what it shows.
+    FaceNeeded,
+    /// The die is not real, so nobody may choose what it shows.
+    FaceNotAllowed,
+    /// The die has no more rolls.
+    RanOut,
+    /// Somebody has already won.
+    GameOver,
+}
+
+/// Why a game cannot begin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StartError {
+    /// This is not a number of players from 2 to [`Snakes::MAX_PLAYERS`].
+    Seats(usize),
+    /// Under these rules, the board has a trap.
+    Board(BoardFault),
+}
+
+/// What everybody at the table can see: all but the rolls to come.
+#[derive(Clone, Debug)]
+pub struct Race {
+    board: SnakesBoard,
+    rules: Rules,
+    tokens: Vec<Token>,
+    turn: Seat,
+    die_is_real: bool,
+}
+
+impl Race {
+    /// The board.
+    pub fn board(&self) -> &SnakesBoard {
+        &self.board
+    }
+
+    /// The rules agreed.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The tokens, by seat.
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// Who rolls next, or who has won.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// Whether the next roll has to be typed in.
+    pub fn die_is_real(&self) -> bool {
+        self.die_is_real
+    }
+}
+
+/// A game of Snakes and Ladders.
+#[doc(alias = "SerpientesYEscaleras")]
+#[derive(Clone, Debug)]
+pub struct Snakes {
+    race: Race,
+    die: Box<dyn Die>,
+    /// The die is rolled a move ahead and kept under the cup. So every move uses up one roll,
+    /// whether it is played live or from a record, and undoing it brings the same roll back.
+    under_the_cup: Throw,
+}
+
+impl Snakes {
+    /// The most players that a game may have.
+    pub const MAX_PLAYERS: usize = 64;
+
+    /// A game for `seats` players, all on the start square.
+    pub fn new(
+        board: SnakesBoard,
+        rules: Rules,
+        seats: usize,
+        mut die: Box<dyn Die>,
+    ) -> Result<Self, StartError> {
+        if !(2..=Self::MAX_PLAYERS).contains(&seats) {
+            return Err(StartError::Seats(seats));
+        }
+        rules.check(&board).map_err(StartError::Board)?;
+        let under_the_cup = die.roll();
+        let tokens = vec![Token::on(board.start()); seats];
+        let race =
+            Race { board, rules, tokens, turn: 0, die_is_real: under_the_cup == Throw::Unseen };
+        Ok(Self { race, die, under_the_cup })
+    }
+}
+
+impl Game for Snakes {
+    type View = Race;
+    type Action = Action;
+    type Move = Face;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn view(&self) -> &Race {
+        &self.race
+    }
+
+    fn status(&self) -> Status {
+        let Race { board, tokens, turn, .. } = &self.race;
+        if tokens[*turn].square == board.goal() {
+            Status::Won(*turn)
+        } else if self.under_the_cup == Throw::RanOut {
+            Status::Stalled
+        } else {
+            Status::Turn(*turn)
+        }
+    }
+
+    fn fix_chance(&self, action: Action) -> Result<Face, Refusal> {
+        match (action, self.under_the_cup) {
+            (Action::Roll, Throw::Shows(face)) | (Action::Report(face), Throw::Unseen) => Ok(face),
+            (Action::Roll, Throw::Unseen) => Err(Refusal::FaceNeeded),
+            (Action::Report(_), Throw::Shows(_)) => Err(Refusal::FaceNotAllowed),
+            (_, Throw::RanOut) => Err(Refusal::RanOut),
+        }
+    }
+
+    fn apply(&mut self, &face: &Face) -> Result<Vec<Event>, Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let race = &mut self.race;
+        let (seat, before) = (race.turn, race.tokens[race.turn]);
+        let rolled = race.rules.step(&race.board, before, face);
+        race.tokens[seat] = rolled.token;
+        if !rolled.rolls_again && rolled.token.square != race.board.goal() {
+            race.turn = (seat + 1) % race.tokens.len();
+        }
+        self.under_the_cup = self.die.roll();
+        race.die_is_real = self.under_the_cup == Throw::Unseen;
+        Ok(vec![Event { seat, face, from: before.square, rolled }])
+    }
+}
+
+impl Player<Snakes> for Computer {
+    fn name(&self) -> &Name {
+        &self.0
+    }
+
+    fn choose(&mut self, race: &Race) -> Choice<Action> {
+        // The computer has no hands, so somebody rolls a real die for it.
+        if race.die_is_real { Choice::Ask } else { Choice::Act(Action::Roll) }
+    }
+}

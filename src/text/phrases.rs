@@ -1,0 +1,43 @@
+//! Small pieces of grammar that many messages share.
+
+use std::fmt::Display;
+
+use super::Lang;
+
+/// A number with its noun: `1 mina`, `3 minas`.
+pub(crate) fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
+    format!("{n} {}", if n == N::from(1) { one } else { many })
+}
+
+/// `text` with a `?` for each character that could command a terminal. Whatever a user typed, or
+/// a file held, goes through here before it is shown.
+pub(crate) fn printable(text: &str) -> String {
+    let commands =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(commands, "?")
+}
+
+impl Lang {
+    /// `a, b y c`, or `a, b and c`.
+    pub(crate) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.join(items, self.pick("y", "and"))
+    }
+
+    /// `a, b o c`, or `a, b or c`.
+    pub(crate) fn alternatives(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.join(items, self.pick("o", "or"))
+    }
+
+    fn join(self, items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+            last => last.unwrap_or_default(),
+        }
+    }
+
+    /// `value` to `places` decimals, with the language's own decimal mark.
+    pub(crate) fn decimal(self, value: f64, places: usize) -> String {
+        format!("{value:.places$}").replace('.', self.pick(",", "."))
+    }
+}

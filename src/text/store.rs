@@ -1,0 +1,1 @@
+//! What the data folder says when it cannot be used.
