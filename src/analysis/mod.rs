@@ -1,1 +1,5 @@
 //! Facts worked out from a board or a field.
+
+mod difficulty;
+
+pub use difficulty::Difficulty;

@@ -1,1 +1,90 @@
 //! What the data folder says when it cannot be used.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::{Lang, Localized, printable};
+use crate::store::StoreError;
+
+english_errors!(StoreError);
+
+messages! {
+    store_has_no_folder() {
+        es: "No hay dónde guardar los datos: indica una carpeta en LUDOTECA_HOME.",
+        en: "There is nowhere to keep data: name a folder in LUDOTECA_HOME.",
+    }
+    store_unreadable(file: &str, cause: &str) {
+        es: "No se pudo leer {file}: {cause}.",
+        en: "Could not read {file}: {cause}.",
+    }
+    store_unsaved(file: &str, cause: &str) {
+        es: "No se pudo guardar {file}: {cause}.",
+        en: "Could not save {file}: {cause}.",
+    }
+    store_damaged(file: &str) {
+        es: "El archivo {file} está dañado y no se usa. Se conservará una copia al volver a guardar.",
+        en: "The file {file} is damaged, and is not used. A copy will be kept at the next save.",
+    }
+    store_line(file: &str, line: usize) {
+        es: "{file} (línea {line})",
+        en: "{file} (line {line})",
+    }
+    store_kept_aside(file: &str, copy: &str) {
+        es: "El archivo {file} estaba dañado y se ha empezado otro. El anterior queda en {copy}.",
+        en: "The file {file} was damaged, so a new one was begun. The old one is kept as {copy}.",
+    }
+    store_newer(file: &str, version: u64) {
+        es: "El archivo {file} es de una versión más reciente de Ludoteca (formato {version}): no se lee ni se guarda nada en él.",
+        en: "The file {file} is from a newer version of Ludoteca (format {version}): nothing is read from it or saved to it.",
+    }
+}
+
+impl Localized for StoreError {
+    fn text(&self, lang: Lang) -> String {
+        let shown = |path: &Path| printable(&path.to_string_lossy());
+        match self {
+            Self::NoFolder => lang.store_has_no_folder(),
+            Self::Unreadable { file, cause } => {
+                lang.store_unreadable(&shown(file), &cause.text(lang))
+            }
+            Self::Unsaved { file, cause } => lang.store_unsaved(&shown(file), &cause.text(lang)),
+            Self::Damaged { file, line: None } => lang.store_damaged(&shown(file)),
+            Self::Damaged { file, line: Some(line) } => {
+                lang.store_damaged(&lang.store_line(&shown(file), *line))
+            }
+            Self::KeptAside { file, copy } => lang.store_kept_aside(&shown(file), &shown(copy)),
+            Self::Newer { file, version } => lang.store_newer(&shown(file), *version),
+        }
+    }
+}
+
+/// A cause to follow a colon. The system's own words serve for the rare ones.
+impl Localized for io::Error {
+    fn text(&self, lang: Lang) -> String {
+        let (spanish, english) = match self.kind() {
+            ErrorKind::NotFound => ("no existe ese archivo o carpeta", "no such file or folder"),
+            ErrorKind::PermissionDenied => ("no hay permiso", "permission is denied"),
+            ErrorKind::AlreadyExists => ("ya existe", "it already exists"),
+            ErrorKind::IsADirectory => ("es una carpeta", "it is a folder"),
+            ErrorKind::NotADirectory => {
+                ("una parte de la ruta no es una carpeta", "part of the path is not a folder")
+            }
+            ErrorKind::InvalidFilename => {
+                ("el nombre es demasiado largo o no es válido", "the name is too long or not valid")
+            }
+            ErrorKind::ReadOnlyFilesystem => {
+                ("el disco es de solo lectura", "the disk is read-only")
+            }
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                ("no queda espacio en el disco", "there is no room left on the disk")
+            }
+            ErrorKind::FileTooLarge => ("el archivo es demasiado grande", "the file is too large"),
+            ErrorKind::ResourceBusy => ("otro programa lo usa", "another program is using it"),
+            ErrorKind::Unsupported => {
+                ("el sistema no lo permite ahí", "the system does not support that there")
+            }
+            _ => return printable(&self.to_string()),
+        };
+        lang.pick(spanish, english).to_owned()
+    }
+}

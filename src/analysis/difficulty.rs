@@ -1,0 +1,53 @@
+//! How much work a Minesweeper map is.
+
+use crate::engine::{Board, Matrix};
+use crate::mines::{MineBoard, Reveal};
+
+/// How much work a Minesweeper map is, in the measures that competitive players use.
+///
+/// ```
+/// use ludoteca::analysis::Difficulty;
+/// use ludoteca::mines::MineBoard;
+/// use ludoteca::{Matrix, Size};
+///
+/// // `1M1O`: the `O` also opens the number beside it, but not the one behind the mine.
+/// let board = MineBoard::from_mines(&Matrix::from_fn(Size::new(1, 4), |at| at.col == 1))?;
+/// assert_eq!(Difficulty::of(&board), Difficulty { bbbv: 2, openings: 1 });
+/// # Ok::<(), ludoteca::mines::MapError>(())
+/// ```
+#[doc(alias = "3BV")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    /// The 3BV: the fewest moves that clear the map, without flags.
+    pub bbbv: usize,
+    /// The regions of `O`, each of which one move opens whole.
+    pub openings: usize,
+}
+
+impl Difficulty {
+    /// Measures `board`.
+    pub fn of(board: &MineBoard) -> Self {
+        let size = board.size();
+        let spreads = |at| board.activate(at) == Some(Reveal::Spread);
+        let mut open = Matrix::filled(size, false);
+        let mut openings = 0;
+        for first in size.positions() {
+            if open[first] || !spreads(first) {
+                continue;
+            }
+            openings += 1;
+            open[first] = true;
+            let mut spreading = vec![first];
+            while let Some(at) = spreading.pop() {
+                for near in size.neighbours(at) {
+                    if !open[near] {
+                        open[near] = true;
+                        spreading.extend(spreads(near).then_some(near));
+                    }
+                }
+            }
+        }
+        let lone_numbers = size.positions().filter(|&at| !open[at] && !board.explodes(at)).count();
+        Self { bbbv: openings + lone_numbers, openings }
+    }
+}

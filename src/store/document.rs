@@ -1,0 +1,136 @@
+//! How every file in the data folder is read, locked and replaced.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, StoreError, Stored, replace_file};
+
+const MAX_BYTES: u64 = 16 << 20;
+
+/// The content of one JSON file. Its default is what a missing file holds.
+pub(super) trait Document: Default + Serialize + DeserializeOwned {
+    /// The file's name.
+    const FILE: &str;
+    /// The version of the format that this program writes.
+    const VERSION: u64;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<D> {
+    version: u64,
+    #[serde(flatten)]
+    document: D,
+}
+
+/// A file's version alone, which can be read whatever a newer program has done to the rest.
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+impl Store {
+    /// Needs no lock, because a file is only ever replaced whole.
+    pub(super) fn read<D: Document>(&self) -> Stored<D> {
+        match self.folder().and_then(|folder| load(&folder.join(D::FILE))) {
+            Ok(value) => Stored { value, warnings: vec![] },
+            Err(error) => Stored { value: D::default(), warnings: vec![error] },
+        }
+    }
+
+    /// Reads, edits and writes back, while every other change to that file waits.
+    pub(super) fn change<D: Document, T>(
+        &self,
+        edit: impl FnOnce(&mut D) -> T,
+    ) -> Result<Stored<T>, StoreError> {
+        let folder = self.folder()?;
+        let file = folder.join(D::FILE);
+        let unsaved = |cause| StoreError::Unsaved { file: file.clone(), cause };
+
+        create_folder(folder).map_err(unsaved)?;
+        let _lock = lock(&file).map_err(unsaved)?;
+        let (mut document, warnings) = match load(&file) {
+            Ok(document) => (document, vec![]),
+            Err(StoreError::Damaged { .. }) => {
+                let copy = keep_aside(&file).map_err(unsaved)?;
+                (D::default(), vec![StoreError::KeptAside { file: file.clone(), copy }])
+            }
+            Err(error) => return Err(error),
+        };
+        let value = edit(&mut document);
+        save(&file, document).map_err(unsaved)?;
+        Ok(Stored { value, warnings })
+    }
+}
+
+fn load<D: Document>(file: &Path) -> Result<D, StoreError> {
+    let text = match read_text(file) {
+        Ok(text) => text,
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(D::default()),
+        Err(cause) => return Err(StoreError::Unreadable { file: file.into(), cause }),
+    };
+    let damaged = |error: serde_json::Error| StoreError::Damaged {
+        file: file.into(),
+        // A wrong value is noticed only at the end of the file, which is no help in finding it.
+        line: error.is_syntax().then(|| error.line()),
+    };
+    let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
+    if version > D::VERSION {
+        return Err(StoreError::Newer { file: file.into(), version });
+    }
+    let Versioned { document, .. } = serde_json::from_str(&text).map_err(damaged)?;
+    Ok(document)
+}
+
+/// Takes the file in whichever encoding an editor has left it.
+fn read_text(file: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    // Both decoders give way to a byte order mark.
+    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
+    let json = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
+    replace_file(file, &(json + "\n"))
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        // "It already exists" would puzzle: the trouble is that it is not a folder.
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
+/// Locks a file beside `file`, since a lock on `file` itself would go when it is replaced. The
+/// system lifts the lock when the result is dropped, or the program dies.
+fn lock(file: &Path) -> io::Result<File> {
+    let path = file.with_extension("lock");
+    let lock = File::options().write(true).create(true).truncate(false).open(path)?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// Copies `file` to the first of `name.damaged-1.json`, `name.damaged-2.json`… that is free.
+fn keep_aside(file: &Path) -> io::Result<PathBuf> {
+    for number in 1..u32::MAX {
+        let path = file.with_extension(format!("damaged-{number}.json"));
+        let mut copy = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            created => created?,
+        };
+        io::copy(&mut File::open(file)?, &mut copy)?;
+        copy.sync_all()?;
+        return Ok(path);
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}

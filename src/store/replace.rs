@@ -1,0 +1,37 @@
+//! Writing a file so that nobody ever finds half of it.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+/// Makes `content` the whole of the file at `path`. If it fails, the file is as it was.
+pub(crate) fn replace_file(path: &Path, content: &str) -> io::Result<()> {
+    // Renaming onto a link would replace the link, and not the file that it stands for.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let permissions = permissions_to_keep(&path)?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+
+    // In the same folder, because a rename cannot cross disks. Opened here, because `tempfile`
+    // would make it private to its owner.
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(permissions) = permissions {
+        // Some disks have no permissions to set, and the content matters more.
+        let _ = draft.as_file().set_permissions(permissions);
+    }
+    draft.as_file_mut().write_all(content.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// A rename asks nothing of what it replaces, so this refuses whatever should not be replaced.
+fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Err(ErrorKind::Unsupported.into()),
+        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => Ok(Some(old.permissions())),
+    }
+}

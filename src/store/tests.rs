@@ -1,0 +1,1 @@
+//! The store, tried in folders of its own.
