@@ -1,1 +1,29 @@
-//! Reading and writing boards and maps.
+//! Reading and writing boards and maps, as people really save and type them.
+//!
+//! Bytes are decoded into a [`Source`]. A reader turns that into a [`Loaded`] value, with a
+//! [`Notice`] of each guess that it made, or into a [`FileError`] that lists every cause.
+//!
+//! ```
+//! use ludoteca::files::{Source, read_board, write_board};
+//! use ludoteca::snakes::Rules;
+//!
+//! let typed = Source::from_bytes("mine.txt", b"1-64\r\nSnakes: 31 -> 3\r\nLadders: 8 -> 39")?;
+//! let board = read_board(&typed, Rules::default())?.value;
+//! assert_eq!(write_board(&board), "<7,0>,<0,0>\n<4,1>,<7,2>\n<7,7>,<3,6>\n");
+//! # Ok::<(), ludoteca::files::FileError>(())
+//! ```
+
+mod board;
+mod built_in;
+mod lines;
+mod map;
+mod report;
+mod source;
+
+pub(crate) use board::read_squares;
+pub use board::{read_board, write_board};
+pub use built_in::BuiltIn;
+pub use map::{read_map, read_maps, write_map};
+pub(crate) use report::{Cause, Problem, Remark};
+pub use report::{FileError, Loaded, Notice};
+pub use source::Source;

@@ -1,0 +1,151 @@
+//! What a reader has to say: why it refused a file, or what it guessed in order to accept it.
+
+use super::Source;
+use super::lines::Line;
+use crate::engine::{Position, Size};
+use crate::mines::MapError;
+use crate::snakes::{BoardFault, Square};
+
+/// What a file held, and what its owner should be told about how it was read.
+#[derive(Clone, Debug)]
+pub struct Loaded<T> {
+    /// The board or the map.
+    pub value: T,
+    /// Usually none.
+    pub notices: Vec<Notice>,
+}
+
+/// Something that a reader guessed or passed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub(crate) file: String,
+    pub(crate) remark: Remark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Title { line: u32, text: String },
+    TextAroundGrid { lines: usize, first: u32, text: String },
+    ColumnFirst,
+    Swapped { snakes: u32, ladders: u32 },
+    SeveralMaps(usize),
+    JoinedBlocks(usize),
+}
+
+/// Why a file is refused: a line of text for each cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub(crate) file: String,
+    pub(crate) causes: Vec<Cause>,
+    /// How many causes there are besides those.
+    pub(crate) unlisted: usize,
+    /// How the file was read, without which the causes might make no sense.
+    pub(crate) remarks: Vec<Remark>,
+}
+
+impl FileError {
+    /// A refusal of the file as a whole.
+    pub(super) fn new(file: &str, problem: Problem) -> Self {
+        let causes = vec![Cause { place: None, problem }];
+        Self { file: file.to_owned(), causes, unlisted: 0, remarks: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    /// The line, and the offending text on it.
+    pub place: Option<(u32, String)>,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    // Any file.
+    Missing,
+    Folder,
+    Forbidden,
+    Unreadable(String),
+    TooLarge,
+    NotText,
+    // A board.
+    NoBoard,
+    TooLongForABoard,
+    EndsMissing,
+    EndsCount(usize),
+    NotASquare,
+    NotAPosition,
+    OffTheGrid,
+    NoSuchSquare,
+    Unpaired(Option<Square>),
+    Board(BoardFault),
+    // A map.
+    NoMap,
+    SeveralMaps(usize),
+    PositionHeader,
+    InProgress(Position, char),
+    NotACell(Position, char),
+    NotARow,
+    Ragged { row: usize, found: usize, expected: usize },
+    WrongSize { stated: Size, found: Size },
+    WrongMines { stated: usize, found: usize },
+    ColumnNumbers,
+    RowNumber(usize),
+    Map(MapError),
+}
+
+/// What one way of reading a file has found so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Report {
+    causes: Vec<Cause>,
+    unlisted: usize,
+    remarks: Vec<Remark>,
+}
+
+impl Report {
+    /// Past this, the file is not what it was taken for, and a longer list would not help.
+    const MOST_LISTED: usize = 200;
+
+    /// Records `problem` against the text of `line`.
+    pub fn blame(&mut self, line: Line, problem: Problem) {
+        if self.causes.len() < Self::MOST_LISTED {
+            self.causes.push(Cause { place: Some((line.number, excerpt(line.text))), problem });
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        self.remarks.push(remark);
+    }
+
+    pub fn skip_title(&mut self, title: Line) {
+        self.remarks.insert(0, Remark::Title { line: title.number, text: excerpt(title.text) });
+    }
+
+    pub fn faults(&self) -> usize {
+        self.causes.len() + self.unlisted
+    }
+
+    /// `value` with its notices if nothing was blamed, or else the refusal.
+    pub fn conclude<T>(self, source: &Source, value: T) -> Result<Loaded<T>, FileError> {
+        if self.faults() > 0 {
+            return Err(self.into_error(source));
+        }
+        let notice = |remark| Notice { file: source.name().to_owned(), remark };
+        Ok(Loaded { value, notices: self.remarks.into_iter().map(notice).collect() })
+    }
+
+    pub fn into_error(self, source: &Source) -> FileError {
+        let Self { mut causes, unlisted, remarks } = self;
+        causes.sort_by_key(|cause| cause.place.as_ref().map(|&(line, _)| line));
+        FileError { file: source.name().to_owned(), causes, unlisted, remarks }
+    }
+}
+
+/// As much of `text` as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    const MOST_CHARS: usize = 72;
+    let mut chars = text.chars().map(|c| if c == '\t' { ' ' } else { c });
+    let shown: String = chars.by_ref().take(MOST_CHARS).collect();
+    if chars.next().is_some() { shown + "…" } else { shown }
+}

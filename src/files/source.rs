@@ -1,0 +1,90 @@
+//! From bytes to text, whichever program saved them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{FileError, Problem};
+
+/// The text of a file, and the name by which messages call it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// The size of the largest file that is read: 16 MiB.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Decodes UTF-8, UTF-16 or Windows-1252, with lines that end in LF, CRLF or CR.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(FileError::new(name, Problem::TooLarge));
+        }
+        let (text, ..) = encoding_of(bytes).decode(bytes);
+        // Old editors pad a file with zeros, or close it with Ctrl-Z.
+        let text = text.trim_end_matches(['\0', '\u{1A}']);
+        if text.contains('\0') {
+            return Err(FileError::new(name, Problem::NotText));
+        }
+        Ok(Self::from_text(name, text))
+    }
+
+    /// Reads to the end, or until there is more than [`Self::MAX_BYTES`].
+    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        let mut limited = reader.take(Self::MAX_BYTES as u64 + 1);
+        limited.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+        Self::from_bytes(name, &bytes)
+    }
+
+    /// Reads the file at `path`.
+    pub fn from_path(path: &Path) -> Result<Self, FileError> {
+        let name = path.to_string_lossy();
+        // Asked first, because Windows calls opening a folder a matter of permissions.
+        if path.is_dir() {
+            return Err(FileError::new(&name, Problem::Folder));
+        }
+        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        Self::from_reader(&name, file)
+    }
+
+    pub(crate) fn from_text(name: &str, text: &str) -> Self {
+        // Joining files leaves byte order marks inside, and pasting leaves zero-width spaces.
+        let visible = text.replace(['\u{FEFF}', '\u{200B}'], "");
+        Self { name: name.to_owned(), text: visible.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    /// The name, as it was given.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, with `\n` for every line end.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// A guess from the content. Decoding lets a byte order mark overrule it.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=127, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> FileError {
+    let problem = match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Problem::Missing,
+        io::ErrorKind::IsADirectory => Problem::Folder,
+        io::ErrorKind::PermissionDenied => Problem::Forbidden,
+        _ => Problem::Unreadable(error.to_string()),
+    };
+    FileError::new(name, problem)
+}
