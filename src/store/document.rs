@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored, replace_file};
 
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_MIB: u64 = 16;
+const MAX_BYTES: u64 = MAX_MIB << 20;
 
 /// The content of one JSON file. Its default is what a missing file holds.
 pub(super) trait Document: Default + Serialize + DeserializeOwned {
@@ -71,6 +72,9 @@ fn load<D: Document>(file: &Path) -> Result<D, StoreError> {
     let text = match read_text(file) {
         Ok(text) => text,
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(D::default()),
+        Err(cause) if cause.kind() == ErrorKind::FileTooLarge => {
+            return Err(StoreError::TooLarge { file: file.into(), limit: MAX_MIB });
+        }
         Err(cause) => return Err(StoreError::Unreadable { file: file.into(), cause }),
     };
     let damaged = |error: serde_json::Error| StoreError::Damaged {

@@ -10,6 +10,8 @@ pub(crate) enum StoreError {
     NoFolder,
     /// The file is there, but cannot be read.
     Unreadable { file: PathBuf, cause: io::Error },
+    /// The file has more than this many MiB, so it is neither read nor changed.
+    TooLarge { file: PathBuf, limit: u64 },
     /// The file could not be written, and is as it was.
     Unsaved { file: PathBuf, cause: io::Error },
     /// The file makes no sense, from this line if one is to blame. It has not been touched.

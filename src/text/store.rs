@@ -17,6 +17,10 @@ messages! {
         es: "No se pudo leer {file}: {cause}.",
         en: "Could not read {file}: {cause}.",
     }
+    store_too_large(file: &str, limit: u64) {
+        es: "El archivo {file} es demasiado grande: el límite es de {limit} MiB.",
+        en: "The file {file} is too large: the limit is {limit} MiB.",
+    }
     store_unsaved(file: &str, cause: &str) {
         es: "No se pudo guardar {file}: {cause}.",
         en: "Could not save {file}: {cause}.",
@@ -47,6 +51,7 @@ impl Localized for StoreError {
             Self::Unreadable { file, cause } => {
                 lang.store_unreadable(&shown(file), &cause.text(lang))
             }
+            Self::TooLarge { file, limit } => lang.store_too_large(&shown(file), *limit),
             Self::Unsaved { file, cause } => lang.store_unsaved(&shown(file), &cause.text(lang)),
             Self::Damaged { file, line: None } => lang.store_damaged(&shown(file)),
             Self::Damaged { file, line: Some(line) } => {
