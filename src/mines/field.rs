@@ -124,6 +124,8 @@ impl Field {
             }
             let Some(at) = spreading.pop() else { return self.open - before };
             pending.extend(self.around(at, Tile::Hidden));
+            // Last in, first out: the flood runs along a row, whose cells lie together in memory.
+            pending.sort_by_key(|near| near.row == at.row);
         }
     }
 }
