@@ -33,7 +33,7 @@ impl Square {
 }
 
 fn zigzag(floor: usize, along: usize, side: usize) -> usize {
-    if floor % 2 == 0 { along } else { side - 1 - along }
+    if floor.is_multiple_of(2) { along } else { side - 1 - along }
 }
 
 impl fmt::Display for Square {

@@ -111,7 +111,8 @@ proptest! {
     fn a_valid_board_gives_back_the_plan_it_was_built_from(
         ends in prop::collection::btree_map(2..40u16, 1..=40u16, 0..8),
     ) {
-        let jump = |(from, to)| if to < from { Jump::snake(from, to) } else { Jump::ladder(from, to) };
+        let jump = |(from, to)|
+            if to < from { Jump::snake(from, to) } else { Jump::ladder(from, to) };
         let plan = plan(1, 40, &ends.into_iter().map(jump).collect::<Vec<_>>());
         prop_assume!(plan.faults().is_empty());
         prop_assert_eq!(SnakesBoard::new(&plan).unwrap().plan(), plan);

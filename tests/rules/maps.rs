@@ -118,7 +118,8 @@ proptest! {
         prop_assert!(!laid.contains(&clear));
         for at in size.positions().filter(|at| !laid.contains(at)) {
             // By distance, so as not to lean on the `neighbours` under test.
-            let touches = |mine: &&Position| mine.row.abs_diff(at.row).max(mine.col.abs_diff(at.col)) == 1;
+            let touches = |mine: &&Position|
+                mine.row.abs_diff(at.row).max(mine.col.abs_diff(at.col)) == 1;
             prop_assert_eq!(symbol(at), b"O12345678"[laid.iter().filter(touches).count()]);
         }
     }

@@ -231,7 +231,8 @@ proptest! {
         let mut game = random(6, 6, 3, Start::Safe, seed);
         for (flags, row, col) in moves {
             let before = game.view().clone();
-            if act(&mut game, if flags { Flag(at(row, col)) } else { Open(at(row, col)) }).is_err() {
+            let action = if flags { Flag } else { Open };
+            if act(&mut game, action(at(row, col))).is_err() {
                 prop_assert_eq!(game.view(), &before);
             }
             let grid = seen(game.view()).concat();

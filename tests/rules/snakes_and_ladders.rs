@@ -221,7 +221,8 @@ proptest! {
     #[test]
     fn a_square_and_its_position_name_each_other(number in 1..=1024u16, spare in 1..9usize) {
         let side = usize::from(number).isqrt() + spare;
-        prop_assert_eq!(Square::at(Square(number).position(side).unwrap(), side), Some(Square(number)));
+        let position = Square(number).position(side).unwrap();
+        prop_assert_eq!(Square::at(position, side), Some(Square(number)));
     }
 
     #[test]
