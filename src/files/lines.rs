@@ -42,9 +42,10 @@ pub(super) fn separates(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'')
 }
 
-/// A spreadsheet saves an empty row as `;;;`.
+/// A spreadsheet saves an empty row as `;;;`, and a paste from a chat comes in Markdown fences.
 fn is_blank(text: &str) -> bool {
-    text.chars().all(separates)
+    let is_fence = |language: &str| language.trim_end().chars().all(char::is_lowercase);
+    text.chars().all(separates) || text.strip_prefix("```").is_some_and(is_fence)
 }
 
 /// `text` in lower case and without accents, for comparing words.

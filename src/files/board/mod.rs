@@ -29,7 +29,10 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
     };
 
     let mut reading = in_best_notation(&lines);
-    if reading.board.is_none() && first.has_letters() && !rest.is_empty() {
+    // Without `Start: 1,64`, a first ladder could pass for the ends of a smaller board.
+    let is_the_ends =
+        reading.has_ends() && Label::split(first.text).0.is_some_and(Label::names_the_ends);
+    if reading.board.is_none() && first.has_letters() && !is_the_ends && !rest.is_empty() {
         let untitled = in_best_notation(rest);
         if untitled.board.is_some() || is_likely_title(first, &reading, &untitled) {
             reading = untitled;

@@ -47,7 +47,7 @@ impl Block {
                 let at = Position::new(row, col);
                 if is_mine(c) || is_safe(c) {
                     matrix[at] = c;
-                } else if !is_covered(c.to_ascii_uppercase()) {
+                } else if !is_covered(c) {
                     report.blame(line, Problem::NotACell(at, c));
                 } else if !std::mem::replace(&mut in_progress, true) {
                     report.blame(line, Problem::InProgress(at, c));

@@ -91,7 +91,11 @@ impl<'a> Content<'a> {
         }
 
         let is_title = |&line: &Line| {
-            let like_a_row = is_row(line) || (widths.is_empty() && is_mostly_cells(line.text));
+            // A slip of the finger may also add a character, as in `M1Ox`.
+            let has_one_extra = widths.contains(&(width(line.text) - 1))
+                && cells(line.text).filter(|&c| !is_cell(c) || c.is_lowercase()).count() == 1;
+            let like_a_row =
+                is_row(line) || has_one_extra || (widths.is_empty() && is_mostly_cells(line.text));
             line.has_letters()
                 && !cells(line.text).all(is_cell)
                 && !like_a_row

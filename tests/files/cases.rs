@@ -1,0 +1,69 @@
+//! Other people's files, in the folder that `LUDOTECA_CASES` names. Skipped where it is unset.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use ludoteca::analysis::Difficulty;
+use ludoteca::files::{Source, read_board, read_map};
+use ludoteca::snakes::{Rules, SnakesBoard};
+use ludoteca::{Board, Lang};
+
+use crate::{assert_refused, maps, said, summary};
+
+fn folder(name: &str) -> Option<PathBuf> {
+    env::var_os("LUDOTECA_CASES").map(|cases| PathBuf::from(cases).join(name))
+}
+
+#[test]
+fn students_boards_give_their_stated_results() {
+    let Some(folder) = folder("boards") else { return };
+    let read = |name| read_board(&Source::from_path(&folder.join(name))?, Rules::default());
+    for (name, expected) in [
+        ("exercise.txt", summary(&SnakesBoard::exercise()).as_str()),
+        ("trailing-bar.txt", "1-64 8>39 31>3 41>22"),
+        ("missing-bar.txt", "1-64 8>39 12>38 31>3"),
+        ("column-first.txt", "1-64 2>30 21>16 29>45 51>1 55>30"),
+    ] {
+        assert_eq!(summary(&read(name).unwrap().value), expected);
+        assert_eq!(said(read(name), Lang::En).contains("<column,row>"), name == "column-first.txt");
+    }
+    let english = "line 3: \"<1,5>,<2,3>\": the ladder 54→45";
+    assert_refused(read("ladder-goes-down.txt"), english, "la escalera 54→45 no sube");
+}
+
+#[test]
+fn replays_have_their_recorded_size_mines_3bv_and_openings() {
+    let Some(folder) = folder("maps") else { return };
+    let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
+    assert!(answers.lines().count() > 1);
+    for line in answers.lines().skip(1) {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let loaded = read_map(&Source::from_path(&folder.join(name)).unwrap()).unwrap();
+        let (size, mines) = (loaded.value.size(), loaded.value.plan().mines());
+        let Difficulty { bbbv, openings, .. } = Difficulty::of(&loaded.value);
+        let found = format!("{}\t{}\t{mines}\t{bbbv}\t{openings}", size.cols, size.rows);
+        assert_eq!(found, expected, "{name}");
+        assert_eq!(loaded.notices, []);
+    }
+}
+
+#[test]
+fn neighbour_counts_are_those_of_exercism() {
+    let Some(folder) = folder("maps") else { return };
+    let json = fs::read(folder.join("exercism-flower-field.json")).unwrap();
+    let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
+    let rows = |grid: &serde_json::Value, between| {
+        let rows: Vec<String> = serde_json::from_value(grid.clone()).unwrap();
+        rows.join(between).replace(' ', "O").replace('*', "M")
+    };
+    let mut playable = 0;
+    for case in json["cases"].as_array().unwrap() {
+        let garden = rows(&case["input"]["garden"], "\n");
+        // A garden with no safe cell is no map.
+        if garden.contains('O') {
+            assert_eq!(maps(&garden), rows(&case["expected"], "/"));
+            playable += 1;
+        }
+    }
+    assert!(playable > 0);
+}
