@@ -177,7 +177,7 @@ fn a_square_from_which_no_token_can_finish_is_refused() {
 #[test]
 fn a_trap_depends_on_the_rules() {
     // Only a third six, which sends the token to the start, gets it out from under these snakes.
-    let text = b"1,40\n30,22|31,22|32,22|33,22|34,22|35,22\n2,40|3,22|4,22|5,22|6,22|7,22";
+    let text = b"1,40\n30,22|31,22|32,22|33,22|34,22|35,22\n2,22|3,22|4,22|5,22|6,22|7,40";
     let source = Source::from_bytes("f.txt", text).unwrap();
     assert!(read_board(&source, Rules::default()).is_ok());
     let no_sixes = Rules { sixes: false, ..Rules::default() };

@@ -74,13 +74,14 @@ pub(super) fn read_sized(
 fn rows_under_header(size: Size, below: &[Line]) -> usize {
     let is_closing =
         |lines: &[Line]| matches!(lines, [only] if stated_size(only.text) == Some(CLOSING));
+    let two_wide = size.cols == 2 && below.first().is_some_and(|row| width(row.text) == 2);
     let ends_here = |at: usize| {
         let rest = &below[at..];
         match rest {
             [next, ..] if at == size.rows && stated_size(next.text).is_some() => true,
             [next, second, ..] if at == size.rows && next.gap > second.gap => true,
             // In a map two cells wide, `0 0` is a row for as long as one is due.
-            _ => opens_map(rest) || (is_closing(rest) && (size.cols != 2 || at > size.rows)),
+            _ => opens_map(rest) || (is_closing(rest) && (!two_wide || at > size.rows)),
         }
     };
     (0..below.len()).find(|&at| ends_here(at)).unwrap_or(below.len())
