@@ -93,3 +93,22 @@ pub fn write_board(board: &SnakesBoard) -> String {
 pub(crate) fn read_squares(line: &str) -> Option<Vec<Square>> {
     Notation::of(line).entries(line).into_iter().map(|entry| entry.square.ok()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_jump_may_be_in_either_notation() {
+        for line in ["31 3", " 31,3 ", "31->3", "31-3", "(31,3)", "<4,1>,<7,2>", "(4,1) (7,2)"] {
+            assert_eq!(read_squares(line), Some(vec![Square(31), Square(3)]), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_typed_line_with_anything_but_squares_gives_none() {
+        for line in ["31 x", "-31 3", "31 99999", "<4,1>,<8,2>"] {
+            assert_eq!(read_squares(line), None, "{line}");
+        }
+    }
+}
