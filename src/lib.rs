@@ -1,10 +1,39 @@
-//! Snakes and Ladders and Minesweeper, as an example of object-oriented Rust.
+//! Serpientes y Escaleras (Snakes and Ladders) and Buscaminas (Minesweeper), as an example of
+//! object-oriented design in Rust.
+//!
+//! The crate has two floors.
+//!
+//! - The **ground floor** is the classroom exercise: the traits [`Game`], [`Board`], [`Cell`],
+//!   [`Die`] and [`Player`], the [`play`] loop, [`GameMenu`], and the rules in [`snakes`] and
+//!   [`mines`]. It knows no terminal, file or language.
+//! - The **upper floor** makes a product of it: [`console`], [`files`], [`record`], [`analysis`]
+//!   and [`cli`]. The ground floor never imports it.
+//!
+//! ```
+//! use ludoteca::console::{App, Console};
+//! use ludoteca::{GameMenu, Lang, Seed};
+//!
+//! // Choose Minesweeper, start a game, and open row 5, column 5.
+//! let (console, transcript) = Console::scripted(Lang::En, "2\n1\n5 5\n");
+//! let data_folder = tempfile::tempdir()?;
+//! GameMenu::standard(App::new(console, data_folder.path()).seeded(Seed(1))).run();
+//!
+//! assert!(transcript.to_string().contains("[05:05] opens"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
-pub mod analysis;
+// The ground floor.
 mod engine;
-pub mod files;
 pub mod mines;
 pub mod snakes;
+
+// The upper floor.
+pub mod analysis;
+pub mod cli;
+pub mod console;
+pub mod files;
+mod locale;
+pub mod record;
 mod store;
 mod text;
 

@@ -1,3 +1,5 @@
 //! The `ludoteca` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    ludoteca::cli::run(std::env::args_os())
+}

@@ -1,5 +1,6 @@
 //! Facts worked out from a board or a field.
 
 mod difficulty;
+pub(crate) mod snakes;
 
 pub use difficulty::Difficulty;

@@ -46,6 +46,8 @@ impl FromStr for Name {
         if text.trim().contains(|c: char| c.is_control() || turns_text_around(c)) {
             return Err(NameError::Control);
         }
+        // Text pasted from a web page brings these along, and they would split a player in two.
+        let text = text.replace(['\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{FEFF}'], "");
         let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         match name.chars().count() {
             0 => Err(NameError::Empty),

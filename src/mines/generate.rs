@@ -18,6 +18,9 @@ pub enum Start {
 }
 
 impl Start {
+    /// Every rule, from the kindest.
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Safe, Self::Any];
+
     /// The cells that must stay clear when the game opens at `first`.
     pub fn keeps_clear(self, plan: MapPlan, first: Position) -> Vec<Position> {
         let block: Vec<_> = plan.size().neighbours(first).chain([first]).collect();

@@ -15,6 +15,11 @@ pub enum Finish {
     Bounce,
 }
 
+impl Finish {
+    /// Every way to finish.
+    pub const ALL: [Self; 3] = [Self::Reach, Self::Exact, Self::Bounce];
+}
+
 /// The rules that the players agree on before they start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 pub(crate) use error::StoreError;
-pub(crate) use ranking::{BestTime, Ranking, Standing, Win};
+pub(crate) use ranking::{Ranking, Win};
 pub(crate) use replace::replace_file;
 pub(crate) use settings::Settings;
 

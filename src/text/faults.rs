@@ -1,5 +1,7 @@
 //! Why a name, a board or a map is refused.
 
+use std::ops::RangeInclusive;
+
 use super::{Lang, Localized, count};
 use crate::engine::{Name, NameError, Position, Size};
 use crate::mines::{MapError, MapPlan};
@@ -74,9 +76,9 @@ messages! {
         en: "under these rules, a token can reach {} {runs} and never finish"
             [if squares.len() == 1 { "square" } else { "squares" }],
     }
-    wrong_seats(seats: usize, limit: usize) {
-        es: "hacen falta de 2 a {limit} jugadores, y hay {seats}",
-        en: "a game takes from 2 to {limit} players, not {seats}",
+    wrong_seats(seats: usize, allowed: &RangeInclusive<usize>) {
+        es: "el número de jugadores debe estar entre {} y {}, y es {seats}" [allowed.start(), allowed.end()],
+        en: "the number of players must be from {} to {}, not {seats}" [allowed.start(), allowed.end()],
     }
     wrong_size(size: Size, limit: usize) {
         es: "un mapa de {}×{} no es posible: las filas y las columnas van de 1 a {limit}"
@@ -155,7 +157,7 @@ impl Localized for BoardFaults {
 impl Localized for StartError {
     fn text(&self, lang: Lang) -> String {
         match self {
-            Self::Seats(seats) => lang.wrong_seats(*seats, Snakes::MAX_PLAYERS),
+            Self::Seats(seats) => lang.wrong_seats(*seats, &(2..=Snakes::MAX_PLAYERS)),
             Self::Board(fault) => fault.text(lang),
         }
     }

@@ -34,9 +34,14 @@ macro_rules! english_errors {
     )*};
 }
 
+mod cli;
+mod console;
 mod faults;
 mod files;
+mod mines;
 mod phrases;
+mod rules;
+mod snakes;
 mod store;
 
 pub(crate) use phrases::{count, printable};

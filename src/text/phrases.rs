@@ -36,6 +36,16 @@ impl Lang {
         }
     }
 
+    /// A cause, as it would follow a colon, made to stand alone.
+    pub(crate) fn sentence(self, cause: &str) -> String {
+        self.capitalized(cause) + "."
+    }
+
+    pub(crate) fn capitalized(self, text: &str) -> String {
+        let mut chars = text.chars();
+        chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    }
+
     /// `value` to `places` decimals, with the language's own decimal mark.
     pub(crate) fn decimal(self, value: f64, places: usize) -> String {
         format!("{value:.places$}").replace('.', self.pick(",", "."))

@@ -1,0 +1,5 @@
+//! Boards for Snakes and Ladders.
+
+mod designer;
+
+pub(crate) use designer::{BoardRequest, DesignError};

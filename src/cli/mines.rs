@@ -1,0 +1,133 @@
+//! `ludoteca mines …`.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command};
+
+use super::args::{file, number, open, option, word};
+use super::{Blame, Failure};
+use crate::console::mines::{self, MapJson, centre, describe_map, parse_position};
+use crate::console::roster::parse_name;
+use crate::console::{App, View};
+use crate::engine::Size;
+use crate::files::{BuiltIn, FileError, Loaded, Source, read_map, read_maps, write_map};
+use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::record::{MapSource, level_word, start_word};
+use crate::text::Lang;
+
+const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
+
+pub(super) fn command(lang: Lang) -> Command {
+    let map = || file("map", BuiltIn::maps(), lang);
+    let play = Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
+        map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
+        option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
+    ]);
+    let show = Command::new("show").about(lang.about_mines_show()).arg(map().required(true));
+    let new = Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
+        option("first", "3:9", lang.about_first(), move |text| {
+            parse_position(text).ok_or_else(|| lang.type_row_and_column())
+        }),
+        number("count", lang.about_count(), 1..=u32::MAX, lang),
+    ]);
+    Command::new("mines")
+        .about(lang.mines_title())
+        .subcommand_required(true)
+        .subcommands([play, show, new])
+}
+
+/// The size of a random map, and how its first opening is protected.
+pub(super) fn map_args(lang: Lang) -> [Arg; 5] {
+    let sides = 1..=MapPlan::MAX_SIDE;
+    let level_name = lang.level_title().to_uppercase();
+    [
+        word("level", &level_name, lang.about_level(), &Level::ALL, level_word, lang)
+            .conflicts_with_all(CUSTOM_SIZE),
+        number("rows", lang.about_rows(), sides.clone(), lang).requires_all(["cols", "mines"]),
+        number("cols", lang.about_cols(), sides, lang).requires_all(["rows", "mines"]),
+        number("mines", lang.about_mines(), 0..=MapPlan::MAX_SIDE.pow(2), lang)
+            .requires_all(["rows", "cols"]),
+        word("start", &lang.rule_word(), lang.about_start(), &Start::ALL, start_word, lang),
+    ]
+}
+
+pub(super) fn run(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
+    match matches.subcommand() {
+        Some(("play", args)) => play(app, args),
+        Some(("show", args)) => show(app, args),
+        Some(("new", args)) => new(app, args),
+        _ => Err(Failure::Usage(app.console.lang.arguments_not_understood())),
+    }
+}
+
+pub(super) fn plan(args: &ArgMatches, lang: Lang) -> Result<MapPlan, Failure> {
+    match CUSTOM_SIZE.map(|name| args.get_one(name).copied()) {
+        [Some(rows), Some(cols), Some(mines)] => {
+            MapPlan::new(Size::new(rows, cols), mines).or_usage(lang)
+        }
+        _ => Ok(args.get_one("level").unwrap_or(&Level::Beginner).plan()),
+    }
+}
+
+pub(super) fn start(args: &ArgMatches) -> Start {
+    args.get_one("start").copied().unwrap_or_default()
+}
+
+/// What `read` makes of the file that the `map` argument names, if it names one.
+fn load<T>(
+    app: &mut App,
+    args: &ArgMatches,
+    read: fn(&Source) -> Result<Loaded<T>, FileError>,
+) -> Result<Option<T>, Failure> {
+    let lang = app.console.lang;
+    let Some(path) = args.get_one::<PathBuf>("map") else { return Ok(None) };
+    let loaded = open(path, BuiltIn::map, lang).and_then(|source| read(&source)).or_data(lang)?;
+    Ok(Some(app.console.accept(loaded)))
+}
+
+fn play(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let lang = app.console.lang;
+    let map = match load(app, args, read_map)? {
+        Some(board) => MapSource::Given(board),
+        None => MapSource::Random(plan(args, lang)?, start(args)),
+    };
+    let player =
+        args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
+    mines::play(app, &map, player).or_usage(lang)?;
+    Ok(())
+}
+
+fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let scene = app.console.scene();
+    let boards = load(app, args, read_maps)?.unwrap_or_default();
+    print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
+}
+
+fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let lang = app.console.lang;
+    let plan = plan(args, lang)?;
+    let first = args.get_one("first").copied().unwrap_or_else(|| centre(plan.size()));
+    if !plan.size().contains(first) {
+        return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
+    }
+    let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
+    let boards =
+        (0..count).map(|n| Ok(MineBoard::random(plan, start(args), first, seed.nth(n.into()))));
+    print_maps(app, boards, write_map)
+}
+
+/// A line of JSON for each map, or its `text`, with a blank line between two.
+fn print_maps(
+    app: &mut App,
+    boards: impl Iterator<Item = Result<MineBoard, Failure>>,
+    text: impl Fn(&MineBoard) -> String,
+) -> Result<(), Failure> {
+    for (index, board) in boards.enumerate() {
+        match (app.view, board?) {
+            (View::Json, board) => app.console.json(&MapJson::from(&board))?,
+            (_, board) if index == 0 => app.console.show(&text(&board))?,
+            (_, board) => app.console.show(&format!("\n{}", text(&board)))?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Play by typed lines: the exercise's own way, which also suits pipes and screen readers.
+
+use super::clock::Clock;
+use super::scene::BOLD;
+use super::words::Command;
+use super::{Console, ConsoleGame, Pace, Scene};
+use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::text::Localized;
+
+pub(crate) struct LineView<'a> {
+    console: &'a mut Console,
+    clock: Clock,
+    pace: Pace,
+}
+
+impl<'a> LineView<'a> {
+    pub(crate) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
+        Self { console, clock, pace }
+    }
+
+    fn scene<G: ConsoleGame>(&self, session: &Session<G>) -> Scene {
+        self.console.scene_of(session, self.clock.elapsed())
+    }
+
+    fn say_if_any(&mut self, text: &str) -> Result<(), Leave> {
+        if text.is_empty() { Ok(()) } else { self.console.say(text) }
+    }
+
+    /// Draws the board, then says whose turn it is or how the game ended.
+    fn present<G: ConsoleGame>(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let (game, scene) = (session.game(), self.scene(session));
+        if !computer_is_about_to_answer(session) {
+            self.console.show(&format!("\n{}", game.draw(&scene)))?;
+        }
+        match game.status() {
+            Status::Turn(_) if session.players().len() < 2 => Ok(()),
+            Status::Turn(seat) => {
+                let turn = scene.paint(BOLD, scene.lang.turn_of(scene.name(seat)));
+                self.console.say(&format!("\n{turn}"))
+            }
+            _ => self.console.say(&format!("\n{}", game.conclude(&scene))),
+        }
+    }
+
+    /// After a loss there is only one thing left to ask.
+    fn offer_undo<Action>(&mut self) -> Result<Request<Action>, Leave> {
+        let lang = self.console.lang;
+        loop {
+            let line = self.console.prompt(&lang.undo_or_end())?;
+            match Command::parse(&line) {
+                Some(Command::Undo) => return Ok(Request::Undo),
+                Some(Command::Help) => self.console.say(&lang.help_after_loss())?,
+                Some(Command::Quit) => return Err(Leave),
+                _ if line.is_empty() || line == "0" => return Err(Leave),
+                _ => self.console.warn(&lang.game_is_over()),
+            }
+        }
+    }
+}
+
+/// A board drawn between a person's move and the computer's would push both off the screen.
+fn computer_is_about_to_answer<G: ConsoleGame>(session: &Session<G>) -> bool {
+    let Status::Turn(seat) = session.game().status() else { return false };
+    let players = session.players();
+    players.get(seat).is_some_and(|next| !next.is_person()) && players.iter().any(|p| p.is_person())
+}
+
+impl<G: ConsoleGame> Table<G> for LineView<'_> {
+    fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let scene = self.scene(session);
+        self.console.heading(&G::title(scene.lang))?;
+        self.say_if_any(&session.game().introduce(&scene))?;
+        self.console.say(&scene.lang.help_is_there())?;
+        self.present(session)
+    }
+
+    fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
+        let (game, lang) = (session.game(), self.console.lang);
+        if game.status().is_over() {
+            return self.offer_undo();
+        }
+        if let (Pace::Auto, Ok(action)) = (self.pace, game.read("", lang)) {
+            return Ok(Request::Act(action));
+        }
+        loop {
+            let line = self.console.prompt(&game.prompt(lang))?;
+            match Command::parse(&line) {
+                Some(Command::Quit) => return Err(Leave),
+                Some(Command::Undo) => return Ok(Request::Undo),
+                Some(Command::Advice(advice)) if G::ADVICE_IS_HELP => {
+                    return Ok(Request::Advice(advice));
+                }
+                Some(Command::Advice(advice)) => {
+                    self.console.say(&game.advise(advice, &self.scene(session)))?
+                }
+                Some(Command::Help) => self.console.say(&lang.help_in_game(&G::help(lang)))?,
+                Some(Command::Rules) => self.console.say(&G::rules(lang))?,
+                None => match game.read(&line, lang) {
+                    Ok(action) => return Ok(Request::Act(action)),
+                    Err(complaint) => self.console.warn(&complaint),
+                },
+            }
+        }
+    }
+
+    fn tell(
+        &mut self,
+        session: &Session<G>,
+        _: &Step<G::Move>,
+        outcome: &Outcome<G::Event>,
+    ) -> Result<(), Leave> {
+        let scene = self.scene(session);
+        match outcome {
+            Outcome::Moved(events) => {
+                events.iter().try_for_each(|event| self.say_if_any(&G::narrate(event, &scene)))?;
+            }
+            Outcome::Undone(moves) => self.console.say(&scene.lang.undone(*moves))?,
+            Outcome::Advised(advice) => {
+                return self.console.say(&session.game().advise(*advice, &scene));
+            }
+        }
+        self.present(session)
+    }
+
+    fn refuse(&mut self, _: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        self.console.warn(&why.text(self.console.lang));
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! A game in words.
+
+use super::coordinates::parse_action;
+use super::draw::draw_game;
+use crate::analysis::Difficulty;
+use crate::console::{ConsoleGame, Scene};
+use crate::engine::{Game, Status};
+use crate::mines::{Action, Event, Minesweeper};
+use crate::text::Lang;
+
+impl ConsoleGame for Minesweeper {
+    fn title(lang: Lang) -> String {
+        lang.mines_title()
+    }
+
+    fn rules(lang: Lang) -> String {
+        lang.mines_rules()
+    }
+
+    fn help(lang: Lang) -> String {
+        lang.mines_help()
+    }
+
+    fn introduce(&self, scene: &Scene) -> String {
+        format!("{} {}", scene.lang.map_summary(self.view().plan()), scene.lang.how_to_open())
+    }
+
+    fn draw(&self, scene: &Scene) -> String {
+        draw_game(self, scene)
+    }
+
+    fn prompt(&self, lang: Lang) -> String {
+        lang.ask_cell()
+    }
+
+    fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
+        parse_action(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
+    }
+
+    fn narrate(event: &Event, scene: &Scene) -> String {
+        let lang = scene.lang;
+        match *event {
+            Event::Laid { designed: false } => String::new(),
+            Event::Laid { designed: true } => lang.laid_without_guesses(),
+            Event::Opened(at, cells) => lang.opened(at, cells),
+            Event::Flagged(at) => lang.flagged(at),
+            Event::Unflagged(at) => lang.unflagged(at),
+            Event::Exploded { opened, mine, .. } if opened == mine => lang.stepped_on(mine),
+            Event::Exploded { opened, mine, ref wrong_flags } => {
+                lang.misled_by(opened, mine, wrong_flags)
+            }
+        }
+    }
+
+    fn conclude(&self, scene: &Scene) -> String {
+        let lang = scene.lang;
+        match (self.status(), self.revealed()) {
+            (Status::Won(_), Some(board)) => {
+                let figures =
+                    lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);
+                format!("{}\n{figures}", lang.cleared())
+            }
+            _ => lang.exploded(),
+        }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.view().opened() > 0 && !self.status().is_over()
+    }
+}

@@ -1,0 +1,49 @@
+//! The ranking on screen.
+
+use super::wrap::{columns, pad};
+use super::{Console, ConsoleGame};
+use crate::engine::{Leave, Name};
+use crate::mines::Level;
+use crate::record::{Recordable, level_word};
+use crate::store::Ranking;
+use crate::text::Localized;
+
+/// The three best players of `G`, and its best times if it has any.
+pub(crate) fn show<G: ConsoleGame + Recordable>(
+    console: &mut Console,
+    ranking: &Ranking,
+) -> Result<(), Leave> {
+    let lang = console.lang;
+    console.heading(&lang.top_three_of(&G::title(lang)))?;
+    let top = ranking.top(G::ID);
+    if top.is_empty() {
+        console.say(&lang.nobody_has_won())?;
+    }
+    podium(console, top.iter().map(|standing| (&standing.name, lang.games_won(standing.wins))))?;
+
+    for level in Level::ALL {
+        let times = ranking.best_times(G::ID, level_word(level));
+        if !times.is_empty() {
+            console.say(&format!("\n{}", lang.best_times_of(&level.text(lang))))?;
+            let seconds = |time: f64| format!("{} s", lang.decimal(time, 2));
+            podium(
+                console,
+                times.iter().map(|best| (&best.name, seconds(best.time.as_secs_f64()))),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn podium<'a>(
+    console: &mut Console,
+    rows: impl Iterator<Item = (&'a Name, String)>,
+) -> Result<(), Leave> {
+    let rows: Vec<_> = rows.collect();
+    let width = rows.iter().map(|(name, _)| columns(name.as_str())).max().unwrap_or(0);
+    let places = console.lang.pick(["1.º", "2.º", "3.º"], ["1st", "2nd", "3rd"]);
+    for (place, (name, score)) in places.iter().zip(rows) {
+        console.show(&format!("  {place}  {}  {score}", pad(name.as_str(), width)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! The game's own menu.
+
+use super::{SnakesOptions, create, describe_board};
+use crate::console::game_menu::{Item, Submenu, offer};
+use crate::console::paths::shown;
+use crate::console::roster::Roster;
+use crate::console::{App, Pace};
+use crate::engine::Leave;
+use crate::files::{BuiltIn, Source, read_board, read_maps, write_board};
+use crate::record::{Dice, parse_faces};
+use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
+use crate::text::{Lang, Localized};
+
+pub(crate) struct SnakesMenu {
+    options: SnakesOptions,
+    /// `None` for the exercise's board, whose name depends on the language.
+    board_name: Option<String>,
+    roster: Roster,
+}
+
+impl Default for SnakesMenu {
+    fn default() -> Self {
+        let board = SnakesBoard::exercise();
+        let options =
+            SnakesOptions { board, rules: Rules::default(), dice: Dice::Fair, pace: Pace::Wait };
+        Self { options, board_name: None, roster: Roster::default() }
+    }
+}
+
+impl Submenu for SnakesMenu {
+    type Game = Snakes;
+
+    fn items(&self, lang: Lang) -> Vec<Item<Self>> {
+        let board_name = self.board_name.clone().unwrap_or_else(|| lang.exercise_board());
+        vec![
+            (lang.play_entry(), Self::play),
+            (lang.create_board_entry(), Self::create),
+            (lang.load_board_entry(), Self::load),
+            (lang.see_board_entry(&board_name), Self::show),
+            (lang.save_board_entry(), Self::save),
+            (lang.snakes_options_entry(), Self::change_options),
+            (lang.rules_entry(), Self::show_rules),
+            (lang.top_three_entry(), Self::show_scores),
+        ]
+    }
+}
+
+impl SnakesMenu {
+    fn play(&mut self, app: &mut App) -> Result<(), Leave> {
+        let entrants = self.roster.ask::<Snakes>(&mut app.console)?;
+        self.choose_finish(app)?;
+        app.with_rematches(|app| self.options.play(app, entrants.clone()))
+    }
+
+    fn create(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.console.lang;
+        self.options.board = create::ask(app, self.options.rules)?;
+        self.board_name = Some(lang.unsaved_board());
+        self.show(app)?;
+        if app.console.confirm(&lang.save_it(), true)? {
+            self.save(app)?;
+        }
+        if app.console.confirm(&lang.play_it_now(), true)? { self.play(app) } else { Ok(()) }
+    }
+
+    fn load(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (title, rules) = (app.console.lang.load_board_entry(), self.options.rules);
+        let read = |source: &Source| read_board(source, rules);
+        // A faulty board is still listed, so that choosing it explains its faults.
+        let is_no_map = |source: &Source| read(source).is_ok() || read_maps(source).is_err();
+        let (name, board) =
+            app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_no_map, read)?;
+        (self.board_name, self.options.board) = (Some(name), board);
+        self.show(app)
+    }
+
+    fn show(&mut self, app: &mut App) -> Result<(), Leave> {
+        app.console
+            .show(&format!("\n{}", describe_board(&self.options.board, &app.console.scene())))
+    }
+
+    fn save(&mut self, app: &mut App) -> Result<(), Leave> {
+        let default_name = app.console.lang.default_board_file();
+        let path = app.console.save(&write_board(&self.options.board), &default_name)?;
+        self.board_name = Some(shown(&path));
+        Ok(())
+    }
+
+    fn change_options(&mut self, app: &mut App) -> Result<(), Leave> {
+        offer(self, app, &app.console.lang.snakes_options_entry(), |menu, lang| {
+            let SnakesOptions { rules, dice, pace, .. } = &menu.options;
+            vec![
+                (lang.finish_entry(&rules.finish.text(lang)), Self::choose_finish),
+                (lang.sixes_entry(&lang.yes_no(rules.sixes)), Self::toggle_sixes),
+                (lang.die_entry(&dice.text(lang)), Self::choose_die),
+                (lang.auto_entry(&lang.yes_no(*pace == Pace::Auto)), Self::toggle_pace),
+            ]
+        })
+    }
+
+    fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, finish) = (app.console.lang, &mut self.options.rules.finish);
+        *finish = app.console.pick(&lang.finish_title(), &Finish::ALL, finish, |finish| {
+            lang.capitalized(&finish.text(lang))
+        })?;
+        Ok(())
+    }
+
+    fn toggle_sixes(&mut self, _: &mut App) -> Result<(), Leave> {
+        self.options.rules.sixes ^= true;
+        Ok(())
+    }
+
+    fn toggle_pace(&mut self, _: &mut App) -> Result<(), Leave> {
+        self.options.pace = if self.options.pace == Pace::Auto { Pace::Wait } else { Pace::Auto };
+        Ok(())
+    }
+
+    fn choose_die(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.console.lang;
+        let kinds = [Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
+        let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
+        self.options.dice =
+            match app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)? {
+                Dice::Script(_) => {
+                    Dice::Script(app.console.ask(&lang.ask_script(), "", |typed| {
+                        parse_faces(typed).ok_or_else(|| lang.type_a_script())
+                    })?)
+                }
+                dice => dice,
+            };
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! Minesweeper as text.
+
+use std::ops::RangeInclusive;
+
+use super::{Recordable, Setup, SetupError, from_word};
+use crate::engine::{Board, Matrix, Position, Size};
+use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Move, Start};
+
+/// Where a game's map comes from.
+#[derive(Clone, Debug)]
+pub(crate) enum MapSource {
+    /// The first opening lays it at random.
+    Random(MapPlan, Start),
+    /// It is there before the first move.
+    Given(MineBoard),
+}
+
+impl MapSource {
+    pub(crate) fn write_into(&self, setup: Setup) -> Setup {
+        match self {
+            Self::Random(plan, start) => setup
+                .with("size", format!("{}x{}", plan.size().rows, plan.size().cols))
+                .with("mines", plan.mines())
+                .with("start", start_word(*start)),
+            Self::Given(board) => setup.with("map", write_layout(board)),
+        }
+    }
+
+    fn read(setup: &Setup) -> Result<Self, SetupError> {
+        if setup.get("map").is_some() {
+            return setup.parse("map", read_layout).map(Self::Given);
+        }
+        let size = setup.parse("size", |text| {
+            let (rows, cols) = text.split_once('x')?;
+            Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
+        })?;
+        MapPlan::new(size, 0).map_err(|error| SetupError::new("size", &error))?;
+        let mines = setup.parse("mines", |text| text.parse().ok())?;
+        let plan = MapPlan::new(size, mines).map_err(|error| SetupError::new("mines", &error))?;
+        let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
+        Ok(Self::Random(plan, start))
+    }
+}
+
+pub(crate) fn start_word(start: Start) -> &'static str {
+    match start {
+        Start::Opening => "opening",
+        Start::Safe => "safe",
+        Start::Any => "any",
+    }
+}
+
+pub(crate) fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "beginner",
+        Level::Intermediate => "intermediate",
+        Level::Expert => "expert",
+    }
+}
+
+/// A map on one line: `*../...` has a mine in the corner of two rows of three.
+fn write_layout(board: &MineBoard) -> String {
+    let mut text = String::new();
+    for at in board.size().positions() {
+        if at.col == 0 && at.row > 0 {
+            text.push('/');
+        }
+        text.push(if board.explodes(at) { '*' } else { '.' });
+    }
+    text
+}
+
+fn read_layout(text: &str) -> Option<MineBoard> {
+    let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows.first()?.len());
+    let is_row =
+        |row: &&[u8]| row.len() == size.cols && row.iter().all(|cell| b"*.".contains(cell));
+    if !rows.iter().all(is_row) {
+        return None;
+    }
+    MineBoard::from_mines(&Matrix::from_fn(size, |at| rows[at.row][at.col] == b'*')).ok()
+}
+
+impl Recordable for Minesweeper {
+    const ID: &'static str = "mines";
+    const SEATS: RangeInclusive<usize> = 1..=1;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        Ok(match MapSource::read(setup)? {
+            MapSource::Random(plan, start) => Self::new(plan, start, setup.seed()),
+            MapSource::Given(board) => Self::on(board),
+        })
+    }
+
+    fn write_move(mv: &Move) -> String {
+        let line = |verb, at: &Position| format!("{verb} {} {}", at.row + 1, at.col + 1);
+        match mv {
+            Move::Open(at) => line("open", at),
+            Move::Flag(at) => line("flag", at),
+            Move::Lay { at, board, designed } => {
+                let kind = if *designed { "no-guess-map" } else { "map" };
+                format!("{} {kind} {}", line("open", at), write_layout(board))
+            }
+        }
+    }
+
+    fn read_move(text: &str) -> Option<Move> {
+        let words: Vec<_> = text.split_whitespace().take(6).collect();
+        let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
+        let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+        let at = Position::new(index(row)?, index(col)?);
+        match (*verb, rest) {
+            ("open", []) => Some(Move::Open(at)),
+            ("flag", []) => Some(Move::Flag(at)),
+            ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
+                Some(Move::Lay { at, board: read_layout(layout)?, designed: kind != "map" })
+            }
+            _ => None,
+        }
+    }
+}

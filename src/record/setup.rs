@@ -1,0 +1,113 @@
+//! All that is needed to begin a game: its players, its seed and its own options.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::{Name, Seed};
+use crate::text::{Lang, Localized, printable};
+
+/// Somebody who is about to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    /// A person at the keyboard.
+    Person(Name),
+    /// The game's own [computer player](super::Recordable::computer).
+    Computer(Name),
+}
+
+impl Entrant {
+    /// What they are called.
+    pub fn name(&self) -> &Name {
+        let (Self::Person(name) | Self::Computer(name)) = self;
+        name
+    }
+}
+
+/// All that is needed to begin a game, and so the head of its record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    seed: Seed,
+    entrants: Vec<Entrant>,
+    pub(super) options: Vec<(String, String)>,
+}
+
+impl Setup {
+    /// A setup with no options.
+    pub fn new(seed: Seed, entrants: Vec<Entrant>) -> Self {
+        Self { seed, entrants, options: Vec::new() }
+    }
+
+    /// Adds an option of the game's own. The `key` is one word, and the `value` one line.
+    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+        let key = printable(key).replace(char::is_whitespace, "-");
+        self.options.push((key, printable(value.to_string().trim())));
+        self
+    }
+
+    /// The seed for all of the game's chance.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The players, by seat.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// The value of the option `key`, if it is there.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    /// Reads the option `key` with `parse`, failing if it is missing or makes no sense.
+    pub fn parse<T>(
+        &self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, SetupError> {
+        let value = self
+            .get(key)
+            .ok_or_else(|| SetupError::worded(key, |lang| lang.option_missing(key)))?;
+        parse(value).ok_or_else(|| SetupError::worded(key, |lang| lang.option_garbled(key)))
+    }
+
+    pub(crate) fn check_entrants(&self, seats: RangeInclusive<usize>) -> Result<(), SetupError> {
+        let given = self.entrants.len();
+        if !seats.contains(&given) {
+            return Err(SetupError::worded("player", |lang| lang.wrong_seats(given, &seats)));
+        }
+        let names: Vec<_> = self.entrants.iter().map(Entrant::name).collect();
+        match (0..given).find(|&seat| names[..seat].contains(&names[seat])) {
+            Some(seat) => Err(SetupError::worded("player", |lang| lang.name_taken(names[seat]))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Why a [`Setup`] gives no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupError {
+    pub(super) key: String,
+    spanish: String,
+    english: String,
+}
+
+impl SetupError {
+    /// Blames the option `key`, so that a damaged record can be refused by its line.
+    pub fn new(key: &str, cause: &dyn Localized) -> Self {
+        Self::worded(key, |lang| cause.text(lang))
+    }
+
+    pub(super) fn worded(key: &str, words: impl Fn(Lang) -> String) -> Self {
+        Self { key: key.to_owned(), spanish: words(Lang::Es), english: words(Lang::En) }
+    }
+
+    pub(super) fn no_computer() -> Self {
+        Self::worded("computer", Lang::no_computer_player)
+    }
+}
+
+impl Localized for SetupError {
+    fn text(&self, lang: Lang) -> String {
+        lang.pick(&self.spanish, &self.english).clone()
+    }
+}
