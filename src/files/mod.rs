@@ -1,4 +1,4 @@
-//! Reading and writing boards and maps, as people really save and type them.
+//! Reading and writing boards, maps and positions, as people really save and type them.
 //!
 //! Bytes are decoded into a [`Source`]. A reader turns that into a [`Loaded`] value, with a
 //! [`Notice`] of each guess that it made, or into a [`FileError`] that lists every cause.
@@ -17,6 +17,7 @@ mod board;
 mod built_in;
 mod lines;
 mod map;
+mod position;
 mod report;
 mod source;
 
@@ -24,6 +25,7 @@ pub(crate) use board::read_squares;
 pub use board::{read_board, write_board};
 pub use built_in::BuiltIn;
 pub use map::{read_map, read_maps, write_map};
+pub use position::Positions;
 pub(crate) use report::{Cause, Problem, Remark};
 pub use report::{FileError, Loaded, Notice};
 pub use source::Source;

@@ -1,6 +1,5 @@
 //! What a reader has to say: why it refused a file, or what it guessed in order to accept it.
 
-use super::Source;
 use super::lines::Line;
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
@@ -9,7 +8,7 @@ use crate::snakes::{BoardFault, Square};
 /// What a file held, and what its owner should be told about how it was read.
 #[derive(Clone, Debug)]
 pub struct Loaded<T> {
-    /// The board or the map.
+    /// The board, the map or the position.
     pub value: T,
     /// Usually none.
     pub notices: Vec<Notice>,
@@ -30,6 +29,8 @@ pub(crate) enum Remark {
     Swapped { snakes: u32, ladders: u32 },
     SeveralMaps(usize),
     JoinedBlocks(usize),
+    SeveralPositions(usize),
+    JoinedPosition(usize),
 }
 
 /// Why a file is refused: a line of text for each cause.
@@ -91,6 +92,13 @@ pub(crate) enum Problem {
     ColumnNumbers,
     RowNumber(usize),
     Map(MapError),
+    // A position.
+    NoPosition,
+    MinesNeeded,
+    MinesDiffer { stated: usize, given: usize },
+    NotATile(Position, char),
+    ShowsMine(Position, char),
+    OutsidePosition,
 }
 
 /// What one way of reading a file has found so far.
@@ -127,18 +135,18 @@ impl Report {
     }
 
     /// `value` with its notices if nothing was blamed, or else the refusal.
-    pub fn conclude<T>(self, source: &Source, value: T) -> Result<Loaded<T>, FileError> {
+    pub fn conclude<T>(self, file: &str, value: T) -> Result<Loaded<T>, FileError> {
         if self.faults() > 0 {
-            return Err(self.into_error(source));
+            return Err(self.into_error(file));
         }
-        let notice = |remark| Notice { file: source.name().to_owned(), remark };
+        let notice = |remark| Notice { file: file.to_owned(), remark };
         Ok(Loaded { value, notices: self.remarks.into_iter().map(notice).collect() })
     }
 
-    pub fn into_error(self, source: &Source) -> FileError {
+    pub fn into_error(self, file: &str) -> FileError {
         let Self { mut causes, unlisted, remarks } = self;
         causes.sort_by_key(|cause| cause.place.as_ref().map(|&(line, _)| line));
-        FileError { file: source.name().to_owned(), causes, unlisted, remarks }
+        FileError { file: file.to_owned(), causes, unlisted, remarks }
     }
 }
 

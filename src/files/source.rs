@@ -8,6 +8,12 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{FileError, Problem};
 
+/// Old editors pad a file with zeros, or close it with Ctrl-Z.
+pub(super) const PADDING: [char; 2] = ['\0', '\u{1A}'];
+
+/// Joining files leaves byte order marks inside, and pasting leaves zero-width spaces.
+pub(super) const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
+
 /// The text of a file, and the name by which messages call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -25,8 +31,7 @@ impl Source {
             return Err(FileError::new(name, Problem::TooLarge));
         }
         let (text, ..) = encoding_of(bytes).decode(bytes);
-        // Old editors pad a file with zeros, or close it with Ctrl-Z.
-        let text = text.trim_end_matches(['\0', '\u{1A}']);
+        let text = text.trim_end_matches(PADDING);
         if text.contains('\0') {
             return Err(FileError::new(name, Problem::NotText));
         }
@@ -37,24 +42,19 @@ impl Source {
     pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
         let mut limited = reader.take(Self::MAX_BYTES as u64 + 1);
-        limited.read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+        limited
+            .read_to_end(&mut bytes)
+            .map_err(|error| FileError::new(name, problem_of(&error)))?;
         Self::from_bytes(name, &bytes)
     }
 
     /// Reads the file at `path`.
     pub fn from_path(path: &Path) -> Result<Self, FileError> {
-        let name = path.to_string_lossy();
-        // Asked first, because Windows calls opening a folder a matter of permissions.
-        if path.is_dir() {
-            return Err(FileError::new(&name, Problem::Folder));
-        }
-        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        Self::from_reader(&name, file)
+        Self::from_reader(&path.to_string_lossy(), open(path)?)
     }
 
     pub(crate) fn from_text(name: &str, text: &str) -> Self {
-        // Joining files leaves byte order marks inside, and pasting leaves zero-width spaces.
-        let visible = text.replace(['\u{FEFF}', '\u{200B}'], "");
+        let visible = text.replace(INVISIBLE, "");
         Self { name: name.to_owned(), text: visible.replace("\r\n", "\n").replace('\r', "\n") }
     }
 
@@ -69,8 +69,19 @@ impl Source {
     }
 }
 
+/// Opens the file at `path`, unless it is known to be over the limit.
+pub(super) fn open(path: &Path) -> Result<File, FileError> {
+    let refusal = |problem| FileError::new(&path.to_string_lossy(), problem);
+    match path.metadata() {
+        // Asked first, because Windows calls opening a folder a matter of permissions.
+        Ok(about) if about.is_dir() => Err(refusal(Problem::Folder)),
+        Ok(about) if about.len() > Source::MAX_BYTES as u64 => Err(refusal(Problem::TooLarge)),
+        _ => File::open(path).map_err(|error| refusal(problem_of(&error))),
+    }
+}
+
 /// A guess from the content. Decoding lets a byte order mark overrule it.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=127, 0, 1..=255, 0, ..] => UTF_16LE,
         [0, 1..=127, 0, 1..=255, ..] => UTF_16BE,
@@ -79,12 +90,11 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-fn unreadable(name: &str, error: &io::Error) -> FileError {
-    let problem = match error.kind() {
+pub(super) fn problem_of(error: &io::Error) -> Problem {
+    match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Problem::Missing,
         io::ErrorKind::IsADirectory => Problem::Folder,
         io::ErrorKind::PermissionDenied => Problem::Forbidden,
         _ => Problem::Unreadable(error.to_string()),
-    };
-    FileError::new(name, problem)
+    }
 }

@@ -11,7 +11,7 @@ english_errors!(FileError);
 messages! {
     file_line(file: &str, line: u32, text: &str) {
         es: "{file}, línea {line}: «{text}»",
-        en: "{file}, line {line}: \"{text}\"",
+        en: "{file}, line {line}: '{text}'",
     }
     file_more_faults(more: usize) {
         es: "y {} más" [count(more, "error", "errores")],
@@ -43,7 +43,7 @@ messages! {
     }
     file_title_skipped(line: u32, text: &str) {
         es: "se omite la línea {line}, que parece un título: «{text}»",
-        en: "skipped line {line}, which looks like a title: \"{text}\"",
+        en: "skipped line {line}, which looks like a title: '{text}'",
     }
 }
 
@@ -119,12 +119,12 @@ messages! {
         es: "los {blocks} bloques de filas se leen como un solo mapa; \
              si son varios, pon una línea «filas columnas» sobre cada uno",
         en: "the {blocks} blocks of rows are read as one map; \
-             if they are several, put a line \"rows cols\" above each",
+             if they are several, put a line 'rows cols' above each",
     }
     map_file_text_around(lines: usize, first: u32, text: &str) {
         es: "se omite el texto que rodea la cuadrícula ({}), desde la línea {first}: «{text}»"
             [count(lines, "línea", "líneas")],
-        en: "skipped the text around the grid ({}), from line {first}: \"{text}\""
+        en: "skipped the text around the grid ({}), from line {first}: '{text}'"
             [count(lines, "line", "lines")],
     }
     map_file_position_header() {
@@ -134,14 +134,14 @@ messages! {
     map_file_in_progress(at: Position, cell: &str) {
         es: "la «{cell}» de la fila {}, columna {} es una celda oculta o una bandera: \
              esto es una partida en curso, no un mapa" [at.row + 1, at.col + 1],
-        en: "the \"{cell}\" at row {}, column {} is a hidden cell or a flag: \
+        en: "the '{cell}' at row {}, column {} is a hidden cell or a flag: \
              this is a game in progress, not a map" [at.row + 1, at.col + 1],
     }
     map_file_not_a_cell(at: Position, cell: &str) {
         es: "«{cell}», en la fila {}, columna {}, no es una celda: \
              una mina es M o *, y las demás son O, un punto o una cifra de 0 a 8"
             [at.row + 1, at.col + 1],
-        en: "\"{cell}\" at row {}, column {} is not a cell: \
+        en: "'{cell}' at row {}, column {} is not a cell: \
              a mine is M or *, and the rest are O, a dot or a digit from 0 to 8"
             [at.row + 1, at.col + 1],
     }
@@ -176,6 +176,53 @@ messages! {
     map_file_row_number(expected: usize) {
         es: "aquí va la fila {expected}, con su número delante",
         en: "row {expected} belongs here, with its number in front",
+    }
+}
+
+// Position files.
+messages! {
+    position_file_empty() {
+        es: "el archivo está vacío o solo tiene comentarios: no hay ninguna posición",
+        en: "the file is empty or has only comments: there is no position in it",
+    }
+    position_file_mines_needed() {
+        es: "falta el número total de minas: indícalo con --mines",
+        en: "the total number of mines is missing: give it with --mines",
+    }
+    position_file_mines_differ(stated: usize, given: usize) {
+        es: "la cabecera indica {}, pero --mines indica {given}" [count(stated, "mina", "minas")],
+        en: "the header says {}, but --mines says {given}" [count(stated, "mine", "mines")],
+    }
+    position_file_not_a_tile(at: Position, cell: &str) {
+        es: "«{cell}», en la fila {}, columna {}, no es una celda: \
+             una oculta es H o X, una bandera es F, y las abiertas son O o una cifra de 0 a 8"
+            [at.row + 1, at.col + 1],
+        en: "'{cell}' at row {}, column {} is not a cell: \
+             a hidden one is H or X, a flag is F, and an open one is O or a digit from 0 to 8"
+            [at.row + 1, at.col + 1],
+    }
+    position_file_shows_mine(at: Position, cell: &str) {
+        es: "«{cell}», en la fila {}, columna {}, es una mina a la vista: \
+             esto es un mapa o una partida perdida, no una partida en curso"
+            [at.row + 1, at.col + 1],
+        en: "'{cell}' at row {}, column {} is a mine in plain view: \
+             this is a map or a lost game, not a game in progress" [at.row + 1, at.col + 1],
+    }
+    position_file_outside() {
+        es: "la línea queda fuera de toda posición: cada una es una cabecera \
+             COLUMNASxFILASxMINAS y tantas filas como esta indica",
+        en: "the line is outside any position: each is a header \
+             COLSxROWSxMINES and as many rows as that says",
+    }
+    position_file_several(positions: usize) {
+        es: "el archivo contiene {positions} posiciones",
+        en: "the file holds {positions} positions",
+    }
+    position_file_joined(blocks: usize) {
+        es: "los {blocks} bloques de filas se leen como una sola posición; \
+             si son varias, pon una línea COLUMNASxFILASxMINAS sobre cada una",
+        en: "the {blocks} blocks of rows are read as one position; \
+             if they are several, put a line COLSxROWSxMINES above each",
     }
 }
 
@@ -248,6 +295,8 @@ impl Localized for Remark {
             Self::Swapped { snakes, ladders } => lang.board_file_swapped(snakes, ladders),
             Self::SeveralMaps(maps) => lang.map_file_several(maps),
             Self::JoinedBlocks(blocks) => lang.map_file_joined(blocks),
+            Self::SeveralPositions(positions) => lang.position_file_several(positions),
+            Self::JoinedPosition(blocks) => lang.position_file_joined(blocks),
         }
     }
 }
@@ -284,6 +333,12 @@ impl Localized for Problem {
             Self::ColumnNumbers => lang.map_file_column_numbers(),
             Self::RowNumber(expected) => lang.map_file_row_number(expected),
             Self::Map(error) => error.text(lang),
+            Self::NoPosition => lang.position_file_empty(),
+            Self::MinesNeeded => lang.position_file_mines_needed(),
+            Self::MinesDiffer { stated, given } => lang.position_file_mines_differ(stated, given),
+            Self::NotATile(at, cell) => lang.position_file_not_a_tile(at, &shown(cell)),
+            Self::ShowsMine(at, cell) => lang.position_file_shows_mine(at, &shown(cell)),
+            Self::OutsidePosition => lang.position_file_outside(),
         }
     }
 }

@@ -104,7 +104,7 @@ fn a_title_is_skipped_and_named() {
     {
         let text = format!("{title}\n<7,0>,<0,0>\n<4,1>,<7,2>|<2,7>,<5,5>\n<7,7>,<3,6>");
         assert_eq!(board(&text), SMALL);
-        let english = format!("f.txt: skipped line 1, which looks like a title: \"{title}\"");
+        let english = format!("f.txt: skipped line 1, which looks like a title: '{title}'");
         assert_eq!(said(load_board(&text), Lang::En), english);
         let spanish = format!("f.txt: se omite la línea 1, que parece un título: «{title}»");
         assert_eq!(said(load_board(&text), Lang::Es), spanish);

@@ -9,7 +9,7 @@ use crate::{assert_refused, board, load_board};
 fn a_refusal_names_the_file_the_line_the_text_the_squares_and_the_cause() {
     assert_refused(
         load_board("<7,0>,<0,0>\n\n<4,1>,<7,2>\n<7,7>,<3,6>|<1,5>,<2,3>"),
-        "f.txt, line 4: \"<1,5>,<2,3>\": the ladder 54→45 does not go up",
+        "f.txt, line 4: '<1,5>,<2,3>': the ladder 54→45 does not go up",
         "f.txt, línea 4: «<1,5>,<2,3>»: la escalera 54→45 no sube",
     );
 }
@@ -18,15 +18,15 @@ fn a_refusal_names_the_file_the_line_the_text_the_squares_and_the_cause() {
 fn a_position_off_the_board_is_refused() {
     assert_refused(
         load_board("<7,0>,<0,8>"),
-        "\"<0,8>\": the position is off the board",
+        "'<0,8>': the position is off the board",
         "está fuera del tablero",
     );
     assert_refused(
         load_board("<7,0>,<0,0>\n<-1,0>,<7,2>"),
-        "\"<-1,0>\": the position is off",
+        "'<-1,0>': the position is off",
         "«<-1,0>»",
     );
-    assert_refused(load_board("0,100\n16,-6"), "\"-6\": the square is off", "«-6»");
+    assert_refused(load_board("0,100\n16,-6"), "'-6': the square is off", "«-6»");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn no_jump_leads_outside_the_ends() {
 fn two_jumps_cannot_share_a_square() {
     assert_refused(
         load_board("1,64\n9,2\n9,20"),
-        "line 3: \"9,20\": the ladder 9→20 begins on the same",
+        "line 3: '9,20': the ladder 9→20 begins on the same",
         "misma casilla",
     );
 }
@@ -102,15 +102,15 @@ fn jumps_cannot_loop() {
 fn letters_for_numbers_are_refused_and_never_dropped() {
     assert_refused(
         load_board("0,100\n16,6|4O,2"),
-        "\"4O\": this is not a square",
+        "'4O': this is not a square",
         "no es un número de casilla",
     );
-    assert_refused(load_board("0,100\na,b|47,26"), "line 2: \"a\"", "«b»");
-    assert_refused(load_board("0,100\nSnakes: a,b|47,26"), "line 2: \"a\"", "«b»");
-    assert_refused(load_board("0,100\nhello\n1,38"), "line 2: \"hello\"", "«hello»");
+    assert_refused(load_board("0,100\na,b|47,26"), "line 2: 'a'", "«b»");
+    assert_refused(load_board("0,100\nSnakes: a,b|47,26"), "line 2: 'a'", "«b»");
+    assert_refused(load_board("0,100\nhello\n1,38"), "line 2: 'hello'", "«hello»");
     assert_refused(
         load_board("<7,0>,<0,0>\n<a,1>,<7,2>"),
-        "\"<a,1>\": this is not a position",
+        "'<a,1>': this is not a position",
         "no es una posición",
     );
 }
@@ -126,11 +126,7 @@ fn the_first_line_sets_the_notation() {
 
 #[test]
 fn a_title_does_not_hide_the_real_fault() {
-    assert_refused(
-        load_board("Tablero 1\n1,64\n3,31\n8,39"),
-        "line 3: \"3,31\"",
-        "parece un título",
-    );
+    assert_refused(load_board("Tablero 1\n1,64\n3,31\n8,39"), "line 3: '3,31'", "parece un título");
 }
 
 #[test]
@@ -165,13 +161,13 @@ fn an_empty_file_holds_no_board() {
 
 #[test]
 fn a_file_cannot_command_the_terminal() {
-    assert_refused(load_board("0,100\n5,\u{1b}c"), "\"?c\"", "«?c»");
+    assert_refused(load_board("0,100\n5,\u{1b}c"), "'?c'", "«?c»");
 }
 
 #[test]
 fn a_square_from_which_no_token_can_finish_is_refused() {
     let walled_in = load_board("1,20\n10,2|11,2|12,2|13,2|14,2|15,2");
-    assert_refused(walled_in, "line 2: \"10,2\": under these rules", "las casillas 1–9");
+    assert_refused(walled_in, "line 2: '10,2': under these rules", "las casillas 1–9");
 }
 
 #[test]
@@ -201,7 +197,7 @@ fn an_absurd_number_of_causes_is_cut_short_and_counted() {
 #[test]
 fn very_long_offending_text_is_cut_short() {
     let refusal = board(&format!("1,64\n5,{}", "ñ".repeat(5000)));
-    assert!(refusal.contains("ñ…\"") && refusal.len() < 300, "{refusal}");
+    assert!(refusal.contains("ñ…'") && refusal.len() < 300, "{refusal}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use ludoteca::analysis::Difficulty;
-use ludoteca::files::{Source, read_board, read_map};
+use ludoteca::files::{Positions, Source, read_board, read_map};
 use ludoteca::snakes::{Rules, SnakesBoard};
 use ludoteca::{Board, Lang};
 
@@ -27,7 +27,7 @@ fn students_boards_give_their_stated_results() {
         assert_eq!(summary(&read(name).unwrap().value), expected);
         assert_eq!(said(read(name), Lang::En).contains("<column,row>"), name == "column-first.txt");
     }
-    let english = "line 3: \"<1,5>,<2,3>\": the ladder 54→45";
+    let english = "line 3: '<1,5>,<2,3>': the ladder 54→45";
     assert_refused(read("ladder-goes-down.txt"), english, "la escalera 54→45 no sube");
 }
 
@@ -66,4 +66,12 @@ fn neighbour_counts_are_those_of_exercism() {
         }
     }
     assert!(playable > 0);
+}
+
+#[test]
+fn the_expert_positions_are_all_read() {
+    let Some(folder) = folder("positions") else { return };
+    let positions = Positions::from_path(&folder.join("expert.mine"), None).unwrap();
+    let levels: Vec<_> = positions.map(|loaded| loaded.unwrap().value.plan().level()).collect();
+    assert_eq!(levels, [Some(ludoteca::mines::Level::Expert); 150]);
 }

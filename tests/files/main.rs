@@ -1,4 +1,4 @@
-//! Board files and map files: every form that is read, and every refusal.
+//! Board, map and position files: every form that is read, and every refusal.
 
 mod board_forms;
 mod board_refusals;
@@ -6,11 +6,14 @@ mod built_ins;
 mod cases;
 mod map_forms;
 mod map_refusals;
+mod position_forms;
+mod position_refusals;
+mod position_streams;
 mod properties;
 mod sources;
 
-use ludoteca::files::{FileError, Loaded, Source, read_board, read_maps};
-use ludoteca::mines::MineBoard;
+use ludoteca::files::{FileError, Loaded, Positions, Source, read_board, read_maps};
+use ludoteca::mines::{Field, MineBoard, Tile};
 use ludoteca::snakes::{Rules, SnakesBoard};
 use ludoteca::{Board, Lang, Localized};
 
@@ -45,6 +48,29 @@ fn maps(text: &str) -> String {
         Ok(loaded) => loaded.value.iter().map(picture).collect::<Vec<_>>().join(" + "),
         Err(error) => error.to_string(),
     }
+}
+
+fn load_position(text: &str, mines: Option<usize>) -> Result<Loaded<Field>, FileError> {
+    Positions::new("f.txt", text.as_bytes(), mines).next().unwrap()
+}
+
+/// `X1O/F1O:1`: the rows, and the mines in all.
+fn sketch(field: &Field) -> String {
+    let symbol = |tile: &Tile| match *tile {
+        Tile::Hidden => 'X',
+        Tile::Flagged => 'F',
+        Tile::Open(mines) => b"O12345678"[usize::from(mines)].into(),
+    };
+    let rows: Vec<String> =
+        field.tiles().rows().map(|row| row.iter().map(symbol).collect()).collect();
+    format!("{}:{}", rows.join("/"), field.plan().mines())
+}
+
+/// The sketch or the refusal of each position in `bytes`.
+fn positions(bytes: impl AsRef<[u8]>, mines: Option<usize>) -> String {
+    let each = Positions::new("f.txt", bytes.as_ref(), mines)
+        .map(|item| item.map_or_else(|error| error.to_string(), |loaded| sketch(&loaded.value)));
+    each.collect::<Vec<_>>().join(" + ")
 }
 
 /// The notices or the refusal, in `lang`.

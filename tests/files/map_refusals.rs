@@ -8,7 +8,7 @@ use crate::{assert_refused, load_maps, maps};
 fn a_digit_that_disagrees_is_refused_by_row_and_column() {
     assert_refused(
         load_maps("# mine\nM1O\n12O"),
-        "f.txt, line 3: \"12O\": the number at row 2, column 2",
+        "f.txt, line 3: '12O': the number at row 2, column 2",
         "f.txt, línea 3: «12O»: el número de la fila 2, columna 2",
     );
 }
@@ -25,26 +25,26 @@ fn a_ragged_row_is_refused_by_row_and_column() {
 
 #[test]
 fn a_typo_in_the_first_row_is_no_title() {
-    assert_refused(load_maps("*.q\n..."), "\"q\" at row 1, column 3", "fila 1, columna 3");
+    assert_refused(load_maps("*.q\n..."), "'q' at row 1, column 3", "fila 1, columna 3");
     assert_refused(load_maps("*..q\n...\n..."), "row 1 has 4 cells", "la fila 1 tiene 4");
 }
 
 #[test]
 fn a_row_with_a_comment_mark_in_it_is_no_comment() {
-    assert_refused(load_maps("#..\n..."), "\"#\" at row 1, column 1", "fila 1, columna 1");
-    assert_refused(load_maps("*..\n.#.\n..."), "\"#\" at row 2, column 2", "fila 2, columna 2");
+    assert_refused(load_maps("#..\n..."), "'#' at row 1, column 1", "fila 1, columna 1");
+    assert_refused(load_maps("*..\n.#.\n..."), "'#' at row 2, column 2", "fila 2, columna 2");
 }
 
 #[test]
 fn no_cell_has_nine_mines_around_it() {
-    assert_refused(load_maps("*9\n.."), "\"9\" at row 1, column 2", "no es una celda");
+    assert_refused(load_maps("*9\n.."), "'9' at row 1, column 2", "no es una celda");
 }
 
 #[test]
 fn words_among_the_rows_are_refused() {
     assert_refused(
         load_maps("M1O\n11O\nthe end"),
-        "line 3: \"the end\": this is not a row",
+        "line 3: 'the end': this is not a row",
         "no es una fila",
     );
 }
@@ -98,7 +98,7 @@ fn a_game_in_progress_is_no_map() {
 fn the_header_of_a_position_is_no_title() {
     assert_refused(
         load_maps("3x2x1\n000\n000"),
-        "\"3x2x1\": this opens a position",
+        "'3x2x1': this opens a position",
         "una partida en curso",
     );
 }

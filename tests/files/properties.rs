@@ -1,6 +1,6 @@
 //! What holds for any board, any map and any bytes.
 
-use ludoteca::files::{Source, read_board, read_maps, write_board, write_map};
+use ludoteca::files::{Positions, Source, read_board, read_maps, write_board, write_map};
 use ludoteca::mines::{MapPlan, MineBoard, Start};
 use ludoteca::snakes::{BoardPlan, Jump, Rules, SnakesBoard, Square};
 use ludoteca::{Lang, Position, Seed, Size};
@@ -43,7 +43,8 @@ fn any_batch() -> impl Strategy<Value = Vec<MineBoard>> {
 /// Pieces of real files, which get further into a reader than random bytes do.
 fn any_jumble() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "\n~\n~\n~\n\n~ ~,~|~-~->~<~>~(~)~:~#~//~.~0~1~2~7~64~99999999999999999999~M~O~*~X~\
-        é~−~a~<7,0>~0 0~2 2\n~1 1\n~ - 01 02\n~- 0\n1\n~01 ~Board:\n~Width: 2\nHeight: 1\n~Snakes";
+        é~−~a~<7,0>~0 0~2 2\n~1 1\n~ - 01 02\n~- 0\n1\n~01 ~Board:\n~Width: 2\nHeight: 1\n~Snakes~\
+        2x1x1\n~x~H~F~\r";
     vec(select(pieces.split('~').collect::<Vec<_>>()), 0..24).prop_map(|v| v.concat().into_bytes())
 }
 
@@ -99,6 +100,9 @@ proptest! {
         for (refused, text) in [(board.is_err(), said(board, Lang::Es)), (maps.is_err(), said(maps, Lang::En))] {
             prop_assert!(!refused || text.starts_with("f.txt"));
             prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
+        }
+        for position in Positions::new("f.txt", &bytes[..], Some(1)) {
+            prop_assert!(!said(position, Lang::En).contains(|c: char| c.is_control() && c != '\n'));
         }
     }
 }

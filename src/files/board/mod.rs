@@ -42,12 +42,12 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
 
     // Traps come last, so that a file means the same board under any rules.
     let Some(board) = reading.board.take() else {
-        return Err(reading.report.into_error(source));
+        return Err(reading.report.into_error(source.name()));
     };
     if let Err(trap) = rules.check(&board) {
         reading.blame(trap);
     }
-    reading.report.conclude(source, board)
+    reading.report.conclude(source.name(), board)
 }
 
 /// A line such as `-----`, drawn under a title or between sections.

@@ -1,7 +1,5 @@
 //! The rows of one map, checked cell by cell.
 
-use std::collections::BTreeMap;
-
 use super::rows::{cells, is_covered, is_mine, is_mostly_cells, is_safe, width};
 use crate::engine::{Matrix, Position, Size};
 use crate::files::lines::Line;
@@ -95,14 +93,3 @@ impl Block {
 
 /// A cell that could not be read. The numbers around it are given the benefit of the doubt.
 const UNKNOWN: char = '?';
-
-/// The width that most of `rows` have. In a tie, the earlier one's.
-pub(super) fn usual_width(rows: &[Line]) -> usize {
-    let mut votes = BTreeMap::new();
-    for (index, line) in rows.iter().enumerate().rev() {
-        let (count, first) = votes.entry(width(line.text)).or_insert((0, 0));
-        *count += usize::from(is_mostly_cells(line.text));
-        *first = rows.len() - index;
-    }
-    votes.into_iter().max_by_key(|&(_, vote)| vote).map_or(0, |(width, _)| width)
-}

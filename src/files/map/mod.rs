@@ -7,7 +7,7 @@ mod rawvf;
 pub(super) mod rows;
 
 use self::block::Block;
-use self::rows::{Content, is_position_header};
+use self::rows::{Content, position_header};
 use super::report::Report;
 use super::{FileError, Loaded, Problem, Remark, Source};
 use crate::engine::Board;
@@ -52,7 +52,7 @@ fn read_blocks(source: &Source) -> Result<Loaded<Vec<Block>>, FileError> {
     if blocks.len() > 1 && report.faults() == 0 {
         report.remark(Remark::SeveralMaps(blocks.len()));
     }
-    report.conclude(source, blocks)
+    report.conclude(source.name(), blocks)
 }
 
 fn read_any_form(content: Content, report: &mut Report) -> Vec<Block> {
@@ -65,13 +65,13 @@ fn read_any_form(content: Content, report: &mut Report) -> Vec<Block> {
     if let [title] = *title {
         report.skip_title(title);
     }
-    if let Some(&header) = lines.first().filter(|line| is_position_header(line.text)) {
+    if let Some(&header) = lines.first().filter(|line| position_header(line.text).is_some()) {
         report.blame(header, Problem::PositionHeader);
         return Vec::new();
     }
     match printed::grids(lines, report) {
         Some(grids) => {
-            grids.iter().filter_map(|grid| Block::read(&grid.rows, grid.cols, report)).collect()
+            grids.iter().filter_map(|grid| Block::read(&grid.rows(), grid.cols, report)).collect()
         }
         None => plain::read(lines, report),
     }

@@ -1,7 +1,7 @@
 //! Plain rows, with or without a line `rows cols`: where one map ends and the next begins.
 
-use super::block::{Block, usual_width};
-use super::rows::{stated_size, width};
+use super::block::Block;
+use super::rows::{stated_size, usual_width, width};
 use crate::engine::Size;
 use crate::files::lines::Line;
 use crate::files::report::{Problem, Remark, Report};

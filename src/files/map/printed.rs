@@ -1,6 +1,7 @@
 //! The grid as the game prints it, with numbers on its borders and `-` in its corner.
 
 use super::rows::{fields, is_mostly_cells, width};
+use crate::engine::Size;
 use crate::files::lines::{Line, separates};
 use crate::files::report::{Problem, Remark, Report, excerpt};
 
@@ -8,8 +9,31 @@ use crate::files::report::{Problem, Remark, Report, excerpt};
 pub(in crate::files) struct Grid<'a> {
     /// How many columns its top border numbers.
     pub cols: usize,
-    /// At least one.
-    pub rows: Vec<Line<'a>>,
+    /// At least one, each with its first line and all its cells.
+    rows: Vec<(Line<'a>, String)>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(cols: usize, rows: &[Line<'a>]) -> Self {
+        Self { cols, rows: rows.iter().map(|&row| (row, row.text.to_owned())).collect() }
+    }
+
+    /// The rows, whole even where the grid was printed in strips.
+    pub fn rows(&self) -> Vec<Line<'_>> {
+        self.rows.iter().map(|(line, text)| Line { text, ..*line }).collect()
+    }
+
+    /// A map too wide for the terminal is printed in strips, one below the other.
+    fn add_strip(&mut self, cols: usize, rows: &[Line], corner: Line, report: &mut Report) {
+        if rows.len() != self.rows.len() {
+            let (stated, found) = (Size::new(self.rows.len(), cols), Size::new(rows.len(), cols));
+            report.blame(corner, Problem::WrongSize { stated, found });
+        }
+        self.cols += cols;
+        for ((_, text), row) in self.rows.iter_mut().zip(rows) {
+            text.extend([" ", row.text]);
+        }
+    }
 }
 
 /// The grids among `lines`, or `None` if no line has the corner.
@@ -22,11 +46,12 @@ pub(in crate::files) fn grids<'a>(
     if !lines.iter().any(is_corner) {
         return None;
     }
-    let mut grids = Vec::new();
+    let mut grids: Vec<Grid> = Vec::new();
     let mut words = Vec::new();
     for section in lines.chunk_by(|_, next| !is_corner(next)) {
+        let strip = grids.last().and_then(|grid| strip_border(section, grid.cols + 1));
         let (cols, below) = if is_corner(&section[0]) {
-            let (cols, height) = top_border(section).unwrap_or_else(|| {
+            let (cols, height) = strip.or_else(|| top_border(section)).unwrap_or_else(|| {
                 report.blame(section[0], Problem::ColumnNumbers);
                 (fields(section[0].text).count() - 1, 1)
             });
@@ -48,7 +73,10 @@ pub(in crate::files) fn grids<'a>(
         }
         match cols {
             Some(_) if rows.is_empty() => report.blame(section[0], Problem::NoMap),
-            Some(cols) => grids.push(Grid { cols, rows }),
+            Some(cols) => match grids.last_mut().filter(|_| strip.is_some()) {
+                Some(grid) => grid.add_strip(cols, &rows, section[0], report),
+                None => grids.push(Grid::new(cols, &rows)),
+            },
             None => {}
         }
     }
@@ -59,7 +87,7 @@ pub(in crate::files) fn grids<'a>(
     Some(grids)
 }
 
-fn is_corner(line: &Line) -> bool {
+pub(in crate::files) fn is_corner(line: &Line) -> bool {
     let mut fields = fields(line.text);
     fields.next() == Some("-") && fields.next().is_some_and(|field| field.parse::<u32>().is_ok())
 }
@@ -76,6 +104,20 @@ fn top_border(lines: &[Line]) -> Option<(usize, usize)> {
     // The tight layout writes each number downward, so its last line has the units.
     let mut below = lines.iter().zip(1..).skip(1).take(3);
     below.find_map(|(line, height)| Some((count_if(line.text, 0, |col| col % 10)?, height)))
+}
+
+/// As [`top_border`], for a strip whose columns go on from `first`, which is past 1.
+fn strip_border(lines: &[Line], first: usize) -> Option<(usize, usize)> {
+    let mut numbers: Vec<String> = fields(lines.first()?.text).skip(1).map(String::from).collect();
+    for height in 1..=4 {
+        if numbers.iter().zip(first..).all(|(number, col)| number.parse() == Ok(col)) {
+            return Some((numbers.len(), height));
+        }
+        for (number, digit) in numbers.iter_mut().zip(fields(lines.get(height)?.text)) {
+            number.push_str(digit);
+        }
+    }
+    None
 }
 
 /// A row with a typo is still a row: it has the right number, or the looks of one.

@@ -1,7 +1,8 @@
 //! The `Board:` block of a RAWVF replay, the text format of Minesweeper videos.
 
-use super::block::{Block, usual_width};
+use super::block::Block;
 use super::plain::read_sized;
+use super::rows::usual_width;
 use super::rows::{is_mostly_cells, width};
 use crate::engine::Size;
 use crate::files::lines::Line;

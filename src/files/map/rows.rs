@@ -1,6 +1,6 @@
 //! Which lines of a file are rows of cells, and which are comments or a title.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::Size;
 use crate::files::lines::{Line, separates};
@@ -14,7 +14,7 @@ pub(in crate::files) fn width(text: &str) -> usize {
     cells(text).count()
 }
 
-pub(super) fn is_mine(c: char) -> bool {
+pub(in crate::files) fn is_mine(c: char) -> bool {
     matches!(c, 'M' | 'm' | '*')
 }
 
@@ -24,7 +24,7 @@ pub(super) fn is_safe(c: char) -> bool {
 
 /// A hidden cell or a flag, which only a game in progress has.
 pub(super) fn is_covered(c: char) -> bool {
-    matches!(c, 'X' | 'F' | 'H')
+    matches!(c.to_ascii_uppercase(), 'X' | 'F' | 'H')
 }
 
 fn is_cell(c: char) -> bool {
@@ -32,7 +32,7 @@ fn is_cell(c: char) -> bool {
 }
 
 /// Whether `text` is more like a row with a typo than like words.
-pub(super) fn is_mostly_cells(text: &str) -> bool {
+pub(in crate::files) fn is_mostly_cells(text: &str) -> bool {
     let (width, others) = (width(text), cells(text).filter(|&c| !is_cell(c)).count());
     others * 2 < width || (others == 1 && text != "#")
 }
@@ -51,10 +51,28 @@ pub(super) fn stated_size(text: &str) -> Option<Size> {
     }
 }
 
-/// Whether `text` is like `30x16x99`, which opens a position.
-pub(super) fn is_position_header(text: &str) -> bool {
-    let parts = text.split(['x', 'X', '×']);
-    parts.clone().all(|part| part.trim().parse::<u64>().is_ok()) && parts.count() == 3
+/// The size and the mines in a line like `30x16x99`, which opens a position.
+pub(in crate::files) fn position_header(text: &str) -> Option<(Size, usize)> {
+    let mut numbers = text.split(['x', 'X', '×']).map(|part| {
+        let digits = part.trim_matches(separates);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    });
+    match (numbers.next()??, numbers.next()??, numbers.next()??, numbers.next()) {
+        (cols, rows, mines, None) => Some((Size::new(rows, cols), mines)),
+        _ => None,
+    }
+}
+
+/// The width that most of `rows` have. In a tie, the earlier one's.
+pub(in crate::files) fn usual_width(rows: &[Line]) -> usize {
+    let mut votes = BTreeMap::new();
+    for (index, line) in rows.iter().enumerate().rev() {
+        let (count, first) = votes.entry(width(line.text)).or_insert((0, 0));
+        *count += usize::from(is_mostly_cells(line.text));
+        *first = rows.len() - index;
+    }
+    votes.into_iter().max_by_key(|&(_, vote)| vote).map_or(0, |(width, _)| width)
 }
 
 /// The lines that matter in a file of cells.
@@ -99,7 +117,7 @@ impl<'a> Content<'a> {
             line.has_letters()
                 && !cells(line.text).all(is_cell)
                 && !like_a_row
-                && !is_position_header(line.text)
+                && position_header(line.text).is_none()
         };
         Self { has_title: lines.len() > 1 && is_title(&lines[0]), lines }
     }
