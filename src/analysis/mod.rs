@@ -4,3 +4,4 @@ mod difficulty;
 pub(crate) mod snakes;
 
 pub use difficulty::Difficulty;
+pub use snakes::{Contest, OddsError, ShortestWin, SnakesOdds, win_chances};

@@ -42,6 +42,7 @@ mod mines;
 mod phrases;
 mod rules;
 mod snakes;
+mod snakes_odds;
 mod store;
 
 pub(crate) use phrases::{count, printable};

@@ -1,0 +1,86 @@
+//! The Markov chain of one token's turns, solved.
+
+use super::elimination::{Elimination, Row};
+use super::rolls::Rolls;
+use crate::snakes::{BoardFault, Rules, SnakesBoard};
+
+/// Why a board has no odds to give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// Under these rules, some games never end.
+    Board(BoardFault),
+    /// Games end, but their mean length is more than an `f64` can hold.
+    TooLong,
+    /// This figure takes following more turns, one by one, than is reasonable.
+    OutOfReach,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Chain {
+    pub(super) rolls: Rolls,
+    /// Where the turn ends, from each state. The place after the turn states is the final square.
+    pub(super) turns: Vec<Row>,
+    /// The mean turns still to play, from each state in which a turn can begin.
+    pub(super) means: Vec<f64>,
+    /// The largest of the means.
+    pub(super) longest: f64,
+    /// The mean square of the turns still to play, divided by `longest` so that it cannot overflow.
+    pub(super) squares: Vec<f64>,
+    within_a_turn: Elimination,
+    between_turns: Elimination,
+}
+
+impl Chain {
+    pub(super) fn of(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
+        Self::solve(board, rules).ok_or_else(|| {
+            rules.check(board).map_or_else(OddsError::Board, |()| OddsError::TooLong)
+        })
+    }
+
+    /// As [`Self::of`], without the time it takes to find out what is wrong.
+    pub(super) fn solve(board: &SnakesBoard, rules: Rules) -> Option<Self> {
+        let rolls = Rolls::discover(board, rules);
+        let within_a_turn = Elimination::of(&rolls.within_a_turn(), rolls.turn_states + 1)?;
+        let turns = within_a_turn.exits();
+        let between_turns = Elimination::of(&turns[..rolls.turn_states], 1)?;
+
+        let means = between_turns.totals(|_| 1.0);
+        let longest = means.iter().copied().fold(1.0, f64::max);
+        // T² is the sum, over the turns played, of twice the turns then left, less one.
+        let squares = between_turns.totals(|state| (2.0 * means[state] - 1.0) / longest);
+        let is_finite = means.iter().chain(&squares).all(|figure| figure.is_finite());
+        is_finite.then_some(Self {
+            rolls,
+            turns,
+            means,
+            longest,
+            squares,
+            within_a_turn,
+            between_turns,
+        })
+    }
+
+    pub(super) fn mean(&self) -> f64 {
+        self.means[self.rolls.start]
+    }
+
+    pub(super) fn standard_deviation(&self) -> f64 {
+        let (mean, square) = (self.mean(), self.squares[self.rolls.start]);
+        (square - mean * (mean / self.longest)).max(0.0).sqrt() * self.longest.sqrt()
+    }
+
+    /// The expected arrivals at each square, by number, in one token's game.
+    pub(super) fn arrivals(&self) -> Vec<f64> {
+        let mut games = vec![0.0; self.rolls.turn_states];
+        games[self.rolls.start] = 1.0;
+        let turns_begun = self.between_turns.visits(games);
+        self.rolls.arrivals(&self.within_a_turn.visits(turns_begun))
+    }
+
+    /// Roughly what it cost to solve, in multiplications or their worth in time.
+    pub(super) fn work(&self) -> usize {
+        const FINDING_A_STATE: usize = 2000;
+        self.rolls.tokens.len() * FINDING_A_STATE + self.between_turns.work
+    }
+}
