@@ -2,6 +2,7 @@
 
 mod args;
 mod mines;
+mod records;
 mod scores;
 mod snakes;
 mod usage;
@@ -76,21 +77,30 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn command(lang: Lang) -> Command {
+    let with_records = |game: Command| {
+        game.mut_subcommands(|command| match command.get_name() {
+            "play" => command.args(records::play_args(lang)),
+            _ => command,
+        })
+    };
     let root = Command::new("ludoteca")
         .bin_name("ludoteca")
         .version(env!("CARGO_PKG_VERSION"))
         .about(lang.about_ludoteca())
         .after_help(lang.help_examples())
-        .subcommand(snakes::command(lang))
-        .subcommand(mines::command(lang))
-        .subcommand(scores::command(lang));
+        .subcommand(with_records(snakes::command(lang)))
+        .subcommand(with_records(mines::command(lang)))
+        .subcommand(scores::command(lang))
+        .subcommands(records::commands(lang));
     usage::localize(root, lang).args(args::general(lang))
 }
 
 fn dispatch(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
     match matches.subcommand() {
-        Some(("snakes", matches)) => snakes::run(app, matches),
-        Some(("mines", matches)) => mines::run(app, matches),
+        Some(("snakes", matches)) => records::recording(app, matches, snakes::run),
+        Some(("mines", matches)) => records::recording(app, matches, mines::run),
+        Some(("resume", args)) => records::resume(app, args),
+        Some(("replay", args)) => records::replay(app, args),
         Some(("scores", _)) => scores::run(app),
         _ => Err(Failure::Usage(app.console.lang.json_needs_a_command())),
     }

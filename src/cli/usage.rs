@@ -8,7 +8,7 @@ use clap::error::{ContextKind, Error, ErrorKind};
 use crate::console::Console;
 use crate::console::wrap::wrap_hanging;
 use crate::engine::Leave;
-use crate::text::{Lang, printable};
+use crate::text::{Lang, printable, shortened};
 
 /// Gives `command`, and every command under it, the headings of `lang`.
 pub(super) fn localize(command: Command, lang: Lang) -> Command {
@@ -70,12 +70,5 @@ pub(super) fn explain(error: &Error, lang: Lang) -> String {
     match context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand) {
         suggestion if suggestion.is_empty() => cause,
         suggestion => format!("{cause}. {}", lang.did_you_mean(&suggestion)),
-    }
-}
-
-fn shortened(value: &str) -> String {
-    match value.char_indices().nth(50) {
-        Some((end, _)) => format!("{}…", &value[..end]),
-        None => value.to_owned(),
     }
 }

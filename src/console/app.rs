@@ -1,14 +1,16 @@
-//! The running program, and how it hosts a game.
+//! The running program.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use super::clock::Clock;
-use super::referee::{Referee, Verdict};
-use super::views::{OpenView, lines_only};
-use super::{Console, ConsoleGame, Pace, View};
-use crate::engine::{Leave, Seed, Session, Table, play};
+use super::catalog::{Listed, Listing};
+use super::views::any_view;
+use super::{Console, View};
+use crate::engine::Seed;
 use crate::locale;
-use crate::record::{self, Recordable, Setup, SetupError};
+use crate::mines::Minesweeper;
+use crate::record::Journal;
+use crate::snakes::Snakes;
 use crate::store::{Settings, Store, Stored};
 use crate::text::Localized;
 
@@ -19,8 +21,9 @@ pub struct App {
     pub(crate) view: View,
     chosen_seed: Option<Seed>,
     seeds_used: u64,
-    /// How many games the main menu lists, ahead of its other entries.
-    pub(super) games: usize,
+    /// Where the next game is to be saved, instead of the data folder.
+    pub(crate) chosen_record: Option<Journal>,
+    pub(super) catalog: Vec<Rc<dyn Listed>>,
 }
 
 impl App {
@@ -38,18 +41,23 @@ impl App {
     }
 
     fn with_store(console: Console, store: Store) -> Self {
-        Self { console, store, view: View::Lines, chosen_seed: None, seeds_used: 0, games: 0 }
+        Self {
+            console,
+            store,
+            view: View::Lines,
+            chosen_seed: None,
+            seeds_used: 0,
+            chosen_record: None,
+            catalog: vec![
+                Rc::new(Listing::<Snakes>(any_view)),
+                Rc::new(Listing::<Minesweeper>(any_view)),
+            ],
+        }
     }
 
     /// Makes every game follow from `seed`.
     pub fn seeded(self, seed: Seed) -> Self {
         Self { chosen_seed: Some(seed), ..self }
-    }
-
-    /// Plays a session that you have put together, with cells, dice or players of your own.
-    /// It has undo, but is neither recorded nor ranked.
-    pub fn play<G: ConsoleGame>(&mut self, session: &mut Session<G>) -> Result<(), Leave> {
-        play(session, &mut *lines_only(self, Clock::default(), Pace::Wait))
     }
 
     pub(crate) fn is_seeded(&self) -> bool {
@@ -77,57 +85,6 @@ impl App {
         match self.store.change_settings(change) {
             Ok(stored) => self.accept(stored),
             Err(error) => self.complain(&error),
-        }
-    }
-
-    /// Plays the game that `setup` describes, and tells whether it reached its end.
-    pub(crate) fn start<G: ConsoleGame + Recordable>(
-        &mut self,
-        setup: &Setup,
-        open_view: OpenView<G>,
-        pace: Pace,
-    ) -> Result<bool, SetupError> {
-        let mut session = record::seat::<G>(setup)?;
-        Ok(self.host(setup, open_view, pace, |table| play(&mut session, table)))
-    }
-
-    /// Lays a table with its referee, lets `run` play at it, and tells whether the game ended.
-    pub(crate) fn host<G: ConsoleGame + Recordable, Ignored>(
-        &mut self,
-        setup: &Setup,
-        open_view: OpenView<G>,
-        pace: Pace,
-        run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
-    ) -> bool {
-        let (store, clock) = (self.store.clone(), Clock::default());
-        let verdict = {
-            let view = open_view(self, clock.clone(), pace);
-            let mut referee = Referee { view, store, setup, clock, verdict: Verdict::Unfinished };
-            run(&mut referee);
-            referee.verdict
-        };
-        let ended = !matches!(verdict, Verdict::Unfinished);
-        self.announce(verdict);
-        ended
-    }
-
-    fn announce(&mut self, verdict: Verdict) {
-        let lang = self.console.lang;
-        let news = match verdict {
-            Verdict::Unfinished | Verdict::NoWinner => return,
-            Verdict::Helped => lang.helped_win_not_counted(),
-            Verdict::Counted(_, Err(error)) => {
-                return self.console.warn(&lang.win_not_saved(&error.text(lang)));
-            }
-            Verdict::Counted(name, Ok(stored)) => {
-                let win = self.accept(stored);
-                let best_time = if win.is_best_time { lang.new_best_time() } else { String::new() };
-                lang.win_counted(&name, win.wins) + &best_time
-            }
-        };
-        if self.view != View::Json {
-            // The game is over and counted, whether or not anybody is left to read this.
-            let _ = self.console.say(&news);
         }
     }
 }

@@ -29,10 +29,11 @@ impl<'a> LineView<'a> {
     /// Draws the board, then says whose turn it is or how the game ended.
     fn present<G: ConsoleGame>(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let (game, scene) = (session.game(), self.scene(session));
-        if !computer_is_about_to_answer(session) {
+        if self.pace == Pace::Step || !computer_is_about_to_answer(session) {
             self.console.show(&format!("\n{}", game.draw(&scene)))?;
         }
         match game.status() {
+            Status::Turn(_) if self.pace == Pace::Watch => self.wait_for_watcher(),
             Status::Turn(_) if session.players().len() < 2 => Ok(()),
             Status::Turn(seat) => {
                 let turn = scene.paint(BOLD, scene.lang.turn_of(scene.name(seat)));
@@ -40,6 +41,18 @@ impl<'a> LineView<'a> {
             }
             _ => self.console.say(&format!("\n{}", game.conclude(&scene))),
         }
+    }
+
+    fn wait_for_watcher(&mut self) -> Result<(), Leave> {
+        let lang = self.console.lang;
+        self.pace = self.console.ask(&lang.ask_next_move(), "", |typed| {
+            match typed.to_lowercase().as_str() {
+                "" => Ok(Pace::Watch),
+                "all" | "todo" => Ok(Pace::Auto),
+                _ => Err(lang.how_to_watch()),
+            }
+        })?;
+        Ok(())
     }
 
     /// After a loss there is only one thing left to ask.
@@ -70,7 +83,9 @@ impl<G: ConsoleGame> Table<G> for LineView<'_> {
         let scene = self.scene(session);
         self.console.heading(&G::title(scene.lang))?;
         self.say_if_any(&session.game().introduce(&scene))?;
-        self.console.say(&scene.lang.help_is_there())?;
+        if matches!(self.pace, Pace::Wait | Pace::Auto) {
+            self.console.say(&scene.lang.help_is_there())?;
+        }
         self.present(session)
     }
 

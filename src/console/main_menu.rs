@@ -1,8 +1,13 @@
 //! The main menu that `cargo run` shows.
 
+use std::rc::Rc;
+
+use super::catalog::Listing;
 use super::game_menu::{PlainMenu, Submenu};
 use super::mines::MinesMenu;
+use super::records_menu::{Resume, Review};
 use super::snakes::SnakesMenu;
+use super::views::lines_only;
 use super::{App, ConsoleGame};
 use crate::engine::{GameMenu, Leave, MenuEntry, MenuHost};
 use crate::record::Recordable;
@@ -19,22 +24,21 @@ impl GameMenu<App> {
     pub fn standard(mut app: App) -> Self {
         let settings = app.accept(app.store.settings());
         let mut menu = Self::new(app);
+        menu.push(Opens(SnakesMenu::default()));
+        menu.push(Opens(MinesMenu::new(settings.player)));
+        menu.push(Resume);
+        menu.push(Review);
         menu.push(Language);
-        menu.add_game(SnakesMenu::default());
-        menu.add_game(MinesMenu::new(settings.player));
         menu
     }
 
-    /// Adds the game `G`, with a menu of its own, undo, records and a ranking.
+    /// Adds the game `G` after the others, with a menu of its own, undo, records and a ranking.
     pub fn register<G: ConsoleGame + Recordable>(mut self) -> Self {
-        self.add_game(PlainMenu::<G>::default());
+        let catalog = &mut self.host_mut().catalog;
+        let index = catalog.len();
+        catalog.push(Rc::new(Listing::<G>(lines_only)));
+        self.insert(index, Opens(PlainMenu::<G>::default()));
         self
-    }
-
-    fn add_game(&mut self, submenu: impl Submenu + 'static) {
-        let index = self.host_mut().games;
-        self.host_mut().games += 1;
-        self.insert(index, Opens(submenu));
     }
 }
 

@@ -5,16 +5,21 @@
 //! [registered](crate::GameMenu::register) with the menu.
 
 mod app;
+mod catalog;
 mod clock;
 mod game;
 mod game_menu;
+mod hosting;
 mod json_view;
 mod line_view;
 mod main_menu;
 pub(crate) mod mines;
 pub(crate) mod paths;
 mod prompts;
+pub(crate) mod records;
+mod records_menu;
 mod referee;
+mod replay;
 pub(crate) mod roster;
 mod scene;
 pub(crate) mod scores;

@@ -1,9 +1,11 @@
-//! Keeps the time and the score, whichever view is showing the game.
+//! Keeps the time, the record and the score, whichever view is showing the game.
+
+use std::time::Duration;
 
 use super::ConsoleGame;
 use super::clock::Clock;
-use crate::engine::{Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
-use crate::record::{Recordable, Setup};
+use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::record::{Entry, Journal, RecordError, Recordable, Setup};
 use crate::store::{Store, StoreError, Stored, Win};
 
 /// The option that names the level for whose best times a game competes.
@@ -19,16 +21,67 @@ pub(crate) enum Verdict {
     Counted(Name, Result<Stored<Win>, StoreError>),
 }
 
-/// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
-pub(crate) struct Referee<'a, G> {
-    pub(crate) view: Box<dyn Table<G> + 'a>,
-    pub(crate) store: Store,
-    pub(crate) setup: &'a Setup,
-    pub(crate) clock: Clock,
-    pub(crate) verdict: Verdict,
+/// Whether the game is being saved.
+pub(crate) enum Saving {
+    To(Journal),
+    /// No record could be begun, and the players have been told.
+    Off,
+    /// Writing failed. It is not tried again, because a record with a gap would be refused whole.
+    Failed(RecordError),
 }
 
-impl<G: ConsoleGame + Recordable> Referee<'_, G> {
+/// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
+pub(crate) struct Referee<'a, G> {
+    view: Box<dyn Table<G> + 'a>,
+    store: Store,
+    setup: &'a Setup,
+    clock: Clock,
+    saving: Saving,
+    /// The time on the record's last line.
+    last_noted: Duration,
+    verdict: Verdict,
+}
+
+impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
+    pub(crate) fn new(
+        view: Box<dyn Table<G> + 'a>,
+        store: Store,
+        setup: &'a Setup,
+        clock: Clock,
+        saving: Saving,
+    ) -> Self {
+        Self {
+            view,
+            store,
+            setup,
+            last_noted: clock.elapsed(),
+            clock,
+            saving,
+            verdict: Verdict::Unfinished,
+        }
+    }
+
+    /// Closes the view, noting any time spent since the last step.
+    pub(crate) fn finish(mut self) -> (Verdict, Saving) {
+        if self.clock.elapsed().saturating_sub(self.last_noted) >= Duration::from_secs(1) {
+            self.note(None, false);
+        }
+        (self.verdict, self.saving)
+    }
+
+    /// Stops the clock at what the record can hold, so that a replay shows the very same time.
+    fn note(&mut self, step: Option<Step<<G as Game>::Move>>, ends: bool) {
+        let elapsed = self.clock.elapsed();
+        let elapsed = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
+        self.clock.set(elapsed, false);
+        self.last_noted = elapsed;
+        if let Saving::To(journal) = &mut self.saving
+            && let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends)
+        {
+            self.saving = Saving::Failed(error);
+        }
+    }
+
     fn judge(&self, session: &Session<G>) -> Verdict {
         let winner = match session.game().status() {
             Status::Turn(_) | Status::Stalled => return Verdict::Unfinished,
@@ -65,7 +118,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        self.clock.set(self.clock.elapsed(), session.game().is_timed());
+        self.note(Some(step.clone()), session.game().status().is_over());
+        self.clock.set(self.last_noted, session.game().is_timed());
+        // After the record: if the program dies in between, a win is missed rather than doubled.
         self.verdict = self.judge(session);
         self.view.tell(session, step, outcome)
     }

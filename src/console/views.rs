@@ -22,6 +22,10 @@ pub(crate) enum Pace {
     Wait,
     /// Only where Enter alone is no move.
     Auto,
+    /// Before each of the computer's moves too.
+    Watch,
+    /// Never, because the steps come from a record, each when it is asked for.
+    Step,
 }
 
 /// Opens the view that the program is set to, out of those that the game `G` has.

@@ -34,9 +34,9 @@ impl MapSource {
             let (rows, cols) = text.split_once('x')?;
             Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
         })?;
-        MapPlan::new(size, 0).map_err(|error| SetupError::new("size", &error))?;
+        MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
-        let plan = MapPlan::new(size, mines).map_err(|error| SetupError::new("mines", &error))?;
+        let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
         let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
         Ok(Self::Random(plan, start))
     }
@@ -86,6 +86,7 @@ impl Recordable for Minesweeper {
     const SEATS: RangeInclusive<usize> = 1..=1;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        setup.allow_only(&["timed", "size", "mines", "start", "map"])?;
         Ok(match MapSource::read(setup)? {
             MapSource::Random(plan, start) => Self::new(plan, start, setup.seed()),
             MapSource::Given(board) => Self::on(board),

@@ -25,19 +25,20 @@ impl Entrant {
 /// All that is needed to begin a game, and so the head of its record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    seed: Seed,
+    pub(super) seed: Seed,
     entrants: Vec<Entrant>,
     pub(super) options: Vec<(String, String)>,
+    stalled: bool,
 }
 
 impl Setup {
-    /// A setup with no options.
+    /// A game for `entrants`, whose chance `seed` fixes.
     pub fn new(seed: Seed, entrants: Vec<Entrant>) -> Self {
-        Self { seed, entrants, options: Vec::new() }
+        Self { seed, entrants, options: Vec::new(), stalled: false }
     }
 
     /// Adds an option of the game's own. The `key` is one word, and the `value` one line.
-    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+    pub(crate) fn with(mut self, key: &str, value: impl ToString) -> Self {
         let key = printable(key).replace(char::is_whitespace, "-");
         self.options.push((key, printable(value.to_string().trim())));
         self
@@ -53,21 +54,37 @@ impl Setup {
         &self.entrants
     }
 
+    /// Whether the game once [stalled](crate::Status::Stalled) and was resumed. It is then set up
+    /// and played through again, and this time must not stall.
+    pub fn has_stalled(&self) -> bool {
+        self.stalled
+    }
+
+    pub(super) fn after_stall(&self) -> Self {
+        Self { stalled: true, ..self.clone() }
+    }
+
     /// The value of the option `key`, if it is there.
-    pub fn get(&self, key: &str) -> Option<&str> {
+    pub(crate) fn get(&self, key: &str) -> Option<&str> {
         self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
     /// Reads the option `key` with `parse`, failing if it is missing or makes no sense.
-    pub fn parse<T>(
+    pub(crate) fn parse<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, SetupError> {
-        let value = self
-            .get(key)
-            .ok_or_else(|| SetupError::worded(key, |lang| lang.option_missing(key)))?;
+        let value = self.get(key).ok_or_else(|| SetupError::missing(key))?;
         parse(value).ok_or_else(|| SetupError::worded(key, |lang| lang.option_garbled(key)))
+    }
+
+    /// Refuses any option but `known`: a mistyped line must not be passed over in silence.
+    pub(super) fn allow_only(&self, known: &[&str]) -> Result<(), SetupError> {
+        match self.options.iter().find(|(key, _)| !known.contains(&key.as_str())) {
+            Some((key, _)) => Err(SetupError::worded(key, Lang::record_garbled)),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn check_entrants(&self, seats: RangeInclusive<usize>) -> Result<(), SetupError> {
@@ -92,9 +109,18 @@ pub struct SetupError {
 }
 
 impl SetupError {
+    /// An error that says `cause`.
+    pub fn new(cause: &dyn Localized) -> Self {
+        Self::about("game", cause)
+    }
+
     /// Blames the option `key`, so that a damaged record can be refused by its line.
-    pub fn new(key: &str, cause: &dyn Localized) -> Self {
+    pub(crate) fn about(key: &str, cause: &dyn Localized) -> Self {
         Self::worded(key, |lang| cause.text(lang))
+    }
+
+    pub(super) fn missing(key: &str) -> Self {
+        Self::worded(key, |lang| lang.option_missing(key))
     }
 
     pub(super) fn worded(key: &str, words: impl Fn(Lang) -> String) -> Self {

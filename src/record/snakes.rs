@@ -78,12 +78,13 @@ fn read_board(setup: &Setup) -> Result<SnakesBoard, SetupError> {
     let (start, goal) = setup.parse("board", parse_pair)?;
     let mut plan = BoardPlan { start, goal, jumps: Vec::new() };
     // Checked after each option, so that a fault is blamed on the line that brought it.
-    let mut board = SnakesBoard::new(&plan).map_err(|faults| SetupError::new("board", &faults))?;
+    let mut board =
+        SnakesBoard::new(&plan).map_err(|faults| SetupError::about("board", &faults))?;
     for (key, kind) in [("snakes", JumpKind::Snake), ("ladders", JumpKind::Ladder)] {
         let pairs: Vec<_> =
             setup.parse(key, |text| text.split_whitespace().map(parse_pair).collect())?;
         plan.jumps.extend(pairs.into_iter().map(|(from, to)| Jump { kind, from, to }));
-        board = SnakesBoard::new(&plan).map_err(|faults| SetupError::new(key, &faults))?;
+        board = SnakesBoard::new(&plan).map_err(|faults| SetupError::about(key, &faults))?;
     }
     Ok(board)
 }
@@ -93,6 +94,7 @@ impl Recordable for Snakes {
     const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        setup.allow_only(&["finish", "sixes", "dice", "board", "snakes", "ladders"])?;
         let rules = Rules {
             finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
             sixes: setup.parse("sixes", |text| text.parse().ok())?,
@@ -100,10 +102,13 @@ impl Recordable for Snakes {
         let die: Box<dyn Die> = match setup.parse("dice", Dice::parse)? {
             Dice::Fair => Box::new(FairDie::new(setup.seed())),
             Dice::Real => Box::new(RealDie),
+            Dice::Script(faces) if setup.has_stalled() => {
+                Box::new(ScriptedDie::new(faces).then(FairDie::new(setup.seed())))
+            }
             Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
         };
         Self::new(read_board(setup)?, rules, setup.entrants().len(), die)
-            .map_err(|error| SetupError::new("board", &error))
+            .map_err(|error| SetupError::about("board", &error))
     }
 
     fn write_move(face: &Face) -> String {

@@ -37,8 +37,6 @@ pub(crate) struct BestTime {
 /// What a win did to the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Win {
-    /// The player's wins, with this one.
-    pub(crate) wins: u64,
     /// Whether it was faster than every earlier win at its level.
     pub(crate) is_best_time: bool,
 }
@@ -85,9 +83,9 @@ impl Store {
     ) -> Result<Stored<Win>, StoreError> {
         self.change(|ranking: &mut Ranking| {
             let scores = ranking.games.entry(game.to_owned()).or_default();
-            let Standing { name, wins } = scores.count_win(name);
+            let name = scores.count_win(name).name;
             let is_best_time = timed.is_some_and(|(level, time)| scores.time(level, name, time));
-            Win { wins, is_best_time }
+            Win { is_best_time }
         })
     }
 }

@@ -95,7 +95,7 @@ fn a_tie_goes_to_whoever_reached_that_count_first() {
 fn spellings_of_a_name_are_one_player_shown_as_first_spelled() {
     let home = Home::new();
     home.win_in("José", "beginner", 9);
-    assert_eq!(home.win_in(" JOSE\u{301} ", "beginner", 8).wins, 2);
+    home.win_in(" JOSE\u{301} ", "beginner", 8);
     assert_eq!(home.top("mines"), ["José 2"]);
     assert_eq!(home.times("beginner"), ["José 8", "José 9"]);
 }

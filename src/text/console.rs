@@ -4,9 +4,6 @@ use std::fmt::Display;
 
 use super::count;
 use crate::engine::Name;
-use crate::record::SetupError;
-
-english_errors!(SetupError);
 
 // Prompts
 messages! {
@@ -46,11 +43,6 @@ messages! {
         es: "la computadora no sabe jugar a este juego",
         en: "the computer cannot play this game",
     }
-    option_missing(key: &str) { es: "falta la línea «{key}»", en: "the '{key}' line is missing", }
-    option_garbled(key: &str) {
-        es: "el valor de «{key}» no se entiende",
-        en: "the value of '{key}' makes no sense",
-    }
 }
 
 // Play
@@ -63,11 +55,11 @@ messages! {
         es: "{moves}\n\
              - deshacer: retira tu última jugada; la partida ya no cuenta para el ranking.\n\
              - reglas: muestra las reglas.\n\
-             - salir: deja la partida.",
+             - salir: deja la partida, guardada.",
         en: "{moves}\n\
              - undo: takes back your last move; the game no longer counts for the ranking.\n\
              - rules: shows the rules.\n\
-             - quit: leaves the game.",
+             - quit: leaves the game, saved.",
     }
     turn_of(name: &str) { es: "Turno de {name}.", en: "It is {name}'s turn.", }
     wins(name: &str) { es: "¡{name} gana la partida!", en: "{name} wins the game!", }
@@ -100,11 +92,12 @@ messages! {
         en: "{}" [count(wins, "game won", "games won")],
     }
     best_times_of(level: &str) { es: "Mejores tiempos, nivel {level}:", en: "Best times, {level} level:", }
-    win_counted(name: &Name, wins: u64) {
-        es: "{name} lleva {}." [count(wins, "victoria", "victorias")],
-        en: "{name} now has {}." [count(wins, "win", "wins")],
+    win_counted(name: &Name, is_best_time: bool) {
+        es: "{name} suma una victoria en el ranking.{}"
+            [if is_best_time { " ¡Y es un nuevo mejor tiempo!" } else { "" }],
+        en: "{name} adds a win to the ranking.{}"
+            [if is_best_time { " And that is a new best time!" } else { "" }],
     }
-    new_best_time() { es: " ¡Y es un nuevo mejor tiempo!", en: " And that is a new best time!", }
     helped_win_not_counted() {
         es: "Esta partida no cuenta para el ranking, porque se deshizo una jugada o se pidió ayuda.",
         en: "This game does not count for the ranking, because it had an undo or advice.",

@@ -40,12 +40,13 @@ mod faults;
 mod files;
 mod mines;
 mod phrases;
+mod records;
 mod rules;
 mod snakes;
 mod snakes_odds;
 mod store;
 
-pub(crate) use phrases::{count, printable};
+pub(crate) use phrases::{count, printable, shortened};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,14 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(commands, "?")
 }
 
+/// The beginning of `text`, where all of it would bury the message that quotes it.
+pub(crate) fn shortened(text: &str) -> String {
+    match text.char_indices().nth(50) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 impl Lang {
     /// `a, b y c`, or `a, b and c`.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {

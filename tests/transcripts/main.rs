@@ -84,7 +84,6 @@ fn check(lang: &str) {
         (r"(\w)\\(\w)", "$1/$2"),
         (r"(Tiempo|Time): \d+ s", "$1: [time] s"),
         (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
-        (r"\d{4}-\d\d-\d\d[ _]\d\d[:-]\d\d(-\d\d)?", "[date]"),
     ];
     insta::glob!("cases/*.txt", |path| {
         let name = path.file_stem().unwrap().to_str().unwrap();

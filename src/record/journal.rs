@@ -1,0 +1,129 @@
+//! A record that is being written.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::document::read_bytes;
+use super::error::{Cause, RecordError};
+use super::format::{Entry, write_entry, write_head};
+use super::{Record, Recordable, Setup};
+
+/// An open record, locked for as long as its game runs. The lock dies with the process.
+///
+/// Nothing is buffered: each line is with the system before its result is shown.
+pub(crate) struct Journal {
+    path: PathBuf,
+    file: File,
+    style: Style,
+}
+
+/// How the file is encoded, which an editor may have changed since it was begun.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    utf16: Option<fn(u16) -> [u8; 2]>,
+    crlf: bool,
+}
+
+impl Style {
+    fn of(bytes: &[u8]) -> Self {
+        let utf16: Option<fn(u16) -> [u8; 2]> = match bytes {
+            [0xFF, 0xFE, ..] | [_, 0, ..] => Some(u16::to_le_bytes),
+            [0xFE, 0xFF, ..] | [0, ..] => Some(u16::to_be_bytes),
+            _ => None,
+        };
+        Self { utf16, crlf: bytes.contains(&b'\r') }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        match self.utf16 {
+            Some(to_bytes) => text.encode_utf16().flat_map(to_bytes).collect(),
+            None => text.as_bytes().to_vec(),
+        }
+    }
+}
+
+/// What to do to a file before a line can be added to it.
+pub(crate) struct Mend {
+    keep: u64,
+    close_line: bool,
+}
+
+impl Journal {
+    /// A new, empty file. One that exists is never touched.
+    pub(crate) fn create(path: &Path) -> Result<Self, RecordError> {
+        Self::lock(path, File::create_new(path))
+    }
+
+    /// Opens and reads a record, without changing it until [`mend`](Self::mend) is called.
+    pub(crate) fn reopen(path: &Path) -> Result<(Self, Record, Mend), RecordError> {
+        let mut journal = Self::lock(path, File::options().read(true).write(true).open(path))?;
+        let bytes = read_bytes(&journal.file).map_err(|error| journal.failure(error))?;
+        let record = Record::from_bytes(path, &bytes)?;
+        journal.style = Style::of(&bytes);
+
+        let [lf, cr, zero, ctrl_z] =
+            ["\n", "\r", "\0", "\u{1A}"].map(|text| journal.style.encode(text));
+        let units = || bytes.chunks_exact(lf.len());
+        let after = |unit: Option<usize>| unit.map_or(0, |index| (index + 1) * lf.len()) as u64;
+        let whole_lines = after(units().rposition(|unit| unit == lf || unit == cr));
+        // A crash or an old editor can leave padding at the end, which reading passes over.
+        let content = after(units().rposition(|unit| unit != zero && unit != ctrl_z));
+        let keep = if record.cut_line().is_some() { whole_lines } else { content };
+        Ok((journal, record, Mend { keep, close_line: keep > whole_lines }))
+    }
+
+    fn lock(path: &Path, file: io::Result<File>) -> Result<Self, RecordError> {
+        let file = file.map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => Cause::Exists.in_file(path),
+            _ => Cause::Unwritable(error).in_file(path),
+        })?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Cause::InUse.in_file(path)),
+            // Some network disks have no locks. Saving without one beats not saving.
+            _ => Ok(Self { path: path.to_owned(), file, style: Style::default() }),
+        }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Drops a line that was cut off, and goes to the end.
+    pub(crate) fn mend(&mut self, Mend { keep, close_line }: Mend) -> Result<(), RecordError> {
+        let at_end = self.file.set_len(keep).and_then(|()| self.file.seek(SeekFrom::End(0)));
+        at_end.map_err(|error| self.failure(error))?;
+        if close_line { self.write("\n") } else { Ok(()) }
+    }
+
+    pub(crate) fn begin<G: Recordable>(&mut self, setup: &Setup) -> Result<(), RecordError> {
+        self.write(&write_head(G::ID, setup))
+    }
+
+    pub(crate) fn append<G: Recordable>(
+        &mut self,
+        entry: &Entry<G::Move>,
+        ends: bool,
+    ) -> Result<(), RecordError> {
+        self.write(&write_entry::<G>(entry, ends))
+    }
+
+    fn write(&mut self, lines: &str) -> Result<(), RecordError> {
+        let lines = if self.style.crlf { &lines.replace('\n', "\r\n") } else { lines };
+        self.file.write_all(&self.style.encode(lines)).map_err(|error| self.failure(error))
+    }
+
+    fn failure(&self, error: io::Error) -> RecordError {
+        Cause::Unwritable(error).in_file(&self.path)
+    }
+
+    /// Deletes the file, which no running game can be using.
+    pub(crate) fn delete(self) -> Result<(), RecordError> {
+        std::fs::remove_file(&self.path).map_err(|error| self.failure(error))
+    }
+
+    /// Takes the lock on a record, whatever state it is in, in order to delete it.
+    pub(crate) fn seize(path: &Path) -> Result<Self, RecordError> {
+        Self::lock(path, File::open(path))
+    }
+}

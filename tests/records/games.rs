@@ -1,0 +1,71 @@
+//! The contract, run against every game.
+
+use ludoteca::mines::Minesweeper;
+use ludoteca::snakes::Snakes;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::contract::{self, Subject};
+
+impl Subject for Snakes {
+    fn head() -> impl Strategy<Value = String> {
+        let players = select(vec![
+            "player Ana\nplayer Luis",
+            "player Ana\ncomputer Bot",
+            "computer Bot\nplayer Ana\ncomputer Tob",
+        ]);
+        let dice = select(vec!["fair".to_owned(), "ask".to_owned(), "6,6,6,1,6,2,".repeat(30)]);
+        (players, select(vec!["reach", "exact", "bounce"]), any::<bool>(), dice).prop_map(|(players, finish, sixes, dice)| {
+            format!("{players}\nfinish {finish}\nsixes {sixes}\ndice {dice}\nboard 1-30\nsnakes 27-4 17-9\nladders 3-11 9-14")
+        })
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        prop_oneof!["", "[1-6]"]
+    }
+}
+
+impl Subject for Minesweeper {
+    fn head() -> impl Strategy<Value = String> {
+        let maps = vec![
+            "size 5x5\nmines 4\nstart opening",
+            "size 4x6\nmines 2\nstart safe",
+            "map *..../...../...*./.....",
+        ];
+        select(maps).prop_map(|map| format!("player Ana\n{map}"))
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        prop_oneof![5 => "[1-5] [1-5]", 3 => "f [1-5] [1-5]", 1 => "hint|odds"]
+    }
+}
+
+macro_rules! keeps_the_contract {
+    ($($module:ident: $game:ty),*) => {$(
+        mod $module {
+            use super::*;
+
+            #[test]
+            fn replay_equals_play() {
+                contract::replay_equals_play::<$game>();
+            }
+
+            #[test]
+            fn resuming_at_any_move_equals_not_stopping() {
+                contract::resuming_at_any_move_equals_not_stopping::<$game>();
+            }
+
+            #[test]
+            fn a_move_then_undo_changes_nothing() {
+                contract::a_move_then_undo_changes_nothing::<$game>();
+            }
+
+            #[test]
+            fn a_refused_move_changes_nothing() {
+                contract::a_refused_move_changes_nothing::<$game>();
+            }
+        }
+    )*};
+}
+
+keeps_the_contract!(snakes: Snakes, mines: Minesweeper);

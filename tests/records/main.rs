@@ -1,0 +1,11 @@
+//! Records: undo, resume and replay.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod contract;
+mod damage;
+mod games;
+mod process;
+mod versions;
