@@ -42,12 +42,12 @@ fn a_record_cut_at_any_byte_opens_up_to_its_last_whole_move() {
             }
             let whole = record[head..end].rfind([';', '!']).map_or(head, |close| head + close + 1);
             let shown = replay(cut).unwrap();
-            let notice = shown.strip_suffix(&replay(record[..whole].as_bytes()).unwrap()).unwrap();
+            let notice = shown.strip_suffix(&replay(&record.as_bytes()[..whole]).unwrap()).unwrap();
             assert_eq!(notice.is_empty(), record[whole..end].trim().is_empty(), "cut at {end}");
 
             let (resumed, after) = try_it(cut, "undo\n", App::resume);
             resumed.unwrap();
-            assert!(after.starts_with(record[..whole].as_bytes()), "cut at {end}");
+            assert!(after.starts_with(&record.as_bytes()[..whole]), "cut at {end}");
             assert!(replay(&after).unwrap().starts_with("\n==") || after == cut, "cut at {end}");
         }
     }
