@@ -1,7 +1,9 @@
 //! Facts worked out from a board or a field.
 
 mod difficulty;
+pub(crate) mod mines;
 pub(crate) mod snakes;
 
 pub use difficulty::Difficulty;
+pub use mines::{Impossible, Odds, Sweeper, Tally, best_move, play_games};
 pub use snakes::{Contest, OddsError, ShortestWin, SnakesOdds, win_chances};

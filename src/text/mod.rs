@@ -44,6 +44,7 @@ mod records;
 mod rules;
 mod snakes;
 mod snakes_odds;
+mod solver;
 mod store;
 
 pub(crate) use phrases::{count, printable, shortened};

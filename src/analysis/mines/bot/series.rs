@@ -1,0 +1,83 @@
+//! Playing many games, to measure how often the computer wins.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use super::{best_move, first_move};
+use crate::analysis::mines::Odds;
+use crate::engine::{Game, Seed, Status};
+use crate::mines::{Action, MapPlan, Minesweeper, Start};
+
+/// How a series of games went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The games played.
+    pub games: u64,
+    /// The games won.
+    pub wins: u64,
+}
+
+impl Tally {
+    /// The share of the games that were won, or 0 if there were none.
+    pub fn rate(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// The lowest and the highest true win rate that fit, with 95% confidence (Wilson's interval).
+    pub fn interval(self) -> (f64, f64) {
+        const Z: f64 = 1.959_963_984_540_054;
+        let (games, wins, rate) = (self.games as f64, self.wins as f64, self.rate());
+        let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
+        let margin = Z * (wins * (1.0 - rate) + Z * Z / 4.0).sqrt() / (games + Z * Z);
+        ((centre - margin).max(0.0), (centre + margin).min(1.0))
+    }
+}
+
+/// Has the computer play `games` games, on the maps of `seed.nth(0)`, `seed.nth(1)` and so on.
+///
+/// The result is the same on any number of `threads`. After each game, `progress` is told how
+/// many are done, from whichever thread played it.
+pub fn play_games(
+    plan: MapPlan,
+    start: Start,
+    seed: Seed,
+    games: u64,
+    threads: usize,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Tally {
+    let [begun, done, wins] = [0; 3].map(AtomicU64::new);
+    let next = || Some(begun.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
+    let work = || {
+        while let Some(n) = next() {
+            wins.fetch_add(is_won(plan, start, seed.nth(n)).into(), Ordering::Relaxed);
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..games.min(threads as u64) {
+            // If the system has no more threads to give, those that there are do the work.
+            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                break;
+            }
+        }
+        work();
+    });
+    Tally { games, wins: wins.into_inner() }
+}
+
+fn is_won(plan: MapPlan, start: Start, seed: Seed) -> bool {
+    let mut game = Minesweeper::new(plan, start, seed);
+    let mut cells = vec![first_move(plan, start)];
+    while !cells.is_empty() && !game.status().is_over() {
+        for at in cells {
+            // A flood may have opened it already.
+            let _ = game.fix_chance(Action::Open(at)).and_then(|mv| game.apply(&mv));
+        }
+        let Ok(odds) = Odds::of(game.view()) else { break };
+        cells = odds.safe_cells();
+        if cells.is_empty() {
+            cells.extend(best_move(game.view(), &odds));
+        }
+    }
+    game.status() == Status::Won(0)
+}

@@ -1,0 +1,258 @@
+//! Step 1: settle what single clues prove.
+//!
+//! A clue that has all its mines makes its other neighbours safe, and a clue with only as many
+//! neighbours left as it lacks mines makes them all mines. Each cell settled may complete the
+//! clues around it in turn. This is cheap, and leaves only a small part of a position to count.
+
+use std::iter;
+
+use super::Impossible;
+use crate::engine::{Position, Size};
+use crate::mines::{Field, Tile};
+
+/// A cell's place in a [`Grid`]: row after row, with a wall all round to spare checks at the edges.
+pub(crate) type Spot = usize;
+
+/// What is known of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Known {
+    /// Hidden, and it may or may not be a mine.
+    Nothing,
+    /// Hidden, and a mine.
+    Mine,
+    /// Hidden, and safe.
+    Safe,
+    /// Open, with its number showing.
+    Clue,
+    /// Off the map.
+    Wall,
+}
+
+/// The eight directions as rows and columns from the top left neighbour. Opposites add up to 7.
+pub(super) const DIRECTIONS: [(usize, usize); 8] =
+    [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)];
+
+/// The directions in a set of them that is kept as one bit each.
+pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 8)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// The notes kept on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Note {
+    known: Known,
+    /// The directions of its undecided neighbours.
+    undecided: u8,
+    /// The directions of the clues around it, kept up only while it is undecided.
+    clues: u8,
+    /// Its number, or 0 while it is hidden, less the mines known around it.
+    lacks: i8,
+}
+
+/// A position packed for speed, with all that single clues prove about it.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    size: Size,
+    /// What to add to a spot, wrapping round, to go one step in each direction.
+    steps: [usize; 8],
+    notes: Vec<Note>,
+    undecided: usize,
+    /// Below zero only in an impossible position.
+    mines_left: isize,
+    /// Clues that may settle their neighbours.
+    pending: Vec<Spot>,
+    /// The cells found to be safe, in that order. Some may have been opened since.
+    safe: Vec<Spot>,
+}
+
+impl Grid {
+    /// Packs and settles `field`. Flags are only opinions, so they count as hidden cells.
+    pub(crate) fn of(field: &Field) -> Result<Self, Impossible> {
+        let size = field.size();
+        let width = size.cols + 2;
+        let wall = Note { known: Known::Wall, undecided: 0, clues: 0, lacks: 0 };
+        let mut grid = Self {
+            size,
+            steps: DIRECTIONS.map(|(row, col)| (row * width + col).wrapping_sub(width + 1)),
+            notes: vec![wall; (size.rows + 2) * width],
+            undecided: size.area() - field.opened(),
+            mines_left: field.plan().mines() as isize,
+            pending: Vec::with_capacity(size.area().min(512)),
+            safe: Vec::new(),
+        };
+        for (notes, tiles) in grid.notes.chunks_mut(width).skip(1).zip(field.tiles().rows()) {
+            for (note, tile) in notes[1..].iter_mut().zip(tiles) {
+                (note.known, note.lacks) = match *tile {
+                    Tile::Open(number) => (Known::Clue, number.min(9) as i8),
+                    Tile::Hidden | Tile::Flagged => (Known::Nothing, 0),
+                };
+            }
+        }
+        grid.note_neighbours();
+        grid.settle()?;
+        Ok(grid)
+    }
+
+    fn note_neighbours(&mut self) {
+        let all = |known| self.notes.iter().map(|note| u8::from(note.known == known)).collect();
+        let [undecided, clues] = [Known::Nothing, Known::Clue].map(|known| self.around(all(known)));
+        let first = self.spot(Position::new(0, 0));
+        for (spot, (undecided, clues)) in (first..).zip(undecided.into_iter().zip(clues)) {
+            let note = &mut self.notes[spot];
+            (note.undecided, note.clues) = (undecided, clues);
+            if note.is_decisive() {
+                self.pending.push(spot);
+            }
+        }
+    }
+
+    /// For each spot from the first cell to the last, the directions in which `marks` has a 1.
+    fn around(&self, marks: Vec<u8>) -> Vec<u8> {
+        let first = self.spot(Position::new(0, 0));
+        let mut sets = vec![0; marks.len() - 2 * first];
+        // One direction at a time, which the processor does for many cells at once.
+        for direction in 0..8 {
+            for (set, mark) in sets.iter_mut().zip(&marks[self.step(first, direction)..]) {
+                *set |= mark << direction;
+            }
+        }
+        sets
+    }
+
+    /// Applies the two rules until no clue has more to say.
+    pub(crate) fn settle(&mut self) -> Result<(), Impossible> {
+        while let Some(clue) = self.pending.pop() {
+            let Note { undecided, lacks, .. } = self.notes[clue];
+            if lacks < 0 || lacks > undecided.count_ones() as i8 {
+                return Err(Impossible::Clue(self.position(clue)));
+            }
+            for direction in directions(undecided) {
+                self.decide(self.step(clue, direction), lacks > 0);
+            }
+        }
+        Ok(())
+    }
+
+    /// Records what the undecided cell at `spot` is. [`Grid::settle`] draws the consequences.
+    pub(crate) fn decide(&mut self, spot: Spot, is_mine: bool) {
+        self.notes[spot].known = if is_mine { Known::Mine } else { Known::Safe };
+        self.undecided -= 1;
+        self.mines_left -= isize::from(is_mine);
+        if !is_mine {
+            self.safe.push(spot);
+        }
+        for direction in 0..8 {
+            let near = self.step(spot, direction);
+            let note = &mut self.notes[near];
+            note.undecided &= !(0x80 >> direction);
+            note.lacks -= i8::from(is_mine);
+            if note.is_decisive() {
+                self.pending.push(near);
+            }
+        }
+    }
+
+    /// Turns over the hidden cell at `spot`, which shows `number`.
+    pub(crate) fn open(&mut self, spot: Spot, number: u8) {
+        if self.known(spot) == Known::Nothing {
+            self.decide(spot, false);
+        }
+        let note = &mut self.notes[spot];
+        note.known = Known::Clue;
+        note.lacks += number as i8;
+        if note.is_decisive() {
+            self.pending.push(spot);
+        }
+        for direction in directions(note.undecided) {
+            let near = self.step(spot, direction);
+            self.notes[near].clues |= 0x80 >> direction;
+        }
+    }
+
+    /// Hands over, once each, the hidden cells that are known to be safe.
+    pub(crate) fn take_safe(&mut self) -> Option<Spot> {
+        iter::from_fn(|| self.safe.pop()).find(|&spot| self.notes[spot].known == Known::Safe)
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// One more than the highest spot.
+    pub(crate) fn spots(&self) -> usize {
+        self.notes.len()
+    }
+
+    pub(crate) fn spot(&self, at: Position) -> Spot {
+        (at.row + 1) * (self.size.cols + 2) + at.col + 1
+    }
+
+    pub(crate) fn position(&self, spot: Spot) -> Position {
+        let width = self.size.cols + 2;
+        Position::new(spot / width - 1, spot % width - 1)
+    }
+
+    pub(super) fn step(&self, spot: Spot, direction: usize) -> Spot {
+        spot.wrapping_add(self.steps[direction])
+    }
+
+    /// The spots that lie in a set of directions from `spot`.
+    pub(crate) fn towards(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> {
+        directions(set).map(move |direction| self.step(spot, direction))
+    }
+
+    pub(crate) fn known(&self, spot: Spot) -> Known {
+        self.notes[spot].known
+    }
+
+    /// The directions of the undecided cells around `spot`.
+    pub(crate) fn undecided_around(&self, spot: Spot) -> u8 {
+        self.notes[spot].undecided
+    }
+
+    /// The directions of the clues around the undecided cell at `spot`.
+    pub(crate) fn clues_around(&self, spot: Spot) -> u8 {
+        self.notes[spot].clues
+    }
+
+    /// How many mines the clue at `spot` has among its undecided neighbours.
+    pub(crate) fn lacks(&self, clue: Spot) -> u8 {
+        self.notes[clue].lacks.unsigned_abs()
+    }
+
+    /// The clues that still have undecided neighbours, in reading order.
+    pub(crate) fn live_clues(&self) -> impl Iterator<Item = Spot> {
+        // Once the grid is settled, these are the only cells that lack a mine.
+        self.notes.iter().enumerate().filter(|(_, note)| note.lacks > 0).map(|(spot, _)| spot)
+    }
+
+    /// The undecided cells, in reading order.
+    pub(crate) fn undecided_cells(&self) -> impl Iterator<Item = Spot> {
+        (0..self.spots()).filter(|&spot| self.known(spot) == Known::Nothing)
+    }
+
+    /// How many cells are undecided.
+    pub(crate) fn undecided(&self) -> usize {
+        self.undecided
+    }
+
+    /// How many mines lie among the undecided cells, or `None` if too many have been found.
+    pub(crate) fn mines_left(&self) -> Option<usize> {
+        self.mines_left.try_into().ok()
+    }
+}
+
+impl Note {
+    /// Whether this is a clue that settles its neighbours, or that cannot be met.
+    fn is_decisive(self) -> bool {
+        let room = self.undecided.count_ones() as i8;
+        // `&` and `|` do not branch, and the processor could not foresee these branches.
+        (self.known == Known::Clue)
+            & ((self.lacks <= 0) | (self.lacks >= room))
+            & ((self.lacks != 0) | (room != 0))
+    }
+}

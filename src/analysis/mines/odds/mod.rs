@@ -1,0 +1,155 @@
+//! The exact chance of a mine on each hidden cell.
+//!
+//! Every layout of the mines that fits the open numbers is equally likely, so a cell's chance is
+//! the share of those layouts that have a mine on it. There are far too many to list, but they can
+//! be counted, in five steps with a file each:
+//!
+//! 1. `grid` settles what single clues prove.
+//! 2. `frontier` groups the other cells by their clues, and splits them into components.
+//! 3. `paths` draws the layouts of each component as paths through a small graph.
+//! 4. `sweep` counts those paths.
+//! 5. `total` ties the components together with the total of mines.
+//!
+//! `census` runs the steps, and `estimate` takes over where they would take too long.
+
+mod census;
+mod estimate;
+mod frontier;
+mod grid;
+mod ledger;
+mod paths;
+mod sweep;
+mod tails;
+mod total;
+mod weight;
+
+pub(super) use census::Census;
+pub(super) use grid::{Grid, Known, Spot};
+
+use crate::engine::{Position, Size};
+use crate::mines::Field;
+
+/// The chance of a mine on each hidden cell of a [`Field`].
+///
+/// ```
+/// use ludoteca::analysis::Odds;
+/// use ludoteca::mines::{Field, Tile};
+/// use ludoteca::{Matrix, Position, Size};
+///
+/// // One row, `X1XX`, with one mine.
+/// let mut tiles = Matrix::filled(Size::new(1, 4), Tile::Hidden);
+/// tiles[Position::new(0, 1)] = Tile::Open(1);
+/// let odds = Odds::of(&Field::new(tiles, 1)?)?;
+///
+/// assert_eq!(odds.chance(Position::new(0, 0)), Some(0.5));
+/// assert_eq!(odds.safe_cells(), [Position::new(0, 3)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Odds {
+    size: Size,
+    /// In reading order, with [`OPEN`] for the open cells.
+    chances: Vec<f64>,
+    is_exact: bool,
+}
+
+const OPEN: f64 = -1.0;
+
+/// Why no layout of the mines fits a [`Field`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The number here cannot be met, alone or together with the numbers around it.
+    Clue(Position),
+    /// The numbers cannot be met with the field's total of mines.
+    MineCount,
+}
+
+impl Odds {
+    /// Works out the odds from the open numbers and the total of mines. Flags count as hidden cells.
+    pub fn of(field: &Field) -> Result<Self, Impossible> {
+        let grid = Grid::of(field)?;
+        let mut census = Census::default();
+        census.take(&grid, &mut Budget::full())?;
+        let mut chances = chances(&grid, &census);
+        // Out with the walls.
+        let size = field.size();
+        for row in 0..size.rows {
+            let first = grid.spot(Position::new(row, 0));
+            chances.copy_within(first..first + size.cols, row * size.cols);
+        }
+        chances.truncate(size.area());
+        Ok(Self { size, chances, is_exact: census.is_exact() })
+    }
+
+    /// The chance of a mine at `at`, or `None` where there is no hidden cell.
+    ///
+    /// It is exactly 0 or 1 only where that is certain, even in an estimate.
+    #[inline]
+    pub fn chance(&self, at: Position) -> Option<f64> {
+        let chance = self.size.contains(at).then(|| self.chances[at.row * self.size.cols + at.col]);
+        chance.filter(|&chance| chance != OPEN)
+    }
+
+    /// False where the position was too tangled to count, and the chances are an estimate.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// The hidden cells that are certainly safe, in reading order. An estimate may miss some.
+    pub fn safe_cells(&self) -> Vec<Position> {
+        let cells = self.size.positions().zip(&self.chances);
+        cells.filter(|&(_, &chance)| chance == 0.0).map(|(at, _)| at).collect()
+    }
+}
+
+/// The chance of a mine on each spot of `grid`, from its `census`. It is below 0 where none hides.
+pub(super) fn chances(grid: &Grid, census: &Census) -> Vec<f64> {
+    let (_, interior) = census.interior();
+    let by_knowledge = |spot| match grid.known(spot) {
+        Known::Nothing => interior,
+        Known::Mine => 1.0,
+        Known::Safe => 0.0,
+        Known::Clue | Known::Wall => OPEN,
+    };
+    let mut chances: Vec<_> = (0..grid.spots()).map(by_knowledge).collect();
+    for (group, chance) in census.groups() {
+        group.cells(grid).for_each(|cell| chances[cell] = chance);
+    }
+    estimate::refine(grid, &census.tangled_cells(grid).collect::<Vec<_>>(), &mut chances);
+    chances
+}
+
+/// The work that may still be done. It is in steps and not in seconds, so that the same position
+/// gets the same answer on a fast machine and on a busy one.
+#[derive(Debug)]
+pub(super) struct Budget(usize);
+
+impl Budget {
+    /// About a second's work. A debug build is far slower, so it gives up sooner.
+    pub(super) fn full() -> Self {
+        Self(if cfg!(debug_assertions) { 20_000_000 } else { 150_000_000 })
+    }
+
+    fn grant(&mut self, steps: usize) {
+        self.0 += steps;
+    }
+
+    fn spend(&mut self, steps: usize) -> Result<(), Halt> {
+        self.0 = self.0.checked_sub(steps).ok_or(Halt::TooTangled)?;
+        Ok(())
+    }
+}
+
+/// Why a count stopped short.
+#[derive(Debug)]
+enum Halt {
+    Impossible(Impossible),
+    TooTangled,
+}
+
+impl From<Impossible> for Halt {
+    fn from(why: Impossible) -> Self {
+        Self::Impossible(why)
+    }
+}

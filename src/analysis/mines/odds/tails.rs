@@ -1,0 +1,126 @@
+//! A short cut for step 5 on huge maps: leave out the totals that are absurdly unlikely.
+//!
+//! A thousand coins may all fall heads, but no digit of an `f64` would change if we ignored it.
+//! Likewise a thousand components almost always hold close to their average of mines, so most of a
+//! joined row can be cut off. What is *possible* must not be lost with it, so the tails are cut
+//! only where a simple rule tells what is possible, and that is put back afterwards.
+
+use std::iter;
+
+use super::ledger::{Ledger, Row};
+use super::total::Pool;
+use super::weight::{Weight, Wide};
+
+/// Frontiers whose total of mines varies by less than this are joined whole.
+const SHORT: usize = 500;
+
+/// An entry is cut where it is this many halvings below the likeliest of its row.
+const NEGLIGIBLE: i64 = 80;
+
+pub(super) struct Tails {
+    /// How much one more mine in a component weighs, given what that leaves for the others.
+    tilt: f64,
+    pool: Pool,
+    /// The fewest mines that the frontier can hold, and the most.
+    fewest: usize,
+    most: usize,
+}
+
+impl Tails {
+    pub(super) fn worth_cutting<W: Weight>(
+        components: &[Row],
+        pool: Pool,
+        ledger: &Ledger<W>,
+    ) -> Option<Self> {
+        let fewest: usize = components.iter().map(|row| row.fewest).sum();
+        let most: usize = components.iter().map(|row| row.most()).sum();
+        (most - fewest > SHORT && every_total_is_possible(components, pool, ledger)).then(|| Self {
+            tilt: balance(components, pool, ledger),
+            pool,
+            fewest,
+            most,
+        })
+    }
+
+    /// The part of `row` that matters.
+    pub(super) fn cut<W: Weight>(&self, row: Row, ledger: &Ledger<W>) -> Row {
+        let powers: Vec<_> = tilted(row, self.tilt, ledger).map(Wide::power).collect();
+        let floor = powers.iter().max().map_or(0, |peak| peak - NEGLIGIBLE);
+        let first = powers.iter().position(|&power| power >= floor).unwrap_or(0);
+        let last = powers.iter().rposition(|&power| power >= floor).unwrap_or(0);
+        row.only(row.fewest + first..row.fewest + last + 1)
+    }
+
+    /// Gives a trace of weight to whatever is possible, so that it is not taken for impossible.
+    pub(super) fn restore<W: Weight>(
+        &self,
+        components: &[Row],
+        layouts: Wide,
+        ledger: &mut Ledger<W>,
+        [mined, clear]: [&mut W; 2],
+    ) {
+        let Pool { interior, mines } = self.pool;
+        let trace = layouts.power() - 2 * NEGLIGIBLE;
+        for row in components {
+            let others = self.fewest - row.fewest..=self.most - row.most() + interior;
+            for own in row.mines() {
+                let (count, rest) = (ledger.counts[row.at(own)], &mut ledger.rests[row.at(own)]);
+                let fits = mines.checked_sub(own).is_some_and(|left| others.contains(&left));
+                if fits && !count.is_zero() {
+                    *rest = *rest + W::from_power(trace - count.widen().power());
+                }
+            }
+        }
+        if mines > self.fewest {
+            *mined = *mined + W::from_power(trace);
+        }
+        if mines < self.most + interior {
+            *clear = *clear + W::from_power(trace);
+        }
+    }
+}
+
+/// Whether the map, less any one component or cell, can hold each number of mines between its
+/// fewest and its most. A component may skip numbers, but the others can make up for that.
+fn every_total_is_possible<W: Weight>(components: &[Row], pool: Pool, ledger: &Ledger<W>) -> bool {
+    let (mut slack, mut largest_share, mut widest_gap) = (pool.interior, 1, 0);
+    for row in components {
+        let counts = &ledger.counts[row.at(row.fewest)..][..row.len];
+        let gap = counts.split(|count| !count.is_zero()).map(<[W]>::len).max().unwrap_or(0);
+        widest_gap = widest_gap.max(gap);
+        if gap == 0 {
+            slack += row.len - 1;
+            largest_share = largest_share.max(row.len - 1);
+        }
+    }
+    slack.saturating_sub(largest_share) >= widest_gap
+}
+
+/// Finds, by halving, the tilt at which the map holds on average the mines that it must.
+fn balance<W: Weight>(components: &[Row], pool: Pool, ledger: &Ledger<W>) -> f64 {
+    let (mut low, mut high): (f64, f64) = (1e-12, 1e12);
+    for _ in 0..18 {
+        let tilt = (low * high).sqrt();
+        let frontier: f64 = components.iter().map(|&row| average(row, tilt, ledger)).sum();
+        let held = frontier + pool.interior as f64 * tilt / (1.0 + tilt);
+        if held < pool.mines as f64 { low = tilt } else { high = tilt }
+    }
+    low
+}
+
+fn average<W: Weight>(row: Row, tilt: f64, ledger: &Ledger<W>) -> f64 {
+    if row.len == 1 {
+        return row.fewest as f64;
+    }
+    let (mut sum, mut weighted) = (Wide::default(), Wide::default());
+    for (mines, weight) in row.mines().zip(tilted(row, tilt, ledger)) {
+        sum = sum + weight;
+        weighted = weighted + weight * (mines as f64).into();
+    }
+    weighted.share_of(sum)
+}
+
+fn tilted<W: Weight>(row: Row, tilt: f64, ledger: &Ledger<W>) -> impl Iterator<Item = Wide> {
+    let factors = iter::successors(Some(Wide::from(1.0)), move |&last| Some(last * tilt.into()));
+    row.mines().zip(factors).map(move |(mines, by)| ledger.counts[row.at(mines)].widen() * by)
+}

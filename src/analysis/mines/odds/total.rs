@@ -1,0 +1,107 @@
+//! Step 5: tie the components together with the total of mines.
+//!
+//! Components are joined two by two, like the rounds of a tournament, until one row counts the
+//! layouts of the whole frontier. The mines that each of those leaves over go anywhere in the
+//! interior. The rests then travel back down through the same joins to each component.
+
+use super::ledger::{Ledger, Row};
+use super::tails::Tails;
+use super::weight::{Weight, Wide, chance};
+use super::{Budget, Halt, Impossible};
+
+/// The undecided cells that touch no clue, and the mines that they share with the frontier.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pool {
+    pub(super) interior: usize,
+    pub(super) mines: usize,
+}
+
+/// What the total settles.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Total {
+    pub(super) layouts: Wide,
+    pub(super) interior_chance: f64,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Joins {
+    /// The components, and after them the result of each join: rows 0 and 1, then 2 and 3…
+    rows: Vec<Row>,
+    /// Those results before their tails were cut.
+    joined: Vec<Row>,
+}
+
+impl Joins {
+    /// Gives each of `components` its rests.
+    pub(super) fn tie<W: Weight>(
+        &mut self,
+        components: &[Row],
+        pool: Pool,
+        ledger: &mut Ledger<W>,
+        budget: &mut Budget,
+    ) -> Result<Total, Halt> {
+        let tails = Tails::worth_cutting(components, pool, ledger);
+        let whole = self.join_all(components, tails.as_ref(), ledger, budget)?;
+        ledger.open_rests();
+        let (layouts, mut mined, mut clear) = fill_interior(whole, pool, ledger);
+        if layouts.is_zero() {
+            return Err(Impossible::MineCount.into());
+        }
+        for (pair, &joined) in self.rows.chunks_exact(2).zip(&self.joined).rev() {
+            for (one, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+                for mines in other.mines() {
+                    ledger.carry_back(one, joined, mines, ledger.counts[other.at(mines)]);
+                }
+            }
+        }
+        if let Some(tails) = tails {
+            tails.restore(components, layouts.widen(), ledger, [&mut mined, &mut clear]);
+        }
+        Ok(Total { layouts: layouts.widen(), interior_chance: chance(mined, clear) })
+    }
+
+    fn join_all<W: Weight>(
+        &mut self,
+        components: &[Row],
+        tails: Option<&Tails>,
+        ledger: &mut Ledger<W>,
+        budget: &mut Budget,
+    ) -> Result<Row, Halt> {
+        self.rows.clear();
+        self.rows.extend(components);
+        self.joined.clear();
+        while let [left, right, ..] = self.rows[2 * self.joined.len()..] {
+            budget.spend(left.len * right.len)?;
+            let joined = ledger.row(left.fewest + right.fewest, left.most() + right.most());
+            for mines in right.mines() {
+                ledger.carry_forward(left, joined, mines, ledger.counts[right.at(mines)]);
+            }
+            self.joined.push(joined);
+            self.rows.push(tails.map_or(joined, |tails| tails.cut(joined, ledger)));
+        }
+        Ok(self.rows.last().copied().unwrap_or_else(|| ledger.unit()))
+    }
+}
+
+/// Writes the rests of the whole frontier. Returns the layouts of the map, and two numbers in the
+/// proportion of those with a mine on a given interior cell to those without.
+fn fill_interior<W: Weight>(whole: Row, pool: Pool, ledger: &mut Ledger<W>) -> (W, W, W) {
+    let [mut layouts, mut mined, mut clear] = [W::from(0.0); 3];
+    let Some(most_inside) = pool.mines.checked_sub(whole.fewest) else {
+        return (layouts, mined, clear);
+    };
+    let mut ways = W::from(1.0);
+    for inside in 0..most_inside.min(pool.interior) + 1 {
+        let empty = (pool.interior - inside) as f64;
+        if pool.mines - inside <= whole.most() {
+            let entry = whole.at(pool.mines - inside);
+            ledger.rests[entry] = ways;
+            let these = ledger.counts[entry] * ways;
+            layouts = layouts + these;
+            mined = mined + these * (inside as f64).into();
+            clear = clear + these * empty.into();
+        }
+        ways = ways * (empty / (inside + 1) as f64).into();
+    }
+    (layouts, mined, clear)
+}

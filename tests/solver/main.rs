@@ -1,0 +1,6 @@
+//! The Minesweeper odds, and the computer player.
+
+#![allow(clippy::unwrap_used, reason = "a test that cannot run should fail")]
+
+mod odds;
+mod support;
