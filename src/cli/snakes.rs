@@ -6,9 +6,11 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::args::{file, flag, number, open, option, word};
 use super::{Blame, Failure};
-use crate::analysis::snakes::{BoardRequest, DesignError};
+use crate::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
 use crate::console::roster::{Roster, parse_names, unnamed_people};
-use crate::console::snakes::{BoardJson, SnakesOptions, describe_board};
+use crate::console::snakes::{
+    BoardJson, OddsJson, Report, SnakesOptions, describe_board, parse_turns,
+};
 use crate::console::{App, Pace, View};
 use crate::engine::Name;
 use crate::files::{BuiltIn, read_board, write_board};
@@ -33,11 +35,17 @@ pub(super) fn command(lang: Lang) -> Command {
         number("squares", lang.about_squares(), 2..=Square::MAX.0, lang),
         number("snakes", lang.about_snakes(), jumps.clone(), lang),
         number("ladders", lang.about_ladders(), jumps, lang),
+        option("turns", "T", lang.about_turns(), move |text| parse_turns(text, lang))
+            .allow_negative_numbers(true),
+    ]);
+    let odds = Command::new("odds").about(lang.about_snakes_odds()).args([
+        board().required(true),
+        number("seats", lang.about_seats(), 1..=Snakes::MAX_PLAYERS, lang),
     ]);
     Command::new("snakes")
         .about(lang.snakes_title())
         .subcommand_required(true)
-        .subcommands([play, show, new].map(|command| command.args(rule_args(lang))))
+        .subcommands([play, show, new, odds].map(|command| command.args(rule_args(lang))))
 }
 
 fn rule_args(lang: Lang) -> [Arg; 2] {
@@ -52,6 +60,7 @@ pub(super) fn run(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
         Some(("play", args)) => play(app, args),
         Some(("show", args)) => show(app, args),
         Some(("new", args)) => new(app, args),
+        Some(("odds", args)) => odds(app, args),
         _ => Err(Failure::Usage(app.console.lang.arguments_not_understood())),
     }
 }
@@ -101,13 +110,29 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         BoardRequest::new(args.get_one("squares").copied().unwrap_or(64), rules(args));
     request.snakes = args.get_one("snakes").copied().unwrap_or(request.snakes);
     request.ladders = args.get_one("ladders").copied().unwrap_or(request.ladders);
-    let board = match request.design(app.next_seed()) {
+    request.turns = args.get_one("turns").copied();
+    let Design { board, is_crowded } = match request.design(app.next_seed()) {
         impossible @ Err(DesignError::NoRoom(_)) => impossible.or_usage(lang)?,
         designed => designed.or_data(lang)?,
     };
+    if is_crowded {
+        app.console.warn(&lang.crowded_board());
+    }
     match app.view {
         View::Json => app.console.json(&BoardJson::from(&board))?,
         _ => app.console.write(&write_board(&board))?,
+    }
+    Ok(())
+}
+
+fn odds(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let (board, rules) = (board(app, args)?, rules(args));
+    let odds = SnakesOdds::of(&board, rules).or_data(app.console.lang)?;
+    let seats = args.get_one("seats").copied().unwrap_or(2);
+    let report = Report::new(&board, rules, &odds, seats);
+    match app.view {
+        View::Json => app.console.json(&OddsJson::new(&report, app.console.lang))?,
+        _ => app.console.show(&report.draw(&app.console.scene()))?,
     }
     Ok(())
 }

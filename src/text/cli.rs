@@ -28,7 +28,7 @@ messages! {
     about_scores() { es: "Muestra los tres mejores de cada juego", en: "Show each game's top three", }
     about_play() { es: "Juega una partida", en: "Play a game", }
     about_snakes_show() { es: "Comprueba un tablero y lo dibuja", en: "Check a board and draw it", }
-    about_snakes_new() { es: "Escribe un tablero al azar", en: "Print a random board", }
+    about_snakes_new() { es: "Escribe un tablero al azar, o a la medida", en: "Print a random board, or one made to order", }
     about_board_file(built_in: &str) {
         es: "Una ruta, - (entrada estándar), {built_in}",
         en: "A path, - (standard input), {built_in}",

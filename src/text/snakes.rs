@@ -52,12 +52,14 @@ messages! {
         en: "The scripted rolls have run out: the game stops unfinished.",
     }
     luck_needs_no_hint() {
-        es: "Aquí no hay nada que decidir: todo depende del dado.",
-        en: "There is nothing to decide here: it is all down to the die.",
+        es: "Aquí no hay nada que decidir: todo depende del dado. «probabilidades» dice quién va mejor.",
+        en: "There is nothing to decide here: it is all down to the die. 'odds' tells who is ahead.",
     }
     snakes_help() {
-        es: "- Enter: tira el dado. Con un dado de verdad, escribe lo que salió.",
-        en: "- Enter: rolls the die. With a real die, type what it shows.",
+        es: "- Enter: tira el dado. Con un dado de verdad, escribe lo que salió.\n\
+             - probabilidades: dice qué probabilidad de ganar tiene cada jugador; no afecta al ranking.",
+        en: "- Enter: rolls the die. With a real die, type what it shows.\n\
+             - odds: tells each player's chance of winning; it does not affect the ranking.",
     }
 }
 
@@ -95,6 +97,18 @@ messages! {
     ask_squares() { es: "Número de casillas", en: "Number of squares", }
     ask_snakes() { es: "Número de serpientes", en: "Number of snakes", }
     ask_ladders() { es: "Número de escaleras", en: "Number of ladders", }
+    ask_turns() {
+        es: "Turnos que debe durar, de media (Enter: los que salgan)",
+        en: "Turns it should last, on average (Enter: any number)",
+    }
+    type_turns() {
+        es: "Escribe un número de turnos mayor que 0, como 25 o 12,5.",
+        en: "Type a number of turns above 0, such as 25 or 12.5.",
+    }
+    about_turns() {
+        es: "Turnos que tarda una ficha, de media, con un margen del 1 %",
+        en: "Turns that one token takes on average, to within 1%",
+    }
     how_to_type_jumps() {
         es: "Escribe dos casillas: dónde empieza y dónde termina, como «31 3» o «<4,1>,<7,2>». \
              «deshacer» quita la última, y Enter a solas termina la lista.",
@@ -111,6 +125,23 @@ messages! {
             [count(room, "salto", "saltos")],
         en: "that board has room for at most {}, snakes and ladders together"
             [count(room, "jump", "jumps")],
+    }
+    too_crowded_to_tune() {
+        es: "para ajustar la duración, cada salto necesita dos casillas propias en filas distintas, \
+             y no se encontró sitio para tantos; pide menos saltos, más casillas o ninguna duración",
+        en: "to tune the length, each jump needs two squares of its own in different rows, \
+             and no room was found for so many; ask for fewer jumps, more squares or no length",
+    }
+    crowded_board() {
+        es: "Aviso: hay tan poco sitio que los saltos pueden compartir casilla o quedarse en su fila.",
+        en: "Notice: there is so little room that jumps may share a square or stay in their row.",
+    }
+    length_out_of_reach(wanted: &str, nearest: &str, longer: bool) {
+        es: "no se encontró ningún tablero con una media de {wanted} turnos: la más cercana fue de \
+             {nearest}; prueba con {}"
+            [if longer { "más casillas o más serpientes" } else { "menos casillas o más escaleras" }],
+        en: "no board was found with a mean of {wanted} turns: the nearest was {nearest}; try {}"
+            [if longer { "more squares or more snakes" } else { "fewer squares or more ladders" }],
     }
     always_trapped() {
         es: "con tantas serpientes no se encontró ningún tablero que se pueda terminar",
@@ -182,6 +213,12 @@ impl Localized for DesignError {
     fn text(&self, lang: Lang) -> String {
         match *self {
             Self::NoRoom(room) => lang.no_room_for_jumps(room),
+            Self::TooCrowdedToTune => lang.too_crowded_to_tune(),
+            Self::OutOfReach { wanted, nearest } => lang.length_out_of_reach(
+                &lang.figure(wanted),
+                &lang.figure(nearest),
+                wanted > nearest,
+            ),
             Self::AlwaysTrapped => lang.always_trapped(),
         }
     }

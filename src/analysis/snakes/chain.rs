@@ -33,17 +33,21 @@ pub(super) struct Chain {
 
 impl Chain {
     pub(super) fn of(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
-        Self::solve(board, rules).ok_or_else(|| {
+        Self::solve(board, rules, &mut 0).ok_or_else(|| {
             rules.check(board).map_or_else(OddsError::Board, |()| OddsError::TooLong)
         })
     }
 
-    /// As [`Self::of`], without the time it takes to find out what is wrong.
-    pub(super) fn solve(board: &SnakesBoard, rules: Rules) -> Option<Self> {
+    /// As [`Self::of`], without the time it takes to find out what is wrong. It adds to `work`
+    /// roughly what it cost, in multiplications or their worth in time.
+    pub(super) fn solve(board: &SnakesBoard, rules: Rules, work: &mut usize) -> Option<Self> {
+        const FINDING_A_STATE: usize = 2000;
         let rolls = Rolls::discover(board, rules);
+        *work += rolls.tokens.len() * FINDING_A_STATE;
         let within_a_turn = Elimination::of(&rolls.within_a_turn(), rolls.turn_states + 1)?;
         let turns = within_a_turn.exits();
         let between_turns = Elimination::of(&turns[..rolls.turn_states], 1)?;
+        *work += between_turns.work;
 
         let means = between_turns.totals(|_| 1.0);
         let longest = means.iter().copied().fold(1.0, f64::max);
@@ -76,11 +80,5 @@ impl Chain {
         games[self.rolls.start] = 1.0;
         let turns_begun = self.between_turns.visits(games);
         self.rolls.arrivals(&self.within_a_turn.visits(turns_begun))
-    }
-
-    /// Roughly what it cost to solve, in multiplications or their worth in time.
-    pub(super) fn work(&self) -> usize {
-        const FINDING_A_STATE: usize = 2000;
-        self.rolls.tokens.len() * FINDING_A_STATE + self.between_turns.work
     }
 }

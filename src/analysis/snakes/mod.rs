@@ -13,6 +13,6 @@ mod rolls;
 
 pub use chain::OddsError;
 pub use contest::{Contest, win_chances};
-pub(crate) use designer::{BoardRequest, DesignError};
+pub(crate) use designer::{BoardRequest, Design, DesignError};
 pub use odds::SnakesOdds;
 pub use rolls::ShortestWin;

@@ -1,6 +1,6 @@
 //! Creating a board, by hand or at random.
 
-use crate::analysis::snakes::BoardRequest;
+use crate::analysis::snakes::{BoardRequest, Design, OddsError, SnakesOdds};
 use crate::console::words::Command;
 use crate::console::{App, Console};
 use crate::engine::Leave;
@@ -29,10 +29,36 @@ fn at_random(app: &mut App, squares: u16, rules: Rules) -> Result<SnakesBoard, L
         let room = room - request.snakes;
         request.ladders =
             app.console.ask_number(&lang.ask_ladders(), 0..=room, request.ladders.min(room))?;
+        request.turns = app.console.ask(&lang.ask_turns(), "", |typed| {
+            (!typed.is_empty()).then(|| parse_turns(typed, lang)).transpose()
+        })?;
         match request.design(app.next_seed()) {
-            Ok(board) => return Ok(board),
+            Ok(Design { board, is_crowded }) => {
+                if is_crowded {
+                    app.console.warn(&lang.crowded_board());
+                }
+                return Ok(board);
+            }
             Err(error) => app.console.warn(&lang.sentence(&error.text(lang))),
         }
+    }
+}
+
+/// A mean length as somebody types it, with either decimal mark.
+pub(crate) fn parse_turns(typed: &str, lang: Lang) -> Result<f64, String> {
+    // `1,000` is far likelier to mean a thousand than one, so it is refused and not misread.
+    let is_ambiguous = typed.split_once(',').is_some_and(|(_, decimals)| decimals.len() == 3);
+    let number = if is_ambiguous { typed.to_owned() } else { typed.trim().replace(',', ".") };
+    let turns = number.parse().ok().filter(|turns: &f64| turns.is_finite() && *turns > 0.0);
+    turns.ok_or_else(|| lang.type_turns())
+}
+
+/// The mean length of a game on `board`, in a sentence.
+fn expected_length(board: &SnakesBoard, rules: Rules, lang: Lang) -> Result<String, String> {
+    match SnakesOdds::of(board, rules) {
+        Ok(odds) => Ok(lang.expected_length(odds.mean_turns())),
+        Err(OddsError::Board(trap)) => Err(lang.sentence(&trap.text(lang))),
+        Err(error) => Ok(lang.sentence(&error.text(lang))),
     }
 }
 
@@ -40,6 +66,10 @@ fn by_hand(console: &mut Console, squares: u16, rules: Rules) -> Result<SnakesBo
     let lang = console.lang;
     console.say(&lang.how_to_type_jumps())?;
     let mut plan = BoardPlan { start: Square(1), goal: Square(squares), jumps: Vec::new() };
+    if let Ok(Ok(length)) = SnakesBoard::new(&plan).map(|bare| expected_length(&bare, rules, lang))
+    {
+        console.say(&length)?;
+    }
     for kind in [JumpKind::Snake, JumpKind::Ladder] {
         let question = if kind == JumpKind::Snake { lang.ask_snake() } else { lang.ask_ladder() };
         while let Some(edit) =
@@ -83,6 +113,6 @@ fn edit(
         faults.0.iter().map(|fault| lang.sentence(&fault.text(lang))).collect::<Vec<_>>().join("\n")
     };
     let board = SnakesBoard::new(&plan).map_err(explain)?;
-    rules.check(&board).map_err(|trap| explain(BoardFaults(vec![trap])))?;
+    let news = format!("{news} {}", expected_length(&board, rules, lang)?);
     Ok(Some(Edit { plan, news }))
 }

@@ -82,7 +82,7 @@ pub(super) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
 }
 
 /// Each mark on the board, explained by what its cell does, so that a new cell gets its line too.
-fn legend(board: &SnakesBoard, scene: &Scene) -> String {
+pub(super) fn legend(board: &SnakesBoard, scene: &Scene) -> String {
     let mut entries: Vec<_> = board
         .cells()
         .items()
@@ -104,7 +104,7 @@ fn legend(board: &SnakesBoard, scene: &Scene) -> String {
 }
 
 /// Lays `entries` side by side, starting a new line where one would not fit.
-fn flow(entries: impl Iterator<Item = String>, width: Option<usize>) -> String {
+pub(super) fn flow(entries: impl Iterator<Item = String>, width: Option<usize>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for entry in entries {
         match lines.last_mut() {
@@ -123,18 +123,23 @@ pub(crate) fn draw_grid(
     scene: &Scene,
     pieces_on: impl Fn(Square) -> Vec<String>,
 ) -> String {
-    let side = board.size().cols;
-    let label_width = board.goal().to_string().len() + 1;
-    let width = scene.width.unwrap_or(usize::MAX) - 1;
-    let cell_width =
-        (width / side).saturating_sub(1).clamp(label_width, label_width + 1 + TOKENS_BESIDE);
-    let grid = Grid { board, scene, label_width, cell_width };
+    let (side, grid) = (board.size().cols, Grid::new(board, scene));
     // A board too wide for the terminal is drawn in several strips.
-    let strip = (width / (cell_width + 1)).clamp(1, side);
+    let strip = (inner_width(scene) / (grid.cell_width + 1)).clamp(1, side);
     (0..side)
         .step_by(strip)
         .map(|first| grid.strip(first..side.min(first + strip), &pieces_on))
         .collect()
+}
+
+/// How many pieces fit beside a square's number.
+pub(super) fn room_for_pieces(board: &SnakesBoard, scene: &Scene) -> usize {
+    let grid = Grid::new(board, scene);
+    grid.cell_width - grid.label_width
+}
+
+fn inner_width(scene: &Scene) -> usize {
+    scene.width.unwrap_or(usize::MAX) - 1
 }
 
 struct Grid<'a> {
@@ -144,7 +149,14 @@ struct Grid<'a> {
     cell_width: usize,
 }
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
+    fn new(board: &'a SnakesBoard, scene: &'a Scene) -> Self {
+        let label_width = board.goal().to_string().len() + 1;
+        let room = (inner_width(scene) / board.size().cols).saturating_sub(1);
+        let cell_width = room.clamp(label_width, label_width + 1 + TOKENS_BESIDE);
+        Self { board, scene, label_width, cell_width }
+    }
+
     fn strip(&self, cols: Range<usize>, pieces_on: &impl Fn(Square) -> Vec<String>) -> String {
         let rule = |left, middle, right| {
             format!("{left}{}{right}\n", vec!["─".repeat(self.cell_width); cols.len()].join(middle))

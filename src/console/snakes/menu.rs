@@ -1,6 +1,9 @@
 //! The game's own menu.
 
-use super::{SnakesOptions, create, describe_board};
+use once_cell::unsync::OnceCell;
+
+use super::{Report, SnakesOptions, create, describe_board};
+use crate::analysis::{OddsError, SnakesOdds};
 use crate::console::game_menu::{Item, Submenu, offer};
 use crate::console::paths::shown;
 use crate::console::roster::Roster;
@@ -15,6 +18,8 @@ pub(crate) struct SnakesMenu {
     options: SnakesOptions,
     /// `None` for the exercise's board, whose name depends on the language.
     board_name: Option<String>,
+    /// The odds of the board under the rules, kept until either changes.
+    odds: OnceCell<SnakesOdds>,
     roster: Roster,
 }
 
@@ -23,7 +28,7 @@ impl Default for SnakesMenu {
         let board = SnakesBoard::exercise();
         let options =
             SnakesOptions { board, rules: Rules::default(), dice: Dice::Fair, pace: Pace::Wait };
-        Self { options, board_name: None, roster: Roster::default() }
+        Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
     }
 }
 
@@ -41,11 +46,27 @@ impl Submenu for SnakesMenu {
             (lang.snakes_options_entry(), Self::change_options),
             (lang.rules_entry(), Self::show_rules),
             (lang.top_three_entry(), Self::show_scores),
+            (lang.odds_entry(), Self::show_odds),
         ]
     }
 }
 
 impl SnakesMenu {
+    fn set_board(&mut self, name: String, board: SnakesBoard) {
+        (self.board_name, self.options.board) = (Some(name), board);
+        self.odds.take();
+    }
+
+    fn set_rules(&mut self, rules: Rules) {
+        self.options.rules = rules;
+        self.odds.take();
+    }
+
+    /// This can fail, because a change of rules can put a trap in a good board.
+    fn odds(&self) -> Result<&SnakesOdds, OddsError> {
+        self.odds.get_or_try_init(|| SnakesOdds::of(&self.options.board, self.options.rules))
+    }
+
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
         let entrants = self.roster.ask::<Snakes>(&mut app.console)?;
         self.choose_finish(app)?;
@@ -54,8 +75,7 @@ impl SnakesMenu {
 
     fn create(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.console.lang;
-        self.options.board = create::ask(app, self.options.rules)?;
-        self.board_name = Some(lang.unsaved_board());
+        self.set_board(lang.unsaved_board(), create::ask(app, self.options.rules)?);
         self.show(app)?;
         if app.console.confirm(&lang.save_it(), true)? {
             self.save(app)?;
@@ -70,13 +90,28 @@ impl SnakesMenu {
         let is_no_map = |source: &Source| read(source).is_ok() || read_maps(source).is_err();
         let (name, board) =
             app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_no_map, read)?;
-        (self.board_name, self.options.board) = (Some(name), board);
+        self.set_board(name, board);
         self.show(app)
     }
 
     fn show(&mut self, app: &mut App) -> Result<(), Leave> {
-        app.console
-            .show(&format!("\n{}", describe_board(&self.options.board, &app.console.scene())))
+        let (lang, scene) = (app.console.lang, app.console.scene());
+        app.console.show(&format!("\n{}", describe_board(&self.options.board, &scene)))?;
+        app.console.say(&match self.odds() {
+            Ok(odds) => lang.expected_length(odds.mean_turns()),
+            Err(error) => lang.sentence(&error.text(lang)),
+        })
+    }
+
+    fn show_odds(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, SnakesOptions { board, rules, .. }) = (app.console.lang, &self.options);
+        let odds = self.odds().map_err(|error| {
+            app.console.warn(&lang.sentence(&error.text(lang)));
+            Leave
+        })?;
+        let seats = app.console.ask_number(&lang.ask_seats(), 1..=Snakes::MAX_PLAYERS, 2)?;
+        app.console.heading(&lang.odds_entry())?;
+        app.console.show(&Report::new(board, *rules, odds, seats).draw(&app.console.scene()))
     }
 
     fn save(&mut self, app: &mut App) -> Result<(), Leave> {
@@ -99,15 +134,16 @@ impl SnakesMenu {
     }
 
     fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, finish) = (app.console.lang, &mut self.options.rules.finish);
-        *finish = app.console.pick(&lang.finish_title(), &Finish::ALL, finish, |finish| {
-            lang.capitalized(&finish.text(lang))
-        })?;
+        let (lang, rules) = (app.console.lang, self.options.rules);
+        let label = |finish: &Finish| lang.capitalized(&finish.text(lang));
+        let finish = app.console.pick(&lang.finish_title(), &Finish::ALL, &rules.finish, label)?;
+        self.set_rules(Rules { finish, ..rules });
         Ok(())
     }
 
     fn toggle_sixes(&mut self, _: &mut App) -> Result<(), Leave> {
-        self.options.rules.sixes ^= true;
+        let rules = self.options.rules;
+        self.set_rules(Rules { sixes: !rules.sixes, ..rules });
         Ok(())
     }
 

@@ -1,14 +1,18 @@
 //! Serpientes y Escaleras at the console.
 
+mod charts;
 mod create;
 mod draw;
 mod json;
 mod menu;
 mod narration;
+mod report;
 
+pub(crate) use create::parse_turns;
 pub(crate) use draw::describe_board;
-pub(crate) use json::BoardJson;
+pub(crate) use json::{BoardJson, OddsJson};
 pub(crate) use menu::SnakesMenu;
+pub(crate) use report::Report;
 
 use super::views::any_view;
 use super::{App, Pace};

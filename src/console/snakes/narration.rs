@@ -1,10 +1,11 @@
 //! A game in words.
 
 use super::draw::{draw_race, list_jumps};
+use crate::analysis::win_chances;
 use crate::console::{ConsoleGame, Scene};
 use crate::engine::{Advice, Face, Game, Status};
 use crate::snakes::{Action, Event, Happening, Snakes};
-use crate::text::Lang;
+use crate::text::{Lang, Localized};
 
 impl ConsoleGame for Snakes {
     fn title(lang: Lang) -> String {
@@ -70,7 +71,19 @@ impl ConsoleGame for Snakes {
         }
     }
 
-    fn advise(&self, _advice: Advice, scene: &Scene) -> String {
-        scene.lang.luck_needs_no_hint()
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        let lang = scene.lang;
+        if advice != Advice::Odds {
+            return lang.luck_needs_no_hint();
+        }
+        match win_chances(self.view()) {
+            Ok(chances) => {
+                let lines = chances.iter().enumerate().map(|(seat, &chance)| {
+                    format!("\n- {}: {}", scene.name(seat), lang.win_chance(chance))
+                });
+                lang.chances_from_here() + &lines.collect::<String>()
+            }
+            Err(error) => lang.sentence(&error.text(lang)),
+        }
     }
 }
