@@ -5,5 +5,5 @@ pub(crate) mod mines;
 pub(crate) mod snakes;
 
 pub use difficulty::Difficulty;
-pub use mines::{Impossible, Odds, Sweeper, Tally, best_move, play_games};
+pub use mines::{Hint, Impossible, Odds, Reason, Sweeper, Tally, best_move, play_games};
 pub use snakes::{Contest, OddsError, ShortestWin, SnakesOdds, win_chances};

@@ -53,6 +53,11 @@ impl Size {
         at.row < self.rows && at.col < self.cols
     }
 
+    /// The middle position, or the first of those that share the middle.
+    pub const fn centre(self) -> Position {
+        Position::new(self.rows.saturating_sub(1) / 2, self.cols.saturating_sub(1) / 2)
+    }
+
     /// Every position, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position { row, col }))

@@ -14,7 +14,13 @@ pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
 pub struct Minesweeper {
     field: Field,
     map: Map,
-    exploded: Option<Position>,
+    loss: Option<Loss>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Loss {
+    opened: Position,
+    mine: Position,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +51,7 @@ impl Minesweeper {
     }
 
     fn begin(plan: MapPlan, map: Map) -> Self {
-        Self { field: Field::hidden(plan), map, exploded: None }
+        Self { field: Field::hidden(plan), map, loss: None }
     }
 
     /// The map, once the game is over and it is no secret.
@@ -58,7 +64,17 @@ impl Minesweeper {
 
     /// The mine that lost the game.
     pub fn exploded(&self) -> Option<Position> {
-        self.exploded
+        self.loss.map(|loss| loss.mine)
+    }
+
+    /// The cell whose opening lost the game: the mine itself, or a number beside it.
+    pub fn losing_move(&self) -> Option<Position> {
+        self.loss.map(|loss| loss.opened)
+    }
+
+    /// How the first opening is protected, while the mines are still to be laid.
+    pub fn pending_start(&self) -> Option<Start> {
+        if let Map::Pending { start, .. } = self.map { Some(start) } else { None }
     }
 
     fn lay(&mut self, at: Position, board: &MineBoard) -> Result<Event, Refusal> {
@@ -78,7 +94,7 @@ impl Minesweeper {
         let Some(&mine) = targets.iter().find(|&&target| board.explodes(target)) else {
             return Ok(Event::Opened(at, self.field.flood(board, targets)));
         };
-        self.exploded = Some(mine);
+        self.loss = Some(Loss { opened: at, mine });
         let misled = |&flag: &Position| mine != at && !board.explodes(flag);
         let wrong_flags = self.field.around(at, Tile::Flagged).filter(misled).collect();
         Ok(Event::Exploded { opened: at, mine, wrong_flags })
@@ -97,7 +113,7 @@ impl Game for Minesweeper {
     }
 
     fn status(&self) -> Status {
-        if self.exploded.is_some() {
+        if self.loss.is_some() {
             Status::Lost
         } else if self.field.is_cleared() {
             Status::Won(0)

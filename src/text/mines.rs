@@ -62,10 +62,18 @@ messages! {
     mines_help() {
         es: "- 3 9: abre la fila 3, columna 9. También valen [03:09], 03:09 y 3,9.\n\
              - f 3 9: pone o quita una bandera.\n\
-             - Abrir un número que ya tiene todas sus banderas abre sus otras vecinas.",
+             - Abrir un número que ya tiene todas sus banderas abre sus otras vecinas.\n\
+             - pista: dice qué celda abrir, y por qué.\n\
+             - probabilidades: muestra el riesgo de cada celda.\n\
+             - adivinar: solo dice si hace falta adivinar, sin desvelar nada.\n\
+             - Con cualquiera de esas tres ayudas, la partida no cuenta para el ranking.",
         en: "- 3 9: opens row 3, column 9. [03:09], 03:09 and 3,9 work too.\n\
              - f 3 9: puts a flag, or takes it off.\n\
-             - Opening a number that has all its flags opens its other neighbours.",
+             - Opening a number that has all its flags opens its other neighbours.\n\
+             - hint: says which cell to open, and why.\n\
+             - odds: shows each cell's risk.\n\
+             - guess: only says whether you must guess, and gives nothing away.\n\
+             - With any of those three, the game no longer counts for the ranking.",
     }
 }
 

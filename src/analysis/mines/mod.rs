@@ -1,7 +1,10 @@
 //! The Minesweeper solver, which sees only what a player sees, and its uses.
 
 mod bot;
+pub(crate) mod hint;
 mod odds;
 
+pub(crate) use bot::first_move;
 pub use bot::{Sweeper, Tally, best_move, play_games};
+pub use hint::{Hint, Reason};
 pub use odds::{Impossible, Odds};

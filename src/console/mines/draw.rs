@@ -1,5 +1,6 @@
 //! The grid as text.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use anstyle::Style;
@@ -95,11 +96,33 @@ pub(crate) fn draw_grid(
     scene: &Scene,
     cell: impl Fn(Position) -> (char, Style),
 ) -> String {
-    let digits = |n: usize| n.to_string().len().max(2);
-    let (margin, col_digits) = (digits(size.rows), digits(size.cols));
-    let room = scene.width.map_or(usize::MAX, |width| width - margin);
-    let is_tight = size.cols * (col_digits + 1) > room;
-    let cell_width = if is_tight { 1 } else { col_digits };
+    draw_cells(size, scene, 1, cell)
+}
+
+fn digits(n: usize) -> usize {
+    n.to_string().len().max(2)
+}
+
+/// The columns that are left beside the row numbers.
+fn room(size: Size, scene: &Scene) -> usize {
+    scene.width.map_or(usize::MAX, |width| width - digits(size.rows))
+}
+
+/// Whether a whole row of cells, each `width` columns wide, has room.
+pub(super) fn fits(size: Size, scene: &Scene, width: usize) -> bool {
+    size.cols * (width.max(digits(size.cols)) + 1) <= room(size, scene)
+}
+
+/// The same grid, for cells whose text is `text_width` columns wide.
+pub(super) fn draw_cells<T: Display>(
+    size: Size,
+    scene: &Scene,
+    text_width: usize,
+    cell: impl Fn(Position) -> (T, Style),
+) -> String {
+    let (margin, col_digits, room) = (digits(size.rows), digits(size.cols), room(size, scene));
+    let cell_width =
+        if fits(size, scene, text_width) { col_digits.max(text_width) } else { text_width };
 
     // A map too wide even when tight is drawn in several strips.
     let strip = (room / (cell_width + 1)).min(size.cols);
@@ -110,7 +133,7 @@ pub(crate) fn draw_grid(
             text += &format!("{:0margin$}", row + 1);
             for col in cols.clone() {
                 let (symbol, style) = cell(Position::new(row, col));
-                text.extend(std::iter::repeat_n(' ', cell_width));
+                text.extend(std::iter::repeat_n(' ', cell_width + 1 - text_width));
                 text += &scene.paint(style, symbol);
             }
             text.push('\n');
@@ -126,8 +149,11 @@ fn header(cols: &Range<usize>, margin: usize, digits: usize, cell_width: usize) 
     for first_digit in (0..digits).step_by(cell_width) {
         text += &format!("{:>margin$}", if first_digit == 0 { "-" } else { "" });
         for col in cols.clone() {
-            text.push(' ');
-            text += &format!("{:0digits$}", col + 1)[first_digit..first_digit + cell_width];
+            let number = format!("{:0digits$}", col + 1);
+            text += &format!(
+                " {:>cell_width$}",
+                &number[first_digit..digits.min(first_digit + cell_width)]
+            );
         }
         text.push('\n');
     }

@@ -1,7 +1,9 @@
 //! Buscaminas at the console.
 
+pub(crate) mod advice;
 mod coordinates;
 mod draw;
+pub(crate) mod heat;
 mod json;
 mod menu;
 mod narration;

@@ -1,14 +1,17 @@
 //! A game in words.
 
+use super::advice::{advise, review_loss};
 use super::coordinates::parse_action;
 use super::draw::draw_game;
 use crate::analysis::Difficulty;
 use crate::console::{ConsoleGame, Scene};
-use crate::engine::{Game, Status};
+use crate::engine::{Advice, Game, Status};
 use crate::mines::{Action, Event, Minesweeper};
 use crate::text::Lang;
 
 impl ConsoleGame for Minesweeper {
+    const ADVICE_IS_HELP: bool = true;
+
     fn title(lang: Lang) -> String {
         lang.mines_title()
     }
@@ -60,8 +63,15 @@ impl ConsoleGame for Minesweeper {
                     lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);
                 format!("{}\n{figures}", lang.cleared())
             }
-            _ => lang.exploded(),
+            _ => match review_loss(self, lang) {
+                Some(review) => format!("{}\n{review}", lang.exploded()),
+                None => lang.exploded(),
+            },
         }
+    }
+
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        advise(self, advice, scene)
     }
 
     fn is_timed(&self) -> bool {

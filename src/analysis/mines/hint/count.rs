@@ -1,0 +1,72 @@
+//! The last reason: the count of mines left.
+//!
+//! Its plain form is a few numbers that share no cell and need every mine left, so that all other
+//! cells are safe. Failing that, the odds are asked whether more mines or fewer would fit.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::notes::{Mark, Notes, Spot};
+use super::proof::{Argument, Proof, Shortage};
+use crate::analysis::mines::Odds;
+use crate::mines::Field;
+
+/// How many numbers get a turn at being picked first.
+const MAX_TRIES: usize = 32;
+/// The most unknown cells, and the largest map, for which every other count of mines is tried.
+const MAX_UNKNOWN: usize = 64;
+const MAX_AREA: usize = 10_000;
+
+/// A cell that the count shows to be safe. `safe` holds any that the odds have found.
+pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[Spot]) -> Option<Proof> {
+    let known_mines = notes.positions(notes.all(Mark::Mine));
+    let left = field.plan().mines().checked_sub(known_mines.len())?;
+    let (cell, why) = claimed(notes, left).or_else(|| {
+        let &cell = safe.first()?;
+        Some((cell, shortage(field, notes, cell, known_mines.len())))
+    })?;
+    Some(Proof { cell: notes.position(cell), known_mines, argument: Argument::Count { left, why } })
+}
+
+fn claimed(notes: &Notes, left: usize) -> Option<(Spot, Shortage)> {
+    let need = |number: Spot| usize::from(notes.missing(number).unsigned_abs());
+    let mut numbers = notes.numbers().to_vec();
+    numbers.retain(|&number| notes.is_unsettled(number));
+    if numbers.iter().copied().map(need).sum::<usize>() < left {
+        return None;
+    }
+    numbers.sort_by_key(|&number| (Reverse(need(number)), notes.unknown(number)));
+    (0..numbers.len().clamp(1, MAX_TRIES)).find_map(|first| {
+        let (mut taken, mut claims) = (BTreeSet::new(), Vec::new());
+        for &number in numbers[first..].iter().chain(&numbers[..first]) {
+            if notes.unknown_around(number).all(|cell| !taken.contains(&cell)) {
+                taken.extend(notes.unknown_around(number));
+                claims.push((notes.number(number), need(number)));
+            }
+        }
+        if claims.iter().map(|(_, mines)| mines).sum::<usize>() != left {
+            return None;
+        }
+        claims.sort_by_key(|(number, _)| number.at);
+        let cell = notes.all(Mark::Unknown).find(|cell| !taken.contains(cell))?;
+        Some((cell, Shortage::Claimed(claims)))
+    })
+}
+
+fn shortage(field: &Field, notes: &Notes, cell: Spot, known: usize) -> Shortage {
+    let (mines, unknown) = (field.plan().mines(), notes.all(Mark::Unknown).count());
+    let rules_out = |total| {
+        let odds =
+            Field::new(field.tiles().clone(), total).ok().and_then(|field| Odds::of(&field).ok());
+        odds.is_none_or(|odds| odds.chance(notes.position(cell)) == Some(0.0))
+    };
+    if unknown > MAX_UNKNOWN || field.size().area() > MAX_AREA {
+        Shortage::NoLayout
+    } else if (known..mines).all(rules_out) {
+        Shortage::NeedsMore
+    } else if (mines + 1..=known + unknown).all(rules_out) {
+        Shortage::NeedsFewer
+    } else {
+        Shortage::NoLayout
+    }
+}

@@ -1,0 +1,242 @@
+//! Hints that teach: a safe cell, with the simplest reason there is for it.
+//!
+//! The reasons are tried in order, each in a file of its own: one number and two numbers
+//! (`direct`), a longer `chain`, and the `count` of mines left. The first two need no odds, so most
+//! hints never work them out. Where nothing is certain, the hint is the computer's own guess.
+
+mod chain;
+mod count;
+mod direct;
+mod notes;
+pub(crate) mod proof;
+mod review;
+mod rules;
+
+use once_cell::unsync::OnceCell;
+
+use super::{Impossible, Odds, best_move};
+use crate::engine::{Game, Position};
+use crate::mines::{Field, Minesweeper, Start, Tile};
+use notes::{Mark, Notes};
+use proof::{Argument, Proof};
+pub(crate) use review::Review;
+
+/// What a [`Hint`] rests on. The reasons for a safe cell run from the simplest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The mines are not laid yet, and will keep clear of the first opening.
+    FirstOpening,
+    /// A number has all its mines, each of which a single number shows.
+    OneNumber,
+    /// Somewhere two numbers have to be compared.
+    TwoNumbers,
+    /// It takes three or more numbers at once.
+    Chain,
+    /// The numbers are not enough without the count of mines left.
+    MineCount,
+    /// No cell is known to be safe.
+    Guess,
+    /// Only mines are still hidden.
+    Cleared,
+}
+
+/// The cell to open next, and why. Its [`text`](crate::Localized::text) is meant for a beginner.
+///
+/// ```
+/// use ludoteca::analysis::{Hint, Reason};
+/// use ludoteca::mines::{Field, Tile};
+/// use ludoteca::{Matrix, Position, Size};
+///
+/// // `1X1X`: the first 1 shows a mine, which is all that the second one needs.
+/// let tile = |at: Position| if at.col % 2 == 0 { Tile::Open(1) } else { Tile::Hidden };
+/// let hint = Hint::of(&Field::new(Matrix::from_fn(Size::new(1, 4), tile), 1)?)?;
+///
+/// assert_eq!(hint.reason(), Reason::OneNumber);
+/// assert_eq!(hint.cell(), Some(Position::new(0, 3)));
+/// assert_eq!(hint.known_mines(), [Position::new(0, 1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub(crate) finding: Finding,
+    /// Whether a flag has to come off the cell before it can be opened.
+    pub(crate) is_flagged: bool,
+    wrong_flags: Vec<Position>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Finding {
+    FirstOpening(Position),
+    Safe(Reason, Proof),
+    Guess(Guess),
+    Cleared,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Guess {
+    pub(crate) cell: Position,
+    pub(crate) risk: f64,
+    /// The risk of the safest cell, which is not always the best.
+    pub(crate) lowest_risk: f64,
+    /// Where the odds are an estimate, a safe cell may have been missed.
+    pub(crate) is_exact: bool,
+}
+
+impl Hint {
+    /// The hint for any position, which is first checked to be possible.
+    pub fn of(field: &Field) -> Result<Self, Impossible> {
+        Self::with_odds(field, &Odds::of(field)?)
+    }
+
+    /// The hint for a game being played. It knows whether the first opening is protected, and is
+    /// quicker than [`Hint::of`], because a real game needs no check.
+    pub fn in_game(game: &Minesweeper) -> Result<Self, Impossible> {
+        let (field, odds) = (game.view(), OnceCell::new());
+        let odds = || odds.get_or_try_init(|| Odds::of(field));
+        let first = match game.pending_start() {
+            Some(Start::Opening) => Some(field.size().centre()),
+            Some(Start::Safe) => best_move(field, odds()?),
+            Some(Start::Any) | None => None,
+        };
+        match first {
+            Some(cell) => Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new())),
+            None => Self::work_out(field, odds),
+        }
+    }
+
+    pub(crate) fn with_odds(field: &Field, odds: &Odds) -> Result<Self, Impossible> {
+        Self::work_out(field, || Ok(odds))
+    }
+
+    fn work_out<'a>(
+        field: &Field,
+        odds: impl Fn() -> Result<&'a Odds, Impossible>,
+    ) -> Result<Self, Impossible> {
+        let mut notes = Notes::new(field);
+        let finding = if field.is_cleared() {
+            Finding::Cleared
+        } else if let Some(proof) = direct::one_number(&mut notes) {
+            Finding::Safe(Reason::OneNumber, proof)
+        } else if let Some(proof) = direct::two_numbers(&mut notes) {
+            Finding::Safe(Reason::TwoNumbers, proof)
+        } else {
+            beyond_pairs(field, &mut notes, odds()?)
+        };
+        Ok(Self::new(field, finding, wrong_flags(field, &mut notes, odds)?))
+    }
+
+    fn new(field: &Field, finding: Finding, wrong_flags: Vec<Position>) -> Self {
+        let hint = Self { finding, wrong_flags, is_flagged: false };
+        Self {
+            is_flagged: hint.cell().is_some_and(|at| field.tiles()[at] == Tile::Flagged),
+            ..hint
+        }
+    }
+
+    /// What it rests on.
+    pub fn reason(&self) -> Reason {
+        match self.finding {
+            Finding::FirstOpening(_) => Reason::FirstOpening,
+            Finding::Safe(reason, _) => reason,
+            Finding::Guess(_) => Reason::Guess,
+            Finding::Cleared => Reason::Cleared,
+        }
+    }
+
+    /// The cell to open, unless only mines are left.
+    pub fn cell(&self) -> Option<Position> {
+        match self.finding {
+            Finding::FirstOpening(cell)
+            | Finding::Safe(_, Proof { cell, .. })
+            | Finding::Guess(Guess { cell, .. }) => Some(cell),
+            Finding::Cleared => None,
+        }
+    }
+
+    /// The chance that opening it loses: 0 unless it is a guess.
+    pub fn risk(&self) -> f64 {
+        if let Finding::Guess(guess) = self.finding { guess.risk } else { 0.0 }
+    }
+
+    /// The numbers that the reason names, in reading order.
+    pub fn proving_clues(&self) -> Vec<Position> {
+        let numbers = self.proof().map(|proof| proof.argument.numbers()).unwrap_or_default();
+        let mut clues: Vec<_> = numbers.iter().map(|number| number.at).collect();
+        clues.sort();
+        clues.dedup();
+        clues
+    }
+
+    /// The mines that the reason rests on. They are worked out from numbers, never from flags.
+    pub fn known_mines(&self) -> Vec<Position> {
+        self.proof().map(|proof| proof.known_mines.clone()).unwrap_or_default()
+    }
+
+    /// The flags that stand on cells which are certainly safe.
+    pub fn wrong_flags(&self) -> &[Position] {
+        &self.wrong_flags
+    }
+
+    fn proof(&self) -> Option<&Proof> {
+        if let Finding::Safe(_, proof) = &self.finding { Some(proof) } else { None }
+    }
+}
+
+fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
+    let safe: Vec<_> = odds.safe_cells().into_iter().map(|at| notes.spot(at)).collect();
+    // Exact odds miss nothing, but an estimate may miss what the count shows.
+    if !safe.is_empty() || !odds.is_exact() {
+        let proof = chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe));
+        if let Some(proof) = proof {
+            let counts = matches!(proof.argument, Argument::Count { .. });
+            return Finding::Safe(if counts { Reason::MineCount } else { Reason::Chain }, proof);
+        }
+    }
+    let risks = field.size().positions().filter_map(|at| odds.chance(at));
+    let (lowest_risk, is_exact) = (risks.fold(1.0, f64::min), odds.is_exact());
+    let guess = |cell| Some(Guess { cell, risk: odds.chance(cell)?, lowest_risk, is_exact });
+    best_move(field, odds).and_then(guess).map_or(Finding::Cleared, Finding::Guess)
+}
+
+/// The odds are asked only about flags that one or two numbers do not settle.
+fn wrong_flags<'a>(
+    field: &Field,
+    notes: &mut Notes,
+    odds: impl Fn() -> Result<&'a Odds, Impossible>,
+) -> Result<Vec<Position>, Impossible> {
+    let flags = field.size().positions().filter(|&at| field.tiles()[at] == Tile::Flagged);
+    let doubted: Vec<_> =
+        flags.take(field.flags()).filter(|&at| notes.mark(notes.spot(at)) != Mark::Mine).collect();
+    if !doubted.is_empty() {
+        settle(notes);
+    }
+    let mut wrong = Vec::new();
+    for at in doubted {
+        let mark = notes.mark(notes.spot(at));
+        if mark == Mark::Safe || (mark == Mark::Unknown && odds()?.chance(at) == Some(0.0)) {
+            wrong.push(at);
+        }
+    }
+    Ok(wrong)
+}
+
+/// Marks all that one or two numbers show, however far it runs.
+fn settle(notes: &mut Notes) {
+    // Only an impossible position clashes, and the odds are what refuses one.
+    let _ = rules::follow(notes, notes.numbers().to_vec(), usize::MAX);
+}
+
+/// Every cell known to be safe, in reading order. It holds the cell of `hint`, unless that is a guess.
+pub(crate) fn safe_cells(field: &Field, odds: &Odds, hint: &Hint) -> Vec<Position> {
+    let mut safe = odds.safe_cells();
+    if !odds.is_exact() {
+        let mut notes = Notes::new(field);
+        settle(&mut notes);
+        safe.extend(notes.positions(notes.all(Mark::Safe)));
+        safe.extend(hint.proof().map(|proof| proof.cell));
+        safe.sort();
+        safe.dedup();
+    }
+    safe
+}

@@ -1,0 +1,143 @@
+//! A reason as plain data, ready to be put into words.
+
+use std::collections::BTreeSet;
+
+use super::notes::{Mark, Notes, Spot};
+use super::rules::Rule;
+use crate::engine::Position;
+
+/// Why a cell is safe.
+#[derive(Clone, Debug)]
+pub(crate) struct Proof {
+    pub(crate) cell: Position,
+    /// The mines that it takes as worked out already.
+    pub(crate) known_mines: Vec<Position>,
+    pub(crate) argument: Argument,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Argument {
+    /// Steps that find mines, then the one that clears the cell.
+    Direct(Vec<Step>),
+    /// What would follow from a mine in the cell, and the step that then turns out impossible.
+    Supposition(Vec<Step>, Box<Step>),
+    /// No way of meeting these numbers has a mine in the cell.
+    Cases(Vec<Number>),
+    /// The cell is safe because only so many mines are `left`, besides the known ones.
+    Count { left: usize, why: Shortage },
+}
+
+/// How the count of mines rules a cell out.
+#[derive(Clone, Debug)]
+pub(crate) enum Shortage {
+    /// These numbers share no cell, and between them need every mine left: so many each.
+    Claimed(Vec<(Number, usize)>),
+    /// A mine in the cell would take more mines than are left.
+    NeedsMore,
+    /// A mine in the cell would leave no room for all the others.
+    NeedsFewer,
+    /// No layout with just that many mines has one in the cell.
+    NoLayout,
+}
+
+/// An open cell, and what it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Number {
+    pub(crate) at: Position,
+    pub(crate) value: usize,
+}
+
+/// One use of a rule, with the cells that a reader has to look at.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) by: Numbers,
+    /// Where the number that fills can still have mines, outside any shared cells.
+    pub(crate) room: Vec<Position>,
+    /// The mines that the number that clears has already, outside any shared cells.
+    pub(crate) has: Vec<Position>,
+    /// The mines that it finds, of those that the proof goes on to use.
+    pub(crate) mines: Vec<Position>,
+    /// The safe cells, likewise.
+    pub(crate) safe: Vec<Position>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Numbers {
+    Fills(Number),
+    Clears(Number),
+    Pair { fills: Number, clears: Number, shared: Vec<Position> },
+}
+
+impl Argument {
+    /// The numbers that it names.
+    pub(super) fn numbers(&self) -> Vec<Number> {
+        let of_step = |step: &Step| match step.by {
+            Numbers::Fills(number) | Numbers::Clears(number) => vec![number],
+            Numbers::Pair { fills, clears, .. } => vec![fills, clears],
+        };
+        match self {
+            Self::Direct(steps) => steps.iter().flat_map(of_step).collect(),
+            Self::Supposition(steps, clash) => {
+                steps.iter().chain([&**clash]).flat_map(of_step).collect()
+            }
+            Self::Cases(numbers) => numbers.clone(),
+            Self::Count { why: Shortage::Claimed(claims), .. } => {
+                claims.iter().map(|&(number, _)| number).collect()
+            }
+            Self::Count { .. } => Vec::new(),
+        }
+    }
+}
+
+impl Notes {
+    pub(super) fn number(&self, spot: Spot) -> Number {
+        let value = if let Mark::Open(value) = self.mark(spot) { value.into() } else { 0 };
+        Number { at: self.position(spot), value }
+    }
+
+    pub(super) fn positions(&self, spots: impl IntoIterator<Item = Spot>) -> Vec<Position> {
+        spots.into_iter().map(|spot| self.position(spot)).collect()
+    }
+
+    /// Describes `rule` as the step at `index`, telling only of its results that are `wanted`.
+    pub(super) fn describe(
+        &self,
+        rule: Rule,
+        index: usize,
+        wanted: &BTreeSet<Spot>,
+    ) -> Option<Step> {
+        let with = |cells: Vec<Spot>, marks: &[Mark]| {
+            cells
+                .into_iter()
+                .filter(|&cell| marks.contains(&self.mark_before(cell, index)))
+                .collect::<Vec<_>>()
+        };
+        let found = |cells| {
+            self.positions(
+                with(cells, &[Mark::Unknown]).into_iter().filter(|cell| wanted.contains(cell)),
+            )
+        };
+        let may_be_mines = |cells| self.positions(with(cells, &[Mark::Unknown, Mark::Mine]));
+        let by = match rule {
+            Rule::SupposeMine(_) | Rule::SupposeSafe(_) => return None,
+            Rule::Fills(number) => Numbers::Fills(self.number(number)),
+            Rule::Clears(number) => Numbers::Clears(self.number(number)),
+            Rule::Pair { fills, clears } => {
+                let shared =
+                    self.around(fills).into_iter().filter(|&cell| self.touch(cell, clears));
+                Numbers::Pair {
+                    fills: self.number(fills),
+                    clears: self.number(clears),
+                    shared: may_be_mines(shared.collect()),
+                }
+            }
+        };
+        Some(Step {
+            by,
+            room: may_be_mines(rule.filled(self)),
+            has: self.positions(with(rule.cleared(self), &[Mark::Mine])),
+            mines: found(rule.filled(self)),
+            safe: found(rule.cleared(self)),
+        })
+    }
+}

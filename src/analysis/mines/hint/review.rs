@@ -1,0 +1,55 @@
+//! A lost game, judged on what the player could see: was the last move forced, or a mistake?
+
+use super::Hint;
+use crate::analysis::mines::Odds;
+use crate::engine::{Game, Position};
+use crate::mines::{Minesweeper, Tile};
+
+/// The move that lost, and what else there was.
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    /// The cell that the player named.
+    pub(crate) opened: Position,
+    /// Whether that was a number, whose neighbours opened on the word of its flags.
+    pub(crate) is_chord: bool,
+    /// The chance that the move would lose.
+    pub(crate) risk: f64,
+    /// Whether several doubtful cells opened at once, so that the true risk may be higher.
+    pub(crate) is_lower_bound: bool,
+    pub(crate) is_exact: bool,
+    /// What a hint would have said.
+    pub(crate) hint: Hint,
+}
+
+impl Review {
+    /// The review of `game`, if it is lost. A losing move opens nothing, so its field is still the
+    /// one that the player saw.
+    pub(crate) fn of(game: &Minesweeper) -> Option<Self> {
+        let (field, opened) = (game.view(), game.losing_move()?);
+        let odds = Odds::of(field).ok()?;
+        let chances = |tile| field.around(opened, tile).filter_map(|at| odds.chance(at));
+        let (risk, is_lower_bound) = match odds.chance(opened) {
+            Some(risk) => (risk, false),
+            None => chord_risk(
+                chances(Tile::Hidden).collect(),
+                chances(Tile::Flagged).map(|mine| 1.0 - mine).collect(),
+            ),
+        };
+        Some(Self {
+            opened,
+            is_chord: odds.chance(opened).is_none(),
+            risk,
+            is_lower_bound,
+            is_exact: odds.is_exact(),
+            hint: Hint::with_odds(field, &odds).ok()?,
+        })
+    }
+}
+
+/// A chord loses when one of the cells that it opens is a mine, which is just when one of its flags
+/// is wrong. So its risk is known where only one cell, or only one flag, is in doubt.
+fn chord_risk(cell_is_mine: Vec<f64>, flag_is_wrong: Vec<f64>) -> (f64, bool) {
+    let several = |risks: &[f64]| risks.iter().filter(|&&risk| risk > 0.0).count() > 1;
+    let highest = cell_is_mine.iter().chain(&flag_is_wrong).copied().fold(0.0, f64::max);
+    (highest, highest < 1.0 && several(&cell_is_mine) && several(&flag_is_wrong))
+}
