@@ -12,7 +12,7 @@ use crate::mines::Minesweeper;
 use crate::record::Journal;
 use crate::snakes::Snakes;
 use crate::store::{Settings, Store, Stored};
-use crate::text::Localized;
+use crate::text::{Lang, Localized};
 
 /// The running program: its console, its data folder and its source of chance.
 pub struct App {
@@ -58,6 +58,11 @@ impl App {
     /// Makes every game follow from `seed`.
     pub fn seeded(self, seed: Seed) -> Self {
         Self { chosen_seed: Some(seed), ..self }
+    }
+
+    /// The language in use.
+    pub fn lang(&self) -> Lang {
+        self.console.lang
     }
 
     pub(crate) fn is_seeded(&self) -> bool {

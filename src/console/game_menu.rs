@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::roster::Roster;
 use super::views::lines_only;
 use super::wrap::wrap;
-use super::{App, ConsoleGame, Pace, scores};
+use super::{App, ConsoleGame, Pace};
 use crate::engine::Leave;
 use crate::record::{Recordable, Setup};
 use crate::text::{Lang, Localized};
@@ -46,8 +46,7 @@ pub(crate) trait Submenu: Sized {
     }
 
     fn show_scores(&mut self, app: &mut App) -> Result<(), Leave> {
-        let ranking = app.accept(app.store.ranking());
-        scores::show::<Self::Game>(&mut app.console, &ranking)
+        app.show_ranking::<Self::Game>()
     }
 }
 

@@ -7,7 +7,7 @@ use super::paths::shown;
 use super::referee::{Referee, Saving, Verdict};
 use super::views::{OpenView, lines_only};
 use super::{App, ConsoleGame, Pace, View};
-use crate::engine::{Leave, Session, Table, play};
+use crate::engine::{Leave, Session, Status, Table, play};
 use crate::record::{self, Archive, Journal, Recordable, Setup, SetupError, Tape};
 use crate::text::Localized;
 
@@ -22,9 +22,11 @@ struct Sitting<'a, G> {
 
 impl App {
     /// Plays a session that you have put together, with cells, dice or players of your own.
-    /// It has undo, but is neither recorded nor ranked.
-    pub fn play<G: ConsoleGame>(&mut self, session: &mut Session<G>) -> Result<(), Leave> {
-        self.play_unrecorded(session, lines_only, Pace::Wait)
+    /// It has undo, but is neither recorded nor ranked. Tells how the game stood when it stopped.
+    pub fn play<G: ConsoleGame>(&mut self, session: &mut Session<G>) -> Status {
+        // Leaving early is no error here: the status tells that the game is unfinished.
+        let _ = self.play_unrecorded(session, lines_only, Pace::Wait);
+        session.game().status()
     }
 
     pub(crate) fn play_unrecorded<G: ConsoleGame>(

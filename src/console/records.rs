@@ -104,7 +104,7 @@ impl App {
     }
 
     /// Tells people something, without putting anything but JSON where a program expects it.
-    pub(crate) fn notify(&mut self, news: &str) {
+    pub fn notify(&mut self, news: &str) {
         match self.view {
             View::Json => self.console.warn(news),
             // There is nothing more to do about it if nobody is left to read it.

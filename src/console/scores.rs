@@ -1,12 +1,21 @@
 //! The ranking on screen.
 
 use super::wrap::{columns, pad};
-use super::{Console, ConsoleGame};
+use super::{App, Console, ConsoleGame};
 use crate::engine::{Leave, Name};
 use crate::mines::Level;
 use crate::record::{Recordable, level_word};
 use crate::store::Ranking;
 use crate::text::Localized;
+
+impl App {
+    /// Shows the three players who have won most games of `G`, from the data folder's ranking.
+    #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
+    pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
+        let ranking = self.accept(self.store.ranking());
+        show::<G>(&mut self.console, &ranking)
+    }
+}
 
 /// The three best players of `G`, and its best times if it has any.
 pub(crate) fn show<G: ConsoleGame + Recordable>(

@@ -8,6 +8,9 @@ use dyn_clone::{DynClone, clone_trait_object};
 ///
 /// The rules never ask what kind of cell they hold. They activate it, and act on its answer.
 ///
+/// `#[derive(Clone, Debug)]` meets the bounds. [`DynClone`] lets a boxed cell be cloned, and
+/// `Send + Sync` lets threads share a board, as they do one that is kept in a `static`.
+///
 /// ```
 /// use ludoteca::snakes::{Landing, Square};
 /// use ludoteca::{Cell, LadderStart, SnakeHead};

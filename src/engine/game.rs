@@ -31,6 +31,8 @@ impl Status {
 /// into a move with no luck left in it ("roll a 4"), and [`apply`](Game::apply) plays that move.
 /// So a game is just its list of moves, and undo, saving and replay are written once for all games.
 ///
+/// Undo starts from a clone, hence `Clone`. `'static` only means that a game borrows nothing.
+///
 /// ```
 /// use ludoteca::snakes::{Action, Rules, Snakes, SnakesBoard, Square};
 /// use ludoteca::{Face, Game, ScriptedDie, Status};

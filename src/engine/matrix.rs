@@ -123,6 +123,7 @@ impl<T: Clone> Matrix<T> {
     }
 }
 
+/// What makes `matrix[at]` work.
 impl<T> Index<Position> for Matrix<T> {
     type Output = T;
 
@@ -134,6 +135,7 @@ impl<T> Index<Position> for Matrix<T> {
 impl<T: Clone> IndexMut<Position> for Matrix<T> {
     fn index_mut(&mut self, at: Position) -> &mut T {
         let offset = self.offset(at);
+        // Copies the items first, if a clone still shares them.
         &mut Arc::make_mut(&mut self.items)[offset]
     }
 }

@@ -3,6 +3,9 @@
 //! A [`Game`] is played on a [`Board`] of [`Cell`]s by [`Player`]s, perhaps with a [`Die`].
 //! A [`Session`] seats the players and remembers their moves, [`play`] asks each in turn,
 //! and [`GameMenu`] chooses what to play. Nothing here knows a terminal, a file or a language.
+//!
+//! Read `cell`, `board`, `die`, `player`, `game`, `session`, `play` and `menu`, in that order.
+//! `matrix`, `name` and `seed` are small values that can wait until you meet them.
 
 mod board;
 mod cell;

@@ -52,7 +52,7 @@ pub fn play<G: Game>(session: &mut Session<G>, table: &mut dyn Table<G>) -> Resu
             Choice::Ask => (table.ask(session)?, true),
         };
         match attempt(session, request) {
-            Ok((step, outcome)) => table.tell(session, &step, &outcome)?,
+            Ok(Taken { step, outcome }) => table.tell(session, &step, &outcome)?,
             Err(why) => {
                 table.refuse(session, &why)?;
                 if !was_asked {
@@ -68,12 +68,16 @@ pub fn play<G: Game>(session: &mut Session<G>, table: &mut dyn Table<G>) -> Resu
 fn goes_on<G: Game>(session: &Session<G>) -> bool {
     match session.game().status() {
         Status::Turn(_) => true,
+        // A loser may still want to take the move back.
         Status::Lost => session.can_undo(),
         Status::Won(_) | Status::Drawn | Status::Stalled => false,
     }
 }
 
-type Taken<G> = (Step<<G as Game>::Move>, Outcome<<G as Game>::Event>);
+struct Taken<G: Game> {
+    step: Step<G::Move>,
+    outcome: Outcome<G::Event>,
+}
 
 fn attempt<G: Game>(
     session: &mut Session<G>,
@@ -86,5 +90,5 @@ fn attempt<G: Game>(
         Request::Advice(advice) => Step::Advice(advice),
     };
     let outcome = session.take(&step)?;
-    Ok((step, outcome))
+    Ok(Taken { step, outcome })
 }

@@ -106,10 +106,12 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Lets the player in turn choose. It borrows two fields at once, which only a method can do.
+    /// Lets the player in turn choose. In here the compiler sees that `players` and `game` are
+    /// separate fields, so one can be changed while the other is read.
     pub(super) fn choice(&mut self) -> Choice<G::Action> {
         let Status::Turn(seat) = self.game.status() else { return Choice::Ask };
-        self.players.get_mut(seat).map_or(Choice::Ask, |player| player.choose(self.game.view()))
+        let Some(player) = self.players.get_mut(seat) else { return Choice::Ask };
+        player.choose(self.game.view())
     }
 
     fn apply(&mut self, mv: &G::Move) -> Result<Vec<G::Event>, G::Refusal> {
@@ -127,7 +129,8 @@ impl<G: Game> Session<G> {
         Ok(events)
     }
 
-    /// Stopping at a computer's move would be useless: it would make the same move again.
+    /// How many moves an undo would keep: those before a person's last. Stopping at a computer's
+    /// move would be useless, because it would make the same move again.
     fn undo_point(&self) -> Option<usize> {
         match self.game.status() {
             Status::Won(_) | Status::Drawn => None,

@@ -35,6 +35,7 @@ impl Cell for MineCell {
 }
 
 /// A safe cell with the count of mines around it, drawn as that digit, or `O` for none.
+#[doc(alias = "Numero")]
 #[derive(Clone, Copy, Debug)]
 pub struct NumberCell(pub u8);
 

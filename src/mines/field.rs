@@ -79,12 +79,19 @@ impl Field {
 
     /// Puts a flag on `at` or takes it off, and tells whether it is there now.
     pub(super) fn toggle_flag(&mut self, at: Position) -> Result<bool, Refusal> {
-        (self.tiles[at], self.flags) = match self.tile(at)? {
-            Tile::Hidden => (Tile::Flagged, self.flags + 1),
-            Tile::Flagged => (Tile::Hidden, self.flags - 1),
-            Tile::Open(_) => return Err(Refusal::AlreadyOpen(at)),
-        };
-        Ok(self.tiles[at] == Tile::Flagged)
+        match self.tile(at)? {
+            Tile::Hidden => {
+                self.tiles[at] = Tile::Flagged;
+                self.flags += 1;
+                Ok(true)
+            }
+            Tile::Flagged => {
+                self.tiles[at] = Tile::Hidden;
+                self.flags -= 1;
+                Ok(false)
+            }
+            Tile::Open(_) => Err(Refusal::AlreadyOpen(at)),
+        }
     }
 
     /// The cells that opening `at` turns over first: itself, or a satisfied number's neighbours.
@@ -108,8 +115,9 @@ impl Field {
     /// Opens `pending`, and the whole region of each `O` among them. Tells how many cells opened.
     pub(super) fn flood(&mut self, board: &MineBoard, mut pending: Vec<Position>) -> usize {
         let before = self.open;
+        // The open `O`s whose neighbours are still to do. Recursion would keep them on the call
+        // stack instead, and overflow it on a large map.
         let mut spreading = Vec::new();
-        // Lists of its own instead of recursion, which would overflow the stack on a large map.
         loop {
             for at in pending.drain(..) {
                 self.tiles[at] = match board.activate(at) {

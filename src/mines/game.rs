@@ -5,7 +5,8 @@ use super::{
 };
 use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
 
-/// Makes a special map for a game that opens at a given position, if it can find one.
+/// A function that makes a special map, such as one that needs no guess, for a game that opens at
+/// a given position. The search lives on the upper floor, so the rules are handed it as a value.
 pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
 
 /// A game of Minesweeper.
@@ -129,6 +130,7 @@ impl Game for Minesweeper {
             Action::OpenOrdinary(at) => (at, true),
         };
         let Map::Pending { start, seed, designer } = self.map else { return Ok(Move::Open(at)) };
+        // No map is made for an opening that would be refused.
         self.field.targets(at)?;
         let plan = self.field.plan();
         let (board, designed) = match designer {
@@ -142,16 +144,17 @@ impl Game for Minesweeper {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
-        Ok(match *mv {
-            Move::Lay { at, ref board, designed } => {
-                vec![Event::Laid { designed }, self.lay(at, board)?]
+        match mv {
+            Move::Lay { at, board, designed } => {
+                let opened = self.lay(*at, board)?;
+                Ok(vec![Event::Laid { designed: *designed }, opened])
             }
-            Move::Open(at) => vec![self.open(at)?],
+            Move::Open(at) => Ok(vec![self.open(*at)?]),
             Move::Flag(at) => {
-                let is_on = self.field.toggle_flag(at)?;
-                vec![if is_on { Event::Flagged(at) } else { Event::Unflagged(at) }]
+                let is_on = self.field.toggle_flag(*at)?;
+                Ok(vec![if is_on { Event::Flagged(*at) } else { Event::Unflagged(*at) }])
             }
-        })
+        }
     }
 
     /// Otherwise a player could lay map after map until an easy one came up.

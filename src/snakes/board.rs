@@ -63,22 +63,27 @@ impl SnakesBoard {
 
     /// What happens to a token that lands on `square`.
     pub fn landing(&self, square: Square) -> Landing {
-        let cell_effect = square.position(self.size().rows).and_then(|at| self.activate(at));
-        cell_effect.unwrap_or(Landing::Rest)
+        match square.position(self.size().rows) {
+            Some(at) => self.cells[at].activate(),
+            None => Landing::Rest,
+        }
     }
 
     /// The board's description, with its jumps in the order of their squares.
     pub fn plan(&self) -> BoardPlan {
-        let jumps =
-            (self.start.0..=self.goal.0).filter_map(|from| match self.landing(Square(from)) {
-                Landing::Slide(to) => Some(Jump::snake(from, to.0)),
-                Landing::Climb(to) => Some(Jump::ladder(from, to.0)),
-                Landing::Rest | Landing::RollAgain => None,
-            });
-        BoardPlan { start: self.start, goal: self.goal, jumps: jumps.collect() }
+        let mut jumps = Vec::new();
+        for from in self.start.0..=self.goal.0 {
+            match self.landing(Square(from)) {
+                Landing::Slide(to) => jumps.push(Jump::snake(from, to.0)),
+                Landing::Climb(to) => jumps.push(Jump::ladder(from, to.0)),
+                Landing::Rest | Landing::RollAgain => {}
+            }
+        }
+        BoardPlan { start: self.start, goal: self.goal, jumps }
     }
 
     fn lay_out(plan: &BoardPlan) -> Self {
+        // The smallest square grid that holds the final square.
         let side = (usize::from(plan.goal.0 - 1).isqrt() + 1).max(Self::EXERCISE_SIDE);
         let plain: Box<dyn Cell<Effect = Landing>> = Box::new(PlainSquare);
         let cells = Matrix::filled(Size::new(side, side), plain);

@@ -134,39 +134,41 @@ impl Game for Snakes {
     }
 
     fn status(&self) -> Status {
-        let Race { board, tokens, turn, .. } = &self.race;
-        if tokens[*turn].square == board.goal() {
-            Status::Won(*turn)
+        let race = &self.race;
+        if race.tokens[race.turn].square == race.board.goal() {
+            Status::Won(race.turn)
         } else if self.under_the_cup == Throw::RanOut {
             Status::Stalled
         } else {
-            Status::Turn(*turn)
+            Status::Turn(race.turn)
         }
     }
 
     fn fix_chance(&self, action: Action) -> Result<Face, Refusal> {
         match (action, self.under_the_cup) {
-            (Action::Roll, Throw::Shows(face)) | (Action::Report(face), Throw::Unseen) => Ok(face),
+            (Action::Roll, Throw::Shows(face)) => Ok(face),
+            (Action::Report(face), Throw::Unseen) => Ok(face),
             (Action::Roll, Throw::Unseen) => Err(Refusal::FaceNeeded),
             (Action::Report(_), Throw::Shows(_)) => Err(Refusal::FaceNotAllowed),
             (_, Throw::RanOut) => Err(Refusal::RanOut),
         }
     }
 
-    fn apply(&mut self, &face: &Face) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, face: &Face) -> Result<Vec<Event>, Refusal> {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
         let race = &mut self.race;
-        let (seat, before) = (race.turn, race.tokens[race.turn]);
-        let rolled = race.rules.step(&race.board, before, face);
+        let seat = race.turn;
+        let before = race.tokens[seat];
+        let rolled = race.rules.step(&race.board, before, *face);
         race.tokens[seat] = rolled.token;
         if !rolled.rolls_again && rolled.token.square != race.board.goal() {
             race.turn = (seat + 1) % race.tokens.len();
         }
         self.under_the_cup = self.die.roll();
         race.die_is_real = self.under_the_cup == Throw::Unseen;
-        Ok(vec![Event { seat, face, from: before.square, rolled }])
+        Ok(vec![Event { seat, face: *face, from: before.square, rolled }])
     }
 }
 

@@ -32,6 +32,7 @@ impl Square {
     }
 }
 
+/// Rows, counted here as floors from the bottom, run rightwards and leftwards in turn.
 fn zigzag(floor: usize, along: usize, side: usize) -> usize {
     if floor.is_multiple_of(2) { along } else { side - 1 - along }
 }

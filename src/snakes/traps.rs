@@ -8,16 +8,17 @@ use crate::engine::Face;
 impl Rules {
     /// Checks that every game on `board` can end under these rules.
     pub fn check(self, board: &SnakesBoard) -> Result<(), BoardFault> {
-        let mut leads_to = self.predecessors(board);
+        // Every state counts as stuck until it is shown not to be.
+        let mut stuck = self.predecessors(board);
 
         // Walk back from the final square, crossing out each state that can get there.
         let mut can_finish: Vec<Token> =
-            leads_to.keys().copied().filter(|token| token.square == board.goal()).collect();
+            stuck.keys().copied().filter(|token| token.square == board.goal()).collect();
         while let Some(token) = can_finish.pop() {
-            can_finish.extend(leads_to.remove(&token).unwrap_or_default());
+            can_finish.extend(stuck.remove(&token).unwrap_or_default());
         }
 
-        let traps: BTreeSet<Square> = leads_to.keys().map(|token| token.square).collect();
+        let traps: BTreeSet<Square> = stuck.keys().map(|token| token.square).collect();
         if traps.is_empty() { Ok(()) } else { Err(BoardFault::Trap(traps.into_iter().collect())) }
     }
 

@@ -16,6 +16,7 @@ use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
 const MOST_TOKENS: usize = 16 * Square::MAX.0 as usize;
 
 /// Reads a board on which every game can end under `rules`.
+#[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
     let lines = Line::all(source.text()).filter_map(Line::without_comment);
     let lines: Vec<Line> =
@@ -75,6 +76,7 @@ fn is_likely_title(line: Line, with: &Reading, without: &Reading) -> bool {
 }
 
 /// The board as a file: in the exercise's syntax if it lies within 1 to 64, or else in numbers.
+#[doc(alias = "EscribirDatos")]
 pub fn write_board(board: &SnakesBoard) -> String {
     let plan = board.plan();
     let on_grid = grid_position(plan.start).and(grid_position(plan.goal)).is_some();
