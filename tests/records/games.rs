@@ -7,6 +7,11 @@ use proptest::sample::select;
 
 use crate::contract::{self, Subject};
 
+// Its `main` is not called here.
+#[allow(dead_code)]
+#[path = "../../examples/tic_tac_toe.rs"]
+mod example;
+
 impl Subject for Snakes {
     fn head() -> impl Strategy<Value = String> {
         let players = select(vec![
@@ -40,6 +45,18 @@ impl Subject for Minesweeper {
     }
 }
 
+impl Subject for example::TicTacToe {
+    fn head() -> impl Strategy<Value = String> {
+        let players =
+            vec!["player Ana\nplayer Luis", "player Ana\ncomputer Bot", "computer Bot\nplayer Ana"];
+        select(players).prop_map(str::to_owned)
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        "[0-9]"
+    }
+}
+
 macro_rules! keeps_the_contract {
     ($($module:ident: $game:ty),*) => {$(
         mod $module {
@@ -68,4 +85,4 @@ macro_rules! keeps_the_contract {
     )*};
 }
 
-keeps_the_contract!(snakes: Snakes, mines: Minesweeper);
+keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe);

@@ -1,0 +1,27 @@
+//! The examples, played from scripts. Being outside the crate, they can use only its public API.
+
+#![allow(clippy::unwrap_used)]
+
+// Each has a `main`, which is not called here.
+#[allow(dead_code)]
+#[path = "../../examples"]
+mod examples {
+    pub mod careful_player;
+    pub mod loaded_die;
+    pub mod roll_again;
+    pub mod tic_tac_toe;
+}
+mod new_game;
+mod new_parts;
+
+use std::path::Path;
+
+use ludoteca::Lang;
+use ludoteca::console::{App, Console};
+
+/// What `run` shows when the lines of `typed` are typed at it.
+fn transcript(lang: Lang, data_folder: &Path, typed: &str, run: impl FnOnce(App)) -> String {
+    let (console, transcript) = Console::scripted(lang, typed);
+    run(App::new(console, data_folder));
+    transcript.to_string().lines().map(|line| format!("{}\n", line.trim_end())).collect()
+}
