@@ -1,0 +1,12 @@
+//! Give every board, written or still to be written, the methods `find` and `count`.
+//! Dales los métodos `find` y `count` a todos los tableros, presentes y futuros.
+//!
+//! `cargo test -p exercises --test e5_survey` (docs/exercises.md, docs/ejercicios.md)
+
+use ludoteca::{Board, Position};
+
+pub trait Survey: Board {
+    fn find(&self, symbol: char) -> Vec<Position>;
+
+    fn count(&self, symbol: char) -> usize;
+}
