@@ -2,5 +2,11 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
 mod figures;
+mod long_games;
+mod played;
 mod support;

@@ -11,9 +11,17 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
 
 /// A board on which each pair is a snake or a ladder, as its direction says.
 pub fn board(start: u16, goal: u16, pairs: impl IntoIterator<Item = (u16, u16)>) -> SnakesBoard {
+    try_board(start, goal, pairs).unwrap()
+}
+
+pub fn try_board(
+    start: u16,
+    goal: u16,
+    pairs: impl IntoIterator<Item = (u16, u16)>,
+) -> Option<SnakesBoard> {
     let jump = |(from, to)| if to < from { Jump::snake(from, to) } else { Jump::ladder(from, to) };
     let jumps = pairs.into_iter().map(jump).collect();
-    SnakesBoard::new(&BoardPlan { start: Square(start), goal: Square(goal), jumps }).unwrap()
+    SnakesBoard::new(&BoardPlan { start: Square(start), goal: Square(goal), jumps }).ok()
 }
 
 pub fn classic() -> SnakesBoard {

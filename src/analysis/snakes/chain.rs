@@ -78,7 +78,11 @@ impl Chain {
     pub(super) fn arrivals(&self) -> Vec<f64> {
         let mut games = vec![0.0; self.rolls.turn_states];
         games[self.rolls.start] = 1.0;
-        let turns_begun = self.between_turns.visits(games);
-        self.rolls.arrivals(&self.within_a_turn.visits(turns_begun))
+        self.rolls.arrivals(&self.within_a_turn.visits(self.turns_begun(games)))
+    }
+
+    /// The turns expected to begin in each state, given how many `games` do.
+    pub(super) fn turns_begun(&self, games: Vec<f64>) -> Vec<f64> {
+        self.between_turns.visits(games)
     }
 }

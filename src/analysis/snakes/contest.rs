@@ -1,7 +1,9 @@
 //! Several tokens at once. They never affect each other, so each one's own odds are enough.
 
 use super::chain::{Chain, OddsError};
-use super::lengths::{Lengths, NEGLIGIBLE};
+use super::cloud::follow;
+use super::lengths::{Lengths, NEGLIGIBLE, Tail, outlast};
+use super::mixture::Moment;
 use crate::snakes::Race;
 
 /// How a game between several players can be expected to go.
@@ -25,8 +27,17 @@ impl Contest {
         while !tokens.is_empty() && goes_on * chain.longest > 2.0 * NEGLIGIBLE {
             let hazards: Option<Vec<f64>> =
                 tokens.iter().map(|token| token.hazard(played)).collect();
-            let hazards = hazards.ok_or(OddsError::OutOfReach)?;
-            if tokens.iter().all(|token| token.is_steady(played)) {
+            let Some(hazards) = hazards else {
+                let runners: Option<_> = tokens.iter().map(|token| Runner::of(token)).collect();
+                contest.add_slow_rounds(
+                    runners.ok_or(OddsError::OutOfReach)?,
+                    goes_on,
+                    played,
+                    chain,
+                );
+                break;
+            };
+            if tokens.iter().all(|token| token.steady_hazard(played).is_some()) {
                 // All the rounds to come are alike, and there are 1 / `ends` of them on average.
                 let ends =
                     hazards.iter().rfold(0.0, |later, hazard| hazard + (1.0 - hazard) * later);
@@ -36,9 +47,41 @@ impl Contest {
             goes_on = contest.add_round(goes_on, &hazards);
             played += 1;
         }
-        // Rounding must not make a certainty more than certain.
-        contest.win_chances.iter_mut().for_each(|chance| *chance = chance.min(1.0));
+        // Rounding must not make a certainty more than certain, nor less.
+        let total: f64 = contest.win_chances.iter().sum();
+        contest.win_chances.iter_mut().for_each(|chance| *chance /= total);
         Ok(contest)
+    }
+
+    /// Counts all the rounds after the first `played`, which are too many to go through.
+    ///
+    /// By now the odds change so slowly that a parabola through three rounds gives the sum of all
+    /// those between them, to the eleventh digit.
+    fn add_slow_rounds(
+        &mut self,
+        mut runners: Vec<Runner>,
+        goes_on: f64,
+        played: usize,
+        chain: &Chain,
+    ) {
+        let look = |runners: &[Runner]| {
+            let (survivals, hazards): (Vec<f64>, Vec<f64>) =
+                runners.iter().map(Runner::look).unzip();
+            (goes_on * survivals.iter().product::<f64>(), hazards)
+        };
+        let (mut played, (mut chance, mut hazards)) = (played as u64, look(&runners));
+        while chance * chain.longest > NEGLIGIBLE && played < u64::MAX / 2 {
+            let leap = (played / 1024).max(1).ilog2();
+            let stride = (1_u64 << leap) as f64;
+            let bend = (stride - 1.0 / stride) / 3.0;
+            self.add_round(chance * (stride - bend + 1.0) / 2.0, &hazards);
+            for weight in [stride + bend, (stride - bend - 1.0) / 2.0] {
+                runners.iter_mut().for_each(|runner| runner.leap(leap));
+                (chance, hazards) = look(&runners);
+                self.add_round(chance * weight, &hazards);
+            }
+            played += 2 << leap;
+        }
     }
 
     /// Counts a round that is played with chance `goes_on`, and gives the chance of the next.
@@ -50,6 +93,45 @@ impl Contest {
             goes_on *= 1.0 - hazard;
         }
         goes_on
+    }
+}
+
+/// A token in the tail of its game, which it goes through in leaps.
+enum Runner<'a> {
+    Steady { hazard: f64, survival: f64 },
+    Mixed(Moment<'a>),
+}
+
+impl<'a> Runner<'a> {
+    fn of(token: &'a Lengths) -> Option<Self> {
+        match &token.tail {
+            Tail::Unknown => None,
+            &Tail::Geometric(hazard) => Some(Self::Steady { hazard, survival: 1.0 }),
+            Tail::Mixture(mixture) => Some(Self::Mixed(mixture.start())),
+        }
+    }
+
+    /// Goes on by 2 to the power `leap` turns.
+    fn leap(&mut self, leap: u32) {
+        match self {
+            Self::Steady { hazard, survival } => {
+                *survival *= outlast(*hazard, (1_u64 << leap) as f64)
+            }
+            Self::Mixed(moment) => *moment = moment.leap(leap as usize),
+        }
+    }
+
+    /// Its chance of not having finished, and the hazard of its next turn.
+    fn look(&self) -> (f64, f64) {
+        match self {
+            Self::Steady { hazard, survival } => (*survival, *hazard),
+            Self::Mixed(moment) => match moment.survival() {
+                survival if survival > 0.0 => {
+                    (survival, (moment.finishes() / survival).clamp(0.0, 1.0))
+                }
+                _ => (0.0, 1.0),
+            },
+        }
     }
 }
 
@@ -71,7 +153,7 @@ pub fn win_chances(race: &Race) -> Result<Vec<f64>, OddsError> {
     let mut distinct = states.clone();
     distinct.sort_unstable();
     distinct.dedup();
-    let lengths = Lengths::follow(&chain, &distinct);
+    let lengths = follow(&chain, &distinct);
     let lengths_of = |state| &lengths[distinct.partition_point(|other| other < state)];
 
     let in_order: Vec<_> = states.iter().map(lengths_of).collect();

@@ -3,6 +3,7 @@
 use once_cell::sync::OnceCell;
 
 use super::chain::{Chain, OddsError};
+use super::cloud::follow;
 use super::contest::Contest;
 use super::lengths::Lengths;
 use super::rolls::ShortestWin;
@@ -73,7 +74,7 @@ impl SnakesOdds {
     }
 
     /// The likeliest number of turns, or `None` if games are so long that none stands out.
-    pub fn mode_turns(&self) -> Option<usize> {
+    pub fn mode_turns(&self) -> Option<u64> {
         self.lengths().mode()
     }
 
@@ -106,7 +107,7 @@ impl SnakesOdds {
 
     fn lengths(&self) -> &Lengths {
         self.lengths.get_or_init(|| {
-            Lengths::follow(&self.chain, &[self.chain.rolls.start]).pop().unwrap_or_default()
+            follow(&self.chain, &[self.chain.rolls.start]).pop().unwrap_or_default()
         })
     }
 }

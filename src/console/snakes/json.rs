@@ -38,7 +38,7 @@ pub(crate) struct OddsJson {
     mean_turns: f64,
     sd_turns: f64,
     median_turns: Option<Value>,
-    mode_turns: Option<usize>,
+    mode_turns: Option<u64>,
     min_turns: usize,
     win_chances: Option<Vec<f64>>,
     game_rounds: Option<f64>,

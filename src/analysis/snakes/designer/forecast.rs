@@ -57,7 +57,10 @@ impl Forecast {
     /// The factor for sending the tokens that arrive `at` a square `to` another place.
     fn detour(&self, at: Square, instead_of: Square, to: Square) -> f64 {
         let left = |square: Square| self.turns_left[usize::from(square.0)];
-        let share = self.traffic[usize::from(at.0)] * (left(to) - left(instead_of));
+        let lost = left(to) - left(instead_of);
+        // In an endless game, heavy traffic would blow a rounding error up into a forecast.
+        let lost = if lost.abs() < 1e-14 * left(to) { 0.0 } else { lost };
+        let share = self.traffic[usize::from(at.0)] * lost;
         // A short cut also makes its own square less visited, so it never saves the whole game.
         if share < 0.0 { 1.0 / (1.0 - share) } else { 1.0 + share }
     }
