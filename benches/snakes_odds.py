@@ -1,7 +1,6 @@
 """Times numpy.linalg.solve on the chain that snakes_odds.rs writes to its standard input."""
 
 import json
-import statistics
 import sys
 import time
 
@@ -21,4 +20,4 @@ for _ in range(chain["samples"]):
     times.append((time.perf_counter() - start) * 1e3)
 
 about = f"numpy {numpy.__version__}"
-print(json.dumps({"states": states, "mean": means[0], "ms": statistics.median(times), "about": about}))
+print(json.dumps({"states": states, "mean": means[0], "ms": min(times), "about": about}))

@@ -42,14 +42,14 @@ fn main() {
     }
     println!("\nWhole commands, in ms");
     for command in COMMANDS {
-        println!("{:>8.1}  {command}", median_ms(3, || run(command)));
+        println!("{:>8.1}  {command}", best_ms(3, || run(command)));
     }
 }
 
 /// Our time includes discovering the chain. Numpy is handed its matrix ready-made.
 fn compare(board: &SnakesBoard, rules: Rules) {
     let mean = || SnakesOdds::of(black_box(board), rules).unwrap().mean_turns();
-    let ours = median_ms(SAMPLES, mean);
+    let ours = best_ms(SAMPLES, mean);
     let Some(numpy) = numpy(&turn_chain(board, rules)) else {
         return println!(" {ours:>15.2}  (numpy did not run)");
     };
@@ -100,13 +100,12 @@ fn run(command: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn median_ms<T>(samples: usize, mut work: impl FnMut() -> T) -> f64 {
+/// The best time is the one that other programs disturbed least.
+fn best_ms<T>(samples: usize, mut work: impl FnMut() -> T) -> f64 {
     let time = |_| {
         let start = Instant::now();
         black_box(work());
         start.elapsed().as_secs_f64() * 1e3
     };
-    let mut times: Vec<f64> = (0..samples).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[samples / 2]
+    (0..samples).map(time).fold(f64::INFINITY, f64::min)
 }

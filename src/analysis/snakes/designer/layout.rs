@@ -24,7 +24,7 @@ pub(super) enum Style {
 /// A new place for the jump of this index.
 pub(super) type Placement = (usize, Jump);
 
-/// One jump moved, and perhaps a second that takes over its old end.
+/// One jump moved, and perhaps a second that takes over the square it left.
 pub(super) type Change = (Placement, Option<Placement>);
 
 #[derive(Clone, Debug)]
@@ -88,19 +88,33 @@ impl Layout {
         if ends != 1 || style == Style::Tidy {
             jump = self.draw_end(jump, style, generator)?;
         }
-        match self.owner(jump.to).filter(|&other| other != index) {
-            None => (jump != old && self.fits((index, jump))).then_some(((index, jump), None)),
-            // On a full board, trading ends is all that jumps can do.
-            Some(other) => {
-                let traded = Jump { to: old.to, ..self.jumps[other] };
-                let can_trade = style != Style::Tidy
-                    && jump.from == old.from
-                    && jump.to == self.jumps[other].to
-                    && self.changes_row(jump)
-                    && self.changes_row(traded);
-                can_trade.then_some(((index, jump), Some((other, traded))))
-            }
+        if self.fits((index, jump)) {
+            (jump != old).then_some(((index, jump), None))
+        } else {
+            self.trade((index, jump), style)
         }
+    }
+
+    /// Where one end of a jump wants another's square, the other may take the square it leaves.
+    /// On a full board, that is all that jumps can do.
+    fn trade(&self, (index, jump): Placement, style: Style) -> Option<Change> {
+        let old = self.jumps[index];
+        let (left, wanted) = match (jump.from == old.from, jump.to == old.to) {
+            (true, false) => (old.to, jump.to),
+            (false, true) => (old.from, jump.from),
+            _ => return None,
+        };
+        let other = self.owner(wanted).filter(|&other| other != index)?;
+        let swap = |square| if square == wanted { left } else { square };
+        let theirs = self.jumps[other];
+        let traded = Jump { from: swap(theirs.from), to: swap(theirs.to), ..theirs };
+        let is_allowed = match style {
+            Style::Tidy => false,
+            Style::Long => traded.from == theirs.from,
+            Style::Free => true,
+        };
+        (is_allowed && self.is_sound(jump) && self.is_sound(traded))
+            .then_some(((index, jump), Some((other, traded))))
     }
 
     pub(super) fn apply(&mut self, (first, second): Change) {
@@ -128,17 +142,18 @@ impl Layout {
         (square.0 - 1) / self.side
     }
 
-    fn changes_row(&self, Jump { kind, from, to }: Jump) -> bool {
-        match kind {
+    /// Whether `jump` goes its own way to another row, from a square where a jump may begin.
+    fn is_sound(&self, Jump { kind, from, to }: Jump) -> bool {
+        let changes_row = match kind {
             JumpKind::Snake => self.floor(to) < self.floor(from),
             JumpKind::Ladder => self.floor(to) > self.floor(from),
-        }
+        };
+        changes_row && 1 < from.0 && from.0 < self.goal
     }
 
     fn fits(&self, (index, jump): Placement) -> bool {
         let is_free = |square| self.owner(square).is_none_or(|owner| owner == index);
-        self.changes_row(jump)
-            && (2..self.goal).contains(&jump.from.0)
+        self.is_sound(jump)
             && is_free(jump.from)
             && is_free(jump.to)
             && (jump.kind == JumpKind::Ladder || !self.completes_a_wall(index, jump.from))
@@ -160,8 +175,10 @@ impl Layout {
             None => (self.side + 1, self.goal, index, self.snakes),
             Some(rank) => (2, self.floor(Square(self.goal)) * self.side + 1, rank, self.ladders),
         };
-        let (rank, count) = if style == Style::Free { (0, 1) } else { (rank, count) };
         let length = u32::from(end.checked_sub(first).filter(|&length| length > 0)?);
+        if style == Style::Free {
+            return Some(draw_freely(first, end - 1, self.jumps[index].from, generator));
+        }
         let along = rank * length as usize + generator.random_range(0..length) as usize;
         Some(Square(first + u16::try_from(along / count).ok()?))
     }
@@ -175,7 +192,8 @@ impl Layout {
         let to = match style {
             Style::Tidy => self.draw_tidy_end(jump, generator)?,
             _ if lowest > highest => return None,
-            _ => Square(generator.random_range(lowest..=highest)),
+            Style::Long => Square(generator.random_range(lowest..=highest)),
+            Style::Free => draw_freely(lowest, highest, jump.to, generator),
         };
         (lowest..=highest).contains(&to.0).then_some(Jump { to, ..jump })
     }
@@ -205,4 +223,18 @@ impl Layout {
         let mut jumps = pairs.map(|(from, to)| Jump { from, to, ..self.jumps[index] });
         jumps.find(|&jump| self.fits((index, jump)))
     }
+}
+
+/// A square from `lowest` to `highest`. The shortest and the longest games hang on a few squares
+/// at the ends of the board, and on small adjustments, so those are drawn more often.
+fn draw_freely(lowest: u16, highest: u16, now: Square, generator: &mut Generator) -> Square {
+    let reach = 4 << generator.random_range(0..3_u8);
+    let offset: u16 = generator.random_range(0..reach);
+    let square = match generator.random_range(0..6_u8) {
+        0 => lowest + offset,
+        1 => highest.saturating_sub(offset),
+        2 => (now.0 + offset).saturating_sub(reach / 2),
+        _ => generator.random_range(lowest..=highest),
+    };
+    Square(square.clamp(lowest, highest))
 }

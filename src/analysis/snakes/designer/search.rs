@@ -17,7 +17,7 @@ use crate::snakes::SnakesBoard;
 const TOLERANCE: f64 = 0.0099;
 
 /// The work allowed, in the units of [`Chain::solve`]: a few seconds, in a debug build.
-const BUDGET: usize = 600_000_000;
+const BUDGET: usize = 500_000_000;
 
 /// The work of drawing one change and judging it.
 const PROPOSAL: usize = 150;
