@@ -9,6 +9,10 @@
 //! - The **upper floor** makes a product of it: [`console`], [`files`], [`record`], [`analysis`]
 //!   and [`cli`]. The ground floor never imports it.
 //!
+//! Coming from Java? Search these pages for your class or method, such as `Tablero` or
+//! `generarMapa`, and read `docs/guide.md` (in Spanish, `docs/guia.md`). The programs in
+//! `examples/` add a square, a die, a player and a whole game from outside the crate.
+//!
 //! ```
 //! use ludoteca::console::{App, Console};
 //! use ludoteca::{GameMenu, Lang, Seed};
@@ -41,3 +45,12 @@ pub use engine::*;
 pub use mines::{MineCell, NumberCell, generate_map, start_game};
 pub use snakes::{LadderStart, SnakeHead};
 pub use text::{Lang, Localized};
+
+// Every Rust block of the guides is a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guide.md")]
+struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guia.md")]
+struct Guia;

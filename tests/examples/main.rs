@@ -11,6 +11,7 @@ mod examples {
     pub mod roll_again;
     pub mod tic_tac_toe;
 }
+mod guides;
 mod new_game;
 mod new_parts;
 
