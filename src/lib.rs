@@ -38,6 +38,7 @@ pub mod console;
 pub mod files;
 mod locale;
 pub mod record;
+mod screen;
 mod store;
 mod text;
 

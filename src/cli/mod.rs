@@ -4,6 +4,7 @@ mod args;
 mod mines;
 mod records;
 mod scores;
+mod screen;
 mod snakes;
 mod usage;
 
@@ -62,9 +63,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
             if let Some(&seed) = matches.get_one("seed") {
                 app = app.seeded(Seed(seed));
             }
-            if matches.get_flag("json") {
-                app.view = View::Json;
-            } else if matches.subcommand().is_none() {
+            app.view = screen::chosen_view(&matches).unwrap_or(app.view);
+            if app.view != View::Json && matches.subcommand().is_none() {
                 GameMenu::standard(app).run();
                 return ExitCode::SUCCESS;
             }
@@ -79,7 +79,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn command(lang: Lang) -> Command {
     let with_records = |game: Command| {
         game.mut_subcommands(|command| match command.get_name() {
-            "play" => command.args(records::play_args(lang)),
+            "play" => command.args(records::play_args(lang)).args(screen::args(lang)),
             _ => command,
         })
     };
@@ -91,7 +91,8 @@ fn command(lang: Lang) -> Command {
         .subcommand(with_records(snakes::command(lang)))
         .subcommand(with_records(mines::command(lang)))
         .subcommand(scores::command(lang))
-        .subcommands(records::commands(lang));
+        .subcommands(records::commands(lang).map(|command| command.args(screen::args(lang))))
+        .args(screen::args(lang));
     usage::localize(root, lang).args(args::general(lang))
 }
 

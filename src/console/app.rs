@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::catalog::{Listed, Listing};
-use super::views::any_view;
-use super::{Console, View};
+use super::views::{any_view, replay_on_screen};
+use super::{Bulletin, Console, View};
 use crate::engine::Seed;
 use crate::locale;
 use crate::mines::Minesweeper;
@@ -19,6 +19,7 @@ pub struct App {
     pub(crate) console: Console,
     pub(crate) store: Store,
     pub(crate) view: View,
+    pub(super) bulletin: Bulletin,
     chosen_seed: Option<Seed>,
     seeds_used: u64,
     /// Where the next game is to be saved, instead of the data folder.
@@ -31,8 +32,10 @@ impl App {
     /// else the system's, with the user's data folder.
     pub fn from_env() -> Self {
         let store = Store::from_env();
-        let lang = store.settings().value.lang.unwrap_or_else(locale::system_lang);
-        Self::with_store(Console::stdio(lang), store)
+        let settings = store.settings().value;
+        let lang = settings.lang.unwrap_or_else(locale::system_lang);
+        let view = if settings.full_screen { View::Screen } else { View::Lines };
+        Self { view, ..Self::with_store(Console::stdio(lang), store) }
     }
 
     /// The program on `console`, keeping what it stores in `data_folder`.
@@ -45,12 +48,13 @@ impl App {
             console,
             store,
             view: View::Lines,
+            bulletin: Bulletin::default(),
             chosen_seed: None,
             seeds_used: 0,
             chosen_record: None,
             catalog: vec![
-                Rc::new(Listing::<Snakes>(any_view)),
-                Rc::new(Listing::<Minesweeper>(any_view)),
+                Rc::new(Listing::<Snakes> { open_view: any_view, replay_on_screen }),
+                Rc::new(Listing::<Minesweeper> { open_view: any_view, replay_on_screen }),
             ],
         }
     }

@@ -1,8 +1,9 @@
 //! The games that the program knows, by the name that records give them.
 
 use super::replay;
-use super::views::OpenView;
+use super::views::{OpenView, ReplayOnScreen};
 use super::{App, ConsoleGame, Pace};
+use crate::engine::Game;
 use crate::record::{Journal, Mend, Record, RecordError, Recordable, Tape};
 use crate::text::Lang;
 
@@ -28,7 +29,10 @@ pub(crate) trait Listed {
 }
 
 /// The game `G`, with the views that it has.
-pub(crate) struct Listing<G>(pub(crate) OpenView<G>);
+pub(crate) struct Listing<G: Game> {
+    pub(crate) open_view: OpenView<G>,
+    pub(crate) replay_on_screen: ReplayOnScreen<G>,
+}
 
 impl<G: ConsoleGame + Recordable> Listed for Listing<G> {
     fn id(&self) -> &'static str {
@@ -56,7 +60,7 @@ impl<G: ConsoleGame + Recordable> Listed for Listing<G> {
             app.say_finished(record.path());
         } else {
             journal.mend(mend)?;
-            app.go_on(tape, &record.setup, journal, self.0, pace);
+            app.go_on(tape, &record.setup, journal, self.open_view, pace);
         }
         Ok(())
     }
@@ -64,14 +68,18 @@ impl<G: ConsoleGame + Recordable> Listed for Listing<G> {
     fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
         let tape = Tape::<G>::load(record)?;
         app.mention_cut(record);
-        let _ = replay::show_all(app, tape, self.0);
+        if let Some(tape) = (self.replay_on_screen)(app, tape) {
+            let _ = replay::show_all(app, tape, self.open_view);
+        }
         Ok(())
     }
 
     fn review(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
         let tape = Tape::<G>::load(record)?;
         app.mention_cut(record);
-        let _ = replay::step_through(&mut app.console, tape);
+        if let Some(tape) = (self.replay_on_screen)(app, tape) {
+            let _ = replay::step_through(&mut app.console, tape);
+        }
         Ok(())
     }
 }

@@ -20,6 +20,10 @@ impl Clock {
         banked.saturating_add(running_since.map_or(Duration::ZERO, |since| since.elapsed()))
     }
 
+    pub(crate) fn is_running(&self) -> bool {
+        self.0.get().running_since.is_some()
+    }
+
     /// Sets it to `elapsed`, running or stopped.
     pub(crate) fn set(&self, elapsed: Duration, running: bool) {
         self.0.set(Reading { banked: elapsed, running_since: running.then(Instant::now) });

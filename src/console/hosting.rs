@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::paths::shown;
-use super::referee::{Referee, Saving, Verdict};
+use super::referee::{Referee, Saving, TIMED_LEVEL, Verdict};
 use super::views::{OpenView, lines_only};
 use super::{App, ConsoleGame, Pace, View};
 use crate::engine::{Leave, Session, Status, Table, play};
 use crate::record::{self, Archive, Journal, Recordable, Setup, SetupError, Tape};
+use crate::screen::Exit;
 use crate::text::Localized;
 
 /// How a game is about to be shown, and where it stands.
@@ -35,10 +36,12 @@ impl App {
         open_view: OpenView<G>,
         pace: Pace,
     ) -> Result<(), Leave> {
-        play(session, &mut *open_view(self, Clock::default(), pace))
+        let played = play(session, &mut *open_view(self, Clock::default(), pace));
+        self.console.close_screen();
+        played
     }
 
-    /// Plays the game that `setup` describes, and tells whether it reached its end.
+    /// Plays the game that `setup` describes, and tells whether to offer a rematch.
     pub(crate) fn start<G: ConsoleGame + Recordable>(
         &mut self,
         setup: &Setup,
@@ -49,7 +52,7 @@ impl App {
         Ok(self.host(setup, open_view, pace, |table| play(&mut session, table)))
     }
 
-    /// Lays a table for a new game, lets `run` play at it, and tells whether the game ended.
+    /// Lays a table for a new game, lets `run` play at it, and tells whether to offer another.
     pub(crate) fn host<G: ConsoleGame + Recordable, Ignored>(
         &mut self,
         setup: &Setup,
@@ -57,13 +60,7 @@ impl App {
         pace: Pace,
         run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
     ) -> bool {
-        let saving = self.begin_record::<G>(setup).map_or_else(
-            |cause| {
-                self.console.warn(&self.console.lang.game_not_saved(&cause));
-                Saving::Off
-            },
-            Saving::To,
-        );
+        let saving = self.begin_saving::<G>(setup);
         self.sit(Sitting { setup, open_view, pace, saving, elapsed: Duration::ZERO }, run)
     }
 
@@ -79,6 +76,18 @@ impl App {
         let (mut session, elapsed) = tape.into_session();
         let sitting = Sitting { setup, open_view, pace, saving: Saving::To(journal), elapsed };
         self.sit(sitting, |table| play(&mut session, table))
+    }
+
+    fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
+        match self.begin_record::<G>(setup) {
+            Ok(journal) => Saving::To(journal),
+            Err(cause) => {
+                let notice = self.console.lang.game_not_saved(&cause);
+                self.console.warn(&notice);
+                self.bulletin.post(notice);
+                Saving::Off
+            }
+        }
     }
 
     fn begin_record<G: Recordable>(&mut self, setup: &Setup) -> Result<Journal, String> {
@@ -100,25 +109,58 @@ impl App {
         }
     }
 
+    /// Plays the game, and then as many more like it as are asked for from the full screen.
     fn sit<G: ConsoleGame + Recordable, Ignored>(
         &mut self,
-        Sitting { setup, open_view, pace, saving, elapsed }: Sitting<G>,
+        sitting: Sitting<G>,
         run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
     ) -> bool {
-        let (store, clock) = (self.store.clone(), Clock::default());
-        clock.set(elapsed, false);
-        let mut referee =
-            Referee::new(open_view(self, clock.clone(), pace), store, setup, clock, saving);
-        run(&mut referee);
-        let (verdict, saving) = referee.finish();
+        let Sitting { open_view, pace, .. } = sitting;
+        let mut setup = sitting.setup.clone();
+        let (mut verdict, mut saving) = self.referee(sitting, run);
+        let was_on_screen = self.console.screen.is_some();
+        while let Some(Exit::NewGame(rematch)) = self.new_game_asked() {
+            setup = rematch(&setup, self.next_seed());
+            if self.is_seeded() {
+                setup = setup.without(TIMED_LEVEL);
+            }
+            let Ok(mut session) = record::seat::<G>(&setup) else { break };
+            // The screen has told how the last game went, and its record is closed here.
+            saving = self.begin_saving::<G>(&setup);
+            let sitting =
+                Sitting { setup: &setup, open_view, pace, saving, elapsed: Duration::ZERO };
+            (verdict, saving) = self.referee(sitting, |table| play(&mut session, table));
+        }
+        self.console.close_screen();
 
         let ended = !matches!(verdict, Verdict::Unfinished);
         self.report_saving(saving, ended);
         self.report_verdict(verdict);
-        if ended {
+        // The full screen has a key for a rematch, so whoever leaves it has already declined one.
+        ended && !was_on_screen
+    }
+
+    fn new_game_asked(&mut self) -> Option<Exit> {
+        self.console.screen.as_mut()?.exit.take_if(|exit| matches!(exit, Exit::NewGame(_)))
+    }
+
+    fn referee<G: ConsoleGame + Recordable, Ignored>(
+        &mut self,
+        Sitting { setup, open_view, pace, saving, elapsed }: Sitting<G>,
+        run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
+    ) -> (Verdict, Saving) {
+        let clock = Clock::default();
+        clock.set(elapsed, false);
+        let mut referee =
+            Referee::new(self, |app, clock| open_view(app, clock, pace), setup, clock, saving);
+        run(&mut referee);
+        let (verdict, saving) = referee.finish();
+        // What no view has read by now is no news for the next game.
+        self.bulletin.take();
+        if !matches!(verdict, Verdict::Unfinished) {
             self.prune();
         }
-        ended
+        (verdict, saving)
     }
 
     fn report_saving(&mut self, saving: Saving, ended: bool) {
@@ -142,17 +184,13 @@ impl App {
 
     fn report_verdict(&mut self, verdict: Verdict) {
         let lang = self.console.lang;
+        let Some(news) = verdict.news(lang) else { return };
         match verdict {
-            Verdict::Unfinished | Verdict::NoWinner => {}
-            Verdict::Helped => self.tell_people(&lang.helped_win_not_counted()),
-            Verdict::Counted(_, Err(error)) => {
-                self.console.warn(&lang.win_not_saved(&error.text(lang)))
-            }
-            Verdict::Counted(name, Ok(stored)) => {
-                let is_best_time = self.accept(stored).is_best_time;
-                self.tell_people(&lang.win_counted(&name, is_best_time));
-            }
+            Verdict::Counted(_, Err(_)) => return self.console.warn(&news),
+            Verdict::Counted(_, Ok(stored)) => _ = self.accept(stored),
+            _ => {}
         }
+        self.tell_people(&news);
     }
 
     /// Good news, which a program reading JSON can do without.

@@ -8,7 +8,7 @@ use super::mines::MinesMenu;
 use super::records_menu::{Resume, Review};
 use super::snakes::SnakesMenu;
 use super::views::lines_only;
-use super::{App, ConsoleGame};
+use super::{App, ConsoleGame, View};
 use crate::engine::{GameMenu, Leave, MenuEntry, MenuHost};
 use crate::record::Recordable;
 use crate::text::Lang;
@@ -29,6 +29,7 @@ impl GameMenu<App> {
         menu.push(Resume);
         menu.push(Review);
         menu.push(Language);
+        menu.push(FullScreen);
         menu
     }
 
@@ -36,7 +37,10 @@ impl GameMenu<App> {
     pub fn register<G: ConsoleGame + Recordable>(mut self) -> Self {
         let catalog = &mut self.host_mut().catalog;
         let index = catalog.len();
-        catalog.push(Rc::new(Listing::<G>(lines_only)));
+        catalog.push(Rc::new(Listing::<G> {
+            open_view: lines_only,
+            replay_on_screen: |_, tape| Some(tape),
+        }));
         self.insert(index, Opens(PlainMenu::<G>::default()));
         self
     }
@@ -52,6 +56,23 @@ impl<M: Submenu> MenuEntry<App> for Opens<M> {
 
     fn start(&mut self, app: &mut App) -> Result<(), Leave> {
         self.0.run(app)
+    }
+}
+
+/// Switches between typed lines and the whole screen, for this run and those to come.
+struct FullScreen;
+
+impl MenuEntry<App> for FullScreen {
+    fn label(&self, app: &App) -> String {
+        let lang = app.console.lang;
+        lang.screen_entry(&lang.yes_no(app.view == View::Screen))
+    }
+
+    fn start(&mut self, app: &mut App) -> Result<(), Leave> {
+        let full_screen = app.view != View::Screen;
+        app.view = if full_screen { View::Screen } else { View::Lines };
+        app.change_settings(|settings| settings.full_screen = full_screen);
+        Ok(())
     }
 }
 

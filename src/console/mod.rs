@@ -5,8 +5,9 @@
 //! [registered](crate::GameMenu::register) with the menu.
 
 mod app;
+mod bulletin;
 mod catalog;
-mod clock;
+pub(crate) mod clock;
 mod game;
 mod game_menu;
 mod hosting;
@@ -21,7 +22,7 @@ mod records_menu;
 mod referee;
 mod replay;
 pub(crate) mod roster;
-mod scene;
+pub(crate) mod scene;
 pub(crate) mod scores;
 pub(crate) mod snakes;
 mod terminal;
@@ -30,6 +31,7 @@ mod words;
 pub(crate) mod wrap;
 
 pub use app::App;
+pub(crate) use bulletin::Bulletin;
 pub use game::ConsoleGame;
 pub use scene::Scene;
 pub use terminal::{Console, Transcript};

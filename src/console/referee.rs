@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::ConsoleGame;
 use super::clock::Clock;
+use super::{App, Bulletin, ConsoleGame};
 use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::record::{Entry, Journal, RecordError, Recordable, Setup};
 use crate::store::{Store, StoreError, Stored, Win};
+use crate::text::{Lang, Localized};
 
 /// The option that names the level for whose best times a game competes.
 pub(crate) const TIMED_LEVEL: &str = "timed";
@@ -19,6 +20,18 @@ pub(crate) enum Verdict {
     /// A person won, but with help.
     Helped,
     Counted(Name, Result<Stored<Win>, StoreError>),
+}
+
+impl Verdict {
+    /// What there is to say about the ranking.
+    pub(crate) fn news(&self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Unfinished | Self::NoWinner => None,
+            Self::Helped => Some(lang.helped_win_not_counted()),
+            Self::Counted(_, Err(error)) => Some(lang.win_not_saved(&error.text(lang))),
+            Self::Counted(name, Ok(win)) => Some(lang.win_counted(name, win.value.is_best_time)),
+        }
+    }
 }
 
 /// Whether the game is being saved.
@@ -34,6 +47,8 @@ pub(crate) enum Saving {
 pub(crate) struct Referee<'a, G> {
     view: Box<dyn Table<G> + 'a>,
     store: Store,
+    bulletin: Bulletin,
+    lang: Lang,
     setup: &'a Setup,
     clock: Clock,
     saving: Saving,
@@ -44,15 +59,17 @@ pub(crate) struct Referee<'a, G> {
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
     pub(crate) fn new(
-        view: Box<dyn Table<G> + 'a>,
-        store: Store,
+        app: &'a mut App,
+        open_view: impl FnOnce(&'a mut App, Clock) -> Box<dyn Table<G> + 'a>,
         setup: &'a Setup,
         clock: Clock,
         saving: Saving,
     ) -> Self {
         Self {
-            view,
-            store,
+            store: app.store.clone(),
+            bulletin: app.bulletin.clone(),
+            lang: app.console.lang,
+            view: open_view(app, clock.clone()),
             setup,
             last_noted: clock.elapsed(),
             clock,
@@ -78,6 +95,7 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         if let Saving::To(journal) = &mut self.saving
             && let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends)
         {
+            self.bulletin.post(self.lang.game_partly_saved(&error.text(self.lang)));
             self.saving = Saving::Failed(error);
         }
     }
@@ -122,6 +140,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         self.clock.set(self.last_noted, session.game().is_timed());
         // After the record: if the program dies in between, a win is missed rather than doubled.
         self.verdict = self.judge(session);
+        if let Some(news) = self.verdict.news(self.lang) {
+            self.bulletin.post(news);
+        }
         self.view.tell(session, step, outcome)
     }
 

@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use super::wrap::wrap;
 use crate::engine::Leave;
-use crate::text::{Lang, printable};
+use crate::screen::{Exit, Terminal};
+use crate::text::{Lang, Localized, printable};
 
 /// The longest line that can be typed, in bytes.
 const MAX_LINE: usize = 4096;
@@ -27,6 +28,10 @@ pub struct Console {
     /// The rest of an overlong line is still waiting to be thrown away.
     mid_line: bool,
     output_error: Option<io::Error>,
+    /// Whether keys come from, and pictures go to, a terminal that can move its cursor.
+    has_screen: bool,
+    /// The whole terminal, while a game has it. Any line read or written takes it back.
+    pub(super) screen: Option<Terminal>,
 }
 
 /// All that a [scripted](Console::scripted) console has shown. Print it to read it.
@@ -37,9 +42,8 @@ impl Console {
     /// The process's own standard streams.
     pub fn stdio(lang: Lang) -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let colour = is_terminal
-            && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let is_capable = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let colour = is_capable && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let output: Box<dyn Write> = if colour {
             // It switches on the colour codes of a Windows console.
             Box::new(anstream::AutoStream::always(io::stdout()))
@@ -51,6 +55,7 @@ impl Console {
             is_terminal,
             columns: env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()),
             colour,
+            has_screen: is_capable && io::stdin().is_terminal(),
             ..Self::new(lang, Box::new(BufReader::new(io::stdin())), output, Box::new(io::stderr()))
         }
     }
@@ -83,6 +88,8 @@ impl Console {
             input_ended: false,
             mid_line: false,
             output_error: None,
+            has_screen: false,
+            screen: None,
         }
     }
 
@@ -96,6 +103,24 @@ impl Console {
 
     pub(crate) fn has_colour(&self) -> bool {
         self.colour
+    }
+
+    /// Takes over the whole terminal if that has not been done, or says why it cannot be.
+    pub(super) fn open_screen(&mut self) -> Result<(), String> {
+        if !self.has_screen {
+            return Err(self.lang.screen_needs_a_terminal());
+        }
+        if self.screen.is_none() {
+            let failed = |error: io::Error| self.lang.screen_failed(&error.text(self.lang));
+            self.screen = Some(Terminal::open(self.colour).map_err(failed)?);
+        }
+        Ok(())
+    }
+
+    /// Goes back to lines.
+    pub(super) fn close_screen(&mut self) {
+        let exit = self.screen.take().and_then(|terminal| terminal.exit);
+        self.input_ended |= matches!(exit, Some(Exit::Program));
     }
 
     /// Fails once nobody can type or read any more, so that no further prompt is shown.
@@ -112,6 +137,7 @@ impl Console {
 
     /// Writes `text` exactly as it is.
     pub(crate) fn write(&mut self, text: &str) -> Result<(), Leave> {
+        self.close_screen();
         if self.output_error.is_none() {
             let written = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
             self.output_error = written.err();
@@ -131,6 +157,7 @@ impl Console {
 
     /// Writes an error or a notice. There is nowhere to report that this failed.
     pub(crate) fn warn(&mut self, text: &str) {
+        self.close_screen();
         let _ = writeln!(self.errors, "{}", wrap(text, self.width()));
     }
 
@@ -154,6 +181,7 @@ impl Console {
 
     /// Reads a line with no prompt. The inner error is the complaint about an overlong one.
     pub(crate) fn read_line(&mut self) -> Result<Result<String, String>, Leave> {
+        self.close_screen();
         self.still_there()?;
         if std::mem::take(&mut self.mid_line) {
             let _ = self.input.skip_until(b'\n');

@@ -3,8 +3,10 @@
 use super::clock::Clock;
 use super::json_view::{JsonGame, JsonView};
 use super::line_view::LineView;
-use super::{App, ConsoleGame};
+use super::{App, Console, ConsoleGame, Scene};
 use crate::engine::Table;
+use crate::record::Tape;
+use crate::screen::{self, ScreenGame, ScreenView};
 
 /// How games are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +14,7 @@ pub(crate) enum View {
     #[default]
     Lines,
     Json,
+    Screen,
 }
 
 /// When a game waits for Enter.
@@ -41,13 +44,46 @@ pub(crate) fn lines_only<G: ConsoleGame>(
 }
 
 /// For the two games of this one.
-pub(crate) fn any_view<G: JsonGame>(
+pub(crate) fn any_view<G: JsonGame + ScreenGame>(
     app: &mut App,
     clock: Clock,
     pace: Pace,
 ) -> Box<dyn Table<G> + '_> {
-    match app.view {
-        View::Lines => lines_only(app, clock, pace),
-        View::Json => Box::new(JsonView::new(&mut app.console, clock)),
+    if app.view == View::Json {
+        return Box::new(JsonView::new(&mut app.console, clock));
     }
+    let (scene, bulletin) = (screen_scene(app), app.bulletin.clone());
+    open_screen_if_chosen(app);
+    match &mut app.console {
+        Console { screen: Some(terminal), .. } => {
+            Box::new(ScreenView::new(terminal, scene, clock, pace, bulletin))
+        }
+        console => Box::new(LineView::new(console, clock, pace)),
+    }
+}
+
+/// Steps through a tape on the whole screen, or hands it back where that is not to be.
+pub(crate) type ReplayOnScreen<G> = fn(&mut App, Tape<G>) -> Option<Tape<G>>;
+
+pub(crate) fn replay_on_screen<G: ScreenGame>(app: &mut App, tape: Tape<G>) -> Option<Tape<G>> {
+    let scene = screen_scene(app);
+    open_screen_if_chosen(app);
+    let Some(terminal) = &mut app.console.screen else { return Some(tape) };
+    // Leaving is the only way that a replay ends.
+    let _ = screen::replay(terminal, scene, tape);
+    app.console.close_screen();
+    None
+}
+
+fn open_screen_if_chosen(app: &mut App) {
+    if app.view == View::Screen
+        && let Err(notice) = app.console.open_screen()
+    {
+        app.console.warn(&notice);
+    }
+}
+
+/// The screen lays out and colours its text itself.
+fn screen_scene(app: &App) -> Scene {
+    Scene { width: None, colour: false, ..app.console.scene() }
 }

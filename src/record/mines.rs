@@ -26,6 +26,18 @@ impl MapSource {
         }
     }
 
+    /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
+    pub(crate) fn redraw(setup: Setup) -> Setup {
+        match Self::read(&setup) {
+            Ok(Self::Given(old)) if setup.get("start") == Some(start_word(Start::Any)) => {
+                let map =
+                    MineBoard::random(old.plan(), Start::Any, old.size().centre(), setup.seed());
+                setup.without("map").with("map", write_layout(&map))
+            }
+            _ => setup,
+        }
+    }
+
     fn read(setup: &Setup) -> Result<Self, SetupError> {
         if setup.get("map").is_some() {
             return setup.parse("map", read_layout).map(Self::Given);

@@ -44,6 +44,16 @@ impl Setup {
         self
     }
 
+    pub(crate) fn without(mut self, key: &str) -> Self {
+        self.options.retain(|(name, _)| name != key);
+        self
+    }
+
+    /// The same players and options, for a new game.
+    pub(crate) fn reseeded(&self, seed: Seed) -> Self {
+        Self { seed, stalled: false, ..self.clone() }
+    }
+
     /// The seed for all of the game's chance.
     pub fn seed(&self) -> Seed {
         self.seed

@@ -45,6 +45,7 @@ mod phrases;
 mod reasons;
 mod records;
 mod rules;
+mod screen;
 mod snakes;
 mod snakes_odds;
 mod solver;

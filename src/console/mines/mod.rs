@@ -2,7 +2,7 @@
 
 pub(crate) mod advice;
 mod coordinates;
-mod draw;
+pub(crate) mod draw;
 pub(crate) mod heat;
 mod json;
 mod menu;

@@ -2,7 +2,7 @@
 
 mod charts;
 mod create;
-mod draw;
+pub(crate) mod draw;
 mod json;
 mod menu;
 mod narration;

@@ -1,0 +1,48 @@
+//! From a key press to its finished picture, in the real program on a pseudo-terminal of 80×24.
+
+#![allow(clippy::unwrap_used)]
+
+#[cfg(unix)]
+#[path = "../tests/common/mod.rs"]
+mod common;
+#[cfg(unix)]
+#[path = "../tests/screen/pty.rs"]
+#[allow(dead_code)]
+mod pty;
+
+fn main() {
+    divan::main();
+}
+
+#[cfg(unix)]
+mod keys {
+    use divan::Bencher;
+
+    use crate::common::Sandbox;
+    use crate::pty::Pty;
+
+    const SIDES: [usize; 3] = [9, 40, 1000];
+
+    /// Times `keys`, in turn, in a game that is under way on a square map.
+    fn press(bencher: Bencher, side: usize, keys: [&str; 2]) {
+        let (sandbox, mines) = (Sandbox::new(), side * side / 5);
+        let args =
+            format!("mines play --screen --seed 1 --rows {side} --cols {side} --mines {mines}");
+        let mut pty = Pty::in_colour(&sandbox, &args);
+        pty.see("q quit").press(" ").see("opens").press("Kf").see("Flag put");
+        let mut keys = keys.into_iter().cycle();
+        bencher.bench_local(|| {
+            pty.press(keys.next().unwrap()).next_picture();
+        });
+    }
+
+    #[divan::bench(args = SIDES, sample_count = 500, sample_size = 1)]
+    fn move_the_cursor(bencher: Bencher, side: usize) {
+        press(bencher, side, ["h", "l"]);
+    }
+
+    #[divan::bench(args = SIDES, sample_count = 500, sample_size = 1)]
+    fn flag_a_cell(bencher: Bencher, side: usize) {
+        press(bencher, side, ["f", "f"]);
+    }
+}

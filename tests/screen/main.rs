@@ -1,0 +1,26 @@
+//! The full-screen view, played in a real pseudo-terminal.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+mod choosing;
+#[path = "../common/mod.rs"]
+mod common;
+mod drawing;
+mod mines;
+mod pty;
+mod records;
+mod restoring;
+mod snakes;
+
+/// Locks a picture of the screen. The clock is the one thing that differs between runs.
+#[macro_export]
+macro_rules! assert_screen {
+    ($name:expr, $picture:expr) => {
+        insta::with_settings!({
+            filters => vec![(r"\d\d:\d\d( *\n)", "mm:ss$1"), (r"(Time|Tiempo): \d+ s", "$1: N s")],
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        }, { insta::assert_snapshot!($name.to_string(), $picture) })
+    };
+}

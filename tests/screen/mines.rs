@@ -1,0 +1,158 @@
+//! Minesweeper with keys and mouse.
+
+use crate::assert_screen;
+use crate::common::Sandbox;
+use crate::pty::{DOWN, END, HOME, LEFT, Pty, RIGHT, UP};
+
+/// Five by five, with mines at [01:01], [03:05] and [05:02]. The cursor starts on an empty cell.
+const SMALL: &str = "mines play --screen --map first --player Ana";
+const EXPERT: &str = "mines play --screen --level expert --seed 3";
+
+fn ready(sandbox: &Sandbox, args: &str) -> Pty {
+    let mut pty = Pty::run(sandbox, args);
+    pty.see("? ");
+    pty
+}
+
+/// Where a cell of the small map is on the screen, counting from 1.
+fn place(pty: &Pty, row: u16, col: u16) -> (u16, u16) {
+    let (top, left) = pty.find("╭");
+    (top + row, left + 3 * col - 1)
+}
+
+#[test]
+fn the_expert_map_and_its_help_fit_80_by_24_in_both_languages() {
+    for (lang, opens, help) in [("en", "opens", "Any key"), ("es", "descubre", "Cualquier tecla")] {
+        let sandbox = Sandbox::new();
+        let mut pty = ready(&sandbox, &format!("{EXPERT} --lang {lang}"));
+        assert_screen!(format!("mines-expert@{lang}"), pty.press(" ").see(opens).text());
+        assert_screen!(format!("mines-help@{lang}"), pty.press("?").see(help).text());
+        pty.press("x").see(opens);
+    }
+}
+
+#[test]
+fn arrows_and_hjkl_move_and_the_edges_stop_them() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, EXPERT);
+    let moves = [
+        (UP, "[07:15]"),
+        (LEFT, "[07:14]"),
+        (DOWN, "[08:14]"),
+        (RIGHT, "[08:15]"),
+        ("kkh", "[06:14]"),
+        ("jll", "[07:16]"),
+        ("H", "[07:06]"),
+        ("KHhk", "[01:01]"),
+        ("JJ", "[16:01]"),
+        (END, "[16:30]"),
+    ];
+    for (keys, cell) in moves {
+        pty.press(keys).see(cell);
+    }
+}
+
+#[test]
+fn keys_flag_and_chord_to_a_win_that_counts() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    pty.press("\r").see("[03:03] opens").press("llf").see("Mines left: 2");
+    assert_screen!("mines-flagged", pty.press(" ").see("has a flag").text());
+    pty.press("hj ").see("[04:04] opens").press("hhh ").see("[04:01] is already open");
+    assert_screen!("mines-won", pty.press("j ").press("ll ").see("adds a win").text());
+    assert!(pty.press("q").end().success());
+    assert!(sandbox.run("scores", "").stdout.contains("Ana"));
+}
+
+#[test]
+fn the_left_button_opens_and_chords_and_the_right_one_flags() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    let [empty, mine, number] = [(3, 2), (3, 5), (4, 4)].map(|(row, col)| place(&pty, row, col));
+    pty.click(0, (0, 0)).click(0, (23, 79)).click(0, empty).see("[03:02] opens");
+    pty.click(2, mine).see("Flag put on [03:05]").click(0, number).see("[04:04] opens");
+    assert_eq!(sandbox.read("data/games/mines-1.txt").matches("open ").count(), 2);
+}
+
+#[test]
+fn a_loss_is_reviewed_and_can_be_undone() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    assert_screen!("mines-lost", pty.press(" jjfkkll ").see("You lost").text());
+    assert!(!pty.press("u").see("taken back").text().contains('*'));
+}
+
+#[test]
+fn pause_hides_the_map_until_any_key_which_does_nothing_else() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    assert_screen!("mines-paused", pty.press(" p").see("Paused").text());
+    pty.press("l").see("opens").press("k").see("[02:03]");
+}
+
+#[test]
+fn the_clock_stands_still_in_a_pause_and_then_runs_again() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    let paused = pty.press(" p").see("Paused").text();
+    // The clock of another game tells that time has passed.
+    let mut other = ready(&sandbox, SMALL);
+    other.press(" ").see("opens").until("two seconds", |screen| {
+        !["00:00", "00:01"].iter().any(|time| screen.contents().contains(time))
+    });
+    assert_eq!(pty.resize(24, 80).press("\x0c").see("Paused").text(), paused);
+    let playing = pty.press("p").see("opens").screen().contents();
+    pty.until("a tick", |screen| screen.contents() != playing);
+}
+
+#[test]
+fn a_hint_marks_its_cell_and_its_proof_and_costs_the_ranking() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, EXPERT);
+    assert_screen!("mines-hint", pty.press(" i").see("[?]").text());
+    assert_screen!("mines-hint-apart", pty.press(HOME).see(">?<").text());
+    assert!(sandbox.read("data/games/mines-1.txt").contains("hint"));
+}
+
+#[test]
+fn a_text_too_long_for_its_place_is_read_by_pages() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, SMALL);
+    pty.resize(14, 44).see("q quit").press(" ll ").see("Tab more (1/");
+    assert_screen!("mines-second-page", pty.press("\t").see("Tab more (2/").text());
+}
+
+#[test]
+fn the_odds_lie_over_the_map_and_follow_the_moves_until_they_are_hidden() {
+    let sandbox = Sandbox::new();
+    assert_screen!(
+        "mines-odds-expert",
+        ready(&sandbox, EXPERT).press(" o").see("o to hide").text()
+    );
+    let mut pty = ready(&sandbox, "mines play --screen --map exercise");
+    assert_screen!("mines-odds", pty.press("kkllll o").see("o to hide").text());
+    assert_screen!("mines-odds-later", pty.press("J ").see("[10:09] opens").text());
+    pty.press("o").until("no odds", |screen| !screen.contents().contains('%'));
+    assert!(sandbox.read("data/games/mines-2.txt").contains("odds"));
+}
+
+#[test]
+fn a_large_map_scrolls_with_the_cursor_and_clicks_follow_it() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, "mines play --screen --rows 1000 --cols 1000 --mines 200000");
+    assert_screen!(
+        "mines-scrolled",
+        pty.press("JJ").press(END).press("f").see("[520:1000].").text()
+    );
+    let (top, left) = pty.find("╭");
+    pty.click(2, (top + 1, left + 2)).see("Flag put on [507:965]");
+    pty.click(2, (top + 1, left + 2)).see("Flag taken off [507:965]");
+}
+
+#[test]
+#[ignore = "needs no-guess maps"]
+fn where_no_map_without_guesses_is_found_a_key_opens_an_ordinary_one() {
+    let sandbox = Sandbox::new();
+    let args = "mines play --screen --rows 2 --cols 2 --mines 1 --no-guess";
+    ready(&sandbox, args).press(" ").see("m ordinary map").press("m").see("[01:01] opens 1 cell");
+}

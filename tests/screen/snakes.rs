@@ -1,0 +1,91 @@
+//! Snakes and Ladders on the whole screen.
+
+use crate::assert_screen;
+use crate::common::Sandbox;
+use crate::pty::Pty;
+
+const GAME: &str = "snakes play --screen --players Ana,Luis";
+
+fn ready(sandbox: &Sandbox, args: &str) -> Pty {
+    let mut pty = Pty::run(sandbox, args);
+    pty.see("? ");
+    pty
+}
+
+#[test]
+fn both_boards_and_the_help_fit_80_by_24_in_both_languages() {
+    for (lang, rolled, help) in [("en", "Ana rolls a", "continue"), ("es", "Ana saca", "seguir")] {
+        for board in ["exercise", "classic"] {
+            let sandbox = Sandbox::new();
+            let mut pty =
+                ready(&sandbox, &format!("{GAME} --board {board} --dice 4,1 --lang {lang}"));
+            assert_screen!(
+                format!("snakes-{board}@{lang}"),
+                pty.press(" x").see(rolled).see(" n n").text()
+            );
+            if board == "classic" {
+                assert_screen!(format!("snakes-help@{lang}"), pty.press("?").see(help).text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_token_walks_square_by_square_before_it_climbs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "1,64\n\n4,39\n");
+    let mut pty = ready(&sandbox, &format!("{GAME} --board board --dice 3,1"));
+    pty.press(" ").see("A ladder!");
+    let square = |picture: &String| {
+        let line = picture.lines().find(|line| line.contains(" A  Ana"))?;
+        line.split_whitespace().last()?.parse::<u16>().ok()
+    };
+    let mut squares: Vec<_> = pty.pictures.iter().filter_map(square).collect();
+    squares.dedup();
+    assert_eq!(squares, [1, 2, 3, 4, 12, 22, 27, 39]);
+}
+
+#[test]
+fn any_key_skips_the_animation_and_the_computers_too_without_rolling() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, "snakes play --screen --players Ana --bots 2 --dice 5,4,3,2");
+    pty.press("  ").see("rolls a 3").see("Space roll");
+    assert!(
+        !pty.pictures.iter().any(|picture| picture.contains('…') && picture.contains("rolls a 5"))
+    );
+    assert_eq!(sandbox.read("data/games/snakes-1.txt").matches("roll ").count(), 3);
+    pty.press("u").see("3 moves");
+}
+
+#[test]
+fn a_real_die_is_typed_for_people_and_for_the_computer() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, "snakes play --screen --players Ana --bots 1 --dice ask");
+    pty.press("7 ").see("Type what the die").press("3x").see("Ana rolls a 3");
+    assert_screen!("snakes-real-die", pty.press("2x").see("rolls a 2").see("1-6").text());
+}
+
+#[test]
+fn auto_plays_to_the_end_and_leaves_the_result_in_sight() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "1,8\n\n3,8\n");
+    let mut pty = ready(&sandbox, &format!("{GAME} --board board --dice 1,2 --auto"));
+    assert_screen!("snakes-won", pty.see("adds a win").assert_taken_over().text());
+    assert!(pty.press("q").end().success());
+}
+
+#[test]
+fn a_locked_token_is_marked() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, &format!("{GAME} --dice 6,6,6,1"));
+    assert_screen!("snakes-locked", pty.press(" x x x").see("locked on 1").text());
+}
+
+#[test]
+fn a_crowd_shows_whoever_is_in_turn() {
+    let sandbox = Sandbox::new();
+    let names = "Ana,李小龍,Maximiliano-de-todos-los-Santos";
+    let mut pty =
+        ready(&sandbox, &format!("snakes play --screen --players {names} --bots 61 --seed 1"));
+    assert_screen!("snakes-crowd", pty.press(" x").see("Ana rolls a").text());
+}
