@@ -35,7 +35,9 @@ fn main() {
         let file = run(&format!("snakes new --squares 1000 --snakes {each} --ladders {each}"));
         for sixes in [true, false] {
             let rules = Rules { sixes, ..Rules::default() };
-            let board = read_board(&Source::from_text("bench", &file), rules).unwrap().value;
+            let board = read_board(&Source::from_reader("bench", file.as_bytes()).unwrap(), rules)
+                .unwrap()
+                .value;
             print!("{:>5} {sixes:>6}", 2 * each);
             compare(&board, rules);
         }
