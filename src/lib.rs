@@ -43,9 +43,26 @@ mod store;
 mod text;
 
 pub use engine::*;
+pub use text::{Lang, Localized};
+
+// The Java names. Rustdoc's search drops the aliases of an item that is exported from a private
+// module, unless its `pub use` repeats them.
+#[doc(alias = "Tablero")]
+pub use engine::Board;
+#[doc(alias = "Fichas", alias = "Casilla")]
+pub use engine::Cell;
+#[doc(alias = "Dado")]
+pub use engine::Die;
+#[doc(alias = "InterfazConsola", alias = "Juego")]
+pub use engine::Game;
+#[doc(alias = "App", alias = "Consola", alias = "menu")]
+pub use engine::GameMenu;
+#[doc(alias = "Jugador")]
+pub use engine::Player;
+#[doc(alias = "jugar")]
+pub use engine::play;
 pub use mines::{MineCell, NumberCell, generate_map, start_game};
 pub use snakes::{LadderStart, SnakeHead};
-pub use text::{Lang, Localized};
 
 // Every Rust block of the guides is a test.
 #[cfg(doctest)]

@@ -32,6 +32,7 @@ pub(crate) mod wrap;
 
 pub use app::App;
 pub(crate) use bulletin::Bulletin;
+#[doc(alias = "TableroConsola")]
 pub use game::ConsoleGame;
 pub use scene::Scene;
 pub use terminal::{Console, Transcript};

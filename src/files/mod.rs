@@ -21,8 +21,11 @@ mod position;
 mod report;
 mod source;
 
+#[doc(alias = "LeerDatos")]
+pub use board::read_board;
 pub(crate) use board::read_squares;
-pub use board::{read_board, write_board};
+#[doc(alias = "EscribirDatos")]
+pub use board::write_board;
 pub use built_in::BuiltIn;
 pub use map::{read_map, read_maps, write_map};
 pub use position::Positions;

@@ -13,9 +13,21 @@ mod moves;
 mod plan;
 
 pub use board::MineBoard;
-pub use cells::{MineCell, MineMatrix, NumberCell, Reveal};
+pub use cells::{MineMatrix, Reveal};
 pub use field::{Field, Tile};
-pub use game::{Designer, Minesweeper, start_game};
-pub use generate::{Start, blank_map, generate_map};
+pub use game::Designer;
+pub use generate::{Start, blank_map};
 pub use moves::{Action, Event, Move, Refusal};
 pub use plan::{Level, MapError, MapPlan};
+
+// The Java names, repeated here for rustdoc's search.
+#[doc(alias = "Mina")]
+pub use cells::MineCell;
+#[doc(alias = "Numero")]
+pub use cells::NumberCell;
+#[doc(alias = "Buscaminas")]
+pub use game::Minesweeper;
+#[doc(alias = "empezarJuego")]
+pub use game::start_game;
+#[doc(alias = "generarMapa")]
+pub use generate::generate_map;

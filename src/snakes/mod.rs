@@ -12,8 +12,18 @@ mod square;
 mod traps;
 
 pub use board::SnakesBoard;
-pub use cells::{LadderStart, Landing, PlainSquare, SnakeHead};
-pub use game::{Action, Event, Race, Refusal, Snakes, StartError};
+pub use cells::Landing;
+pub use game::{Action, Event, Race, Refusal, StartError};
 pub use plan::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind};
 pub use rules::{Finish, Happening, Rolled, Rules, Token};
 pub use square::Square;
+
+// The Java names, repeated here for rustdoc's search.
+#[doc(alias = "Escalera")]
+pub use cells::LadderStart;
+#[doc(alias = "Vacia")]
+pub use cells::PlainSquare;
+#[doc(alias = "Serpiente")]
+pub use cells::SnakeHead;
+#[doc(alias = "SerpientesYEscaleras")]
+pub use game::Snakes;
