@@ -143,6 +143,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         if let Some(news) = self.verdict.news(self.lang) {
             self.bulletin.post(news);
         }
+        if let Verdict::Counted(_, Ok(win)) = &self.verdict {
+            win.warnings.iter().for_each(|warning| self.bulletin.post(warning.text(self.lang)));
+        }
         self.view.tell(session, step, outcome)
     }
 
