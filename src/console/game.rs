@@ -7,6 +7,8 @@ use crate::text::{Lang, Localized};
 /// The words and the drawing of a [`Game`], kept apart from its rules.
 ///
 /// `help`, `rules`, `undo` and `quit` are understood before a line reaches [`read`](Self::read).
+/// The bound asks for a game whose refusals are [`Localized`], so that they can be shown.
+/// `examples/tic_tac_toe.rs` implements the trait in full.
 #[doc(alias = "TableroConsola")]
 pub trait ConsoleGame: Game<Refusal: Localized> {
     /// Whether [`advise`](Self::advise) gives an edge, which keeps the game out of the ranking.
