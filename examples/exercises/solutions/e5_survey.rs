@@ -1,5 +1,5 @@
-//! Give every board, written or still to be written, the methods `find` and `count`.
-//! Dales los métodos `find` y `count` a todos los tableros, presentes y futuros.
+//! Give every board, written or still to be written, the methods `find` and `how_many`.
+//! Dales los métodos `find` y `how_many` a todos los tableros, presentes y futuros.
 
 use ludoteca::{Board, Position};
 
@@ -8,7 +8,7 @@ pub trait Survey: Board {
         self.size().positions().filter(|&at| self.symbol(at) == Some(symbol)).collect()
     }
 
-    fn count(&self, symbol: char) -> usize {
+    fn how_many(&self, symbol: char) -> usize {
         self.find(symbol).len()
     }
 }

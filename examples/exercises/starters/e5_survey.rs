@@ -1,5 +1,5 @@
-//! Give every board, written or still to be written, the methods `find` and `count`.
-//! Dales los métodos `find` y `count` a todos los tableros, presentes y futuros.
+//! Give every board, written or still to be written, the methods `find` and `how_many`.
+//! Dales los métodos `find` y `how_many` a todos los tableros, presentes y futuros.
 //!
 //! `cargo test -p exercises --test e5_survey` (docs/exercises.md, docs/ejercicios.md)
 
@@ -8,5 +8,5 @@ use ludoteca::{Board, Position};
 pub trait Survey: Board {
     fn find(&self, symbol: char) -> Vec<Position>;
 
-    fn count(&self, symbol: char) -> usize;
+    fn how_many(&self, symbol: char) -> usize;
 }

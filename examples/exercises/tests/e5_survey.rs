@@ -11,8 +11,8 @@ use ludoteca::{Board, Cell, Matrix, Position, Size, SnakeHead};
 
 #[test]
 fn it_counts_the_snakes() {
-    assert_eq!(SnakesBoard::exercise().count('$'), 4);
-    assert_eq!(SnakesBoard::exercise().count('M'), 0);
+    assert_eq!(SnakesBoard::exercise().how_many('$'), 4);
+    assert_eq!(SnakesBoard::exercise().how_many('M'), 0);
 }
 
 #[test]
@@ -35,5 +35,5 @@ fn it_works_on_a_board_that_you_have_never_heard_of() {
     }
 
     let pit = Pit(Matrix::filled(Size::new(2, 3), Box::new(SnakeHead { tail: Square(1) })));
-    assert_eq!(pit.count('$'), 6);
+    assert_eq!(pit.how_many('$'), 6);
 }
