@@ -6,5 +6,7 @@ pub(crate) mod snakes;
 
 #[doc(alias = "3BV")]
 pub use difficulty::Difficulty;
-pub use mines::{Hint, Impossible, Odds, Reason, Sweeper, Tally, best_move, play_games};
+pub use mines::{
+    Hint, Impossible, Odds, Reason, Sweeper, Tally, best_move, no_guess_map, play_games,
+};
 pub use snakes::{Contest, OddsError, ShortestWin, SnakesOdds, win_chances};

@@ -1,6 +1,6 @@
 //! The board: a finished map, valid by construction.
 
-use super::generate::{fill, mines_around};
+use super::generate::{cell_at, mines_around};
 use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_map};
 use crate::engine::{Board, Matrix, Position, Seed};
 
@@ -32,9 +32,7 @@ impl MineBoard {
     /// The map with a mine wherever `is_mine` is true.
     pub fn from_mines(is_mine: &Matrix<bool>) -> Result<Self, MapError> {
         let plan = plan_of(is_mine)?;
-        let mut cells = blank_map(plan.size());
-        fill(&mut cells, is_mine);
-        Ok(Self { cells, plan })
+        Ok(Self { cells: Matrix::from_fn(plan.size(), |at| cell_at(is_mine, at)), plan })
     }
 
     /// A random map, for a game that opens at `first`.

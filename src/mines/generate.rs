@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::{MapPlan, MineCell, MineMatrix, NumberCell};
-use crate::engine::{Matrix, Position, Seed, Size};
+use super::{MapPlan, MineCell, MineMatrix, NumberCell, Reveal};
+use crate::engine::{Cell, Matrix, Position, Seed, Size};
 
 /// How much the first opening is protected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,27 +52,31 @@ pub fn blank_map(size: Size) -> MineMatrix {
 /// ```
 #[doc(alias = "generarMapa")]
 pub fn generate_map(matrix: &mut MineMatrix, mines: usize, keep_clear: &[Position], seed: Seed) {
-    let size = matrix.size();
+    let is_mine = scatter_mines(matrix.size(), mines, keep_clear, &mut seed.generator());
+    for at in matrix.size().positions() {
+        matrix[at] = cell_at(&is_mine, at);
+    }
+}
+
+/// Chooses where the mines go.
+pub(crate) fn scatter_mines(
+    size: Size,
+    mines: usize,
+    keep_clear: &[Position],
+    generator: &mut impl RngExt,
+) -> Matrix<bool> {
     let mut is_mine = Matrix::filled(size, false);
     let mut free: Vec<Position> = size.positions().filter(|at| !keep_clear.contains(at)).collect();
-    let mut generator = seed.generator();
     // Drawing from the cells still free takes one try a mine, however crowded the map is.
     for _ in 0..mines.min(free.len()) {
         is_mine[free.swap_remove(generator.random_range(0..free.len()))] = true;
     }
-    drop(free);
-    fill(matrix, &is_mine);
+    is_mine
 }
 
-/// Puts a cell on each position of `matrix`: a mine where `is_mine` says so, or else a number.
-pub(super) fn fill(matrix: &mut MineMatrix, is_mine: &Matrix<bool>) {
-    for at in is_mine.size().positions() {
-        matrix[at] = if is_mine[at] {
-            Box::new(MineCell)
-        } else {
-            Box::new(NumberCell(mines_around(is_mine, at)))
-        };
-    }
+/// A mine where `is_mine` says so, or else a number.
+pub(super) fn cell_at(is_mine: &Matrix<bool>, at: Position) -> Box<dyn Cell<Effect = Reveal>> {
+    if is_mine[at] { Box::new(MineCell) } else { Box::new(NumberCell(mines_around(is_mine, at))) }
 }
 
 pub(super) fn mines_around(is_mine: &Matrix<bool>, at: Position) -> u8 {

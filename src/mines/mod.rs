@@ -16,6 +16,7 @@ pub use board::MineBoard;
 pub use cells::{MineMatrix, Reveal};
 pub use field::{Field, Tile};
 pub use game::Designer;
+pub(crate) use generate::scatter_mines;
 pub use generate::{Start, blank_map};
 pub use moves::{Action, Event, Move, Refusal};
 pub use plan::{Level, MapError, MapPlan};
@@ -30,4 +31,5 @@ pub use game::Minesweeper;
 #[doc(alias = "empezarJuego")]
 pub use game::start_game;
 #[doc(alias = "generarMapa")]
+pub(crate) use generate::scatter_mines;
 pub use generate::generate_map;

@@ -1,0 +1,176 @@
+//! Playing the draft by logic alone, with two rules.
+//!
+//! - **One clue.** Its unknown neighbours are all safe, or all mines, so its number says which.
+//! - **Two clues.** The unknown cells that only the first sees are all mines, and those that only
+//!   the second sees are all safe. Their numbers then differ by as much as they possibly could,
+//!   which tells the player the same.
+//!
+//! Put this way, a deduction depends on nothing but the cells that it settles and those settled
+//! before. Mines may move among the cells still unknown, and every deduction so far still holds.
+
+use super::draft::{Draft, Place, Spot, State};
+use super::patch::{Patch, Step};
+
+/// Cells that one use of a rule settled.
+#[derive(Clone, Copy)]
+struct Deduction {
+    clue: Place,
+    cells: Patch,
+}
+
+/// Clues that wait for something, each at most once.
+struct Waiting {
+    places: Vec<Place>,
+    is_in: Vec<bool>,
+}
+
+impl Waiting {
+    fn new(draft: &Draft) -> Self {
+        Self { places: Vec::with_capacity(64), is_in: vec![false; draft.spots.len()] }
+    }
+
+    fn add(&mut self, place: Place) {
+        if !self.is_in[place] {
+            self.is_in[place] = true;
+            self.places.push(place);
+        }
+    }
+
+    fn pop(&mut self) -> Option<Place> {
+        let place = self.places.pop()?;
+        self.is_in[place] = false;
+        Some(place)
+    }
+}
+
+pub(super) struct Solver {
+    pub draft: Draft,
+    /// The work done so far, in steps that each take about as long.
+    pub steps: usize,
+    /// Every deduction that stands, in order.
+    trail: Vec<Deduction>,
+    /// A clue that changes is tried alone, then with each other one, and is then stuck.
+    changed: Waiting,
+    unpaired: Waiting,
+    stuck: Waiting,
+}
+
+impl Solver {
+    /// Begins with the cells that the first move opens.
+    pub fn new(draft: Draft, opened: &[Place]) -> Self {
+        let [changed, unpaired, stuck] = [(); 3].map(|()| Waiting::new(&draft));
+        let trail = Vec::with_capacity(draft.spots.len() / 2);
+        let mut solver = Self { draft, steps: 0, trail, changed, unpaired, stuck };
+        for &place in opened {
+            solver.settle(place);
+        }
+        solver
+    }
+
+    /// Goes on until neither rule applies anywhere, or until `most_steps` are spent.
+    pub fn deduce(&mut self, most_steps: usize) {
+        while self.steps < most_steps {
+            if let Some(clue) = self.changed.pop() {
+                self.try_alone(clue);
+            } else if let Some(clue) = self.unpaired.pop() {
+                self.try_in_pairs(clue);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn try_alone(&mut self, clue: Place) {
+        let Spot { state, unknown, mines, .. } = self.draft.spots[clue];
+        if state != State::Clue || unknown.is_empty() {
+            return;
+        }
+        if (unknown & mines).is_empty() || (unknown - mines).is_empty() {
+            self.apply(Deduction { clue, cells: unknown });
+        } else {
+            self.unpaired.add(clue);
+        }
+    }
+
+    fn try_in_pairs(&mut self, clue: Place) {
+        let ours = self.draft.spots[clue];
+        if ours.state != State::Clue || ours.unknown.is_empty() {
+            return;
+        }
+        self.steps += 1;
+        for &step in &Step::NEARBY {
+            let other = &self.draft.spots[self.draft.beside(clue, step)];
+            if other.state != State::Clue {
+                continue;
+            }
+            let theirs = other.unknown.moved(step);
+            let unshared = ours.unknown ^ theirs;
+            let mines = (ours.mines | other.mines.moved(step)) & unshared;
+            if (mines == ours.unknown - theirs || mines == theirs - ours.unknown)
+                && !unshared.is_empty()
+            {
+                // What is left of the clue may yet pair with another.
+                self.unpaired.add(clue);
+                return self.apply(Deduction { clue, cells: unshared });
+            }
+        }
+        self.stuck.add(clue);
+    }
+
+    fn apply(&mut self, deduction: Deduction) {
+        self.trail.push(deduction);
+        for step in deduction.cells.steps() {
+            self.settle(self.draft.beside(deduction.clue, step));
+        }
+    }
+
+    fn settle(&mut self, place: Place) {
+        self.draft.settle(place);
+        self.changed.add(place);
+        self.wake_clues_around(place);
+    }
+
+    fn wake_clues_around(&mut self, place: Place) {
+        self.steps += 1;
+        for &near in &self.draft.neighbours(place) {
+            if self.draft.spots[near].state == State::Clue {
+                self.changed.add(near);
+            }
+        }
+    }
+
+    /// Takes back the last deduction, if there is one, and adds its cells to `forgotten`.
+    pub fn undo(&mut self, forgotten: &mut Vec<Place>) -> bool {
+        let Some(Deduction { clue, cells }) = self.trail.pop() else { return false };
+        for step in cells.steps() {
+            let place = self.draft.beside(clue, step);
+            self.draft.forget(place);
+            self.wake_clues_around(place);
+            forgotten.push(place);
+        }
+        true
+    }
+
+    /// Moves a mine between two unknown cells, of which just one has it.
+    pub fn swap(&mut self, places: [Place; 2]) {
+        for place in places {
+            self.draft.flip(place);
+            self.wake_clues_around(place);
+        }
+    }
+
+    /// A clue that still has unknown neighbours, with `choose` to pick an index below a length.
+    pub fn stuck_clue(&mut self, mut choose: impl FnMut(usize) -> usize) -> Option<Place> {
+        while !self.stuck.places.is_empty() {
+            let index = choose(self.stuck.places.len());
+            let clue = self.stuck.places[index];
+            let spot = &self.draft.spots[clue];
+            if spot.state == State::Clue && !spot.unknown.is_empty() {
+                return Some(clue);
+            }
+            self.stuck.places.swap_remove(index);
+            self.stuck.is_in[clue] = false;
+        }
+        None
+    }
+}
