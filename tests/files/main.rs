@@ -6,6 +6,7 @@ mod built_ins;
 mod cases;
 mod map_forms;
 mod map_refusals;
+mod odds;
 mod position_forms;
 mod position_refusals;
 mod position_streams;
