@@ -31,5 +31,4 @@ pub use game::Minesweeper;
 #[doc(alias = "empezarJuego")]
 pub use game::start_game;
 #[doc(alias = "generarMapa")]
-pub(crate) use generate::scatter_mines;
 pub use generate::generate_map;

@@ -8,39 +8,17 @@
 //! Put this way, a deduction depends on nothing but the cells that it settles and those settled
 //! before. Mines may move among the cells still unknown, and every deduction so far still holds.
 
+use rand::RngExt;
+
 use super::draft::{Draft, Place, Spot, State};
 use super::patch::{Patch, Step};
+use super::pool::Pool;
 
 /// Cells that one use of a rule settled.
 #[derive(Clone, Copy)]
 struct Deduction {
     clue: Place,
     cells: Patch,
-}
-
-/// Clues that wait for something, each at most once.
-struct Waiting {
-    places: Vec<Place>,
-    is_in: Vec<bool>,
-}
-
-impl Waiting {
-    fn new(draft: &Draft) -> Self {
-        Self { places: Vec::with_capacity(64), is_in: vec![false; draft.spots.len()] }
-    }
-
-    fn add(&mut self, place: Place) {
-        if !self.is_in[place] {
-            self.is_in[place] = true;
-            self.places.push(place);
-        }
-    }
-
-    fn pop(&mut self) -> Option<Place> {
-        let place = self.places.pop()?;
-        self.is_in[place] = false;
-        Some(place)
-    }
 }
 
 pub(super) struct Solver {
@@ -50,19 +28,28 @@ pub(super) struct Solver {
     /// Every deduction that stands, in order.
     trail: Vec<Deduction>,
     /// A clue that changes is tried alone, then with each other one, and is then stuck.
-    changed: Waiting,
-    unpaired: Waiting,
-    stuck: Waiting,
+    changed: Pool,
+    unpaired: Pool,
+    stuck: Pool,
+    /// The unknown safe cells, and the unknown mines.
+    unknown: [Pool; 2],
 }
 
 impl Solver {
     /// Begins with the cells that the first move opens.
     pub fn new(draft: Draft, opened: &[Place]) -> Self {
-        let [changed, unpaired, stuck] = [(); 3].map(|()| Waiting::new(&draft));
+        let [changed, unpaired, stuck, safe, mines] = [(); 5].map(|()| Pool::new(&draft));
         let trail = Vec::with_capacity(draft.spots.len() / 2);
-        let mut solver = Self { draft, steps: 0, trail, changed, unpaired, stuck };
+        let mut solver =
+            Self { draft, steps: 0, trail, changed, unpaired, stuck, unknown: [safe, mines] };
         for &place in opened {
             solver.settle(place);
+        }
+        solver.deduce(usize::MAX);
+        for place in 0..solver.draft.spots.len() {
+            if solver.draft.spots[place].state == State::Unknown {
+                solver.note_unknown(place);
+            }
         }
         solver
     }
@@ -145,6 +132,7 @@ impl Solver {
         for step in cells.steps() {
             let place = self.draft.beside(clue, step);
             self.draft.forget(place);
+            self.note_unknown(place);
             self.wake_clues_around(place);
             forgotten.push(place);
         }
@@ -155,22 +143,26 @@ impl Solver {
     pub fn swap(&mut self, places: [Place; 2]) {
         for place in places {
             self.draft.flip(place);
+            self.note_unknown(place);
             self.wake_clues_around(place);
         }
     }
 
-    /// A clue that still has unknown neighbours, with `choose` to pick an index below a length.
-    pub fn stuck_clue(&mut self, mut choose: impl FnMut(usize) -> usize) -> Option<Place> {
-        while !self.stuck.places.is_empty() {
-            let index = choose(self.stuck.places.len());
-            let clue = self.stuck.places[index];
-            let spot = &self.draft.spots[clue];
-            if spot.state == State::Clue && !spot.unknown.is_empty() {
-                return Some(clue);
-            }
-            self.stuck.places.swap_remove(index);
-            self.stuck.is_in[clue] = false;
-        }
-        None
+    /// Any clue that still has unknown neighbours.
+    pub fn stuck_clue(&mut self, generator: &mut impl RngExt) -> Option<Place> {
+        let spots = &self.draft.spots;
+        self.stuck
+            .draw(generator, |at| spots[at].state == State::Clue && !spots[at].unknown.is_empty())
+    }
+
+    /// Any unknown cell that is a mine, or any that is not.
+    pub fn unknown_cell(&mut self, is_mine: bool, generator: &mut impl RngExt) -> Option<Place> {
+        let spots = &self.draft.spots;
+        let belongs = |at: Place| spots[at].state == State::Unknown && spots[at].is_mine == is_mine;
+        self.unknown[usize::from(is_mine)].draw(generator, belongs)
+    }
+
+    fn note_unknown(&mut self, place: Place) {
+        self.unknown[usize::from(self.draft.spots[place].is_mine)].add(place);
     }
 }

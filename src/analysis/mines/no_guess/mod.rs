@@ -13,6 +13,7 @@
 mod deduce;
 mod draft;
 mod patch;
+mod pool;
 mod repair;
 
 use self::deduce::Solver;

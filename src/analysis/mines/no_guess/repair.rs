@@ -18,11 +18,13 @@ pub(super) struct Repairer {
     /// How many cells were unknown at the last repair, and for how many repairs they have been.
     unknown: usize,
     fruitless: usize,
+    /// How many times mines have walled in what was left.
+    walls: usize,
 }
 
 impl Repairer {
     pub fn new(plan: MapPlan, generator: Xoshiro256PlusPlus) -> Self {
-        Self { plan, generator, unknown: 0, fruitless: 0 }
+        Self { plan, generator, unknown: 0, fruitless: 0, walls: 0 }
     }
 
     /// Moves one mine, or none if it finds no place for it this time.
@@ -30,7 +32,7 @@ impl Repairer {
         /// After so many repairs in vain, the unknown cells are too few to work with.
         const PATIENCE: usize = 3;
 
-        solver.steps += 4;
+        solver.steps += 8;
         let is_fruitless = solver.draft.unknown() == self.unknown;
         self.fruitless = if is_fruitless { self.fruitless + 1 } else { 0 };
         self.unknown = solver.draft.unknown();
@@ -39,9 +41,9 @@ impl Repairer {
         let swap = match self.cell_in_the_way(solver) {
             Some(cell) if self.fruitless >= PATIENCE => self.back_up(solver, cell),
             Some(cell) => self.counterpart(solver, cell).map(|other| [cell, other]),
-            None if is_small => {
-                self.find_unknown(solver, false).and_then(|cell| self.back_up(solver, cell))
-            }
+            None if is_small => solver
+                .unknown_cell(false, &mut self.generator)
+                .and_then(|cell| self.back_up(solver, cell)),
             None => self.breach_wall(solver),
         };
         if let Some(places) = swap {
@@ -57,15 +59,17 @@ impl Repairer {
         let share = |mines: usize, cells: usize| mines as u64 * cells as u64;
         let is_crowded = share(solver.draft.unknown_mines, self.plan.size().area())
             > share(self.plan.mines(), solver.draft.unknown());
+        // Added mines build walls, though, and on a narrow or crowded map that never ends.
+        let may_add = self.walls < 3;
         let mut best = None;
         for _ in 0..CANDIDATES {
-            let clue = solver.stuck_clue(|length| self.below(length))?;
+            let clue = solver.stuck_clue(&mut self.generator)?;
             let spot = solver.draft.spots[clue];
             let (mines, safe) = (spot.unknown & spot.mines, spot.unknown - spot.mines);
             for (cells, adds_mine) in [(mines, false), (safe, true)] {
                 // A clue left with no mine opens a region for free, which makes a duller map.
                 let cost = (cells.len(), cells == spot.mines, adds_mine != is_crowded);
-                if best.is_none_or(|(lowest, _, _)| cost < lowest) {
+                if (may_add || !adds_mine) && best.is_none_or(|(lowest, _, _)| cost < lowest) {
                     best = Some((cost, clue, cells));
                 }
             }
@@ -77,22 +81,16 @@ impl Repairer {
 
     /// An unknown cell of the other kind than `cell`, if possible one that no clue sees.
     fn counterpart(&mut self, solver: &mut Solver, cell: Place) -> Option<Place> {
-        const DRAWS: usize = 24;
+        const DRAWS: usize = 4;
 
-        let draft = &solver.draft;
-        let is_mine = !draft.spots[cell].is_mine;
-        for _ in 0..DRAWS {
-            let place = self.below(draft.spots.len());
-            let spot = &draft.spots[place];
-            if spot.state == State::Unknown
-                && spot.is_mine == is_mine
-                && !draft.touches(place, State::Clue)
-            {
+        let is_mine = !solver.draft.spots[cell].is_mine;
+        for _ in 1..DRAWS {
+            let place = solver.unknown_cell(is_mine, &mut self.generator)?;
+            if !solver.draft.touches(place, State::Clue) {
                 return Some(place);
             }
         }
-        solver.steps += DRAWS / 2;
-        self.find_unknown(solver, is_mine)
+        solver.unknown_cell(is_mine, &mut self.generator)
     }
 
     /// Takes back the last deductions, and pairs `cell` with one of their cells.
@@ -105,14 +103,18 @@ impl Repairer {
         let spots = &solver.draft.spots;
         forgotten.retain(|&place| spots[place].is_mine != spots[cell].is_mine);
         if forgotten.is_empty() {
-            return Some([self.find_unknown(solver, true)?, self.find_unknown(solver, false)?]);
+            return Some([
+                solver.unknown_cell(true, &mut self.generator)?,
+                solver.unknown_cell(false, &mut self.generator)?,
+            ]);
         }
         Some([cell, forgotten[self.below(forgotten.len())]])
     }
 
     /// No clue sees what is left. Goes back to the last mine of the wall, to move it inside.
     fn breach_wall(&mut self, solver: &mut Solver) -> Option<[Place; 2]> {
-        let inside = self.find_unknown(solver, false)?;
+        self.walls += 1;
+        let inside = solver.unknown_cell(false, &mut self.generator)?;
         let (mut is_seen, mut pending) = (vec![false; solver.draft.spots.len()], vec![inside]);
         solver.steps += is_seen.len() / 1024;
         while let Some(place) = pending.pop() {
@@ -131,18 +133,6 @@ impl Repairer {
             }
         }
         None
-    }
-
-    /// The first unknown mine, or safe cell, from a random place on.
-    fn find_unknown(&mut self, solver: &mut Solver, is_mine: bool) -> Option<Place> {
-        let spots = &solver.draft.spots;
-        let start = self.below(spots.len());
-        let (before, after) = spots.split_at(start);
-        let mut onward = after.iter().chain(before);
-        let distance =
-            onward.position(|spot| spot.state == State::Unknown && spot.is_mine == is_mine)?;
-        solver.steps += distance / 32;
-        Some((start + distance) % spots.len())
     }
 
     fn below(&mut self, end: usize) -> usize {
