@@ -28,14 +28,15 @@ pub fn write_odds_json(field: &Field, odds: &Odds, line: &mut String) {
     for row in 0..field.size().rows {
         line.push_str(if row == 0 { "[" } else { ",[" });
         for col in 0..field.size().cols {
+            if col > 0 {
+                line.push(',');
+            }
             match odds.chance(Position::new(row, col)) {
-                None => line.push_str("null,"),
-                Some(1.0) => line.push_str("1.0,"),
+                None => line.push_str("null"),
+                Some(1.0) => line.push_str("1.0"),
                 Some(chance) => digits.write(chance, line),
             }
         }
-        // The comma after the last cell.
-        line.pop();
         line.push(']');
     }
     line.push_str("]}");
@@ -57,7 +58,6 @@ struct Written {
 }
 
 impl Digits {
-    /// Appends `chance` and a comma.
     fn write(&mut self, chance: f64, line: &mut String) {
         let slot = &mut self.0[(chance.to_bits() % SLOTS as u64) as usize];
         if slot.chance == Some(chance) {
@@ -65,7 +65,7 @@ impl Digits {
         } else {
             let start = line.len();
             // Writing to a `String` cannot fail.
-            let _ = write!(line, "{},", Value::from(chance));
+            let _ = write!(line, "{}", Value::from(chance));
             *slot = Written { chance: Some(chance), start, end: line.len() };
         }
     }
