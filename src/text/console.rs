@@ -55,11 +55,11 @@ messages! {
         es: "{moves}\n\
              - deshacer: retira tu última jugada; la partida ya no cuenta para el ranking.\n\
              - reglas: muestra las reglas.\n\
-             - salir: deja la partida, guardada.",
+             - salir: deja la partida.",
         en: "{moves}\n\
              - undo: takes back your last move; the game no longer counts for the ranking.\n\
              - rules: shows the rules.\n\
-             - quit: leaves the game, saved.",
+             - quit: leaves the game.",
     }
     turn_of(name: &str) { es: "Turno de {name}.", en: "It is {name}'s turn.", }
     wins(name: &str) { es: "¡{name} gana la partida!", en: "{name} wins the game!", }
