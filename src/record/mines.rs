@@ -3,26 +3,51 @@
 use std::ops::RangeInclusive;
 
 use super::{Recordable, Setup, SetupError, from_word};
-use crate::engine::{Board, Matrix, Position, Size};
+use crate::analysis::mines::no_guess_map;
+use crate::engine::{Board, Computer, Matrix, Name, Player, Position, Seed, Size};
 use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Move, Start};
+
+/// Stands in a record for the rule of the first opening.
+const NO_GUESS: &str = "no-guess";
 
 /// Where a game's map comes from.
 #[derive(Clone, Debug)]
 pub(crate) enum MapSource {
     /// The first opening lays it at random.
     Random(MapPlan, Start),
+    /// The first opening lays one that logic alone clears.
+    NoGuess(MapPlan),
     /// It is there before the first move.
     Given(MineBoard),
 }
 
 impl MapSource {
+    /// The map, if it comes ahead of the first move.
+    pub(crate) fn ready_made(&self, seed: Seed) -> Option<MineBoard> {
+        match *self {
+            Self::Random(plan, Start::Any) => {
+                Some(MineBoard::random(plan, Start::Any, plan.size().centre(), seed))
+            }
+            Self::Random(..) | Self::NoGuess(_) => None,
+            Self::Given(ref board) => Some(board.clone()),
+        }
+    }
+
+    /// A random map that is ready made is written out too, so that its record never depends on the
+    /// generator. Its size stays, to tell it from one that was given.
     pub(crate) fn write_into(&self, setup: Setup) -> Setup {
-        match self {
-            Self::Random(plan, start) => setup
-                .with("size", format!("{}x{}", plan.size().rows, plan.size().cols))
-                .with("mines", plan.mines())
-                .with("start", start_word(*start)),
-            Self::Given(board) => setup.with("map", write_layout(board)),
+        let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
+            let size = format!("{}x{}", plan.size().rows, plan.size().cols);
+            setup.with("size", size).with("mines", plan.mines()).with("start", start)
+        };
+        let setup = match self {
+            Self::Random(plan, start) => with_plan(setup, plan, start_word(*start)),
+            Self::NoGuess(plan) => with_plan(setup, plan, NO_GUESS),
+            Self::Given(_) => setup,
+        };
+        match self.ready_made(setup.seed()) {
+            Some(board) => setup.with("map", write_layout(&board)),
+            None => setup,
         }
     }
 
@@ -49,6 +74,9 @@ impl MapSource {
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
+        if setup.get("start") == Some(NO_GUESS) {
+            return Ok(Self::NoGuess(plan));
+        }
         let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
         Ok(Self::Random(plan, start))
     }
@@ -101,6 +129,7 @@ impl Recordable for Minesweeper {
         setup.allow_only(&["timed", "size", "mines", "start", "map"])?;
         Ok(match MapSource::read(setup)? {
             MapSource::Random(plan, start) => Self::new(plan, start, setup.seed()),
+            MapSource::NoGuess(plan) => Self::designed_by(no_guess_map, plan, setup.seed()),
             MapSource::Given(board) => Self::on(board),
         })
     }
@@ -130,5 +159,9 @@ impl Recordable for Minesweeper {
             }
             _ => None,
         }
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer(name)))
     }
 }

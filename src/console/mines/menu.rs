@@ -1,21 +1,21 @@
 //! The game's own menu.
 
-use super::{centre, describe_map};
 use crate::console::App;
 use crate::console::game_menu::{Item, Submenu, offer};
 use crate::console::roster::{parse_name, unnamed_people};
 use crate::engine::{Leave, Name, Size};
-use crate::files::{BuiltIn, Source, read_board, read_map, write_map};
+use crate::files::{BuiltIn, Source, read_board, read_map};
 use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Start};
 use crate::record::MapSource;
 use crate::snakes::Rules;
 use crate::text::{Lang, Localized};
 
 pub(crate) struct MinesMenu {
-    plan: MapPlan,
-    start: Start,
+    pub(super) plan: MapPlan,
+    pub(super) start: Start,
+    pub(super) no_guess: bool,
     /// A map from a file, with its name. It is played until a level, size or mine count is set.
-    loaded: Option<(String, MineBoard)>,
+    pub(super) loaded: Option<(String, MineBoard)>,
     player: Option<Name>,
 }
 
@@ -23,9 +23,11 @@ impl Submenu for MinesMenu {
     type Game = Minesweeper;
 
     fn items(&self, lang: Lang) -> Vec<Item<Self>> {
+        let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
         let level = match &self.loaded {
             Some((name, _)) => lang.loaded_map(name),
-            None => self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang)),
+            None if self.no_guess => lang.without_guesses(&level),
+            None => level,
         };
         vec![
             (lang.start_game_entry(), Self::play),
@@ -43,7 +45,13 @@ impl Submenu for MinesMenu {
 
 impl MinesMenu {
     pub(crate) fn new(player: Option<Name>) -> Self {
-        Self { plan: Level::Beginner.plan(), start: Start::default(), loaded: None, player }
+        Self {
+            plan: Level::Beginner.plan(),
+            start: Start::default(),
+            no_guess: false,
+            loaded: None,
+            player,
+        }
     }
 
     fn player_name(&self, lang: Lang) -> String {
@@ -54,6 +62,7 @@ impl MinesMenu {
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
         let map = match &self.loaded {
             Some((_, board)) => MapSource::Given(board.clone()),
+            None if self.no_guess => MapSource::NoGuess(self.plan),
             None => MapSource::Random(self.plan, self.start),
         };
         app.with_rematches(|app| super::play(app, &map, self.player.clone()))
@@ -95,7 +104,7 @@ impl MinesMenu {
         MapPlan::new(size, mines).map_or(Err(Leave), |plan| self.set_plan(plan))
     }
 
-    fn pick_map(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
+    pub(super) fn pick_map(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
         // A faulty map is still listed, so that choosing it explains its faults.
         let is_no_board = |source: &Source| {
             read_map(source).is_ok() || read_board(source, Rules::default()).is_err()
@@ -120,35 +129,6 @@ impl MinesMenu {
     }
 
     fn more(&mut self, app: &mut App) -> Result<(), Leave> {
-        offer(self, app, &app.console.lang.more_title(), |menu, lang| {
-            vec![
-                (lang.start_rule_entry(&menu.start.text(lang)), Self::choose_start),
-                (lang.see_map_entry(), Self::show_map),
-                (lang.make_map_entry(), Self::make_map),
-            ]
-        })
-    }
-
-    fn choose_start(&mut self, app: &mut App) -> Result<(), Leave> {
-        let lang = app.console.lang;
-        let label = |start: &Start| lang.capitalized(&start.text(lang));
-        self.start = app.console.pick(&lang.start_rule_title(), &Start::ALL, &self.start, label)?;
-        Ok(())
-    }
-
-    fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (_, board) = Self::pick_map(app, &app.console.lang.see_map_entry())?;
-        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
-    }
-
-    fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let lang = app.console.lang;
-        let board =
-            MineBoard::random(self.plan, self.start, centre(self.plan.size()), app.next_seed());
-        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))?;
-        if app.console.confirm(&lang.save_it(), true)? {
-            app.console.save(&write_map(&board), &lang.default_map_file())?;
-        }
-        Ok(())
+        offer(self, app, &app.console.lang.more_title(), Self::tools)
     }
 }

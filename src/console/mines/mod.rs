@@ -7,24 +7,24 @@ pub(crate) mod heat;
 mod json;
 mod menu;
 mod narration;
+mod positions;
+mod tools;
+mod trial;
 
 pub(crate) use coordinates::parse_position;
 pub(crate) use draw::describe_map;
 pub(crate) use json::MapJson;
 pub(crate) use menu::MinesMenu;
+pub(crate) use positions::{Question, answer_each};
+pub(crate) use trial::Trial;
 
 use super::referee::TIMED_LEVEL;
 use super::roster::unnamed_people;
 use super::views::any_view;
 use super::{App, Pace};
-use crate::engine::{Board, Name, Person, Position, Size};
-use crate::mines::{MineBoard, Minesweeper, Start, start_game};
+use crate::engine::{Board, Name, Person};
+use crate::mines::{Minesweeper, start_game};
 use crate::record::{Entrant, MapSource, Setup, SetupError, level_word};
-
-/// Where a map that is made ahead of any game expects its first opening.
-pub(crate) fn centre(size: Size) -> Position {
-    Position::new((size.rows - 1) / 2, (size.cols - 1) / 2)
-}
 
 /// Plays one game, and tells whether it reached its end.
 pub(crate) fn play(
@@ -35,25 +35,17 @@ pub(crate) fn play(
     let people = player.map_or_else(|| unnamed_people(app.console.lang, 1), |name| vec![name]);
     let seed = app.next_seed();
     let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
-    // A map that can be known beforehand sets no best time.
+    // A map that can be known beforehand, or that was made easier, sets no best time.
     if let (MapSource::Random(plan, _), false) = (map, app.is_seeded())
         && let Some(level) = plan.level()
     {
         setup = setup.with(TIMED_LEVEL, level_word(level));
     }
-    let map = match *map {
-        MapSource::Random(plan, Start::Any) => {
-            MapSource::Given(MineBoard::random(plan, Start::Any, centre(plan.size()), seed))
-        }
-        _ => map.clone(),
-    };
     let setup = map.write_into(setup);
-    match (map, people.into_iter().next()) {
-        (MapSource::Given(board), Some(name)) => {
-            Ok(app.host(&setup, any_view, Pace::Wait, |table| {
-                start_game(board.cells(), Box::new(Person(name)), table)
-            }))
-        }
+    match (map.ready_made(seed), people.into_iter().next()) {
+        (Some(board), Some(name)) => Ok(app.host(&setup, any_view, Pace::Wait, |table| {
+            start_game(board.cells(), Box::new(Person(name)), table)
+        })),
         _ => app.start::<Minesweeper>(&setup, any_view, Pace::Wait),
     }
 }

@@ -1,12 +1,15 @@
 //! `ludoteca mines …`.
 
+mod positions;
+
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::args::{file, number, open, option, word};
+use super::args::{file, flag, number, open, option, word};
 use super::{Blame, Failure};
-use crate::console::mines::{self, MapJson, centre, describe_map, parse_position};
+use crate::analysis::mines::no_guess_map;
+use crate::console::mines::{self, MapJson, Question, Trial, describe_map, parse_position};
 use crate::console::roster::parse_name;
 use crate::console::{App, View};
 use crate::engine::Size;
@@ -16,28 +19,38 @@ use crate::record::{MapSource, level_word, start_word};
 use crate::text::Lang;
 
 const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
+const MAX_THREADS: usize = 1024;
 
 pub(super) fn command(lang: Lang) -> Command {
     let map = || file("map", BuiltIn::maps(), lang);
+    let no_guess = || flag("no-guess", lang.about_no_guess());
     let play = Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
+        no_guess().conflicts_with("map"),
         map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
         option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
     ]);
     let show = Command::new("show").about(lang.about_mines_show()).arg(map().required(true));
     let new = Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
+        no_guess(),
         option("first", "3:9", lang.about_first(), move |text| {
             parse_position(text).ok_or_else(|| lang.type_row_and_column())
         }),
         number("count", lang.about_count(), 1..=u32::MAX, lang),
     ]);
+    let bot = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
+        number("games", lang.about_games(Trial::USUAL_GAMES), 1..=Trial::MAX_GAMES, lang),
+        number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
+    ]);
     Command::new("mines")
         .about(lang.mines_title())
         .subcommand_required(true)
         .subcommands([play, show, new])
+        .subcommands(positions::commands(lang))
+        .subcommand(bot)
 }
 
 /// The size of a random map, and how its first opening is protected.
-pub(super) fn map_args(lang: Lang) -> [Arg; 5] {
+fn map_args(lang: Lang) -> [Arg; 5] {
     let sides = 1..=MapPlan::MAX_SIDE;
     let level_name = lang.level_title().to_uppercase();
     [
@@ -56,11 +69,14 @@ pub(super) fn run(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
         Some(("play", args)) => play(app, args),
         Some(("show", args)) => show(app, args),
         Some(("new", args)) => new(app, args),
+        Some(("odds", args)) => positions::run(app, args, Question::Odds),
+        Some(("hint", args)) => positions::run(app, args, Question::Hint),
+        Some(("bot", args)) => bot(app, args),
         _ => Err(Failure::Usage(app.console.lang.arguments_not_understood())),
     }
 }
 
-pub(super) fn plan(args: &ArgMatches, lang: Lang) -> Result<MapPlan, Failure> {
+fn plan(args: &ArgMatches, lang: Lang) -> Result<MapPlan, Failure> {
     match CUSTOM_SIZE.map(|name| args.get_one(name).copied()) {
         [Some(rows), Some(cols), Some(mines)] => {
             MapPlan::new(Size::new(rows, cols), mines).or_usage(lang)
@@ -69,8 +85,16 @@ pub(super) fn plan(args: &ArgMatches, lang: Lang) -> Result<MapPlan, Failure> {
     }
 }
 
-pub(super) fn start(args: &ArgMatches) -> Start {
+fn start(args: &ArgMatches) -> Start {
     args.get_one("start").copied().unwrap_or_default()
+}
+
+/// A no-guess map begins with an opening, which keeps the promise of `--start safe` too.
+fn wants_no_guess(args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
+    match (args.get_flag("no-guess"), start(args)) {
+        (true, Start::Any) => Err(Failure::Usage(lang.no_guess_needs_protection())),
+        (wanted, _) => Ok(wanted),
+    }
 }
 
 /// What `read` makes of the file that the `map` argument names, if it names one.
@@ -89,6 +113,7 @@ fn play(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let lang = app.console.lang;
     let map = match load(app, args, read_map)? {
         Some(board) => MapSource::Given(board),
+        None if wants_no_guess(args, lang)? => MapSource::NoGuess(plan(args, lang)?),
         None => MapSource::Random(plan(args, lang)?, start(args)),
     };
     let player =
@@ -106,14 +131,34 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
 fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let lang = app.console.lang;
     let plan = plan(args, lang)?;
-    let first = args.get_one("first").copied().unwrap_or_else(|| centre(plan.size()));
+    let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
     if !plan.size().contains(first) {
         return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
     }
     let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
-    let boards =
-        (0..count).map(|n| Ok(MineBoard::random(plan, start(args), first, seed.nth(n.into()))));
+    let no_guess = wants_no_guess(args, lang)?;
+    let none_found = || {
+        let cause = lang.none_without_guesses(plan, first);
+        Failure::Data(format!("{cause}\n{}", lang.try_an_ordinary_map()))
+    };
+    let boards = (0..count).map(|n| seed.nth(n.into())).map(|seed| {
+        if no_guess {
+            no_guess_map(plan, first, seed).ok_or_else(none_found)
+        } else {
+            Ok(MineBoard::random(plan, start(args), first, seed))
+        }
+    });
     print_maps(app, boards, write_map)
+}
+
+fn bot(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let trial = Trial {
+        plan: plan(args, app.console.lang)?,
+        start: start(args),
+        games: args.get_one("games").copied().unwrap_or(Trial::USUAL_GAMES),
+        threads: args.get_one("threads").copied(),
+    };
+    Ok(trial.run(app)?)
 }
 
 /// A line of JSON for each map, or its `text`, with a blank line between two.

@@ -1,0 +1,46 @@
+//! `ludoteca mines odds` and `ludoteca mines hint`.
+
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, Command};
+
+use crate::cli::args::{number, path};
+use crate::cli::{Blame, Failure};
+use crate::console::App;
+use crate::console::mines::{Question, answer_each};
+use crate::files::Positions;
+use crate::mines::MapPlan;
+use crate::text::Lang;
+
+pub(super) fn commands(lang: Lang) -> [Command; 2] {
+    [("odds", lang.about_mines_odds()), ("hint", lang.about_mines_hint())].map(|(name, about)| {
+        Command::new(name).about(about).args([
+            path("file", lang.about_position_file(), lang).required(true),
+            number("mines", lang.about_mines_in_all(), 0..=MapPlan::MAX_SIDE.pow(2), lang),
+        ])
+    })
+}
+
+pub(super) fn run(app: &mut App, args: &ArgMatches, question: Question) -> Result<(), Failure> {
+    let (lang, mines) = (app.console.lang, args.get_one("mines").copied());
+    match args.get_one::<PathBuf>("file").filter(|&path| path != Path::new("-")) {
+        Some(path) => {
+            let positions = Positions::from_path(path, mines).or_data(lang)?;
+            answer(app, question, &path.to_string_lossy(), positions)
+        }
+        None => {
+            let name = lang.standard_input();
+            answer(app, question, &name, Positions::new(&name, io::stdin().lock(), mines))
+        }
+    }
+}
+
+fn answer(
+    app: &mut App,
+    question: Question,
+    name: &str,
+    positions: Positions<impl BufRead>,
+) -> Result<(), Failure> {
+    answer_each(app, question, name, positions)?.map_err(Failure::Data)
+}

@@ -1,0 +1,12 @@
+//! Hints, reviews, and the commands that put the solver to use.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod oracle;
+mod properties;
+mod reviews;
+mod whole_games;
