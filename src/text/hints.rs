@@ -199,7 +199,7 @@ messages! {
         en: "{opening} had a risk of {risk}",
     }
     and_was_safe(cell: Position) { es: "y {cell} era segura", en: "and {cell} was safe", }
-    and_none_was_safe() { es: "y ninguna celda era segura", en: "and no cell was safe", }
+    and_none_was_safe() { es: "y ninguna celda era segura con certeza", en: "and no cell was certain to be safe", }
     and_none_was_found() { es: "y no se encontró ninguna celda segura", en: "and no safe cell was found", }
     as_numbers_showed() { es: "y eso se podía deducir", en: "and that could be worked out", }
     best_guess_was(cell: Position, risk: &str) {
