@@ -95,9 +95,9 @@ messages! {
             [count(number, "flag", "flags")],
     }
     no_map_found(at: Position) {
-        es: "No se encontró ningún mapa que se resuelva sin adivinar. Para jugar uno normal, escribe «normal {} {}»."
+        es: "No se encontró ningún mapa que se resuelva sin adivinar.\nPara jugar uno normal, escribe «normal {} {}»."
             [at.row + 1, at.col + 1],
-        en: "No map was found that needs no guess. To play an ordinary one, type 'ordinary {} {}'."
+        en: "No map was found that needs no guess.\nTo play an ordinary one, type 'ordinary {} {}'."
             [at.row + 1, at.col + 1],
     }
     move_has_wrong_map() {

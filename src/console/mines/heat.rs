@@ -1,6 +1,6 @@
-//! The odds as a heat map. Colour only repeats what a figure or a shade already says.
+//! The odds as a heat map. Colour only repeats what a figure, a letter or a shade already says.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::{Ansi256Color, Style};
 
@@ -18,6 +18,10 @@ const MINE: char = 'M';
 /// The percentage that each shade stays below, its symbol and its colour, from green to red.
 const SHADES: [(u8, char, u8); 5] =
     [(10, '.', 151), (20, ':', 187), (35, '░', 222), (60, '▒', 215), (100, '▓', 209)];
+/// From the lowest risk up, less those that look like a number or another symbol.
+const LETTERS: &str = "abcdefghijknpqrtuvwyz";
+/// Where letters are used, a cell that touches no number. All of those have the same risk.
+const FAR: char = '·';
 /// The width of `25%`.
 const FIGURE_WIDTH: usize = 3;
 /// How many of the lowest risks are given in figures, and how many cells are named for each.
@@ -41,54 +45,145 @@ pub(crate) fn odds_legend(lang: Lang) -> String {
     lang.odds_legend(SAFE, &format!("{}   ", shades.join("   ")), MINE)
 }
 
-/// The heat map, in percentages where there is room and else in shades, with the best cells below.
+/// The heat map: in percentages where there is room, or else in letters with a key, or else, where
+/// there are more risks than letters, in shades.
 pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
-    let (size, lang) = (field.size(), scene.lang);
-    let look =
-        |at| odds.chance(at).map_or_else(|| (tile_symbol(field.tiles()[at]), ink(244)), odds_look);
-    let figure = |at| match (odds.chance(at), look(at)) {
-        (Some(chance), (_, style)) if 0.0 < chance && chance < 1.0 => {
-            (format!("{:2.0}%", (chance * 100.0).clamp(1.0, 99.0)), style)
-        }
-        (_, (symbol, style)) => (format!("{symbol:>FIGURE_WIDTH$}"), style),
-    };
-    let (grid, legend) = if fits(size, scene, FIGURE_WIDTH) {
-        (draw_cells(size, scene, FIGURE_WIDTH, figure), lang.odds_legend(SAFE, "", MINE))
+    let (map, lang) = (HeatMap { field, odds, scene }, scene.lang);
+    let (grid, mut notes) = if fits(field.size(), scene, FIGURE_WIDTH) {
+        map.in_figures()
     } else {
-        (draw_grid(size, scene, look), odds_legend(lang))
+        map.in_letters().unwrap_or_else(|| map.in_shades())
     };
-    let mut notes = vec![legend];
+    let far_risk = map.doubts().find(|&(at, _)| !map.touches_a_number(at));
+    notes.extend(far_risk.map(|(_, chance)| lang.risk_far_away(&lang.risk(chance))));
     notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
-    notes.extend(summary(field, odds, lang));
     grid + &wrap(&notes.join("\n"), scene.width)
 }
 
-fn summary(field: &Field, odds: &Odds, lang: Lang) -> Vec<String> {
-    let is_open = |at| matches!(field.tiles()[at], Tile::Open(_));
-    // By tenths of a per cent, which is how they are shown.
-    let mut by_risk: BTreeMap<u32, (f64, Vec<Position>)> = BTreeMap::new();
-    let mut far_risk = None;
-    for at in field.size().positions() {
-        let Some(chance) = odds.chance(at).filter(|&chance| 0.0 < chance && chance < 1.0) else {
-            continue;
+/// A grid, and the lines that go under it.
+type Drawing = (String, Vec<String>);
+
+struct HeatMap<'a> {
+    field: &'a Field,
+    odds: &'a Odds,
+    scene: &'a Scene,
+}
+
+impl HeatMap<'_> {
+    fn in_figures(&self) -> Drawing {
+        let grid = draw_cells(self.field.size(), self.scene, FIGURE_WIDTH, |at| {
+            let (symbol, style) = self.look(at);
+            let text =
+                self.doubt(at).map_or(symbol.to_string(), |chance| format!("{}%", percent(chance)));
+            (format!("{text:>FIGURE_WIDTH$}"), style)
+        });
+        (grid, self.with_best_cells(self.scene.lang.odds_legend(SAFE, "", MINE)))
+    }
+
+    fn in_letters(&self) -> Option<Drawing> {
+        let beside_numbers = self.doubts().filter(|&(at, _)| self.touches_a_number(at));
+        let percents: BTreeSet<_> = beside_numbers.map(|(_, chance)| percent(chance)).collect();
+        if percents.len() > LETTERS.len() {
+            return None;
+        }
+        let letters: BTreeMap<_, _> = percents.into_iter().zip(LETTERS.chars()).collect();
+        let grid = draw_grid(self.field.size(), self.scene, |at| {
+            let (symbol, style) = self.look(at);
+            let letter =
+                |chance| letters.get(&percent(chance)).filter(|_| self.touches_a_number(at));
+            (self.doubt(at).map_or(symbol, |chance| letter(chance).copied().unwrap_or(FAR)), style)
+        });
+        let key: String =
+            letters.iter().map(|(percent, letter)| format!("{letter}={percent}%   ")).collect();
+        Some((grid, vec![self.scene.lang.odds_legend(SAFE, &key, MINE)]))
+    }
+
+    fn in_shades(&self) -> Drawing {
+        let grid = draw_grid(self.field.size(), self.scene, |at| self.look(at));
+        (grid, self.with_best_cells(odds_legend(self.scene.lang)))
+    }
+
+    fn look(&self, at: Position) -> (char, Style) {
+        self.odds
+            .chance(at)
+            .map_or_else(|| (tile_symbol(self.field.tiles()[at]), ink(244)), odds_look)
+    }
+
+    /// The chance of a mine at `at`, unless the cell is open or certain.
+    fn doubt(&self, at: Position) -> Option<f64> {
+        self.odds.chance(at).filter(|&chance| 0.0 < chance && chance < 1.0)
+    }
+
+    fn doubts(&self) -> impl Iterator<Item = (Position, f64)> {
+        self.field.size().positions().filter_map(|at| Some((at, self.doubt(at)?)))
+    }
+
+    fn touches_a_number(&self, at: Position) -> bool {
+        self.field
+            .size()
+            .neighbours(at)
+            .any(|near| matches!(self.field.tiles()[near], Tile::Open(_)))
+    }
+
+    /// `legend`, and then the safe cells, or else the lowest risks beside the numbers.
+    fn with_best_cells(&self, legend: String) -> Vec<String> {
+        let (lang, safe) = (self.scene.lang, self.odds.safe_cells());
+        if !safe.is_empty() {
+            return vec![legend, lang.sentence(&lang.are_safe(&safe))];
+        }
+        // By tenths of a per cent, which is how they are shown.
+        let mut by_risk: BTreeMap<u32, (f64, Vec<Position>)> = BTreeMap::new();
+        for (at, chance) in self.doubts().filter(|&(at, _)| self.touches_a_number(at)) {
+            by_risk
+                .entry((chance * 1000.0).round() as u32)
+                .or_insert((chance, Vec::new()))
+                .1
+                .push(at);
+        }
+        let group = |(chance, cells): &(f64, Vec<Position>)| {
+            let cells = lang.first_few(cells.iter().map(Position::to_string), LISTED);
+            lang.risk_at(&lang.risk(*chance), &cells)
         };
-        if field.size().neighbours(at).any(is_open) {
-            let tenths = (chance * 1000.0).round() as u32;
-            by_risk.entry(tenths).or_insert((chance, Vec::new())).1.push(at);
+        let lowest: Vec<_> = by_risk.values().take(LISTED).map(group).collect();
+        if lowest.is_empty() {
+            vec![legend]
         } else {
-            far_risk = Some(chance);
+            vec![legend, lang.lowest_risks(&lowest.join("; "))]
         }
     }
-    let group = |(chance, cells): &(f64, Vec<Position>)| {
-        let cells = lang.first_few(cells.iter().map(Position::to_string), LISTED);
-        lang.risk_at(&lang.risk(*chance), &cells)
-    };
-    let lowest: Vec<_> = by_risk.values().take(LISTED).map(group).collect();
-    let safe = odds.safe_cells();
-    let best = match (safe.is_empty(), lowest.is_empty()) {
-        (false, _) => Some(lang.sentence(&lang.are_safe(&safe))),
-        (true, false) => Some(lang.lowest_risks(&lowest.join("; "))),
-        (true, true) => None,
-    };
-    best.into_iter().chain(far_risk.map(|chance| lang.risk_far_away(&lang.risk(chance)))).collect()
+}
+
+/// A doubtful cell's chance in whole per cent, which never reads as certain.
+fn percent(chance: f64) -> u8 {
+    (chance * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Console;
+    use crate::engine::{Board, Matrix, Seed};
+    use crate::mines::{Level, MineBoard, Reveal, Start};
+
+    #[test]
+    fn only_a_certain_cell_is_drawn_as_safe_or_as_a_mine() {
+        let chances = [0.0, 1e-12, 0.1, 0.2, 0.5, 1.0 - 1e-12, 1.0];
+        assert_eq!(String::from_iter(chances.map(|chance| odds_look(chance).0)), "S.:░▒▓M");
+        assert_eq!([1e-12, 1.0 - 1e-12].map(percent), [1, 99]);
+    }
+
+    #[test]
+    fn more_risks_than_letters_are_drawn_in_shades_within_80_columns() {
+        let plan = Level::Expert.plan();
+        let board = MineBoard::random(plan, Start::Any, plan.size().centre(), Seed(1));
+        let tiles = Matrix::from_fn(plan.size(), |at| match board.activate(at) {
+            Some(Reveal::Show(mines)) if at.row % 4 == 1 && at.col % 2 == 0 => Tile::Open(mines),
+            _ => Tile::Hidden,
+        });
+        let field = Field::new(tiles, plan.mines()).unwrap();
+        let scene = Console::scripted(Lang::Es, "").0.scene();
+        let drawing = draw_odds(&field, &Odds::of(&field).unwrap(), &scene);
+        assert!(drawing.contains(&odds_legend(Lang::Es)), "{drawing}");
+        assert!(drawing.lines().all(|line| line.chars().count() <= 80), "{drawing}");
+    }
 }
