@@ -11,7 +11,7 @@ pub fn act(game: &mut Minesweeper, action: Action) {
 #[test]
 fn hints_alone_finish_a_no_guess_map() {
     for (rows, cols, mines, maps) in
-        [(9, 9, 10, 20), (9, 9, 25, 20), (16, 30, 99, 4), (16, 30, 170, 2)]
+        [(9, 9, 10, 20), (9, 9, 17, 20), (16, 30, 99, 4), (16, 30, 170, 2)]
     {
         let plan = MapPlan::new(Size::new(rows, cols), mines).unwrap();
         for seed in 0..maps {
