@@ -2,5 +2,6 @@
 
 #![allow(clippy::unwrap_used, reason = "a test that cannot run should fail")]
 
+mod bot;
 mod odds;
 mod support;

@@ -6,7 +6,7 @@ mod no_guess;
 mod odds;
 
 pub(crate) use bot::first_move;
-pub use bot::{Sweeper, Tally, best_move, play_games};
+pub use bot::{Strategy, Sweeper, Tally, best_move, play_games};
 pub use hint::{Hint, Reason};
 pub use no_guess::no_guess_map;
 pub use odds::{Impossible, Odds};

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::{best_move, first_move};
-use crate::analysis::mines::Odds;
-use crate::engine::{Game, Seed, Status};
-use crate::mines::{Action, MapPlan, Minesweeper, Start};
+use super::Strategy;
+use super::packed_game::PackedPlayer;
+use crate::engine::Seed;
+use crate::mines::{MapPlan, Start};
 
 /// How a series of games went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,39 +45,38 @@ pub fn play_games(
     threads: usize,
     progress: &(dyn Fn(u64) + Sync),
 ) -> Tally {
-    let [begun, done, wins] = [0; 3].map(AtomicU64::new);
-    let next = || Some(begun.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
-    let work = || {
-        while let Some(n) = next() {
-            wins.fetch_add(is_won(plan, start, seed.nth(n)).into(), Ordering::Relaxed);
-            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 1..games.min(threads as u64) {
-            // If the system has no more threads to give, those that there are do the work.
-            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
-                break;
-            }
-        }
-        work();
-    });
-    Tally { games, wins: wins.into_inner() }
+    Strategy::BEST.play_games(plan, start, seed, games, threads, progress)
 }
 
-fn is_won(plan: MapPlan, start: Start, seed: Seed) -> bool {
-    let mut game = Minesweeper::new(plan, start, seed);
-    let mut cells = vec![first_move(plan, start)];
-    while !cells.is_empty() && !game.status().is_over() {
-        for at in cells {
-            // A flood may have opened it already.
-            let _ = game.fix_chance(Action::Open(at)).and_then(|mv| game.apply(&mv));
-        }
-        let Ok(odds) = Odds::of(game.view()) else { break };
-        cells = odds.safe_cells();
-        if cells.is_empty() {
-            cells.extend(best_move(game.view(), &odds));
-        }
+impl Strategy {
+    /// What [`play_games`] would be with only these ideas.
+    pub fn play_games(
+        self,
+        plan: MapPlan,
+        start: Start,
+        seed: Seed,
+        games: u64,
+        threads: usize,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Tally {
+        let [begun, done, wins] = [0; 3].map(AtomicU64::new);
+        let next = || Some(begun.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
+        let work = || {
+            let mut player = PackedPlayer::new(self);
+            while let Some(n) = next() {
+                wins.fetch_add(player.wins(plan, start, seed.nth(n)).into(), Ordering::Relaxed);
+                progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..games.min(threads as u64) {
+                // If the system has no more threads to give, those that there are do the work.
+                if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                    break;
+                }
+            }
+            work();
+        });
+        Tally { games, wins: wins.into_inner() }
     }
-    game.status() == Status::Won(0)
 }

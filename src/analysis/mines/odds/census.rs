@@ -13,7 +13,7 @@ use super::total::{Joins, Pool, Total};
 use super::weight::{NARROW_CELLS, Weight, Wide};
 use super::{Budget, Halt, Impossible, sweep};
 
-/// The steps that each group brings to the budget, so that a monster that has used it all up
+/// The steps that each group may always take, so that a monster that has used up the budget
 /// does not keep the easy components from being counted.
 const STEPS_PER_GROUP: usize = 150;
 
@@ -42,6 +42,13 @@ struct Work {
 }
 
 impl Census {
+    /// The count of `grid`, which must be settled.
+    pub(crate) fn of(grid: &Grid) -> Result<Self, Impossible> {
+        let mut census = Self::default();
+        census.take(grid, &mut Budget::full())?;
+        Ok(census)
+    }
+
     /// Counts the layouts of `grid`, which must be settled.
     pub(crate) fn take(&mut self, grid: &Grid, budget: &mut Budget) -> Result<(), Impossible> {
         if grid.undecided() <= NARROW_CELLS {
@@ -64,6 +71,33 @@ impl Census {
     /// Each group, with the chance of a mine on any one of its cells.
     pub(crate) fn groups(&self) -> impl Iterator<Item = (Group, f64)> {
         self.work.frontier.groups.iter().copied().zip(self.work.chances.iter().copied())
+    }
+
+    /// The cells of each component that always holds the same number of mines, with that number,
+    /// if it has no more than `limit` layouts.
+    pub(crate) fn steady_components(
+        &self,
+        grid: &Grid,
+        limit: f64,
+    ) -> impl Iterator<Item = (impl Iterator<Item = Spot>, usize)> {
+        let Work { frontier, rows, .. } = &self.work;
+        let layouts = move |row: &Row| match grid.undecided() {
+            ..=NARROW_CELLS => self.narrow.counts[row.at(row.fewest)].widen(),
+            _ => self.wide.counts[row.at(row.fewest)],
+        };
+        let counted = frontier.components.iter().zip(rows).filter(|_| self.is_exact());
+        counted.filter(move |(_, row)| row.len == 1 && layouts(row) <= limit.into()).map(
+            |(c, row)| {
+                (frontier.groups[c.clone()].iter().flat_map(|group| group.cells(grid)), row.fewest)
+            },
+        )
+    }
+
+    /// The undecided cells whose chance of a mine is just `chance`.
+    pub(crate) fn cells_with_chance(&self, grid: &Grid, chance: f64) -> impl Iterator<Item = Spot> {
+        let groups = self.groups().filter(move |&(_, own)| own == chance);
+        let interior = (self.work.total.interior_chance == chance).then(|| grid.interior());
+        groups.flat_map(|(group, _)| group.cells(grid)).chain(interior.into_iter().flatten())
     }
 
     /// The size of the interior, and the chance of a mine on any one of its cells.
@@ -122,7 +156,7 @@ impl Work {
         let groups = &self.frontier.groups;
         for component in &self.frontier.components {
             let before = (self.paths.edges.len(), self.nodes.len(), ledger.counts.len());
-            budget.grant(STEPS_PER_GROUP * component.len().min(100));
+            budget.top_up(STEPS_PER_GROUP * component.len().min(100));
             let counted = self.paths.draw(grid, groups, component.clone(), budget).and_then(|()| {
                 sweep::forward(&self.paths.edges[before.0..], &mut self.nodes, ledger, budget)
             });

@@ -20,8 +20,7 @@ pub(super) fn refine(grid: &Grid, tangled: &[Spot], chances: &mut [f64]) {
     if density == 0.0 || density == 1.0 {
         return;
     }
-    let interior: Vec<_> =
-        grid.undecided_cells().filter(|&cell| grid.clues_around(cell) == 0).collect();
+    let interior: Vec<_> = grid.interior().collect();
     let mines = density * (tangled.len() + interior.len()) as f64;
     // Beliefs are kept as odds (mine to no mine), apart from the `prior` that all cells share.
     let mut beliefs = vec![1.0; grid.spots()];
@@ -48,7 +47,7 @@ fn as_chance(odds: f64) -> f64 {
 
 fn clues_of(grid: &Grid, cells: &[Spot]) -> impl Iterator<Item = Spot> {
     let mut is_wanted = vec![false; grid.spots()];
-    for clue in cells.iter().flat_map(|&cell| grid.towards(cell, grid.clues_around(cell))) {
+    for clue in cells.iter().flat_map(|&cell| grid.clues_of(cell)) {
         is_wanted[clue] = true;
     }
     grid.live_clues().filter(move |&clue| is_wanted[clue])

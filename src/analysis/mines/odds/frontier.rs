@@ -33,7 +33,7 @@ impl Group {
 
     pub(crate) fn clues(self, grid: &Grid) -> impl Iterator<Item = Spot> {
         let cell = grid.step(self.clue, self.cells.trailing_zeros() as usize % 8);
-        grid.towards(cell, grid.clues_around(cell))
+        grid.clues_of(cell)
     }
 }
 

@@ -178,10 +178,6 @@ impl Grid {
         iter::from_fn(|| self.safe.pop()).find(|&spot| self.notes[spot].known == Known::Safe)
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.size
-    }
-
     /// One more than the highest spot.
     pub(crate) fn spots(&self) -> usize {
         self.notes.len()
@@ -203,6 +199,47 @@ impl Grid {
     /// The spots that lie in a set of directions from `spot`.
     pub(crate) fn towards(&self, spot: Spot, set: u8) -> impl Iterator<Item = Spot> {
         directions(set).map(move |direction| self.step(spot, direction))
+    }
+
+    /// The spot some rows down and columns right of `spot`. It must be on the map or its wall.
+    pub(crate) fn shift(&self, spot: Spot, (rows, cols): (isize, isize)) -> Spot {
+        spot.wrapping_add_signed(rows * (self.size.cols + 2) as isize + cols)
+    }
+
+    /// The eight spots around `spot`.
+    pub(crate) fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.towards(spot, u8::MAX)
+    }
+
+    pub(crate) fn undecided_neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.towards(spot, self.undecided_around(spot))
+    }
+
+    /// The clues around the undecided cell at `spot`.
+    pub(crate) fn clues_of(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.towards(spot, self.clues_around(spot))
+    }
+
+    /// How many mines are known around the hidden cell at `spot`.
+    pub(crate) fn mines_around(&self, spot: Spot) -> u8 {
+        self.notes[spot].lacks.unsigned_abs()
+    }
+
+    /// The hidden cells that are known to be safe.
+    pub(crate) fn safe_cells(&self) -> impl Iterator<Item = Spot> {
+        self.safe.iter().copied().filter(|&spot| self.known(spot) == Known::Safe)
+    }
+
+    /// Becomes a copy of `other`, a settled grid of the same size, without asking for memory.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.notes.clone_from(&other.notes);
+        self.safe.clone_from(&other.safe);
+        self.pending.clear();
+        (self.undecided, self.mines_left) = (other.undecided, other.mines_left);
+    }
+
+    pub(crate) fn is_clue(&self, spot: Spot) -> bool {
+        self.known(spot) == Known::Clue
     }
 
     pub(crate) fn known(&self, spot: Spot) -> Known {
@@ -233,6 +270,11 @@ impl Grid {
     /// The undecided cells, in reading order.
     pub(crate) fn undecided_cells(&self) -> impl Iterator<Item = Spot> {
         (0..self.spots()).filter(|&spot| self.known(spot) == Known::Nothing)
+    }
+
+    /// The undecided cells that touch no clue.
+    pub(crate) fn interior(&self) -> impl Iterator<Item = Spot> {
+        self.undecided_cells().filter(|&cell| self.clues_around(cell) == 0)
     }
 
     /// How many cells are undecided.

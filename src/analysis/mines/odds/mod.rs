@@ -25,6 +25,7 @@ mod weight;
 
 pub(super) use census::Census;
 pub(super) use grid::{Grid, Known, Spot};
+pub(super) use weight::{Weight, Wide};
 
 use crate::engine::{Position, Size};
 use crate::mines::Field;
@@ -69,8 +70,7 @@ impl Odds {
     /// Works out the odds from the open numbers and the total of mines. Flags count as hidden cells.
     pub fn of(field: &Field) -> Result<Self, Impossible> {
         let grid = Grid::of(field)?;
-        let mut census = Census::default();
-        census.take(&grid, &mut Budget::full())?;
+        let census = Census::of(&grid)?;
         let mut chances = chances(&grid, &census);
         // Out with the walls.
         let size = field.size();
@@ -131,13 +131,23 @@ impl Budget {
         Self(if cfg!(debug_assertions) { 20_000_000 } else { 150_000_000 })
     }
 
-    fn grant(&mut self, steps: usize) {
-        self.0 += steps;
+    pub(super) fn new(steps: usize) -> Self {
+        Self(steps)
     }
 
-    fn spend(&mut self, steps: usize) -> Result<(), Halt> {
-        self.0 = self.0.checked_sub(steps).ok_or(Halt::TooTangled)?;
-        Ok(())
+    /// Makes sure that at least `steps` are left.
+    fn top_up(&mut self, steps: usize) {
+        self.0 = self.0.max(steps);
+    }
+
+    /// Takes `steps` out, or all that is left. `None` tells that there were not enough.
+    pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
+        self.0 = self.0.saturating_sub(steps);
+        (!self.is_spent()).then_some(())
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
     }
 }
 

@@ -80,7 +80,7 @@ impl Paths {
                 let clue = self.culprit(grid, group, &effect);
                 return Err(Impossible::Clue(grid.position(clue)).into());
             }
-            budget.spend(self.choices.len() * EDGE_STEPS)?;
+            budget.spend(self.choices.len() * EDGE_STEPS).ok_or(Halt::TooTangled)?;
             first_node += self.states.len() as u32;
             self.merge_choices(index as u32, group.size, first_node);
         }

@@ -32,7 +32,7 @@ pub(super) fn forward<W: Weight>(
             most = most.max(from.most() + usize::from(edge.mines));
         }
         row = ledger.row(fewest, most);
-        budget.spend(row.len * (arrivals.len() + ENTRY_STEPS))?;
+        budget.spend(row.len * (arrivals.len() + ENTRY_STEPS)).ok_or(Halt::TooTangled)?;
         for edge in arrivals {
             let from = nodes[first + edge.from as usize];
             ledger.carry_forward(from, row, edge.mines.into(), f64::from(edge.ways).into());

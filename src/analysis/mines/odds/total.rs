@@ -71,7 +71,7 @@ impl Joins {
         self.rows.extend(components);
         self.joined.clear();
         while let [left, right, ..] = self.rows[2 * self.joined.len()..] {
-            budget.spend(left.len * right.len)?;
+            budget.spend(left.len * right.len).ok_or(Halt::TooTangled)?;
             let joined = ledger.row(left.fewest + right.fewest, left.most() + right.most());
             for mines in right.mines() {
                 ledger.carry_forward(left, joined, mines, ledger.counts[right.at(mines)]);

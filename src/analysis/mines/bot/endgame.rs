@@ -1,0 +1,137 @@
+//! Perfect play, once few layouts remain.
+//!
+//! Opening a cell loses the layouts that have a mine there, and sorts the others by the number
+//! that it shows. So the most layouts that can be won from a set is, for the best cell, the sum of
+//! the most that can be won from each part. The same set is reached by many orders of play, and is
+//! solved only once.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::iter;
+
+use super::region::{Cells, Region};
+use crate::analysis::mines::odds::{Budget, Spot};
+
+/// The cell of `region` that wins most layouts, unless finding it is too much work.
+pub(super) fn best_cell(region: &Region, budget: &mut Budget) -> Option<(Spot, f64)> {
+    let mut search = Search { neighbours: &region.neighbours, solved: HashMap::new(), budget };
+    let (cell, wins) = search.best_guess(&mut region.layouts.clone())?;
+    Some((region.spots[cell], wins as f64 / region.layouts.len() as f64))
+}
+
+struct Search<'a> {
+    neighbours: &'a [Cells],
+    solved: HashMap<Fingerprint, usize>,
+    budget: &'a mut Budget,
+}
+
+/// Stands for a set of layouts. Two sets share one about once in 2^64 times.
+type Fingerprint = u64;
+
+impl Search<'_> {
+    /// The most of `layouts` that can be won. Like all that follows, it may reorder them.
+    fn wins(&mut self, layouts: &mut [Cells]) -> Option<usize> {
+        if layouts.len() == 1 {
+            return Some(1);
+        }
+        self.budget.spend(layouts.len() + 8)?;
+        let mut safe = members(!in_some(layouts)).take_while(|&cell| cell < self.neighbours.len());
+        let varying = in_some(layouts) & !in_all(layouts);
+        if let Some(cell) = safe.find(|&cell| self.tells_apart(cell, varying, layouts)) {
+            return self.wins_after(cell, layouts, 0);
+        }
+        if layouts.len() == 2 {
+            return Some(1);
+        }
+        let key = fingerprint(layouts);
+        if let Some(&wins) = self.solved.get(&key) {
+            return Some(wins);
+        }
+        let (_, wins) = self.best_guess(layouts)?;
+        self.solved.insert(key, wins);
+        Some(wins)
+    }
+
+    /// The best cell to guess, and how many of `layouts` it wins.
+    fn best_guess(&mut self, layouts: &mut [Cells]) -> Option<(usize, usize)> {
+        let varying = in_some(layouts) & !in_all(layouts);
+        self.budget.spend(layouts.len() * varying.count_ones() as usize / 4 + 40)?;
+        let survivors =
+            |cell: usize| layouts.iter().filter(|&&mines| mines >> cell & 1 == 0).count();
+        let mut cells: Vec<_> = members(varying).map(|cell| (cell, survivors(cell))).collect();
+        cells.sort_by_key(|&(_, survivors)| Reverse(survivors));
+        // Whatever is guessed, one layout can be won.
+        let mut best = (cells.first()?.0, 1);
+        for (cell, survivors) in cells {
+            if survivors <= best.1 {
+                break;
+            }
+            self.budget.spend(layouts.len())?;
+            let clear = move_to_front(layouts, |mines| mines >> cell & 1 == 0);
+            // A cell that tells nothing can as well be left for later.
+            if self.tells_apart(cell, varying, clear) {
+                let wins = self.wins_after(cell, clear, best.1)?;
+                if wins > best.1 {
+                    best = (cell, wins);
+                }
+            }
+        }
+        Some(best)
+    }
+
+    /// The wins after opening `cell`, safe in all `layouts`; or any number up to `to_beat`, as soon
+    /// as it is plain that they are no more than that.
+    fn wins_after(&mut self, cell: usize, layouts: &mut [Cells], to_beat: usize) -> Option<usize> {
+        let around = self.neighbours[cell];
+        let number = |mines: Cells| (mines & around).count_ones();
+        let (mut wins, mut left) = (0, layouts);
+        while !left.is_empty() && wins + left.len() > to_beat {
+            let shown = number(left[0]);
+            let alike = move_to_front(left, |mines| number(mines) == shown).len();
+            let (part, others) = left.split_at_mut(alike);
+            wins += self.wins(part)?;
+            left = others;
+        }
+        Some(wins)
+    }
+
+    /// Whether `cell` shows different numbers in `layouts`, which differ only on `varying`.
+    fn tells_apart(&self, cell: usize, varying: Cells, layouts: &[Cells]) -> bool {
+        let around = self.neighbours[cell] & varying;
+        let number = |mines: &Cells| (mines & around).count_ones();
+        around != 0 && layouts.iter().any(|mines| number(mines) != number(&layouts[0]))
+    }
+}
+
+fn in_some(layouts: &[Cells]) -> Cells {
+    layouts.iter().fold(0, |cells, mines| cells | mines)
+}
+
+fn in_all(layouts: &[Cells]) -> Cells {
+    layouts.iter().fold(Cells::MAX, |cells, mines| cells & mines)
+}
+
+fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(lowest)
+    })
+}
+
+/// Moves the layouts that pass `test` to the front, and returns them.
+fn move_to_front(layouts: &mut [Cells], test: impl Fn(Cells) -> bool) -> &mut [Cells] {
+    let mut passed = 0;
+    for n in 0..layouts.len() {
+        // Swapping every time costs less than a branch that cannot be foreseen.
+        layouts.swap(passed, n);
+        passed += usize::from(test(layouts[passed]));
+    }
+    &mut layouts[..passed]
+}
+
+/// A sum, so that the order of the layouts does not matter, of each one's bits well stirred.
+fn fingerprint(layouts: &[Cells]) -> Fingerprint {
+    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    layouts.iter().fold(0, |sum, &mines| sum.wrapping_add(stir(stir(stir(!mines)))))
+}
