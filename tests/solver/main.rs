@@ -3,5 +3,6 @@
 #![allow(clippy::unwrap_used, reason = "a test that cannot run should fail")]
 
 mod bot;
+mod huge;
 mod odds;
 mod support;
