@@ -31,7 +31,7 @@ const COMMANDS: [&str; 8] = [
 
 fn main() {
     println!("The mean of 1,000 squares, in ms: jumps, sixes, states, ours, numpy, ratio");
-    for each in [60, 200] {
+    for each in [20, 60, 100, 200] {
         let file = run(&format!("snakes new --squares 1000 --snakes {each} --ladders {each}"));
         for sixes in [true, false] {
             let rules = Rules { sixes, ..Rules::default() };

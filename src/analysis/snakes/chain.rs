@@ -2,6 +2,7 @@
 
 use super::elimination::{Elimination, Row};
 use super::rolls::Rolls;
+use super::whole_game::WholeGame;
 use crate::snakes::{BoardFault, Rules, SnakesBoard};
 
 /// Why a board has no odds to give.
@@ -27,8 +28,7 @@ pub(super) struct Chain {
     pub(super) longest: f64,
     /// The mean square of the turns still to play, divided by `longest` so that it cannot overflow.
     pub(super) squares: Vec<f64>,
-    within_a_turn: Elimination,
-    between_turns: Elimination,
+    whole_game: WholeGame,
 }
 
 impl Chain {
@@ -44,25 +44,22 @@ impl Chain {
         const FINDING_A_STATE: usize = 2000;
         let rolls = Rolls::discover(board, rules);
         *work += rolls.tokens.len() * FINDING_A_STATE;
-        let within_a_turn = Elimination::of(&rolls.within_a_turn(), rolls.turn_states + 1)?;
-        let turns = within_a_turn.exits();
-        let between_turns = Elimination::of(&turns[..rolls.turn_states], 1)?;
-        *work += between_turns.work;
+        let whole_game = WholeGame::of(&rolls)?;
+        *work += whole_game.work();
+        let turns = Elimination::of(&rolls.within_a_turn(), rolls.turn_states + 1)?.exits();
 
-        let means = between_turns.totals(|_| 1.0);
+        let over_turns = |cost: &dyn Fn(Option<usize>) -> f64| {
+            let states = 0..rolls.tokens.len();
+            let costs: Vec<f64> =
+                states.map(|state| rolls.turn_ends(state).map(cost).sum()).collect();
+            whole_game.totals(&costs)[..rolls.turn_states].to_vec()
+        };
+        let means = over_turns(&|_| 1.0);
         let longest = means.iter().copied().fold(1.0, f64::max);
-        // T² is the sum, over the turns played, of twice the turns then left, less one.
-        let squares = between_turns.totals(|state| (2.0 * means[state] - 1.0) / longest);
+        // T² is the sum, over the turns played, of twice the turns left after each, plus one.
+        let squares = over_turns(&|next| (2.0 * next.map_or(0.0, |it| means[it]) + 1.0) / longest);
         let is_finite = means.iter().chain(&squares).all(|figure| figure.is_finite());
-        is_finite.then_some(Self {
-            rolls,
-            turns,
-            means,
-            longest,
-            squares,
-            within_a_turn,
-            between_turns,
-        })
+        is_finite.then_some(Self { rolls, turns, means, longest, squares, whole_game })
     }
 
     pub(super) fn mean(&self) -> f64 {
@@ -78,11 +75,14 @@ impl Chain {
     pub(super) fn arrivals(&self) -> Vec<f64> {
         let mut games = vec![0.0; self.rolls.turn_states];
         games[self.rolls.start] = 1.0;
-        self.rolls.arrivals(&self.within_a_turn.visits(self.turns_begun(games)))
+        self.rolls.arrivals(&self.whole_game.rolls_made(&games))
     }
 
     /// The turns expected to begin in each state, given how many `games` do.
-    pub(super) fn turns_begun(&self, games: Vec<f64>) -> Vec<f64> {
-        self.between_turns.visits(games)
+    pub(super) fn turns_begun(&self, mut games: Vec<f64>) -> Vec<f64> {
+        for (state, made) in self.whole_game.rolls_made(&games).into_iter().enumerate() {
+            self.rolls.turn_ends(state).flatten().for_each(|next| games[next] += made);
+        }
+        games
     }
 }

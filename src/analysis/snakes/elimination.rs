@@ -6,7 +6,7 @@
 
 use std::mem::take;
 
-/// The places that can come next, each with its chance.
+/// The places that can come next, each with its chance, or with a weight in proportion to it.
 pub(super) type Row = Vec<(usize, f64)>;
 
 /// Adds `weight` times `row` to `sums`.

@@ -14,6 +14,7 @@ mod lengths;
 mod mixture;
 mod odds;
 mod rolls;
+mod whole_game;
 
 pub use chain::OddsError;
 pub use contest::{Contest, win_chances};

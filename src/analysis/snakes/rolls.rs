@@ -11,14 +11,13 @@ use crate::engine::Face;
 use crate::snakes::{Happening, Rolled, Rules, SnakesBoard, Token};
 
 const FACES: usize = Face::ALL.len();
-const FACE_CHANCE: f64 = 1.0 / FACES as f64;
 
 /// One roll from one state.
 #[derive(Clone, Debug)]
-struct Roll {
+pub(super) struct Roll {
     /// The next state, or `None` on the final square.
-    to: Option<usize>,
-    rolled: Rolled,
+    pub(super) to: Option<usize>,
+    pub(super) rolled: Rolled,
 }
 
 /// The states, numbered from 0. Those in which a turn can begin come first.
@@ -29,7 +28,7 @@ pub(super) struct Rolls {
     pub(super) turn_states: usize,
     pub(super) start: usize,
     /// Six for each state, in the order of the faces.
-    rolls: Vec<Vec<Roll>>,
+    pub(super) by_state: Vec<Vec<Roll>>,
     squares: usize,
 }
 
@@ -52,11 +51,8 @@ impl Rolls {
         let squares = usize::from(board.goal().0) + 1;
         let mut found = explore(board, rules, squares);
 
-        // From the goal backwards, so that eliminating a state leaves only the snakes that pass it.
         let mut order: Vec<usize> = (0..found.len()).collect();
-        order.sort_by_cached_key(|&old| {
-            (!found[old].begins_turn, Reverse(found[old].token.square.0))
-        });
+        order.sort_by_cached_key(|&old| !found[old].begins_turn);
         let mut renumbered = vec![0; found.len()];
         order.iter().enumerate().for_each(|(new, &old)| renumbered[old] = new);
         for roll in found.iter_mut().flat_map(|state| &mut state.rolls) {
@@ -66,26 +62,31 @@ impl Rolls {
             tokens: order.iter().map(|&old| found[old].token).collect(),
             turn_states: found.iter().filter(|state| state.begins_turn).count(),
             start: renumbered[0],
-            rolls: order.iter().map(|&old| std::mem::take(&mut found[old].rolls)).collect(),
+            by_state: order.iter().map(|&old| std::mem::take(&mut found[old].rolls)).collect(),
             squares,
         }
     }
 
     /// The chain of the rolls within one turn. It has an exit for each state in which the next
-    /// turn may begin, and a last one for the final square.
+    /// turn may begin, and a last one for the final square. Each face weighs 1.
     pub(super) fn within_a_turn(&self) -> Vec<Row> {
         let place = |roll: &Roll| match roll.to {
             Some(state) if roll.rolled.rolls_again => state,
             ended => self.tokens.len() + ended.unwrap_or(self.turn_states),
         };
-        let row = |rolls: &Vec<Roll>| rolls.iter().map(|roll| (place(roll), FACE_CHANCE)).collect();
-        self.rolls.iter().map(row).collect()
+        let row = |rolls: &Vec<Roll>| rolls.iter().map(|roll| (place(roll), 1.0)).collect();
+        self.by_state.iter().map(row).collect()
     }
 
-    /// The arrivals at each square, by number, given how many rolls are made from each state.
+    /// The rolls from `state` that end the turn, as the states that they lead to.
+    pub(super) fn turn_ends(&self, state: usize) -> impl Iterator<Item = Option<usize>> {
+        self.by_state[state].iter().filter(|roll| !roll.rolled.rolls_again).map(|roll| roll.to)
+    }
+
+    /// The arrivals at each square, by number, given how often each face is rolled from each state.
     pub(super) fn arrivals(&self, rolls_made: &[f64]) -> Vec<f64> {
         let mut arrivals = vec![0.0; self.squares];
-        for (rolls, made) in self.rolls.iter().zip(rolls_made) {
+        for (rolls, made) in self.by_state.iter().zip(rolls_made) {
             for Roll { rolled, .. } in rolls {
                 for happening in &rolled.happenings {
                     let square = match *happening {
@@ -98,7 +99,7 @@ impl Rolls {
                             continue;
                         }
                     };
-                    arrivals[usize::from(square.0)] += made * FACE_CHANCE;
+                    arrivals[usize::from(square.0)] += made;
                 }
             }
         }
@@ -116,7 +117,7 @@ impl Rolls {
                 continue;
             }
             came_by[state] = by;
-            let Some(next) = self.rolls.get(state) else { break };
+            let Some(next) = self.by_state.get(state) else { break };
             for (face, roll) in next.iter().enumerate() {
                 let (to, turns) =
                     (roll.to.unwrap_or(goal), turns + u32::from(!roll.rolled.rolls_again));
@@ -130,7 +131,7 @@ impl Rolls {
             std::iter::successors(came_by[goal], |&(state, _)| came_by[state]).collect();
         path.reverse();
         let turns =
-            path.split_inclusive(|&(state, face)| !self.rolls[state][face].rolled.rolls_again);
+            path.split_inclusive(|&(state, face)| !self.by_state[state][face].rolled.rolls_again);
         let faces =
             |turn: &[(usize, usize)]| turn.iter().map(|&(_, face)| Face::ALL[face]).collect();
         ShortestWin { turns: turns.map(faces).collect() }
