@@ -2,10 +2,10 @@
 
 mod referee;
 
-use ludoteca::analysis::{Difficulty, no_guess_map};
+use ludoteca::analysis::{Difficulty, Hint, no_guess_map};
 use ludoteca::files::write_map;
-use ludoteca::mines::{Level, MapPlan, MineBoard, Start};
-use ludoteca::{Board, Matrix, Position, Seed, Size};
+use ludoteca::mines::{Level, MapPlan, MineBoard, Minesweeper, Move, Start};
+use ludoteca::{Board, Game, Matrix, Position, Seed, Size, Status};
 
 use crate::referee::is_cleared_by_logic;
 
@@ -118,4 +118,18 @@ fn mines_are_not_swept_into_a_heap() {
     };
     let mean = maps.map(on_the_right).sum::<usize>() / 20;
     assert!((45..=58).contains(&mean), "{mean} of 150");
+}
+
+#[test]
+fn hints_alone_finish_a_map() {
+    for mines in [99, 170] {
+        let mut game = Minesweeper::on(checked_map(plan(16, 30, mines), CENTRE, 1));
+        game.apply(&Move::Open(CENTRE)).unwrap();
+        while !game.status().is_over() {
+            let hint = Hint::of(game.view()).unwrap();
+            assert_eq!(hint.risk(), 0.0);
+            game.apply(&Move::Open(hint.cell().unwrap())).unwrap();
+        }
+        assert_eq!(game.status(), Status::Won(0));
+    }
 }

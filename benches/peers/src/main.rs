@@ -1,0 +1,18 @@
+//! Ludoteca beside other Minesweeper programs, in CPU time on one thread.
+
+mod no_guess;
+mod odds;
+mod timing;
+
+use std::error::Error;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    match std::env::args().nth(1).as_deref() {
+        None => odds::compare().and_then(|()| no_guess::compare()),
+        Some("odds") => odds::compare(),
+        Some("no-guess") => no_guess::compare(),
+        Some(other) => Err(format!("'{other}' is neither odds nor no-guess").into()),
+    }
+}
