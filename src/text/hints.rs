@@ -107,6 +107,11 @@ messages! {
         es: "Eso es imposible, así que {cell} no puede ser una mina.",
         en: "That is impossible, so {cell} cannot be a mine.",
     }
+    in_the_case(case: &str) { es: "Si además {case}:", en: "If also {case}:", }
+    neither_case(cell: Position) {
+        es: "Los dos casos son imposibles, así que {cell} no puede ser una mina.",
+        en: "Both cases are impossible, so {cell} cannot be a mine.",
+    }
     every_case_fails(numbers: &str, cell: Position) {
         es: "Prueba cada forma de poner las minas que piden {numbers}. Ninguna deja una mina en {cell}.",
         en: "Try each way of placing the mines of {numbers}. None of them puts a mine at {cell}.",

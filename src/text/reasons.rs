@@ -1,7 +1,9 @@
 //! Buscaminas: the sentences of `hints`, put together into a hint or a review.
 
 use super::{Lang, Localized};
-use crate::analysis::mines::hint::proof::{Argument, Number, Numbers, Proof, Shortage, Step};
+use crate::analysis::mines::hint::proof::{
+    Argument, Number, Numbers, Proof, Shortage, Step, Story,
+};
 use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Review};
 use crate::engine::Position;
 
@@ -89,11 +91,17 @@ fn explain(reason: Reason, proof: &Proof, lang: Lang) -> String {
             earlier.retain(|&mine| !steps.iter().any(|step| shows(step, mine)));
             steps.iter().map(|step| deduction(step, false, lang)).collect()
         }
-        Argument::Supposition(steps, clash) => {
+        Argument::Supposition(story) => {
+            let story = tell(story, lang).join("\n- ");
+            vec![lang.suppose_a_mine(cell), format!("{story} {}", lang.so_no_mine(cell))]
+        }
+        Argument::Fork(pivot, stories) => {
+            let cases = [lang.are_mines(&[*pivot]), lang.are_safe(&[*pivot])];
             let mut lines = vec![lang.suppose_a_mine(cell)];
-            lines.extend(steps.iter().map(|step| deduction(step, true, lang)));
-            let clash = lang.sentence(&lang.but_then(&impossibility(clash, lang)));
-            lines.push(format!("{clash} {}", lang.so_no_mine(cell)));
+            lines.extend(cases.iter().zip(stories.iter()).map(|(case, story)| {
+                format!("{}\n  - {}", lang.in_the_case(case), tell(story, lang).join("\n  - "))
+            }));
+            lines.push(lang.neither_case(cell));
             lines
         }
         Argument::Cases(numbers) => {
@@ -107,6 +115,11 @@ fn explain(reason: Reason, proof: &Proof, lang: Lang) -> String {
     };
     let earlier = (!earlier.is_empty()).then(|| lang.worked_out_earlier(&earlier));
     earlier.into_iter().chain(steps).fold(heading, |text, line| format!("{text}\n- {line}"))
+}
+
+fn tell(story: &Story, lang: Lang) -> Vec<String> {
+    let clash = lang.sentence(&lang.but_then(&impossibility(&story.clash, lang)));
+    story.steps.iter().map(|step| deduction(step, true, lang)).chain([clash]).collect()
 }
 
 fn deduction(step: &Step, is_supposed: bool, lang: Lang) -> String {

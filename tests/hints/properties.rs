@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use ludoteca::analysis::{Hint, Odds, Reason, best_move};
+use ludoteca::files::Positions;
 use ludoteca::mines::{Action, Field, MapPlan, MineBoard, Minesweeper, Reveal, Start, Tile};
 use ludoteca::{Board, Game, Lang, Localized, Matrix, Seed, Size};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -52,6 +53,13 @@ fn played(seed: u64) -> Vec<Field> {
     fields
 }
 
+/// Positions whose chains need cases, which are too rare to be left to chance.
+fn forked() -> impl Iterator<Item = Field> {
+    let text = "7x7x12\nHHHHHHH\nHHHHH2H\nHH422HH\nHH201H2\nHH2111H\nH1HH23H\nHHHHHHH\n\
+                7x7x12\nHHH4HHH\nH3HHH3H\nHH3322H\n2H10011\nH11111H\nH22HH2H\n1HHHHHH\n";
+    Positions::new("forked", text.as_bytes(), None).map(|position| position.unwrap().value)
+}
+
 fn with_random_flags(field: &Field, seed: u64) -> Field {
     let hidden = field.size().positions().filter(|&at| field.tiles()[at] == Tile::Hidden);
     let flags = hidden.sample(&mut Xoshiro256PlusPlus::seed_from_u64(seed), 4);
@@ -60,7 +68,7 @@ fn with_random_flags(field: &Field, seed: u64) -> Field {
 }
 
 fn hints(games: u64) -> impl Iterator<Item = (Field, Hint)> {
-    (0..games).flat_map(played).chain((0..games * 3).map(scattered)).map(|field| {
+    (0..games).flat_map(played).chain((0..games * 3).map(scattered)).chain(forked()).map(|field| {
         let hint = Hint::of(&field).unwrap();
         (field, hint)
     })
@@ -100,7 +108,10 @@ fn the_words_name_the_cell_and_all_that_its_reason_rests_on() {
             hint.proving_clues().into_iter().chain(mines).chain(hint.cell()).collect();
         for text in [Lang::Es, Lang::En].map(|lang| hint.text(lang)) {
             assert!(named.iter().all(|at| text.contains(&at.to_string())), "{text}");
-            assert!(!text.contains("  ") && !text.contains(" ."), "an empty list in: {text}");
+            assert!(
+                !text.replace("\n  -", "").contains("  ") && !text.contains(" ."),
+                "an empty list in: {text}"
+            );
         }
     }
 }

@@ -54,8 +54,7 @@ pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
     } else {
         map.in_letters().unwrap_or_else(|| map.in_shades())
     };
-    let far_risk = map.doubts().find(|&(at, _)| !map.touches_a_number(at));
-    notes.extend(far_risk.map(|(_, chance)| lang.risk_far_away(&lang.risk(chance))));
+    notes.extend(map.far_risk().map(|chance| lang.risk_far_away(&lang.risk(chance))));
     notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
     grid + &wrap(&notes.join("\n"), scene.width)
 }
@@ -93,8 +92,12 @@ impl HeatMap<'_> {
                 |chance| letters.get(&percent(chance)).filter(|_| self.touches_a_number(at));
             (self.doubt(at).map_or(symbol, |chance| letter(chance).copied().unwrap_or(FAR)), style)
         });
-        let key: String =
-            letters.iter().map(|(percent, letter)| format!("{letter}={percent}%   ")).collect();
+        let far = self.far_risk().map(|chance| (percent(chance), FAR));
+        let key: String = letters
+            .into_iter()
+            .chain(far)
+            .map(|(percent, symbol)| format!("{symbol}={percent}%   "))
+            .collect();
         Some((grid, vec![self.scene.lang.odds_legend(SAFE, &key, MINE)]))
     }
 
@@ -116,6 +119,10 @@ impl HeatMap<'_> {
 
     fn doubts(&self) -> impl Iterator<Item = (Position, f64)> {
         self.field.size().positions().filter_map(|at| Some((at, self.doubt(at)?)))
+    }
+
+    fn far_risk(&self) -> Option<f64> {
+        self.doubts().find(|&(at, _)| !self.touches_a_number(at)).map(|(_, chance)| chance)
     }
 
     fn touches_a_number(&self, at: Position) -> bool {

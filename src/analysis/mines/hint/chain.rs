@@ -1,18 +1,21 @@
 //! The longer reason: suppose that the cell is a mine, and follow the numbers until one breaks.
 //!
 //! Only the steps that the break depends on are kept, and the cell with the shortest story wins.
-//! Where following is not enough, the search splits into cases and names the numbers that it used.
+//! Where following is not enough, it forks on a second cell. Where that is not enough either, it
+//! splits into as many cases as it takes, and only names the numbers that it used.
 
 use std::collections::BTreeSet;
 
 use super::notes::{Mark, Notes, Spot};
-use super::proof::{Argument, Proof};
+use super::proof::{Argument, Proof, Story};
 use super::rules::{Clash, Rule, affected, follow};
 
 /// How far one supposition is followed.
 const MAX_STEPS: usize = 200;
 /// How many safe cells are tried for the shortest story.
 const MAX_CANDIDATES: usize = 400;
+/// How many of the nearest cells are tried for a fork.
+const MAX_FORKS: usize = 16;
 /// How many of the nearest cells a search by cases may split on, which bounds its recursion too.
 const MAX_SPLIT_CELLS: usize = 300;
 /// How many cases are tried in all.
@@ -23,9 +26,11 @@ pub(super) fn shortest(notes: &mut Notes, safe: &[Spot]) -> Option<Proof> {
     let beside_a_number =
         |&cell: &Spot| notes.around(cell).iter().any(|&near| notes.is_number(near));
     let cells: Vec<_> = safe.iter().copied().filter(beside_a_number).take(MAX_CANDIDATES).collect();
-    let stories = cells.iter().filter_map(|&cell| by_supposition(notes, cell));
-    if let Some((_, proof)) = stories.min_by_key(|&(effort, _)| effort) {
-        return Some(proof);
+    for way in [by_supposition, by_fork] {
+        let proofs = cells.iter().filter_map(|&cell| way(notes, cell));
+        if let Some((_, proof)) = proofs.min_by_key(|&(effort, _)| effort) {
+            return Some(proof);
+        }
     }
     let mut budget = MAX_CASES;
     let proofs = cells.iter().filter_map(|&cell| by_cases(notes, cell, &mut budget));
@@ -66,6 +71,15 @@ impl Blame {
         blame
     }
 
+    /// The steps to blame and then `clash`, with the effort of following them.
+    fn story(&self, notes: &Notes, Clash(broken): Clash) -> Option<(usize, Story)> {
+        let rules = self.steps.iter().map(|&index| (notes.steps()[index], index));
+        let effort = rules.clone().map(|(rule, _)| rule.effort()).sum::<usize>() + broken.effort();
+        let steps = rules.filter_map(|(rule, index)| notes.describe(rule, index, &self.cells));
+        let clash = notes.describe(broken, notes.steps().len(), &self.cells)?;
+        Some((effort, Story { steps: steps.collect(), clash }))
+    }
+
     /// Call it after rewinding, when the only mines still marked are the real ones.
     fn into_proof(self, notes: &Notes, cell: Spot, argument: Argument) -> Proof {
         let mines = self.cells.into_iter().filter(|&cell| notes.mark(cell) == Mark::Mine);
@@ -73,19 +87,39 @@ impl Blame {
     }
 }
 
+/// How `supposition` clashes, if it does, told from the step at index `first`. It leaves no marks.
+fn refutation(notes: &mut Notes, supposition: Rule, first: usize) -> Option<(usize, Story, Blame)> {
+    let before = notes.steps().len();
+    let told = suppose(notes, supposition).err().and_then(|clash| {
+        let blame = Blame::of(notes, clash, first);
+        blame.story(notes, clash).map(|(effort, story)| (effort, story, blame))
+    });
+    notes.rewind(before);
+    told
+}
+
 /// The story of a mine at `cell`, with the effort of following it.
 fn by_supposition(notes: &mut Notes, cell: Spot) -> Option<(usize, Proof)> {
-    let first = notes.steps().len();
-    let story = suppose(notes, Rule::SupposeMine(cell)).err().and_then(|clash @ Clash(broken)| {
-        let blame = Blame::of(notes, clash, first);
-        let rules = blame.steps.iter().map(|&index| (notes.steps()[index], index));
-        let effort = rules.clone().map(|(rule, _)| rule.effort()).sum::<usize>() + broken.effort();
-        let steps = rules.filter_map(|(rule, index)| notes.describe(rule, index, &blame.cells));
-        let last = notes.describe(broken, notes.steps().len(), &blame.cells)?;
-        Some((effort, Argument::Supposition(steps.collect(), Box::new(last)), blame))
+    let (effort, story, blame) = refutation(notes, Rule::SupposeMine(cell), notes.steps().len())?;
+    Some((effort, blame.into_proof(notes, cell, Argument::Supposition(Box::new(story)))))
+}
+
+/// Two such stories: with a mine at a second cell, and without.
+fn by_fork(notes: &mut Notes, cell: Spot) -> Option<(usize, Proof)> {
+    let (first, mut pivots) = (notes.steps().len(), linked_cells(notes, cell));
+    // It does not clash, or there would be no need to fork.
+    let _ = suppose(notes, Rule::SupposeMine(cell));
+    pivots.retain(|&pivot| notes.mark(pivot) == Mark::Unknown);
+    let forks = pivots.into_iter().take(MAX_FORKS).filter_map(|pivot| {
+        let (effort, if_mine, mut blame) = refutation(notes, Rule::SupposeMine(pivot), first)?;
+        let (more_effort, if_safe, more) = refutation(notes, Rule::SupposeSafe(pivot), first)?;
+        blame.cells.extend(more.cells);
+        let argument = Argument::Fork(notes.position(pivot), Box::new([if_mine, if_safe]));
+        Some((effort + more_effort, argument, blame))
     });
+    let easiest = forks.min_by_key(|&(effort, ..)| effort);
     notes.rewind(first);
-    story.map(|(effort, argument, blame)| (effort, blame.into_proof(notes, cell, argument)))
+    easiest.map(|(effort, argument, blame)| (effort, blame.into_proof(notes, cell, argument)))
 }
 
 fn by_cases(notes: &mut Notes, cell: Spot, budget: &mut usize) -> Option<Proof> {

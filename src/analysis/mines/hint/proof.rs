@@ -19,12 +19,21 @@ pub(crate) struct Proof {
 pub(crate) enum Argument {
     /// Steps that find mines, then the one that clears the cell.
     Direct(Vec<Step>),
-    /// What would follow from a mine in the cell, and the step that then turns out impossible.
-    Supposition(Vec<Step>, Box<Step>),
+    /// What would follow from a mine in the cell.
+    Supposition(Box<Story>),
+    /// Likewise, in two cases: with a mine at this other cell, and without.
+    Fork(Position, Box<[Story; 2]>),
     /// No way of meeting these numbers has a mine in the cell.
     Cases(Vec<Number>),
     /// The cell is safe because only so many mines are `left`, besides the known ones.
     Count { left: usize, why: Shortage },
+}
+
+/// Steps that follow from a supposition, and the one that then turns out impossible.
+#[derive(Clone, Debug)]
+pub(crate) struct Story {
+    pub(crate) steps: Vec<Step>,
+    pub(crate) clash: Step,
 }
 
 /// How the count of mines rules a cell out.
@@ -75,11 +84,13 @@ impl Argument {
             Numbers::Fills(number) | Numbers::Clears(number) => vec![number],
             Numbers::Pair { fills, clears, .. } => vec![fills, clears],
         };
+        let of_story = |story: &Story| {
+            story.steps.iter().chain([&story.clash]).flat_map(of_step).collect::<Vec<_>>()
+        };
         match self {
             Self::Direct(steps) => steps.iter().flat_map(of_step).collect(),
-            Self::Supposition(steps, clash) => {
-                steps.iter().chain([&**clash]).flat_map(of_step).collect()
-            }
+            Self::Supposition(story) => of_story(story),
+            Self::Fork(_, stories) => stories.iter().flat_map(of_story).collect(),
             Self::Cases(numbers) => numbers.clone(),
             Self::Count { why: Shortage::Claimed(claims), .. } => {
                 claims.iter().map(|&(number, _)| number).collect()
