@@ -53,13 +53,10 @@ impl MapSource {
 
     /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
     pub(crate) fn redraw(setup: Setup) -> Setup {
-        match Self::read(&setup) {
-            Ok(Self::Given(old)) if setup.get("start") == Some(start_word(Start::Any)) => {
-                let map =
-                    MineBoard::random(old.plan(), Start::Any, old.size().centre(), setup.seed());
-                setup.without("map").with("map", write_layout(&map))
-            }
-            _ => setup,
+        let unmapped = setup.clone().without("map");
+        match Self::read(&unmapped).ok().and_then(|source| source.ready_made(setup.seed())) {
+            Some(board) => unmapped.with("map", write_layout(&board)),
+            None => setup,
         }
     }
 

@@ -11,11 +11,7 @@ fn the_menu_remembers_the_choice_and_a_flag_overrides_it() {
     let sandbox = Sandbox::new();
     Pty::run(&sandbox, "mines play").see("Cell [row:column]:").assert_restored();
     let mut menu = Pty::run(&sandbox, "");
-    let (row, _) = menu.see("keys and mouse: no").find("keys and mouse");
-    let number = menu.text().lines().nth(row.into()).unwrap().split('.').next().unwrap().to_owned();
-    assert!(
-        menu.press(&format!("{number}\n")).see("keys and mouse: yes").press("0\n").end().success()
-    );
+    assert!(menu.choose("mouse: no").see("mouse: yes").press("0\n").end().success());
 
     Pty::run(&sandbox, "mines play").see("q quit").assert_taken_over();
     Pty::run(&sandbox, "mines play --no-screen").see("Cell [row:column]:").assert_restored();

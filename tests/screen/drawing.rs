@@ -1,8 +1,11 @@
 //! Resizes, small terminals, and how little is drawn.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use crate::assert_screen;
 use crate::common::Sandbox;
-use crate::pty::{Pty, RIGHT};
+use crate::pty::{END, HOME, Pty, RIGHT};
 
 #[test]
 fn a_resize_draws_everything_again() {
@@ -42,6 +45,37 @@ fn no_size_of_terminal_breaks_a_game() {
             pty.resize(rows, cols).until("a picture", |screen| !screen.contents().contains('~'));
         }
         assert!(pty.press("q").end().success());
+    }
+}
+
+#[test]
+fn no_run_of_keys_and_clicks_breaks_a_game() {
+    let keys = [
+        "h", "j", "k", "l", "H", "L", "J", " ", " ", " ", "f", "i", "o", "g", "m", "u", "n", "p",
+        "?", "\t", "3", "6", "ñ", HOME, END,
+    ];
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let games = [
+        "mines play --level expert",
+        "mines play --rows 1 --cols 1 --mines 0",
+        "snakes play --board kids --bots 9 --finish bounce",
+        "snakes play --dice ask --bots 1",
+    ];
+    for (game, (rows, cols)) in games.into_iter().zip([(14, 44), (24, 80), (18, 60), (40, 130)]) {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::in_colour(&sandbox, &format!("{game} --screen --seed 1"));
+        pty.see("q quit").resize(rows, cols).see("q quit");
+        // Few enough to wait in the terminal's buffer while nobody reads the pictures.
+        for _ in 0..100 {
+            pty.press(keys[chance.random_range(0..keys.len())]);
+            pty.press(keys[chance.random_range(0..keys.len())]);
+            if chance.random_ratio(1, 4) {
+                let place = (chance.random_range(0..rows), chance.random_range(0..cols));
+                pty.click(2 * chance.random_range(0..2), place);
+            }
+        }
+        assert!(pty.press("q").end().success(), "{game}:\n{}", pty.text());
+        pty.assert_restored();
     }
 }
 

@@ -150,9 +150,19 @@ fn a_large_map_scrolls_with_the_cursor_and_clicks_follow_it() {
 }
 
 #[test]
-#[ignore = "needs no-guess maps"]
 fn where_no_map_without_guesses_is_found_a_key_opens_an_ordinary_one() {
     let sandbox = Sandbox::new();
     let args = "mines play --screen --rows 2 --cols 2 --mines 1 --no-guess";
     ready(&sandbox, args).press(" ").see("m ordinary map").press("m").see("[01:01] opens 1 cell");
+}
+
+#[test]
+fn the_computer_is_watched_move_by_move_or_left_to_play_on() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, "--screen --seed 2");
+    pty.choose("Minesweeper").choose("More options").choose("Watch the computer");
+    assert_screen!("mines-watched", pty.see("next move").press("nuf ").see("opens").text());
+    pty.press("a").see("a stop").press(&" ".repeat(80)).see("Congratulations");
+    pty.press("q").see("Watch the computer").assert_restored();
+    assert!(!sandbox.path("data/ranking.json").exists());
 }

@@ -114,6 +114,17 @@ impl Pty {
         self
     }
 
+    /// Types the number of the last menu entry that has `label` in it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let is_asking = |screen: &Screen| {
+            screen.contents().rsplit_once(label).is_some_and(|(_, rest)| rest.contains("Choose"))
+        };
+        let menu = self.until(label, is_asking).text();
+        let entry = menu.lines().rfind(|line| line.contains(label)).unwrap();
+        self.press(&format!("{}\n", entry.split('.').next().unwrap().trim()))
+    }
+
     /// Presses and lets go of `button`, which is 0 for the left and 2 for the right.
     pub fn click(&mut self, button: u8, (row, col): (u16, u16)) -> &mut Self {
         let report = format!("\x1b[<{button};{};{}", col + 1, row + 1);

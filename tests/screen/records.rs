@@ -23,7 +23,6 @@ fn a_game_begun_in_one_view_goes_on_in_the_other() {
 }
 
 #[test]
-#[ignore = "needs the start rule in the record"]
 fn n_starts_a_game_on_a_fresh_map_without_leaving_the_screen() {
     let sandbox = Sandbox::new();
     sandbox.run("mines play --start any --level expert", "f 1 1\n");
@@ -36,6 +35,15 @@ fn n_starts_a_game_on_a_fresh_map_without_leaving_the_screen() {
     let differing = untimed(&first).into_iter().zip(untimed(&second)).filter(|(a, b)| a != b);
     let keys: Vec<_> = differing.map(|(line, _)| line.split(' ').next().unwrap()).collect();
     assert_eq!(keys, ["seed", "map", "flag"]);
+}
+
+#[test]
+fn n_keeps_a_map_that_came_from_a_file() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, "mines play --screen --map first");
+    let opened = pty.see("q quit").press(" ").see("opens").text();
+    let again = pty.press("n").see("Map of").press(" ").see("opens").text();
+    assert!(opened.lines().skip(1).eq(again.lines().skip(1)));
 }
 
 #[test]
