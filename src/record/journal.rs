@@ -127,3 +127,11 @@ impl Journal {
         Self::lock(path, File::open(path))
     }
 }
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        // Closing is not enough: a process that another thread is starting shares the file, and
+        // its lock, for a moment.
+        let _ = self.file.unlock();
+    }
+}
