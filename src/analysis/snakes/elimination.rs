@@ -184,7 +184,12 @@ mod tests {
     }
 
     #[test]
-    fn a_chance_too_small_for_a_float_gives_no_answer() {
-        assert!(Elimination::of(&run_of_luck(400), 1).is_none());
+    fn a_mean_too_large_for_a_float_is_not_cut_down_to_a_finite_one() {
+        assert!(!Elimination::of(&run_of_luck(400), 1).unwrap().totals(|_| 1.0)[0].is_finite());
+    }
+
+    #[test]
+    fn a_state_that_is_never_left_gives_no_answer() {
+        assert!(Elimination::of(&[vec![(1, 1.0)], vec![(0, 1.0)]], 1).is_none());
     }
 }
