@@ -65,10 +65,13 @@ impl Size {
 
     /// The positions around `at`, diagonals included: eight, or fewer at an edge.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
-        let around = |n: usize, end: usize| n.saturating_sub(1)..n.saturating_add(2).min(end);
-        around(at.row, self.rows)
-            .flat_map(move |row| around(at.col, self.cols).map(move |col| Position { row, col }))
-            .filter(move |&near| near != at)
+        const STEPS: &[(isize, isize)] =
+            &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+        STEPS.iter().filter_map(move |&(down, right)| {
+            let near =
+                Position::new(at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);
+            self.contains(near).then_some(near)
+        })
     }
 }
 
@@ -84,9 +87,11 @@ pub struct Matrix<T> {
 
 impl<T> Matrix<T> {
     /// Asks `item` for the content of each position, in reading order.
-    pub fn from_fn(size: Size, item: impl FnMut(Position) -> T) -> Self {
+    pub fn from_fn(size: Size, mut item: impl FnMut(Position) -> T) -> Self {
         let mut items = Vec::with_capacity(size.area());
-        items.extend(size.positions().map(item));
+        for row in 0..size.rows {
+            items.extend((0..size.cols).map(|col| item(Position { row, col })));
+        }
         Self { size, items: Arc::new(items) }
     }
 

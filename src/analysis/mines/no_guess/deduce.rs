@@ -68,8 +68,8 @@ impl Solver {
     }
 
     fn try_alone(&mut self, clue: Place) {
-        let Spot { state, unknown, mines, .. } = self.draft.spots[clue];
-        if state != State::Clue || unknown.is_empty() {
+        let spot @ Spot { unknown, mines, .. } = self.draft.spots[clue];
+        if !spot.is_live_clue() {
             return;
         }
         if (unknown & mines).is_empty() || (unknown - mines).is_empty() {
@@ -81,21 +81,18 @@ impl Solver {
 
     fn try_in_pairs(&mut self, clue: Place) {
         let ours = self.draft.spots[clue];
-        if ours.state != State::Clue || ours.unknown.is_empty() {
+        if !ours.is_live_clue() {
             return;
         }
         self.steps += 1;
         for &step in &Step::NEARBY {
             let other = &self.draft.spots[self.draft.beside(clue, step)];
-            if other.state != State::Clue {
-                continue;
-            }
             let theirs = other.unknown.moved(step);
             let unshared = ours.unknown ^ theirs;
             let mines = (ours.mines | other.mines.moved(step)) & unshared;
-            if (mines == ours.unknown - theirs || mines == theirs - ours.unknown)
-                && !unshared.is_empty()
-            {
+            // `&` and `|` leave one branch, which is seldom taken and so is foreseen.
+            let is_extreme = (mines == ours.unknown - theirs) | (mines == theirs - ours.unknown);
+            if is_extreme & (other.state == State::Clue) & !unshared.is_empty() {
                 // What is left of the clue may yet pair with another.
                 self.unpaired.add(clue);
                 return self.apply(Deduction { clue, cells: unshared });
@@ -113,16 +110,14 @@ impl Solver {
 
     fn settle(&mut self, place: Place) {
         self.draft.settle(place);
-        self.changed.add(place);
+        self.changed.add_if(self.draft.spots[place].is_live_clue(), place);
         self.wake_clues_around(place);
     }
 
     fn wake_clues_around(&mut self, place: Place) {
         self.steps += 1;
         for &near in &self.draft.neighbours(place) {
-            if self.draft.spots[near].state == State::Clue {
-                self.changed.add(near);
-            }
+            self.changed.add_if(self.draft.spots[near].is_live_clue(), near);
         }
     }
 
@@ -151,8 +146,7 @@ impl Solver {
     /// Any clue that still has unknown neighbours.
     pub fn stuck_clue(&mut self, generator: &mut impl RngExt) -> Option<Place> {
         let spots = &self.draft.spots;
-        self.stuck
-            .draw(generator, |at| spots[at].state == State::Clue && !spots[at].unknown.is_empty())
+        self.stuck.draw(generator, |at| spots[at].is_live_clue())
     }
 
     /// Any unknown cell that is a mine, or any that is not.

@@ -34,6 +34,13 @@ pub(super) struct Spot {
     pub mines: Patch,
 }
 
+impl Spot {
+    /// Whether it is a clue that still has unknown neighbours.
+    pub fn is_live_clue(self) -> bool {
+        (self.state == State::Clue) & !self.unknown.is_empty()
+    }
+}
+
 pub(super) struct Draft {
     size: Size,
     stride: usize,
