@@ -1,14 +1,8 @@
 //! The odds of a position, as JSON.
 
-use std::fmt::Write;
-
-use serde_json::Value;
-
 use crate::analysis::Odds;
-use crate::engine::Position;
-use crate::mines::Field;
 
-/// Appends the `odds` of `field` to `line` as a JSON object, with no line end.
+/// Appends `odds` to `line` as a JSON object, with no line end.
 ///
 /// Each chance has as many digits as it takes to read back the very same number.
 ///
@@ -18,55 +12,68 @@ use crate::mines::Field;
 ///
 /// let field = Positions::new("-", "4x1x1\nH1HH".as_bytes(), None).next().unwrap()?.value;
 /// let mut line = String::new();
-/// write_odds_json(&field, &Odds::of(&field)?, &mut line);
+/// write_odds_json(&Odds::of(&field)?, &mut line);
 /// assert_eq!(line, r#"{"exact":true,"odds":[[0.5,null,0.5,0.0]]}"#);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn write_odds_json(field: &Field, odds: &Odds, line: &mut String) {
+pub fn write_odds_json(odds: &Odds, line: &mut String) {
     line.extend([r#"{"exact":"#, if odds.is_exact() { "true" } else { "false" }, r#","odds":["#]);
-    let mut digits = Digits::default();
-    for row in 0..field.size().rows {
-        line.push_str(if row == 0 { "[" } else { ",[" });
-        for col in 0..field.size().cols {
-            if col > 0 {
-                line.push(',');
-            }
-            match odds.chance(Position::new(row, col)) {
-                None => line.push_str("null"),
-                Some(1.0) => line.push_str("1.0"),
-                Some(chance) => digits.write(chance, line),
-            }
+    let (mut entries, mut text) = (Entries([Entry::of(None); SLOTS]), Vec::new());
+    for row in odds.rows() {
+        text.resize((row.len() + 1) * ENTRY_BYTES, 0);
+        let mut end = 0;
+        for chance in row {
+            // Copying every byte, and then counting only some, is quicker than asking how many.
+            let entry = entries.get(chance);
+            text[end..end + ENTRY_BYTES].copy_from_slice(&entry.text);
+            end += entry.length;
         }
-        line.push(']');
+        let cells = str::from_utf8(&text[..end]).unwrap_or_default();
+        line.extend(["[", cells.trim_end_matches(','), "],"]);
     }
+    line.pop();
     line.push_str("]}");
 }
 
-/// Where in the line some chances already stand. Finding a number's digits is slow, and most cells
-/// share a few chances.
-#[derive(Default)]
-struct Digits([Written; SLOTS]);
+/// The latest chances written. Finding a number's digits is slow, and most cells share a few.
+struct Entries([Entry; SLOTS]);
 
-/// A prime, so that every bit of a chance has a say in its slot.
-const SLOTS: usize = 31;
+const SLOTS: usize = 64;
 
-#[derive(Clone, Copy, Default)]
-struct Written {
-    chance: Option<f64>,
-    start: usize,
-    end: usize,
+/// Room for the longest `f64` and a comma.
+const ENTRY_BYTES: usize = 32;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u64,
+    text: [u8; ENTRY_BYTES],
+    length: usize,
 }
 
-impl Digits {
-    fn write(&mut self, chance: f64, line: &mut String) {
-        let slot = &mut self.0[(chance.to_bits() % SLOTS as u64) as usize];
-        if slot.chance == Some(chance) {
-            line.extend_from_within(slot.start..slot.end);
-        } else {
-            let start = line.len();
-            // Writing to a `String` cannot fail.
-            let _ = write!(line, "{}", Value::from(chance));
-            *slot = Written { chance: Some(chance), start, end: line.len() };
+impl Entries {
+    fn get(&mut self, chance: Option<f64>) -> &Entry {
+        let key = key(chance);
+        // The multiplication gives every bit a say in the highest ones.
+        let slot = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2());
+        let entry = &mut self.0[slot as usize];
+        if entry.key != key {
+            *entry = Entry::of(chance);
         }
+        entry
     }
+}
+
+impl Entry {
+    fn of(chance: Option<f64>) -> Self {
+        let mut text = [b','; ENTRY_BYTES];
+        let mut unused = &mut text[..];
+        // There is room, so this cannot fail.
+        let _ = serde_json::to_writer(&mut unused, &chance);
+        let length = ENTRY_BYTES - unused.len() + 1;
+        Self { key: key(chance), text, length }
+    }
+}
+
+fn key(chance: Option<f64>) -> u64 {
+    chance.unwrap_or(-1.0).to_bits()
 }

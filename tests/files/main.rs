@@ -1,5 +1,7 @@
 //! Board, map and position files: every form that is read, and every refusal.
 
+#![allow(clippy::unwrap_used)]
+
 mod board_forms;
 mod board_refusals;
 mod built_ins;

@@ -10,7 +10,7 @@ fn every_chance_reads_back_as_the_same_number() {
     let field = load_position("6x4x7\nHHHHHH\nH2H3HH\nHH2HHH\nHHHHF1", None).unwrap().value;
     let odds = Odds::of(&field).unwrap();
     let mut line = String::from("before ");
-    write_odds_json(&field, &odds, &mut line);
+    write_odds_json(&odds, &mut line);
 
     let rows = line.strip_prefix(r#"before {"exact":true,"odds":[["#).unwrap();
     let rows = rows.strip_suffix("]]}").unwrap().split("],[");

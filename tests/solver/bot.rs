@@ -112,6 +112,33 @@ fn there_is_no_move_where_only_mines_are_left() {
     assert_eq!(best_move(&field, &Odds::of(&field).unwrap()), None);
 }
 
+/// The choice in `field` with no idea, and with the one that `switch_on` adds.
+fn without_and_with(field: &Field, switch_on: fn(&mut Strategy)) -> [Position; 2] {
+    let mut strategy = Strategy::LOWEST_RISK;
+    switch_on(&mut strategy);
+    [Strategy::LOWEST_RISK, strategy].map(|strategy| choice(strategy, field))
+}
+
+#[test]
+fn a_guess_that_nothing_can_spare_is_made_before_a_safer_one() {
+    let field = field(&["X12XXXXX", "X34XXXXX", "XX3XXXXX"], 7);
+    let ideas: [fn(&mut Strategy); 2] =
+        [|it| it.coin_tosses_first = true, |it| it.pockets_first = true];
+    for idea in ideas {
+        assert_eq!(without_and_with(&field, idea).map(|at| at.col), [4, 0]);
+    }
+}
+
+#[test]
+fn look_ahead_prefers_a_guess_that_is_sure_to_lead_on() {
+    // If one of [03:01] and [03:04] is safe, so is the other.
+    let mut rows = vec!["001XXXXXXXXXXXXX", "112XXXXXXXXXXXXX", "XX3XXXXXXXXXXXXX"];
+    rows.resize(16, "XXXXXXXXXXXXXXXX");
+    let [safest, best] = without_and_with(&field(&rows, 40), |it| it.look_ahead = true);
+    let pair = [Position::new(2, 0), Position::new(2, 3)];
+    assert!(pair.contains(&best) && !pair.contains(&safest), "{best} {safest}");
+}
+
 type Layout = Vec<Position>;
 
 /// The most of `layouts` that can be won by opening `at` and then the best of `hidden`, with no
@@ -133,6 +160,8 @@ fn wins_opening(at: Position, hidden: &[Position], layouts: &[&Layout]) -> usize
 #[test]
 fn the_endgame_wins_as_many_layouts_as_exhaustive_play() {
     let (mut guesses, mut safest_is_worse) = (0, 0);
+    let mut only_the_endgame = Strategy::LOWEST_RISK;
+    only_the_endgame.endgame_layouts = Strategy::BEST.endgame_layouts;
     for seed in 0..400 {
         let shape = [(3, 3), (2, 5), (3, 4), (1, 9)][seed % 4];
         let board = board(plan(shape.0, shape.1, 2 + seed % 3), seed as u64);
@@ -143,7 +172,9 @@ fn the_endgame_wins_as_many_layouts_as_exhaustive_play() {
         }
         let wins = |at| wins_opening(at, &hidden, &layouts.iter().collect::<Vec<_>>());
         let most = hidden.iter().map(|&at| wins(at)).max().unwrap();
-        assert_eq!(wins(choice(Strategy::BEST, &field)), most, "{field:?}");
+        for strategy in [Strategy::BEST, only_the_endgame] {
+            assert_eq!(wins(choice(strategy, &field)), most, "{field:?}");
+        }
         guesses += usize::from(Odds::of(&field).unwrap().safe_cells().is_empty());
         safest_is_worse += usize::from(wins(choice(Strategy::LOWEST_RISK, &field)) < most);
     }

@@ -61,7 +61,7 @@ fn read(file: &[u8]) -> Positions<&[u8]> {
 fn answer(file: &[u8]) -> Outcome {
     for loaded in read(file) {
         let (field, mut line) = (loaded?.value, String::new());
-        write_odds_json(&field, &Odds::of(&field)?, &mut line);
+        write_odds_json(&Odds::of(&field)?, &mut line);
         black_box(line);
     }
     Ok(())

@@ -32,7 +32,7 @@ impl Question {
     fn as_json(self, field: &Field) -> Result<String, Impossible> {
         let (odds, mut line) = (Odds::of(field)?, String::new());
         match self {
-            Self::Odds => write_odds_json(field, &odds, &mut line),
+            Self::Odds => write_odds_json(&odds, &mut line),
             // Numbers and plain words cannot fail to be written.
             Self::Hint => {
                 line = serde_json::to_string(&HintJson::new(field, &odds)?).unwrap_or_default()

@@ -13,24 +13,32 @@ use super::region::{Cells, Region};
 use crate::analysis::mines::odds::{Budget, Spot};
 
 /// The cell of `region` that wins most layouts, unless finding it is too much work.
-pub(super) fn best_cell(region: &Region, budget: &mut Budget) -> Option<(Spot, f64)> {
+pub(super) fn best_cell(region: &Region, budget: &mut Budget) -> Option<Spot> {
     let mut search = Search { neighbours: &region.neighbours, solved: HashMap::new(), budget };
-    let (cell, wins) = search.best_guess(&mut region.layouts.clone())?;
-    Some((region.spots[cell], wins as f64 / region.layouts.len() as f64))
+    let (cell, _) = search.best_guess(&mut region.layouts.clone(), 0)?;
+    Some(region.spots[cell])
 }
 
+/// Each method is told the wins `to_beat`. An answer above that is exact. One that is not only
+/// says "no more than this", which is enough to drop the line of play and far quicker to find.
 struct Search<'a> {
     neighbours: &'a [Cells],
-    solved: HashMap<Fingerprint, usize>,
+    solved: HashMap<Fingerprint, Wins>,
     budget: &'a mut Budget,
 }
 
 /// Stands for a set of layouts. Two sets share one about once in 2^64 times.
 type Fingerprint = u64;
 
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
 impl Search<'_> {
     /// The most of `layouts` that can be won. Like all that follows, it may reorder them.
-    fn wins(&mut self, layouts: &mut [Cells]) -> Option<usize> {
+    fn wins(&mut self, layouts: &mut [Cells], to_beat: usize) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
         }
@@ -38,22 +46,26 @@ impl Search<'_> {
         let mut safe = members(!in_some(layouts)).take_while(|&cell| cell < self.neighbours.len());
         let varying = in_some(layouts) & !in_all(layouts);
         if let Some(cell) = safe.find(|&cell| self.tells_apart(cell, varying, layouts)) {
-            return self.wins_after(cell, layouts, 0);
+            return self.wins_after(cell, layouts, to_beat);
         }
-        if layouts.len() == 2 {
-            return Some(1);
+        // A guess is forced, and it loses one layout at least.
+        if layouts.len() - 1 <= to_beat.max(1) {
+            return Some(layouts.len() - 1);
         }
         let key = fingerprint(layouts);
-        if let Some(&wins) = self.solved.get(&key) {
-            return Some(wins);
+        match self.solved.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
         }
-        let (_, wins) = self.best_guess(layouts)?;
-        self.solved.insert(key, wins);
+        let (_, wins) = self.best_guess(layouts, to_beat)?;
+        let known = if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) };
+        self.solved.insert(key, known);
         Some(wins)
     }
 
     /// The best cell to guess, and how many of `layouts` it wins.
-    fn best_guess(&mut self, layouts: &mut [Cells]) -> Option<(usize, usize)> {
+    fn best_guess(&mut self, layouts: &mut [Cells], to_beat: usize) -> Option<(usize, usize)> {
         let varying = in_some(layouts) & !in_all(layouts);
         self.budget.spend(layouts.len() * varying.count_ones() as usize / 4 + 40)?;
         let survivors =
@@ -61,26 +73,28 @@ impl Search<'_> {
         let mut cells: Vec<_> = members(varying).map(|cell| (cell, survivors(cell))).collect();
         cells.sort_by_key(|&(_, survivors)| Reverse(survivors));
         // Whatever is guessed, one layout can be won.
-        let mut best = (cells.first()?.0, 1);
+        let (mut best, mut most) = (cells.first()?.0, 1);
+        let mut tried: Cells = 0;
         for (cell, survivors) in cells {
-            if survivors <= best.1 {
-                break;
+            if survivors <= most.max(to_beat) {
+                return Some((best, most.max(survivors)));
             }
             self.budget.spend(layouts.len())?;
             let clear = move_to_front(layouts, |mines| mines >> cell & 1 == 0);
-            // A cell that tells nothing can as well be left for later.
-            if self.tells_apart(cell, varying, clear) {
-                let wins = self.wins_after(cell, clear, best.1)?;
-                if wins > best.1 {
-                    best = (cell, wins);
+            // A cell that is safe whenever this one is can do all that this one can. And a cell
+            // that tells nothing can as well be left for later.
+            if tried & !in_some(clear) == 0 && self.tells_apart(cell, varying, clear) {
+                tried |= 1 << cell;
+                let wins = self.wins_after(cell, clear, most.max(to_beat))?;
+                if wins > most {
+                    (best, most) = (cell, wins);
                 }
             }
         }
-        Some(best)
+        Some((best, most))
     }
 
-    /// The wins after opening `cell`, safe in all `layouts`; or any number up to `to_beat`, as soon
-    /// as it is plain that they are no more than that.
+    /// The wins after opening `cell`, which is safe in all `layouts`.
     fn wins_after(&mut self, cell: usize, layouts: &mut [Cells], to_beat: usize) -> Option<usize> {
         let around = self.neighbours[cell];
         let number = |mines: Cells| (mines & around).count_ones();
@@ -89,10 +103,10 @@ impl Search<'_> {
             let shown = number(left[0]);
             let alike = move_to_front(left, |mines| number(mines) == shown).len();
             let (part, others) = left.split_at_mut(alike);
-            wins += self.wins(part)?;
+            wins += self.wins(part, to_beat.saturating_sub(wins + others.len()))?;
             left = others;
         }
-        Some(wins)
+        Some(wins + left.len())
     }
 
     /// Whether `cell` shows different numbers in `layouts`, which differ only on `varying`.

@@ -1,12 +1,13 @@
-//! Credit for the cells that may turn out to be part of a 50/50.
+//! Favour for the cells that would spare a future 50/50.
 //!
 //! Two cells side by side with one mine between them can be told apart only from the three cells at
-//! each end. In the layouts where all six are mines (or off the map), a coin must be tossed there
-//! sooner or later, so opening one of the two now costs nothing extra. The same goes for a square
-//! of four with two mines on a diagonal, and a mine off each of its corners.
+//! each end, its *witnesses*. In the layouts where all six are mines (or off the map), a coin must
+//! be tossed there sooner or later. The same goes for a square of four with two mines on a
+//! diagonal, and a mine off each of its corners. Whoever survives a guess on one of those cells has
+//! tossed the coin already, and whoever survives on a witness has shown that there is none to toss.
 
 use super::probe::Probe;
-use crate::analysis::mines::odds::{Grid, Known, Spot};
+use crate::analysis::mines::odds::{self, Known, Spot};
 
 /// A 50/50, in rows and columns from its first cell.
 struct Shape {
@@ -32,34 +33,56 @@ const SHAPES: [Shape; 3] = [
 ];
 
 /// A 50/50 whose mines look less likely than this is not worth a count.
-const TOO_UNLIKELY: f64 = 0.002;
+const TOO_UNLIKELY: f64 = 0.003;
 
-/// For each spot, the chance that it is the safe side of a 50/50 that nothing could resolve.
-pub(super) fn credits(grid: &Grid, chances: &[f64], floor: f64, probe: &mut Probe) -> Vec<f64> {
-    let mut credits = vec![0.0; grid.spots()];
-    let firsts = grid.undecided_cells().filter(|&cell| is_near_a_clue(grid, cell));
-    for (first, shape) in firsts.flat_map(|first| SHAPES.iter().map(move |shape| (first, shape))) {
+/// The share of the reasoning that holds in play, where the total of mines may yet settle a 50/50.
+const HOLDS: f64 = 0.82;
+
+/// For each spot, how much likelier a win is after surviving a guess there than after any other.
+pub(super) fn favours(probe: &mut Probe) -> Vec<f64> {
+    let mut favours = vec![1.0; probe.real.spots()];
+    for first in probe.real.undecided_cells() {
+        for shape in &SHAPES {
+            shape.foresee(first, probe, &mut favours);
+        }
+    }
+    favours
+}
+
+impl Shape {
+    fn foresee(&self, first: Spot, probe: &mut Probe, favours: &mut [f64]) {
+        let (grid, chances) = (probe.real, probe.chances);
         let place = |offsets: &'static [_]| offsets.iter().map(move |&by| grid.shift(first, by));
-        let [mined, clear] = shape.sides.map(place);
+        let [mined, clear] = self.sides.map(place);
         let cells = mined.clone().chain(clear.clone());
         if cells.clone().any(|cell| grid.known(cell) != Known::Nothing) {
-            continue;
+            return;
         }
-        let witnesses = place(shape.witnesses).filter(|&spot| grid.known(spot) != Known::Wall);
+        let witnesses = place(self.witnesses).filter(|&spot| grid.known(spot) != Known::Wall);
         let mines = witnesses.chain(mined);
         let rough: f64 = mines.clone().map(|mine| chances[mine].max(0.0)).product();
         if rough < TOO_UNLIKELY {
-            continue;
+            return;
         }
-        let facts = mines.map(|mine| (mine, true)).chain(clear.map(|cell| (cell, false)));
-        let chance = probe.chance_of(grid, facts);
-        cells.for_each(|cell| credits[cell] += chance);
+        // One side stands for the toss that is lost, since the other is just as likely.
+        let is_near_a_clue = cells.clone().any(|cell| grid.clues_around(cell) != 0);
+        let loss = HOLDS
+            * if is_near_a_clue {
+                let facts = mines.clone().map(|mine| (mine, true));
+                probe.chance_of(facts.chain(clear.clone().map(|cell| (cell, false))))
+            } else {
+                clear.clone().map(|cell| 1.0 - chances[cell]).product::<f64>() * rough
+            };
+        let own = mines.chain(clear);
+        own.clone().for_each(|cell| favours[cell] /= 1.0 - loss);
+        if is_near_a_clue && loss > TOO_UNLIKELY {
+            // Surviving on any other cell of the frontier makes the 50/50 likelier, or less likely.
+            let given = odds::chances(&probe.imagined, probe.census);
+            let others = grid.undecided_cells().filter(|&cell| grid.clues_around(cell) != 0);
+            for cell in others.filter(|&cell| own.clone().all(|own| own != cell)) {
+                let loss_after = loss * (1.0 - given[cell]) / (1.0 - chances[cell]);
+                favours[cell] *= (1.0 - loss_after.min(0.5)) / (1.0 - loss);
+            }
+        }
     }
-    credits
-}
-
-/// Whether `cell`, or a cell that can share a shape that begins with it, touches a clue.
-fn is_near_a_clue(grid: &Grid, cell: Spot) -> bool {
-    let cells = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|by| grid.shift(cell, by));
-    cells.iter().any(|&cell| grid.known(cell) == Known::Nothing && grid.clues_around(cell) != 0)
 }

@@ -1,8 +1,9 @@
 //! The order in which the ideas are tried, when no cell is safe.
 
+use super::look_ahead::{self, Judge};
 use super::probe::Probe;
 use super::region::Region;
-use super::{Strategy, candidates, coin_toss, endgame, foresight, look_ahead};
+use super::{Strategy, candidates, coin_toss, endgame, foresight, pocket, second_look};
 use crate::analysis::mines::odds::{self, Budget, Census, Grid, Spot};
 
 /// The most work for one search of an endgame, and for one look ahead. They are the same in every
@@ -10,12 +11,39 @@ use crate::analysis::mines::odds::{self, Budget, Census, Grid, Spot};
 const ENDGAME_STEPS: usize = 3_000_000;
 const LOOK_AHEAD_STEPS: usize = 3_000_000;
 
+/// The cell to guess.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pick<Cell> {
+    pub(crate) cell: Cell,
+    /// Whether no play elsewhere could ever spare a guess in that part of the map.
+    pub(crate) is_unavoidable: bool,
+}
+
 /// The best guess in `grid`, which has no safe cell. `census` is its exact count, and is used up.
-pub(super) fn guess(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<Spot> {
-    let grid = &with_certain_mines(grid, census)?;
-    solve_endgame(grid, census, strategy.endgame_layouts.into())
-        .or_else(|| strategy.coin_tosses_first.then(|| coin_toss::unavoidable(grid))?)
-        .or_else(|| weigh_cells(strategy, grid, census))
+pub(super) fn guess(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<Pick<Spot>> {
+    let (grid, budget) = (&with_certain_mines(grid, census)?, &mut Budget::new(ENDGAME_STEPS));
+    if let Some(cell) = unavoidable(strategy, grid, census, budget) {
+        return Some(Pick { cell, is_unavoidable: true });
+    }
+    let cell = Region::whole(grid, census, strategy.endgame_layouts.into(), budget)
+        .and_then(|endgame| endgame::best_cell(&endgame, budget))
+        .or_else(|| weigh_cells(strategy, grid, census))?;
+    Some(Pick { cell, is_unavoidable: false })
+}
+
+fn unavoidable(
+    strategy: Strategy,
+    grid: &Grid,
+    census: &Census,
+    budget: &mut Budget,
+) -> Option<Spot> {
+    if strategy.coin_tosses_first
+        && let Some(cell) = coin_toss::unavoidable(grid)
+    {
+        return Some(cell);
+    }
+    let pocket = strategy.pockets_first.then(|| pocket::find(grid, census, budget))??;
+    endgame::best_cell(&pocket, budget)
 }
 
 /// Marks the mines that only the count could prove, which makes every later count smaller.
@@ -29,28 +57,30 @@ fn with_certain_mines(grid: &Grid, census: &mut Census) -> Option<Grid> {
     Some(marked)
 }
 
-fn solve_endgame(grid: &Grid, census: &Census, most_layouts: f64) -> Option<Spot> {
-    // Half a layout to spare, for the rounding in the count.
-    if census.layouts() > (most_layouts + 0.5).into() {
-        return None;
-    }
-    let budget = &mut Budget::new(ENDGAME_STEPS);
-    let frontier = census.groups().flat_map(|(group, _)| group.cells(grid));
-    let spots = frontier.chain(grid.interior()).collect();
-    let region = Region::list(grid, spots, grid.mines_left()?, budget)?;
-    endgame::best_cell(&region, budget).map(|(cell, _)| cell)
-}
-
 fn weigh_cells(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<Spot> {
-    let chances = odds::chances(grid, census);
-    let probe = &mut Probe::new(grid, census, Budget::new(LOOK_AHEAD_STEPS));
-    let credits = if strategy.foresee_coin_tosses {
-        foresight::credits(grid, &chances, 0.0, probe)
+    let (chances, budget) = (odds::chances(grid, census), &mut Budget::new(LOOK_AHEAD_STEPS));
+    let probe = &mut Probe::new(grid, &chances, census, budget);
+    let favours = if strategy.foresee_coin_tosses {
+        foresight::favours(probe)
     } else {
-        vec![0.0; grid.spots()]
+        vec![1.0; grid.spots()]
     };
-    let shortlist = candidates::shortlist(strategy, grid, &chances, &credits);
-    let far_sighted =
-        strategy.look_ahead.then(|| look_ahead::best(grid, &chances, &shortlist, probe));
-    far_sighted.flatten().or(shortlist.first().map(|candidate| candidate.cell))
+    let mut list = candidates::shortlist(strategy, grid, &chances, &favours);
+    let mut narrow = |most: usize, keep, judge: Judge| {
+        list.truncate(most);
+        if list.len() > 1 {
+            // A look that the budget cuts short leaves the earlier order standing.
+            let ranked = look_ahead::rank(&list, keep, judge, probe);
+            if !ranked.is_empty() {
+                list = ranked;
+            }
+        }
+    };
+    if strategy.look_ahead {
+        narrow(usize::MAX, second_look::CLOSE, look_ahead::at_a_glance);
+    }
+    if strategy.look_ahead && strategy.second_look {
+        narrow(second_look::FINALISTS, 1.0, second_look::one_move_on);
+    }
+    list.first().map(|candidate| candidate.cell)
 }

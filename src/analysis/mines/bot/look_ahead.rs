@@ -1,56 +1,71 @@
 //! One guess of look-ahead.
 //!
-//! For each number that a cell could show, count the position that would follow, and ask how good
-//! it is: best if some cell is then safe, and otherwise as good as the next guess. A cell's score is
-//! the sum of those worths, each weighed by the chance of surviving to see that number.
+//! For each number that a cell could show, count the position that would follow, and ask what it is
+//! worth. A cell's score is the sum of those worths, each weighed by the chance of surviving to see
+//! that number.
 
 use super::candidates::Candidate;
-use super::dead::is_dead;
 use super::probe::Probe;
-use crate::analysis::mines::odds::{Grid, Spot};
-
-/// The worth of a position with a safe cell.
-const PROGRESS: f64 = 1.05;
+use super::worth::{HIGH, PER_DOUBT, doubt, worth};
+use crate::analysis::mines::odds::{self, Grid, Spot};
 
 /// Numbers that are together less likely than this are not counted.
-const RARE: f64 = 0.003;
+const RARE: f64 = 0.015;
 
-/// The candidate with the best score, of those that the budget allows a look at.
-pub(super) fn best(
-    grid: &Grid,
-    chances: &[f64],
-    shortlist: &[Candidate],
-    probe: &mut Probe,
-) -> Option<Spot> {
-    let (mut best, mut to_beat) = (None, 0.0);
-    for candidate in shortlist {
-        if let Some(score) = score(grid, chances, candidate, to_beat, probe) {
-            (best, to_beat) = (Some(candidate.cell), score);
-        }
-    }
-    best
+/// Tells the worth of the position that a probe has just counted, given the chance of seeing it.
+pub(super) type Judge = fn(&mut Probe, f64) -> f64;
+
+/// The [`Judge`] that goes by looks.
+pub(super) fn at_a_glance(Probe { imagined, census, .. }: &mut Probe, _: f64) -> f64 {
+    worth(imagined, census, &odds::chances(imagined, census))
 }
 
-/// The score of `candidate`, if it is above `to_beat`.
-fn score(
-    grid: &Grid,
-    chances: &[f64],
-    candidate: &Candidate,
-    to_beat: f64,
+/// Scores `candidates`, and returns from the best those that reach the share `keep` of its score.
+///
+/// If the budget runs out, the rest are left out.
+pub(super) fn rank(
+    candidates: &[Candidate],
+    keep: f64,
+    judge: Judge,
     probe: &mut Probe,
-) -> Option<f64> {
-    let (mut score, mut unseen) = (0.9 * candidate.credit, 1.0 - chances[candidate.cell]);
-    for mines in likeliest_first(grid, chances, candidate.cell) {
-        if unseen < RARE || score + unseen * PROGRESS <= to_beat {
-            break;
-        }
-        let chance = probe.chance_of_showing(grid, candidate.cell, mines);
-        if chance > 0.0 {
-            score += chance * worth(probe);
-            unseen -= chance;
+) -> Vec<Candidate> {
+    let (mut ranked, mut floor) = (Vec::new(), 0.0_f64);
+    for &candidate in candidates {
+        let Candidate { cell, favour, .. } = candidate;
+        if let Some(worth) = expected_worth(cell, floor / favour, judge, probe) {
+            floor = floor.max(worth * favour * keep);
+            ranked.push(Candidate { score: worth * favour, ..candidate });
         }
     }
-    Some(score + unseen * PROGRESS).filter(|&score| score > to_beat && !probe.is_spent())
+    ranked.retain(|candidate| candidate.score >= floor);
+    ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
+    ranked
+}
+
+/// The mean worth after opening `cell`, where a mine is worth 0, unless it falls short of `floor`.
+pub(super) fn expected_worth(
+    cell: Spot,
+    floor: f64,
+    judge: Judge,
+    probe: &mut Probe,
+) -> Option<f64> {
+    let safety = 1.0 - probe.chances[cell];
+    let (mut sum, mut unseen) = (0.0, safety);
+    for mines in likeliest_first(probe.real, probe.chances, cell) {
+        if sum + unseen * HIGH < floor {
+            return None;
+        }
+        let chance = probe.chance_of_showing(cell, mines);
+        if chance > 0.0 {
+            let relief = PER_DOUBT * (probe.real_doubt - doubt(probe.census));
+            sum += chance * (judge(probe, chance) + relief);
+            unseen -= chance;
+            if unseen < RARE {
+                break;
+            }
+        }
+    }
+    (unseen < safety && !probe.is_spent()).then(|| sum * safety / (safety - unseen))
 }
 
 /// The numbers of mines that `cell` may find among its undecided neighbours.
@@ -60,16 +75,4 @@ fn likeliest_first(grid: &Grid, chances: &[f64], cell: Spot) -> Vec<u8> {
     let mut numbers: Vec<_> = (0..=grid.undecided_around(cell).count_ones() as u8).collect();
     numbers.sort_by(|a, b| surprise(a).total_cmp(&surprise(b)));
     numbers
-}
-
-fn worth(Probe { grid, census, .. }: &Probe) -> f64 {
-    let mut risks = [0.5_f64; 2];
-    let mut note = |risk: f64| risks = [risks[0].min(risk), risks[1].min(risk.max(risks[0]))];
-    grid.safe_cells().filter(|&cell| !is_dead(grid, cell)).for_each(|_| note(0.0));
-    for (group, risk) in census.groups().filter(|&(_, risk)| risk < 0.5) {
-        group.cells(grid).filter(|&cell| !is_dead(grid, cell)).for_each(|_| note(risk));
-    }
-    let (interior, risk) = census.interior();
-    (0..interior.min(2)).for_each(|_| note(risk));
-    if risks[0] == 0.0 { PROGRESS } else { 1.0 - 0.8 * risks[0] - 0.2 * risks[1] }
 }

@@ -13,11 +13,16 @@ mod guess;
 mod look_ahead;
 mod packed_game;
 mod player;
+mod pocket;
 mod probe;
+mod promise;
 mod region;
+mod second_look;
 mod series;
 mod strategy;
+mod worth;
 
+pub(super) use guess::Pick;
 pub use player::Sweeper;
 pub use series::{Tally, play_games};
 pub use strategy::Strategy;
@@ -36,18 +41,22 @@ pub fn best_move(field: &Field, odds: &Odds) -> Option<Position> {
 impl Strategy {
     /// What [`best_move`] would be with only these ideas.
     pub fn best_move(self, field: &Field, odds: &Odds) -> Option<Position> {
-        let risks = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
-        let (safest, risk) = risks.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        self.pick(field, odds).map(|pick| pick.cell)
+    }
+
+    pub(super) fn pick(self, field: &Field, odds: &Odds) -> Option<Pick<Position>> {
+        let (safest, risk) = odds.safest()?;
         if risk == 1.0 {
             return None;
         }
         // On an untouched field all cells are as safe, and the first is a corner, the best start.
         if risk == 0.0 || field.opened() == 0 || !odds.is_exact() {
-            return Some(safest);
+            return Some(Pick { cell: safest, is_unavoidable: false });
         }
         let grid = Grid::of(field).ok()?;
         let mut census = Census::of(&grid).ok()?;
-        guess::guess(self, &grid, &mut census).map(|spot| grid.position(spot))
+        let Pick { cell, is_unavoidable } = guess::guess(self, &grid, &mut census)?;
+        Some(Pick { cell: grid.position(cell), is_unavoidable })
     }
 }
 

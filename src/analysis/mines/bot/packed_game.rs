@@ -70,7 +70,7 @@ impl PackedPlayer {
         if is_early && let Some(&cell) = self.early_guesses.get(shown) {
             return Some(cell);
         }
-        let cell = guess(self.strategy, grid, &mut self.census)?;
+        let cell = guess(self.strategy, grid, &mut self.census)?.cell;
         if is_early && self.early_guesses.len() < MOST_REMEMBERED {
             self.early_guesses.insert(shown.to_vec(), cell);
         }

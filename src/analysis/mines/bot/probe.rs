@@ -1,44 +1,47 @@
 //! Asking "what if?" of a position.
 
+use super::worth::doubt;
 use crate::analysis::mines::odds::{Budget, Census, Grid, Known, Spot, Weight, Wide};
 
 /// Counts positions that follow from one position, within one budget.
 pub(super) struct Probe<'a> {
+    /// The position that is asked about, with its chances, its doubt and its number of layouts.
+    pub(super) real: &'a Grid,
+    pub(super) chances: &'a [f64],
+    pub(super) real_doubt: f64,
+    real_layouts: Wide,
     /// The position last imagined, and its count.
-    pub(super) grid: Grid,
+    pub(super) imagined: Grid,
     pub(super) census: &'a mut Census,
-    /// The layouts of the real position.
-    layouts: Wide,
-    budget: Budget,
+    pub(super) budget: &'a mut Budget,
 }
 
 impl<'a> Probe<'a> {
-    /// Takes over the `census` of `grid`.
-    pub(super) fn new(grid: &Grid, census: &'a mut Census, budget: Budget) -> Self {
-        Self { grid: grid.clone(), layouts: census.layouts(), census, budget }
+    /// Takes over the `census` of `real`, for its memory.
+    pub(super) fn new(
+        real: &'a Grid,
+        chances: &'a [f64],
+        census: &'a mut Census,
+        budget: &'a mut Budget,
+    ) -> Self {
+        let (real_doubt, real_layouts) = (doubt(census), census.layouts());
+        Self { real, chances, real_doubt, real_layouts, imagined: real.clone(), census, budget }
     }
 
     /// The chance that `cell` is safe and has `mines` mines among its undecided neighbours.
-    pub(super) fn chance_of_showing(&mut self, grid: &Grid, cell: Spot, mines: u8) -> f64 {
-        self.grid.copy_from(grid);
-        self.grid.open(cell, grid.mines_around(cell) + mines);
-        self.count()
+    pub(super) fn chance_of_showing(&mut self, cell: Spot, mines: u8) -> f64 {
+        self.chance_after(|grid| grid.open(cell, grid.mines_around(cell) + mines))
     }
 
     /// The chance that each of these cells is a mine, or is not, as it says beside it.
-    pub(super) fn chance_of(
-        &mut self,
-        grid: &Grid,
-        facts: impl Iterator<Item = (Spot, bool)>,
-    ) -> f64 {
-        if self.is_spent() {
-            return 0.0;
-        }
-        self.grid.copy_from(grid);
-        for (cell, is_mine) in facts.filter(|&(cell, _)| grid.known(cell) == Known::Nothing) {
-            self.grid.decide(cell, is_mine);
-        }
-        self.count()
+    pub(super) fn chance_of(&mut self, facts: impl Iterator<Item = (Spot, bool)>) -> f64 {
+        self.chance_after(|grid| {
+            for (cell, is_mine) in facts {
+                if grid.known(cell) == Known::Nothing {
+                    grid.decide(cell, is_mine);
+                }
+            }
+        })
     }
 
     /// Whether the budget has run out. The chances are all 0 from then on.
@@ -46,17 +49,20 @@ impl<'a> Probe<'a> {
         self.budget.is_spent()
     }
 
-    fn count(&mut self) -> f64 {
-        let is_possible = self.budget.spend(self.grid.spots()).is_some()
-            && self.grid.settle().is_ok()
-            && self.census.take(&self.grid, &mut self.budget).is_ok();
-        if is_possible && !self.census.is_exact() {
-            self.budget = Budget::new(0);
+    fn chance_after(&mut self, suppose: impl FnOnce(&mut Grid)) -> f64 {
+        if self.budget.spend(self.real.spots()).is_none() {
+            return 0.0;
         }
-        if is_possible && !self.is_spent() {
-            self.census.layouts().share_of(self.layouts)
-        } else {
-            0.0
+        self.imagined.copy_from(self.real);
+        suppose(&mut self.imagined);
+        if self.imagined.settle().is_err() || self.census.take(&self.imagined, self.budget).is_err()
+        {
+            return 0.0;
         }
+        if !self.census.is_exact() {
+            *self.budget = Budget::new(0);
+            return 0.0;
+        }
+        self.census.layouts().share_of(self.real_layouts)
     }
 }

@@ -1,6 +1,6 @@
 //! A few undecided cells with every layout of their mines, for the endgame to search.
 
-use crate::analysis::mines::odds::{Budget, Grid, Spot};
+use crate::analysis::mines::odds::{Budget, Census, Grid, Spot};
 
 /// A set of a [`Region`]'s cells, one bit each.
 pub(super) type Cells = u64;
@@ -22,6 +22,23 @@ struct Rule {
 }
 
 impl Region {
+    pub(super) const MOST_CELLS: usize = Cells::BITS as usize;
+
+    /// All that is left of the map, if it has no more than `most_layouts`.
+    pub(super) fn whole(
+        grid: &Grid,
+        census: &Census,
+        most_layouts: f64,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        // Half a layout to spare, for the rounding in the count.
+        if census.layouts() > (most_layouts + 0.5).into() {
+            return None;
+        }
+        let frontier = census.groups().flat_map(|(group, _)| group.cells(grid));
+        Self::list(grid, frontier.chain(grid.interior()).collect(), grid.mines_left()?, budget)
+    }
+
     /// Lists the layouts of `mines` mines on `spots`, unless that is too much work.
     pub(super) fn list(
         grid: &Grid,
@@ -29,7 +46,7 @@ impl Region {
         mines: usize,
         budget: &mut Budget,
     ) -> Option<Self> {
-        let spare_bits = (Cells::BITS as usize).checked_sub(spots.len())?;
+        let spare_bits = Self::MOST_CELLS.checked_sub(spots.len())?;
         let bit = |spot| spots.iter().position(|&own| own == spot).map_or(0, |n| 1 << n);
         let around = |spot| grid.undecided_neighbours(spot).map(bit).sum();
         let total = Rule { cells: Cells::MAX.checked_shr(spare_bits as u32)?, mines: mines as u32 };

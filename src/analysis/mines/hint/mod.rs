@@ -14,7 +14,8 @@ mod rules;
 
 use once_cell::unsync::OnceCell;
 
-use super::{Impossible, Odds, best_move};
+use super::bot::Pick;
+use super::{Impossible, Odds, Strategy, best_move};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
 use notes::{Mark, Notes};
@@ -77,8 +78,10 @@ pub(crate) enum Finding {
 pub(crate) struct Guess {
     pub(crate) cell: Position,
     pub(crate) risk: f64,
-    /// The risk of the safest cell, which is not always the best.
-    pub(crate) lowest_risk: f64,
+    /// The safest cell, which is not always the best, and its risk.
+    pub(crate) safest: (Position, f64),
+    /// Whether no play elsewhere could ever spare a guess in that part of the map.
+    pub(crate) is_unavoidable: bool,
     /// Where the odds are an estimate, a safe cell may have been missed.
     pub(crate) is_exact: bool,
 }
@@ -193,10 +196,13 @@ fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
             return Finding::Safe(if counts { Reason::MineCount } else { Reason::Chain }, proof);
         }
     }
-    let risks = field.size().positions().filter_map(|at| odds.chance(at));
-    let (lowest_risk, is_exact) = (risks.fold(1.0, f64::min), odds.is_exact());
-    let guess = |cell| Some(Guess { cell, risk: odds.chance(cell)?, lowest_risk, is_exact });
-    best_move(field, odds).and_then(guess).map_or(Finding::Cleared, Finding::Guess)
+    best_guess(field, odds).map_or(Finding::Cleared, Finding::Guess)
+}
+
+fn best_guess(field: &Field, odds: &Odds) -> Option<Guess> {
+    let Pick { cell, is_unavoidable } = Strategy::BEST.pick(field, odds)?;
+    let (risk, safest) = (odds.chance(cell)?, odds.safest()?);
+    Some(Guess { cell, risk, safest, is_unavoidable, is_exact: odds.is_exact() })
 }
 
 /// The odds are asked only about flags that one or two numbers do not settle.

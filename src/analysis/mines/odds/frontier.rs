@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use super::grid::{DIRECTIONS, Grid, Spot, directions};
+use super::grid::{Grid, Spot, directions, in_square};
 
 /// How many of the latest half-done clues are compared, to choose the next one to finish.
 const SHORTLIST: usize = 32;
@@ -97,17 +97,14 @@ impl Frontier {
     /// Tells the clues of the cell in `direction` from `clue` that it has a group. Returns them as
     /// bits of the 5×5 square around `clue`, so that its cells can be compared.
     fn enlist(&mut self, grid: &Grid, clue: Spot, direction: usize) -> u32 {
-        let bit = |direction: usize| DIRECTIONS[direction].0 * 5 + DIRECTIONS[direction].1;
         let cell = grid.step(clue, direction);
-        let mut signature = 0;
         for onward in directions(grid.clues_around(cell)) {
             let other = grid.step(cell, onward);
             if self.grouped[other] == 0 && other != clue {
                 self.half_done.push(other);
             }
             self.grouped[other] |= 0x80 >> onward;
-            signature |= 1 << bit(onward);
         }
-        signature << bit(direction)
+        in_square(grid.clues_around(cell), direction)
     }
 }

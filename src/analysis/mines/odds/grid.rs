@@ -7,29 +7,15 @@
 use std::iter;
 
 use super::Impossible;
+use super::note::{Known, Note, first_notes};
 use crate::engine::{Position, Size};
-use crate::mines::{Field, Tile};
+use crate::mines::Field;
 
 /// A cell's place in a [`Grid`]: row after row, with a wall all round to spare checks at the edges.
 pub(crate) type Spot = usize;
 
-/// What is known of one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Known {
-    /// Hidden, and it may or may not be a mine.
-    Nothing,
-    /// Hidden, and a mine.
-    Mine,
-    /// Hidden, and safe.
-    Safe,
-    /// Open, with its number showing.
-    Clue,
-    /// Off the map.
-    Wall,
-}
-
 /// The eight directions as rows and columns from the top left neighbour. Opposites add up to 7.
-pub(super) const DIRECTIONS: [(usize, usize); 8] =
+const DIRECTIONS: [(usize, usize); 8] =
     [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)];
 
 /// The directions in a set of them that is kept as one bit each.
@@ -41,16 +27,12 @@ pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The notes kept on one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Note {
-    known: Known,
-    /// The directions of its undecided neighbours.
-    undecided: u8,
-    /// The directions of the clues around it, kept up only while it is undecided.
-    clues: u8,
-    /// Its number, or 0 while it is hidden, less the mines known around it.
-    lacks: i8,
+/// A `set` of directions from the neighbour that lies in `direction`, as bits of the 5×5 square.
+pub(super) fn in_square(set: u8, direction: usize) -> u32 {
+    let (set, (row, col)) = (u32::from(set), DIRECTIONS[direction]);
+    let block =
+        set & 0b111 | (set & 0b1000) << 2 | (set & 0b1_0000) << 3 | (set & 0b1110_0000) << 5;
+    block << (row * 5 + col)
 }
 
 /// A position packed for speed, with all that single clues prove about it.
@@ -72,55 +54,20 @@ pub(crate) struct Grid {
 impl Grid {
     /// Packs and settles `field`. Flags are only opinions, so they count as hidden cells.
     pub(crate) fn of(field: &Field) -> Result<Self, Impossible> {
-        let size = field.size();
-        let width = size.cols + 2;
-        let wall = Note { known: Known::Wall, undecided: 0, clues: 0, lacks: 0 };
+        let (size, width) = (field.size(), field.size().cols + 2);
+        let (notes, mines) = first_notes(field);
+        let is_decisive: Vec<_> = notes.iter().map(|note| note.is_decisive()).collect();
         let mut grid = Self {
             size,
             steps: DIRECTIONS.map(|(row, col)| (row * width + col).wrapping_sub(width + 1)),
-            notes: vec![wall; (size.rows + 2) * width],
-            undecided: size.area() - field.opened(),
-            mines_left: field.plan().mines() as isize,
-            pending: Vec::with_capacity(size.area().min(512)),
+            undecided: size.area() - field.opened() - mines,
+            mines_left: field.plan().mines() as isize - mines as isize,
+            pending: (0..notes.len()).filter(|&spot| is_decisive[spot]).collect(),
             safe: Vec::new(),
+            notes,
         };
-        for (notes, tiles) in grid.notes.chunks_mut(width).skip(1).zip(field.tiles().rows()) {
-            for (note, tile) in notes[1..].iter_mut().zip(tiles) {
-                (note.known, note.lacks) = match *tile {
-                    Tile::Open(number) => (Known::Clue, number.min(9) as i8),
-                    Tile::Hidden | Tile::Flagged => (Known::Nothing, 0),
-                };
-            }
-        }
-        grid.note_neighbours();
         grid.settle()?;
         Ok(grid)
-    }
-
-    fn note_neighbours(&mut self) {
-        let all = |known| self.notes.iter().map(|note| u8::from(note.known == known)).collect();
-        let [undecided, clues] = [Known::Nothing, Known::Clue].map(|known| self.around(all(known)));
-        let first = self.spot(Position::new(0, 0));
-        for (spot, (undecided, clues)) in (first..).zip(undecided.into_iter().zip(clues)) {
-            let note = &mut self.notes[spot];
-            (note.undecided, note.clues) = (undecided, clues);
-            if note.is_decisive() {
-                self.pending.push(spot);
-            }
-        }
-    }
-
-    /// For each spot from the first cell to the last, the directions in which `marks` has a 1.
-    fn around(&self, marks: Vec<u8>) -> Vec<u8> {
-        let first = self.spot(Position::new(0, 0));
-        let mut sets = vec![0; marks.len() - 2 * first];
-        // One direction at a time, which the processor does for many cells at once.
-        for direction in 0..8 {
-            for (set, mark) in sets.iter_mut().zip(&marks[self.step(first, direction)..]) {
-                *set |= mark << direction;
-            }
-        }
-        sets
     }
 
     /// Applies the two rules until no clue has more to say.
@@ -220,6 +167,25 @@ impl Grid {
         self.towards(spot, self.clues_around(spot))
     }
 
+    /// The clues that have an undecided neighbour in common with `spot`, once each.
+    pub(crate) fn clues_sharing_with(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let mut square = 0;
+        for first in directions(self.undecided_around(spot)) {
+            square |= in_square(self.clues_around(self.step(spot, first)), first);
+        }
+        iter::from_fn(move || {
+            let bit = (square != 0).then(|| square.trailing_zeros() as isize)?;
+            square &= square - 1;
+            Some(self.shift(spot, (bit / 5 - 2, bit % 5 - 2)))
+        })
+    }
+
+    /// Whether two cells are neighbours.
+    pub(crate) fn touches(&self, one: Spot, other: Spot) -> bool {
+        let (apart, width) = (one.abs_diff(other), self.size.cols + 2);
+        apart == 1 || apart.abs_diff(width) <= 1
+    }
+
     /// How many mines are known around the hidden cell at `spot`.
     pub(crate) fn mines_around(&self, spot: Spot) -> u8 {
         self.notes[spot].lacks.unsigned_abs()
@@ -244,6 +210,11 @@ impl Grid {
 
     pub(crate) fn known(&self, spot: Spot) -> Known {
         self.notes[spot].known
+    }
+
+    /// What is known of each spot.
+    pub(super) fn knowledge(&self) -> impl Iterator<Item = Known> {
+        self.notes.iter().map(|note| note.known)
     }
 
     /// The directions of the undecided cells around `spot`.
@@ -285,16 +256,5 @@ impl Grid {
     /// How many mines lie among the undecided cells, or `None` if too many have been found.
     pub(crate) fn mines_left(&self) -> Option<usize> {
         self.mines_left.try_into().ok()
-    }
-}
-
-impl Note {
-    /// Whether this is a clue that settles its neighbours, or that cannot be met.
-    fn is_decisive(self) -> bool {
-        let room = self.undecided.count_ones() as i8;
-        // `&` and `|` do not branch, and the processor could not foresee these branches.
-        (self.known == Known::Clue)
-            & ((self.lacks <= 0) | (self.lacks >= room))
-            & ((self.lacks != 0) | (room != 0))
     }
 }

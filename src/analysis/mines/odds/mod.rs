@@ -4,7 +4,7 @@
 //! the share of those layouts that have a mine on it. There are far too many to list, but they can
 //! be counted, in five steps with a file each:
 //!
-//! 1. `grid` settles what single clues prove.
+//! 1. `grid` settles what single clues prove, from the first draft in `note`.
 //! 2. `frontier` groups the other cells by their clues, and splits them into components.
 //! 3. `paths` draws the layouts of each component as paths through a small graph.
 //! 4. `sweep` counts those paths.
@@ -17,6 +17,7 @@ mod estimate;
 mod frontier;
 mod grid;
 mod ledger;
+mod note;
 mod paths;
 mod sweep;
 mod tails;
@@ -24,7 +25,8 @@ mod total;
 mod weight;
 
 pub(super) use census::Census;
-pub(super) use grid::{Grid, Known, Spot};
+pub(super) use grid::{Grid, Spot};
+pub(super) use note::Known;
 pub(super) use weight::{Weight, Wide};
 
 use crate::engine::{Position, Size};
@@ -91,6 +93,12 @@ impl Odds {
         chance.filter(|&chance| chance != OPEN)
     }
 
+    /// The [`chance`](Self::chance) of each cell, row by row.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = Option<f64>>> {
+        let hidden = |&chance: &f64| (chance != OPEN).then_some(chance);
+        self.chances.chunks(self.size.cols).map(move |row| row.iter().map(hidden))
+    }
+
     /// False where the position was too tangled to count, and the chances are an estimate.
     pub fn is_exact(&self) -> bool {
         self.is_exact
@@ -101,18 +109,23 @@ impl Odds {
         let cells = self.size.positions().zip(&self.chances);
         cells.filter(|&(_, &chance)| chance == 0.0).map(|(at, _)| at).collect()
     }
+
+    /// The first of the hidden cells that are least likely to be a mine, and its chance.
+    pub(super) fn safest(&self) -> Option<(Position, f64)> {
+        let risks = self.size.positions().filter_map(|at| Some((at, self.chance(at)?)));
+        risks.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
 }
 
 /// The chance of a mine on each spot of `grid`, from its `census`. It is below 0 where none hides.
 pub(super) fn chances(grid: &Grid, census: &Census) -> Vec<f64> {
     let (_, interior) = census.interior();
-    let by_knowledge = |spot| match grid.known(spot) {
-        Known::Nothing => interior,
-        Known::Mine => 1.0,
-        Known::Safe => 0.0,
-        Known::Clue | Known::Wall => OPEN,
-    };
-    let mut chances: Vec<_> = (0..grid.spots()).map(by_knowledge).collect();
+    // A table, because a `match` would be a jump that the processor cannot foresee.
+    let mut by_knowledge = [OPEN; 5];
+    by_knowledge[Known::Nothing as usize] = interior;
+    by_knowledge[Known::Mine as usize] = 1.0;
+    by_knowledge[Known::Safe as usize] = 0.0;
+    let mut chances: Vec<_> = grid.knowledge().map(|known| by_knowledge[known as usize]).collect();
     for (group, chance) in census.groups() {
         group.cells(grid).for_each(|cell| chances[cell] = chance);
     }
