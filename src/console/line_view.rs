@@ -4,22 +4,27 @@ use super::clock::Clock;
 use super::scene::BOLD;
 use super::words::Command;
 use super::{Console, ConsoleGame, Pace, Scene};
-use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::text::Localized;
 
 pub(crate) struct LineView<'a> {
     console: &'a mut Console,
     clock: Clock,
     pace: Pace,
+    /// It stays so when the watcher asks for all the moves at once, and the pace changes.
+    is_watched: bool,
 }
 
 impl<'a> LineView<'a> {
     pub(crate) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
-        Self { console, clock, pace }
+        Self { console, clock, pace, is_watched: pace == Pace::Watch }
     }
 
     fn scene<G: ConsoleGame>(&self, session: &Session<G>) -> Scene {
-        self.console.scene_of(session, self.clock.elapsed())
+        Scene {
+            is_watched: self.is_watched,
+            ..self.console.scene_of(session, self.clock.elapsed())
+        }
     }
 
     fn say_if_any(&mut self, text: &str) -> Result<(), Leave> {
@@ -31,6 +36,9 @@ impl<'a> LineView<'a> {
         let (game, scene) = (session.game(), self.scene(session));
         if self.pace == Pace::Step || !computer_is_about_to_answer(session) {
             self.console.show(&format!("\n{}", game.draw(&scene)))?;
+        }
+        if self.is_watched && game.is_timed() {
+            self.console.say(&game.advise(Advice::Hint, &scene))?;
         }
         match game.status() {
             Status::Turn(_) if self.pace == Pace::Watch => self.wait_for_watcher(),

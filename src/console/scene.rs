@@ -30,6 +30,8 @@ pub struct Scene {
     pub width: Option<usize>,
     pub(crate) colour: bool,
     pub(crate) names: Vec<Name>,
+    /// Whether the reader only looks on, while the computer plays.
+    pub(crate) is_watched: bool,
     /// The time played.
     pub(crate) elapsed: Duration,
 }
@@ -49,7 +51,7 @@ impl super::Console {
     /// A scene with nobody playing, for showing a board.
     pub(crate) fn scene(&self) -> Scene {
         let (lang, width, colour) = (self.lang, self.width(), self.has_colour());
-        Scene { lang, width, colour, names: Vec::new(), elapsed: Duration::ZERO }
+        Scene { lang, width, colour, names: Vec::new(), is_watched: false, elapsed: Duration::ZERO }
     }
 
     pub(crate) fn scene_of<G: Game>(&self, session: &Session<G>, elapsed: Duration) -> Scene {

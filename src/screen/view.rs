@@ -9,7 +9,7 @@ use super::terminal::{Exit, Terminal};
 use super::theatre::{Bill, Theatre};
 use crate::console::clock::Clock;
 use crate::console::{Bulletin, Pace, Scene};
-use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 
 /// The time left to take in a position, before a move that nobody is asked for.
 const BEAT: Duration = Duration::from_millis(350);
@@ -20,6 +20,8 @@ pub(crate) struct ScreenView<'a, G: ScreenGame> {
     bulletin: Bulletin,
     /// A key has skipped an animation, and so skips the computer's too, until a person's turn.
     hurried: bool,
+    /// The value of a real die that cut an animation short, and must not be lost for that.
+    typed_ahead: Option<Input>,
     /// Whoever is watching has asked not to be waited for.
     unattended: bool,
 }
@@ -32,8 +34,9 @@ impl<'a, G: ScreenGame> ScreenView<'a, G> {
         pace: Pace,
         bulletin: Bulletin,
     ) -> Self {
+        let scene = Scene { is_watched: pace == Pace::Watch, ..scene };
         let theatre = Theatre::new(terminal, scene, clock);
-        Self { theatre, pace, bulletin, hurried: false, unattended: false }
+        Self { theatre, pace, bulletin, hurried: false, typed_ahead: None, unattended: false }
     }
 
     /// What is shown around the stage, with `keys` ahead of those that every game has.
@@ -68,7 +71,10 @@ impl<'a, G: ScreenGame> ScreenView<'a, G> {
         let game = session.game();
         loop {
             let keys = self.theatre.stage.keys(game, self.theatre.scene.lang);
-            let input = self.theatre.wait(game, &self.bill(session, keys), None)?;
+            let input = match self.typed_ahead.take() {
+                None => self.theatre.wait(game, &self.bill(session, keys), None)?,
+                typed => typed,
+            };
             let request = match self.heed_new_game(input)? {
                 Some(Input::Key('u')) if can_undo => Some(Request::Undo),
                 Some(input) => {
@@ -103,6 +109,9 @@ impl<'a, G: ScreenGame> ScreenView<'a, G> {
         if input.is_none() && !self.hurried && self.moves_unasked(session) {
             input = self.theatre.wait(game, &skipping, Some(Instant::now() + BEAT))?;
         }
+        self.typed_ahead = input.filter(|input| {
+            G::Stage::needs_a_person(game) && matches!(input, Input::Key('0'..='9'))
+        });
         if self.heed_new_game(input)?.is_some() && self.pace == Pace::Wait {
             self.hurried = session.players().iter().any(|player| player.is_person());
         }
@@ -129,6 +138,9 @@ impl<'a, G: ScreenGame> ScreenView<'a, G> {
 
     fn wait_for_watcher(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let (game, lang) = (session.game(), self.theatre.scene.lang);
+        if game.is_timed() {
+            self.theatre.observe(game, &Outcome::Advised(Advice::Hint));
+        }
         loop {
             let keys = vec![
                 Key::new(lang.space_key(), lang.key_steps()),

@@ -43,16 +43,16 @@ messages! {
         en: "{number} touches only {}" [count(cells, "hidden cell", "hidden cells")],
     }
     has_room_only_at(number: &str, cells: &[Position]) {
-        es: "{number} solo tiene sitio en {}" [Lang::Es.cells(cells)],
-        en: "{number} has room only at {}" [Lang::En.cells(cells)],
+        es: "{number} solo tiene sitio para {}, en {}" [count(cells.len(), "mina", "minas"), Lang::Es.cells(cells)],
+        en: "{number} has room for only {}, at {}" [count(cells.len(), "mine", "mines"), Lang::En.cells(cells)],
     }
-    has_just_enough_room(number: &str, cells: usize) {
-        es: "{number} se queda con solo {} para {}" [count(cells, "celda", "celdas"), agree(cells, "su mina", "sus minas")],
-        en: "{number} has only {} left for its {}" [count(cells, "cell", "cells"), agree(cells, "mine", "mines")],
+    has_just_enough_room(number: &str, cells: &[Position]) {
+        es: "{number} solo puede tener {} en {}" [agree(cells.len(), "su mina", "sus minas"), Lang::Es.cells(cells)],
+        en: "{number} can have its {} only at {}" [agree(cells.len(), "mine", "mines"), Lang::En.cells(cells)],
     }
-    has_no_room(number: &str) {
-        es: "{number} se queda sin sitio para ninguna mina",
-        en: "{number} has no room left for any mine",
+    has_no_room(number: &str, mines: usize) {
+        es: "{number} se queda sin sitio para {}" [agree(mines, "su mina", "sus minas")],
+        en: "{number} has no room left for its {}" [agree(mines, "mine", "mines")],
     }
     touches_no_mine(at: Position) { es: "la O de {at} no toca ninguna mina", en: "the O at {at} touches no mine", }
     has_its_mines(number: &str, mines: &[Position]) {
@@ -68,8 +68,8 @@ messages! {
         en: "{number} needs {} among {}" [count(mines, "mine", "mines"), Lang::En.cells(shared)],
     }
     needs_at_least_among(number: &str, mines: usize, shared: &[Position], room: &[Position]) {
-        es: "{number} necesita al menos {} entre {}, porque fuera de ahí solo tiene {}"
-            [count(mines, "mina", "minas"), Lang::Es.cells(shared), Lang::Es.cells(room)],
+        es: "{number} necesita al menos {} entre {}, porque {} {}"
+            [count(mines, "mina", "minas"), Lang::Es.cells(shared), agree(room.len(), "su única otra celda es", "sus únicas otras celdas son"), Lang::Es.cells(room)],
         en: "{number} needs at least {} among {}, because its only other {} {}"
             [count(mines, "mine", "mines"), Lang::En.cells(shared), agree(room.len(), "cell is", "cells are"), Lang::En.cells(room)],
     }
@@ -78,18 +78,19 @@ messages! {
         en: "{number} (which already has the {} at {})" [agree(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
     }
     completes(number: &str) {
-        es: "{number} también toca esas celdas y con eso queda completo",
-        en: "{number} touches those cells too, and that completes it",
+        es: "{number} también toca esas celdas y no admite más minas",
+        en: "{number} touches those cells too and can take no more mines than that",
     }
     allows_among(number: &str, mines: usize, shared: &[Position]) {
         es: "{number} solo admite {} entre {}" [count(mines, "mina", "minas"), Lang::Es.cells(shared)],
         en: "{number} allows only {} among {}" [count(mines, "mine", "mines"), Lang::En.cells(shared)],
     }
     needs_more_than_that(number: &str, mines: usize) {
-        es: "{number} también toca esas celdas y necesita {mines} más",
-        en: "{number} touches those cells too and needs {mines} more",
+        es: "{number} también toca esas celdas, pero necesita {mines} más y solo tiene {}"
+            [if mines == 1 { "otra celda".to_owned() } else { format!("otras {mines} celdas") }],
+        en: "{number} touches those cells too, but needs {mines} more and has just {}" [count(mines, "other cell", "other cells")],
     }
-    no_more_fit() { es: "ahí no caben más", en: "no more fit there", }
+    no_more_fit() { es: "en las celdas comunes no caben más", en: "no more fit in the shared cells", }
     allows_only(number: &str, mines: usize) {
         es: "{number} solo admite {mines} ahí",
         en: "{number} allows only {mines} there",
@@ -155,11 +156,11 @@ messages! {
     }
     good_start(cell: Position) { es: "{cell} es un buen comienzo.", en: "{cell} is a good start.", }
     nothing_left_to_open() {
-        es: "No queda nada por abrir: todas las celdas ocultas son minas.",
-        en: "Nothing is left to open: every hidden cell is a mine.",
+        es: "El mapa está despejado: no queda ninguna celda segura por abrir.",
+        en: "The map is cleared: no safe cell is left to open.",
     }
     must_guess() {
-        es: "Ninguna celda es segura con certeza: hay que adivinar.",
+        es: "No se puede asegurar ninguna celda: hay que adivinar.",
         en: "No cell is certain to be safe: you have to guess.",
     }
     may_have_to_guess() {
@@ -171,18 +172,22 @@ messages! {
         en: "There is no need to guess: at least one safe cell can be worked out.",
     }
     best_guess(cell: Position, risk: &str) {
-        es: "La mejor apuesta es {cell}, con un riesgo de {risk}.",
+        es: "La mejor apuesta es {cell}, con un riesgo del {risk}.",
         en: "The best guess is {cell}, with a risk of {risk}.",
     }
-    better_than_the_safest(risk: &str) {
-        es: "El riesgo más bajo es de {risk}, pero esta celda da más opciones de ganar la partida.",
-        en: "The lowest risk is {risk}, but this cell gives better prospects of winning the game.",
+    better_than_the_safest(safest: Position, risk: &str) {
+        es: "{safest} tiene menos riesgo ({risk}), pero da menos opciones de ganar la partida.",
+        en: "{safest} is less risky ({risk}), but gives worse prospects of winning the game.",
     }
-    roughly(figure: &str) { es: "aproximadamente {figure}", en: "about {figure}", }
-    no_less_than(figure: &str) { es: "al menos {figure}", en: "at least {figure}", }
+    cannot_be_avoided(safest: Position, risk: &str) {
+        es: "{safest} tiene menos riesgo ({risk}), pero ninguna otra jugada evitará adivinar aquí, así que es mejor hacerlo ya.",
+        en: "{safest} is less risky ({risk}), but no other move can spare you a guess here, so it is best made now.",
+    }
+    roughly(figure: &str) { es: "{figure} aproximadamente", en: "about {figure}", }
+    no_less_than(figure: &str) { es: "{figure} o más", en: "at least {figure}", }
     unflag_first(at: Position) {
-        es: "Para abrir {at}, quita antes tu bandera con «f {} {}»." [at.row + 1, at.col + 1],
-        en: "To open {at}, first take your flag off with 'f {} {}'." [at.row + 1, at.col + 1],
+        es: "Para abrir {at}, quita antes tu bandera.",
+        en: "To open {at}, first take your flag off.",
     }
     flags_are_wrong(flags: &[Position]) {
         es: "{} de {} {}." [agree(flags.len(), "Tu bandera", "Tus banderas"), Lang::Es.cells(flags),
@@ -200,15 +205,15 @@ messages! {
     opening_cell(at: Position) { es: "abrir {at}", en: "opening {at}", }
     opening_around(at: Position) { es: "abrir alrededor de {at}", en: "opening around {at}", }
     had_risk(opening: &str, risk: &str) {
-        es: "{opening} tenía un riesgo de {risk}",
+        es: "{opening} tenía un riesgo del {risk}",
         en: "{opening} had a risk of {risk}",
     }
     and_was_safe(cell: Position) { es: "y {cell} era segura", en: "and {cell} was safe", }
-    and_none_was_safe() { es: "y ninguna celda era segura con certeza", en: "and no cell was certain to be safe", }
+    and_none_was_safe() { es: "y no se podía asegurar ninguna celda", en: "and no cell was certain to be safe", }
     and_none_was_found() { es: "y no se encontró ninguna celda segura", en: "and no safe cell was found", }
     as_numbers_showed() { es: "y eso se podía deducir", en: "and that could be worked out", }
     best_guess_was(cell: Position, risk: &str) {
-        es: "La mejor apuesta era {cell}, con un riesgo de {risk}.",
+        es: "La mejor apuesta era {cell}, con un riesgo del {risk}.",
         en: "The best guess was {cell}, with a risk of {risk}.",
     }
 }

@@ -38,8 +38,16 @@ messages! {
             [plan.size().rows, plan.size().cols, count(plan.mines(), "mine", "mines")],
     }
     try_an_ordinary_map() {
-        es: "Prueba con menos minas, o quita --no-guess para obtener un mapa normal.",
-        en: "Try fewer mines, or leave out --no-guess for an ordinary map.",
+        es: "Prueba con otro número de minas u otro --first, o quita --no-guess para obtener un mapa normal.",
+        en: "Try another number of mines or another --first, or leave out --no-guess for an ordinary map.",
+    }
+    two_lines_need_even_mines() {
+        es: "Con dos filas o dos columnas, el número de minas tiene que ser par.",
+        en: "With two rows or two columns, the number of mines has to be even.",
+    }
+    no_guess_is_off() {
+        es: "Los mapas sin adivinar quedan desactivados: empiezan siempre sin minas alrededor.",
+        en: "No-guess maps are now off: they always begin with no mine around the cell.",
     }
     use_an_ordinary_map() { es: "¿Usar un mapa normal?", en: "Use an ordinary map?", }
     no_guess_from(first: Position) {
@@ -55,6 +63,19 @@ messages! {
 // The computer player
 messages! {
     computer_name() { es: "Computadora", en: "Computer", }
+    computer_explains() {
+        es: "La computadora explica cada jugada antes de hacerla.",
+        en: "The computer explains each move before it makes it.",
+    }
+    computer_cleared() { es: "La computadora despejó el mapa.", en: "The computer cleared the map.", }
+    computer_exploded() {
+        es: "La computadora tuvo que adivinar, y perdió.",
+        en: "The computer had to guess, and lost.",
+    }
+    measured_on_ordinary_maps() {
+        es: "Se mide con mapas normales sacados al azar.",
+        en: "It is measured on ordinary random maps.",
+    }
     games_so_far(done: u64, games: u64, percent: u64) {
         es: "Partidas: {done} de {games} ({percent}%)",
         en: "Games: {done} of {games} ({percent}%)",
@@ -71,10 +92,6 @@ messages! {
 messages! {
     no_guess_entry(answer: &str) { es: "Mapas sin adivinar: {answer}", en: "No-guess maps: {answer}", }
     without_guesses(level: &str) { es: "{level}, sin adivinar", en: "{level}, no guessing", }
-    ask_no_guess() {
-        es: "¿Jugar solo mapas que se resuelven con lógica?",
-        en: "Play only maps that logic alone clears?",
-    }
     position_odds_entry() { es: "Probabilidades de una posición guardada", en: "Odds for a position file", }
     position_hint_entry() { es: "Pista para una posición guardada", en: "Hint for a position file", }
     position_file_is() {

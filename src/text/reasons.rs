@@ -68,9 +68,15 @@ impl Localized for Review {
 
 fn offer(guess: &Guess, lang: Lang) -> String {
     let [risk, lowest] =
-        [guess.risk, guess.lowest_risk].map(|risk| lang.risk_or_estimate(risk, guess.is_exact));
+        [guess.risk, guess.safest.1].map(|risk| lang.risk_or_estimate(risk, guess.is_exact));
     let best = lang.best_guess(guess.cell, &risk);
-    if risk == lowest { best } else { format!("{best} {}", lang.better_than_the_safest(&lowest)) }
+    if risk == lowest {
+        best
+    } else if guess.is_unavoidable {
+        format!("{best} {}", lang.cannot_be_avoided(guess.safest.0, &lowest))
+    } else {
+        format!("{best} {}", lang.better_than_the_safest(guess.safest.0, &lowest))
+    }
 }
 
 /// A heading that names the kind of reason, and under it one line for each step.
@@ -128,7 +134,7 @@ fn deduction(step: &Step, is_supposed: bool, lang: Lang) -> String {
     let so_safe = |fact: String| lang.sentence(&lang.therefore(&fact, &lang.are_safe(&step.safe)));
     match step.by {
         Numbers::Fills(number) if is_supposed => {
-            so_mines(lang.has_just_enough_room(&lang.the_number(number), number.value))
+            so_mines(lang.has_just_enough_room(&lang.the_number(number), &step.room))
         }
         Numbers::Fills(number) => {
             let fact = lang.touches_only(&lang.the_number(number), number.value);
@@ -156,7 +162,7 @@ fn deduction(step: &Step, is_supposed: bool, lang: Lang) -> String {
 fn impossibility(step: &Step, lang: Lang) -> String {
     match step.by {
         Numbers::Fills(number) if step.room.is_empty() => {
-            lang.has_no_room(&lang.the_number(number))
+            lang.has_no_room(&lang.the_number(number), number.value)
         }
         Numbers::Fills(number) => lang.has_room_only_at(&lang.the_number(number), &step.room),
         Numbers::Clears(number) => lang.touches_too_many(&lang.the_number(number), &step.has),

@@ -38,8 +38,8 @@ messages! {
     home_and_end_keys() { es: "Inicio/Fin", en: "Home/End", }
     key_helps() { es: "ayuda", en: "help", }
     key_quits() { es: "salir", en: "quit", }
-    key_goes_on() { es: "seguir", en: "continue", }
-    key_skips() { es: "adelantar", en: "skip", }
+    key_goes_on() { es: "para seguir", en: "to continue", }
+    key_skips() { es: "para adelantar", en: "to skip", }
     key_undoes() { es: "deshacer", en: "undo", }
     key_starts_anew() { es: "nueva partida", en: "new game", }
     key_pauses() { es: "pausa", en: "pause", }
@@ -73,13 +73,14 @@ messages! {
         en: "No map was found that needs no guess. Press m to open here on an ordinary one.",
     }
     odds_overlay(exact: bool) {
-        es: "Cada celda oculta muestra su probabilidad{} de ser mina, en %. 0% es segura, y M es mina. Pulsa o para quitarlas."
+        es: "Cada celda junto a un número muestra su probabilidad{} de ser mina, en %. S es segura, y M es mina. Pulsa o para quitarlas."
             [if exact { "" } else { " aproximada" }],
-        en: "Each hidden cell shows its {}chance of being a mine, in %. 0% is safe, and M is a mine. Press o to hide them."
+        en: "Each cell beside a number shows its {}chance of being a mine, in %. S is safe, and M is a mine. Press o to hide them."
             [if exact { "" } else { "estimated " }],
     }
     is_rolling(name: &str) { es: "Tira {name}…", en: "{name} rolls…", }
     chances_heading() { es: "Probabilidad de ganar", en: "Chance of winning", }
+    off_the_board() { es: "por entrar", en: "not in yet", }
     on_square(square: Square) { es: "en {square}", en: "on {square}", }
     locked_on(square: Square) { es: "bloqueada en {square}", en: "locked on {square}", }
     more_players(players: usize) { es: "y {players} más", en: "and {players} more", }
@@ -91,12 +92,12 @@ messages! {
     screen_help(game: &str) {
         es: "{game}\n\
              - u: deshace tu última jugada; la partida ya no cuenta para el ranking.\n\
-             - p: pausa. Oculta el juego y detiene el reloj.\n\
+             - p: pausa. Oculta el juego y detiene el reloj, si lo hay.\n\
              - n: empieza otra partida igual.\n\
              - q: sale. Una partida sin terminar queda guardada.",
         en: "{game}\n\
              - u: takes back your last move; the game no longer counts for the ranking.\n\
-             - p: pauses. It hides the game and stops the clock.\n\
+             - p: pauses. It hides the game and stops any clock.\n\
              - n: starts another game like this one.\n\
              - q: leaves. An unfinished game stays saved.",
     }
@@ -107,7 +108,7 @@ messages! {
              - f o clic derecho: pone o quita una bandera (F).\n\
              - i: pista. Marca con ? la celda, con ( ) los números que lo prueban y con M las minas deducidas.\n\
              - o: muestra u oculta la probabilidad de mina de cada celda.\n\
-             - g: solo dice si hace falta adivinar. Con i, o y g la partida ya no cuenta para el ranking.\n\
+             - g: solo dice si hace falta adivinar. Si usas «i», «o» o «g», la partida ya no cuenta para el ranking.\n\
              - Tab: pasa la página de un texto largo.",
         en: "Open every cell that has no mine. A number counts the mines around it.\n\n\
              - Arrows or h j k l: move the cursor [ ]. With Shift, ten cells at a time.\n\
@@ -115,7 +116,7 @@ messages! {
              - f or right click: puts a flag (F), or takes it off.\n\
              - i: a hint. It marks the cell with ?, the numbers that prove it with ( ), and the mines they show with M.\n\
              - o: shows or hides each cell's chance of being a mine.\n\
-             - g: tells only whether you must guess. After i, o or g the game no longer counts for the ranking.\n\
+             - g: tells only whether you must guess. After 'i', 'o' or 'g' the game no longer counts for the ranking.\n\
              - Tab: turns the page of a long text.",
     }
     screen_help_snakes() {

@@ -1,5 +1,7 @@
 //! Maps that need no guess, checked by a solver of the tests' own.
 
+#![allow(clippy::unwrap_used)]
+
 mod referee;
 
 use ludoteca::analysis::{Difficulty, Hint, no_guess_map};

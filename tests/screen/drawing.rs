@@ -61,7 +61,7 @@ fn no_run_of_keys_and_clicks_breaks_a_game() {
         "snakes play --board kids --bots 9 --finish bounce",
         "snakes play --dice ask --bots 1",
     ];
-    for (game, (rows, cols)) in games.into_iter().zip([(14, 44), (24, 80), (18, 60), (40, 130)]) {
+    for (game, (rows, cols)) in games.into_iter().zip([(14, 44), (25, 81), (18, 60), (40, 130)]) {
         let sandbox = Sandbox::new();
         let mut pty = Pty::in_colour(&sandbox, &format!("{game} --screen --seed 1"));
         pty.see("q quit").resize(rows, cols).see("q quit");

@@ -161,8 +161,8 @@ fn the_computer_is_watched_move_by_move_or_left_to_play_on() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen --seed 2");
     pty.choose("Minesweeper").choose("More options").choose("Watch the computer");
-    assert_screen!("mines-watched", pty.see("next move").press("nuf ").see("opens").text());
-    pty.press("a").see("a stop").press(&" ".repeat(80)).see("Congratulations");
+    assert_screen!("mines-watched", pty.see("next move").press("nuf ").see("is safe").text());
+    pty.press("a").see("a stop").press(&" ".repeat(80)).see("cleared the map");
     pty.press("q").see("Watch the computer").assert_restored();
     assert!(!sandbox.path("data/ranking.json").exists());
 }

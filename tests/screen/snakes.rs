@@ -66,6 +66,14 @@ fn a_real_die_is_typed_for_people_and_for_the_computer() {
 }
 
 #[test]
+fn a_real_die_typed_during_the_animation_counts() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, "snakes play --screen --players Ana,Luis --dice ask");
+    pty.press("512x").see("Ana rolls a 2");
+    assert!(sandbox.read("data/games/snakes-1.txt").ends_with("roll 5;\nroll 1;\nroll 2;\n"));
+}
+
+#[test]
 fn auto_plays_to_the_end_and_leaves_the_result_in_sight() {
     let sandbox = Sandbox::new();
     sandbox.write("board", "1,8\n\n3,8\n");

@@ -138,8 +138,11 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
     let no_guess = wants_no_guess(args, lang)?;
     let none_found = || {
-        let cause = lang.none_without_guesses(plan, first);
-        Failure::Data(format!("{cause}\n{}", lang.try_an_ordinary_map()))
+        let mut lines = vec![lang.none_without_guesses(plan, first)];
+        let is_lopsided = plan.size().rows.min(plan.size().cols) == 2 && plan.mines() % 2 == 1;
+        lines.extend(is_lopsided.then(|| lang.two_lines_need_even_mines()));
+        lines.push(lang.try_an_ordinary_map());
+        Failure::Data(lines.join("\n"))
     };
     let boards = (0..count).map(|n| seed.nth(n.into())).map(|seed| {
         if no_guess {

@@ -54,7 +54,7 @@ pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
     } else {
         map.in_letters().unwrap_or_else(|| map.in_shades())
     };
-    notes.extend(map.far_risk().map(|chance| lang.risk_far_away(&lang.risk(chance))));
+    notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.risk(chance))));
     notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
     grid + &wrap(&notes.join("\n"), scene.width)
 }
@@ -80,7 +80,7 @@ impl HeatMap<'_> {
     }
 
     fn in_letters(&self) -> Option<Drawing> {
-        let beside_numbers = self.doubts().filter(|&(at, _)| self.touches_a_number(at));
+        let beside_numbers = self.doubts().filter(|&(at, _)| touches_a_number(self.field, at));
         let percents: BTreeSet<_> = beside_numbers.map(|(_, chance)| percent(chance)).collect();
         if percents.len() > LETTERS.len() {
             return None;
@@ -89,10 +89,10 @@ impl HeatMap<'_> {
         let grid = draw_grid(self.field.size(), self.scene, |at| {
             let (symbol, style) = self.look(at);
             let letter =
-                |chance| letters.get(&percent(chance)).filter(|_| self.touches_a_number(at));
+                |chance| letters.get(&percent(chance)).filter(|_| touches_a_number(self.field, at));
             (self.doubt(at).map_or(symbol, |chance| letter(chance).copied().unwrap_or(FAR)), style)
         });
-        let far = self.far_risk().map(|chance| (percent(chance), FAR));
+        let far = far_risk(self.field, self.odds).map(|chance| (percent(chance), FAR));
         let key: String = letters
             .into_iter()
             .chain(far)
@@ -121,17 +121,6 @@ impl HeatMap<'_> {
         self.field.size().positions().filter_map(|at| Some((at, self.doubt(at)?)))
     }
 
-    fn far_risk(&self) -> Option<f64> {
-        self.doubts().find(|&(at, _)| !self.touches_a_number(at)).map(|(_, chance)| chance)
-    }
-
-    fn touches_a_number(&self, at: Position) -> bool {
-        self.field
-            .size()
-            .neighbours(at)
-            .any(|near| matches!(self.field.tiles()[near], Tile::Open(_)))
-    }
-
     /// `legend`, and then the safe cells, or else the lowest risks beside the numbers.
     fn with_best_cells(&self, legend: String) -> Vec<String> {
         let (lang, safe) = (self.scene.lang, self.odds.safe_cells());
@@ -140,7 +129,7 @@ impl HeatMap<'_> {
         }
         // By tenths of a per cent, which is how they are shown.
         let mut by_risk: BTreeMap<u32, (f64, Vec<Position>)> = BTreeMap::new();
-        for (at, chance) in self.doubts().filter(|&(at, _)| self.touches_a_number(at)) {
+        for (at, chance) in self.doubts().filter(|&(at, _)| touches_a_number(self.field, at)) {
             by_risk
                 .entry((chance * 1000.0).round() as u32)
                 .or_insert((chance, Vec::new()))
@@ -163,6 +152,17 @@ impl HeatMap<'_> {
 /// A doubtful cell's chance in whole per cent, which never reads as certain.
 fn percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+/// The chance that the cells which touch no number share, unless it is certain.
+pub(crate) fn far_risk(field: &Field, odds: &Odds) -> Option<f64> {
+    let hidden = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
+    let mut far = hidden.filter(|&(at, _)| !touches_a_number(field, at));
+    far.next().map(|(_, chance)| chance).filter(|&chance| 0.0 < chance && chance < 1.0)
+}
+
+pub(crate) fn touches_a_number(field: &Field, at: Position) -> bool {
+    field.size().neighbours(at).any(|near| matches!(field.tiles()[near], Tile::Open(_)))
 }
 
 #[cfg(test)]

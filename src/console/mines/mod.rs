@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 mod coordinates;
 pub(crate) mod draw;
+mod follower;
 pub(crate) mod heat;
 mod json;
 mod menu;

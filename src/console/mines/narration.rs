@@ -25,7 +25,11 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn introduce(&self, scene: &Scene) -> String {
-        format!("{} {}", scene.lang.map_summary(self.view().plan()), scene.lang.how_to_open())
+        let (lang, summary) = (scene.lang, scene.lang.map_summary(self.view().plan()));
+        format!(
+            "{summary} {}",
+            if scene.is_watched { lang.computer_explains() } else { lang.how_to_open() }
+        )
     }
 
     fn draw(&self, scene: &Scene) -> String {
@@ -58,6 +62,8 @@ impl ConsoleGame for Minesweeper {
     fn conclude(&self, scene: &Scene) -> String {
         let lang = scene.lang;
         match (self.status(), self.revealed()) {
+            (Status::Won(_), _) if scene.is_watched => lang.computer_cleared(),
+            _ if scene.is_watched => lang.computer_exploded(),
             (Status::Won(_), Some(board)) => {
                 let figures =
                     lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::follower::HintFollower;
 use super::menu::MinesMenu;
 use super::{Question, Trial, answer_each, describe_map};
 use crate::analysis::mines::{Sweeper, first_move, no_guess_map};
@@ -20,7 +21,7 @@ impl MinesMenu {
             (lang.start_rule_entry(&self.start.text(lang)), Self::choose_start),
             (lang.see_map_entry(), Self::show_map),
             (lang.make_map_entry(), Self::make_map),
-            (lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::choose_no_guess),
+            (lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
             (lang.position_odds_entry(), |_, app| analyse(app, Question::Odds)),
             (lang.position_hint_entry(), |_, app| analyse(app, Question::Hint)),
             (lang.watch_entry(), Self::watch),
@@ -32,13 +33,15 @@ impl MinesMenu {
         let lang = app.console.lang;
         let label = |start: &Start| lang.capitalized(&start.text(lang));
         self.start = app.console.pick(&lang.start_rule_title(), &Start::ALL, &self.start, label)?;
-        // A no-guess map always begins with an opening.
-        self.no_guess &= self.start == Start::Opening;
+        if self.no_guess && self.start != Start::Opening {
+            self.no_guess = false;
+            app.console.say(&lang.no_guess_is_off())?;
+        }
         Ok(())
     }
 
-    fn choose_no_guess(&mut self, app: &mut App) -> Result<(), Leave> {
-        self.no_guess = app.console.confirm(&app.console.lang.ask_no_guess(), !self.no_guess)?;
+    fn toggle_no_guess(&mut self, _: &mut App) -> Result<(), Leave> {
+        self.no_guess = !self.no_guess;
         if self.no_guess {
             (self.start, self.loaded) = (Start::Opening, None);
         }
@@ -81,13 +84,16 @@ impl MinesMenu {
             None => (self.new_map(app, first_move(self.plan, self.start))?, self.start),
         };
         let lang = app.console.lang;
-        let computer =
-            Sweeper::new(parse_name(&lang.computer_name(), lang).map_err(|_| Leave)?, start);
+        let name = parse_name(&lang.computer_name(), lang).map_err(|_| Leave)?;
+        let computer = HintFollower(Sweeper::new(name, start));
         let mut session = Session::new(Minesweeper::on(board), vec![Box::new(computer)]);
         app.play_unrecorded(&mut session, any_view, Pace::Watch)
     }
 
     fn measure(&mut self, app: &mut App) -> Result<(), Leave> {
+        if self.no_guess || self.loaded.is_some() {
+            app.console.say(&app.console.lang.measured_on_ordinary_maps())?;
+        }
         let question = app.console.lang.ask_games();
         let games = app.console.ask_number(&question, 1..=Trial::MAX_GAMES, Trial::USUAL_GAMES)?;
         Trial { plan: self.plan, start: self.start, games, threads: None }.run(app)

@@ -49,9 +49,9 @@ impl Look {
         on(self.paper, self.pen)
     }
 
-    /// With its `chance` of being a mine. Only what is certain reads as `0%` or `M`.
+    /// With its `chance` of being a mine. Only what is certain reads as `S` or `M`.
     ///
-    /// The cells that touch no number all have the same chance, so they stay in the background.
+    /// The cells that touch no number all have the same chance, which is told once, in words.
     pub(super) fn with_odds(
         self,
         chance: f64,
@@ -61,25 +61,20 @@ impl Look {
     ) -> Self {
         let percent = (chance * 100.0).round().clamp(1.0, 99.0) as u8;
         let digits = [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit));
-        let (figure, papers) = match percent {
-            _ if chance <= 0.0 => (['0', '%'], [77, 83]),
+        let papers = match percent {
+            _ if chance <= 0.0 => {
+                return Self { symbol: 'S', paper: [77, 83][shade(at)], pen: BLACK.bold(), ..self };
+            }
             _ if chance >= 1.0 => return self.proved_mine(),
-            _ if is_remote => (digits, HIDDEN),
-            ..15 => (digits, [151, 194]),
-            15..35 => (digits, [186, 229]),
-            35..60 => (digits, [215, 222]),
-            _ => (digits, [210, 217]),
+            _ if is_remote => return self,
+            ..15 => [151, 194],
+            15..35 => [186, 229],
+            35..60 => [215, 222],
+            _ => [210, 217],
         };
         // Without shades to part them, the figures of a row would run into one long number.
-        let plain = [BLACK.underline(), BLACK.invert()][shade(at)];
-        let pen = if !colour {
-            plain
-        } else if papers == HIDDEN {
-            ink(24)
-        } else {
-            BLACK
-        };
-        Self { figure: Some(figure), paper: papers[shade(at)], pen, ..self }
+        let pen = if colour { BLACK } else { [BLACK.underline(), BLACK.invert()][shade(at)] };
+        Self { figure: Some(digits), paper: papers[shade(at)], pen, ..self }
     }
 
     /// A mine that is still hidden, but has been proved.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::look::Look;
 use crate::analysis::mines::{Hint, Odds};
+use crate::console::mines::heat::touches_a_number;
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 
@@ -54,9 +55,7 @@ impl Marks {
             _ if self.clues.contains(&at) => look.proving(),
             (Tile::Hidden, _) if self.mines.contains(&at) => look.proved_mine(),
             (Tile::Hidden, Some(chance)) => {
-                let is_number = |near: Position| matches!(field.tiles()[near], Tile::Open(_));
-                let is_remote = !field.size().neighbours(at).any(is_number);
-                look.with_odds(chance, at, is_remote, colour)
+                look.with_odds(chance, at, !touches_a_number(field, at), colour)
             }
             _ => look,
         }

@@ -13,6 +13,7 @@ use super::stage::{ScreenGame, Stage};
 use crate::analysis::mines::Hint;
 use crate::console::mines::advice::is_protected;
 use crate::console::mines::draw::{mines_left, symbol};
+use crate::console::mines::heat::far_risk;
 use crate::console::{ConsoleGame, Scene};
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Seed, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Refusal};
@@ -214,6 +215,10 @@ impl Stage<Minesweeper> for MinesStage {
             Outcome::Advised(advice) => self.note = self.advise(game, *advice, scene),
         }
         self.marks.refresh_odds(game.view());
+        let far = self.marks.odds().and_then(|odds| far_risk(game.view(), odds));
+        if let Some(risk) = far.filter(|_| !matches!(outcome, Outcome::Advised(Advice::Hint))) {
+            self.note.add_line(&scene.lang.risk_far_away(&scene.lang.risk(risk)));
+        }
     }
 
     fn refuse(&mut self, why: &Rejection<Refusal>, lang: Lang) {

@@ -59,6 +59,7 @@ pub(super) fn paint_players(
         let place = match (lines_each, piece.locked) {
             (1, false) => format!("{} ", piece.square),
             (1, true) => format!("×{} ", piece.square),
+            (_, false) if piece.square.0 == 0 => scene.lang.off_the_board(),
             (_, false) => scene.lang.on_square(piece.square),
             (_, true) => scene.lang.locked_on(piece.square),
         };
