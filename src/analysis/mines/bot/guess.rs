@@ -8,8 +8,8 @@ use crate::analysis::mines::odds::{self, Budget, Census, Grid, Spot};
 
 /// The most work for one search of an endgame, and for one look ahead. They are the same in every
 /// build, so that the guess is too, and small enough to keep nobody waiting.
-const ENDGAME_STEPS: usize = 3_000_000;
-const LOOK_AHEAD_STEPS: usize = 3_000_000;
+const ENDGAME_STEPS: usize = 1_500_000;
+const LOOK_AHEAD_STEPS: usize = 2_000_000;
 
 /// The cell to guess.
 #[derive(Clone, Copy, Debug)]
