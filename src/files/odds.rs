@@ -18,21 +18,24 @@ use crate::analysis::Odds;
 /// ```
 pub fn write_odds_json(odds: &Odds, line: &mut String) {
     line.extend([r#"{"exact":"#, if odds.is_exact() { "true" } else { "false" }, r#","odds":["#]);
-    let (mut entries, mut text) = (Entries([Entry::of(None); SLOTS]), Vec::new());
+    let mut entries = Entries([Entry::of(None); SLOTS]);
+    let (mut text, mut end) = (Vec::new(), 0);
     for row in odds.rows() {
-        text.resize((row.len() + 1) * ENTRY_BYTES, 0);
-        let mut end = 0;
+        text.resize(text.len().max(end + (row.len() + 1) * ENTRY_BYTES).next_power_of_two(), 0);
+        text[end] = b'[';
+        end += 1;
         for chance in row {
             // Copying every byte, and then counting only some, is quicker than asking how many.
             let entry = entries.get(chance);
             text[end..end + ENTRY_BYTES].copy_from_slice(&entry.text);
             end += entry.length;
         }
-        let cells = str::from_utf8(&text[..end]).unwrap_or_default();
-        line.extend(["[", cells.trim_end_matches(','), "],"]);
+        text[end - 1..=end].copy_from_slice(b"],");
+        end += 1;
     }
-    line.pop();
-    line.push_str("]}");
+    let rows = str::from_utf8(&text[..end]).unwrap_or_default().trim_end_matches(',');
+    line.reserve(rows.len() + 2);
+    line.extend([rows, "]}"]);
 }
 
 /// The latest chances written. Finding a number's digits is slow, and most cells share a few.
