@@ -33,6 +33,8 @@ fn the_first_opening_has_no_risk_only_where_the_rule_protects_it() {
     for start in [Start::Opening, Start::Safe] {
         assert_eq!((hint(start).reason(), hint(start).risk()), (Reason::FirstOpening, 0.0));
     }
+    let cells = Start::ALL.map(|start| hint(start).cell().unwrap());
+    assert_eq!(cells, [(2, 2), (0, 0), (0, 0)].map(|(row, col)| Position::new(row, col)));
     assert_eq!(hint(Start::Any).reason(), Reason::Guess);
     assert!((hint(Start::Any).risk() - 10.0 / 81.0).abs() < 1e-12);
 }

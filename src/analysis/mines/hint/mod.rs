@@ -15,7 +15,7 @@ mod rules;
 use once_cell::unsync::OnceCell;
 
 use super::bot::Pick;
-use super::{Impossible, Odds, Strategy, best_move};
+use super::{Impossible, Odds, Strategy, first_move};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
 use notes::{Mark, Notes};
@@ -97,14 +97,12 @@ impl Hint {
     pub fn in_game(game: &Minesweeper) -> Result<Self, Impossible> {
         let (field, odds) = (game.view(), OnceCell::new());
         let odds = || odds.get_or_try_init(|| Odds::of(field));
-        let first = match game.pending_start() {
-            Some(Start::Opening) => Some(field.size().centre()),
-            Some(Start::Safe) => best_move(field, odds()?),
-            Some(Start::Any) | None => None,
-        };
-        match first {
-            Some(cell) => Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new())),
-            None => Self::work_out(field, odds),
+        match game.pending_start() {
+            Some(start @ (Start::Opening | Start::Safe)) => {
+                let cell = first_move(field.plan(), start);
+                Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new()))
+            }
+            Some(Start::Any) | None => Self::work_out(field, odds),
         }
     }
 
