@@ -9,7 +9,7 @@ use std::error::Error;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
-    match std::env::args().nth(1).as_deref() {
+    match std::env::args().skip(1).find(|arg| arg != "--bench").as_deref() {
         None => odds::compare().and_then(|()| no_guess::compare()),
         Some("odds") => odds::compare(),
         Some("no-guess") => no_guess::compare(),
