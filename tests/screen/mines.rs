@@ -59,7 +59,7 @@ fn keys_flag_and_chord_to_a_win_that_counts() {
     pty.press("\r").see("[03:03] opens").press("llf").see("Mines left: 2");
     assert_screen!("mines-flagged", pty.press(" ").see("has a flag").text());
     pty.press("hj ").see("[04:04] opens").press("hhh ").see("[04:01] is already open");
-    assert_screen!("mines-won", pty.press("j ").press("ll ").see("adds a win").text());
+    assert_screen!("mines-won", pty.press("j ").see("adds a win").text());
     assert!(pty.press("q").end().success());
     assert!(sandbox.run("scores", "").stdout.contains("Ana"));
 }
@@ -163,6 +163,8 @@ fn the_computer_is_watched_move_by_move_or_left_to_play_on() {
     pty.choose("Minesweeper").choose("More options").choose("Watch the computer");
     assert_screen!("mines-watched", pty.see("next move").press("nuf ").see("is safe").text());
     pty.press("a").see("a stop").press(&" ".repeat(80)).see("cleared the map");
-    pty.press("q").see("Watch the computer").assert_restored();
+    // The old menu comes back into sight before the terminal is restored, and the new one after.
+    pty.press("q").until("a new menu", |screen| screen.contents().matches("Watch").count() == 2);
+    pty.assert_restored();
     assert!(!sandbox.path("data/ranking.json").exists());
 }
