@@ -33,11 +33,12 @@ fn a_quoted_excerpt_is_in_its_file_line_for_line() {
 
 #[test]
 fn every_link_in_the_docs_leads_to_a_file() {
-    for page in fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path()) {
+    let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.chain(["README.md", "README.es.md"].map(project)) {
         let Ok(text) = fs::read_to_string(&page) else { continue };
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("http")) {
             let target = link.split([')', '#']).next().unwrap();
-            assert!(project("docs").join(target).exists(), "{}: {target}", page.display());
+            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
         }
     }
 }
