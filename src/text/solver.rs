@@ -8,7 +8,7 @@ english_errors!(Impossible);
 
 messages! {
     clue_cannot_be_met(at: Position) {
-        es: "la posición es imposible: el número de {at} no cuadra con las casillas que lo rodean",
+        es: "la posición es imposible: el número de {at} no cuadra con las celdas que lo rodean",
         en: "the position is impossible: the number at {at} does not fit the cells around it",
     }
     mine_count_cannot_be_met() {

@@ -66,14 +66,13 @@ impl Shape {
         }
         // One side stands for the toss that is lost, since the other is just as likely.
         let is_near_a_clue = cells.clone().any(|cell| grid.clues_around(cell) != 0);
-        let loss = HOLDS
-            * if is_near_a_clue {
-                let facts = mines.clone().map(|mine| (mine, true));
-                probe.chance_of(facts.chain(clear.clone().map(|cell| (cell, false))))
-            } else {
-                clear.clone().map(|cell| 1.0 - chances[cell]).product::<f64>() * rough
-            };
-        let own = mines.chain(clear);
+        let chance = if is_near_a_clue {
+            let facts = mines.clone().map(|mine| (mine, true));
+            probe.chance_of(facts.chain(clear.clone().map(|cell| (cell, false))))
+        } else {
+            clear.clone().map(|cell| 1.0 - chances[cell]).product::<f64>() * rough
+        };
+        let (loss, own) = (HOLDS * chance, mines.chain(clear));
         own.clone().for_each(|cell| favours[cell] /= 1.0 - loss);
         if is_near_a_clue && loss > TOO_UNLIKELY {
             // Surviving on any other cell of the frontier makes the 50/50 likelier, or less likely.

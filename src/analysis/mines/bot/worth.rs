@@ -63,7 +63,8 @@ pub(super) fn telling_safe_cells(
 
 fn best_promise(grid: &Grid, census: &Census, chances: &[f64]) -> f64 {
     let (interior, risk) = census.interior();
-    // A typical one of the best interior cells, on an edge or in a corner.
+    // A typical one of the best interior cells, on an edge or in a corner. `powi` would be shorter,
+    // but may round differently on another platform.
     let inside = (1.0 - risk) * (1.0 + LEADING_ON * (0..4).map(|_| 1.0 - risk).product::<f64>());
     let mut best = if interior > 0 { inside.max(0.5) } else { 0.5 };
     for (group, risk) in census.groups() {
