@@ -37,6 +37,7 @@ impl<'a> LineView<'a> {
         if self.pace == Pace::Step || !computer_is_about_to_answer(session) {
             self.console.show(&format!("\n{}", game.draw(&scene)))?;
         }
+        // The clock runs from the first opening to the end, which is when there is a move to explain.
         if self.is_watched && game.is_timed() {
             self.console.say(&game.advise(Advice::Hint, &scene))?;
         }

@@ -138,6 +138,7 @@ impl<'a, G: ScreenGame> ScreenView<'a, G> {
 
     fn wait_for_watcher(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let (game, lang) = (session.game(), self.theatre.scene.lang);
+        // The clock runs from the first opening to the end, which is when there is a move to explain.
         if game.is_timed() {
             self.theatre.observe(game, &Outcome::Advised(Advice::Hint));
         }

@@ -219,18 +219,8 @@ messages! {
 }
 
 impl Lang {
-    /// A chance as a percentage, which reads 0 or 100 only where that is certain.
-    pub(crate) fn risk(self, chance: f64) -> String {
-        match chance {
-            0.0 | 1.0 => format!("{}%", chance * 100.0),
-            ..0.001 => format!("<{}%", self.decimal(0.1, 1)),
-            0.999.. => format!(">{}%", self.decimal(99.9, 1)),
-            _ => format!("{}%", self.decimal(chance * 100.0, 1)),
-        }
-    }
-
     pub(super) fn risk_or_estimate(self, chance: f64, is_exact: bool) -> String {
-        if is_exact { self.risk(chance) } else { self.roughly(&self.risk(chance)) }
+        if is_exact { self.percent(chance) } else { self.roughly(&self.percent(chance)) }
     }
 
     pub(crate) fn cells(self, cells: &[Position]) -> String {

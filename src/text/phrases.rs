@@ -26,6 +26,16 @@ pub(crate) fn shortened(text: &str) -> String {
 }
 
 impl Lang {
+    /// A chance as a percentage, which reads 0 or 100 only where that is certain.
+    pub(crate) fn percent(self, chance: f64) -> String {
+        match chance {
+            0.0 | 1.0 => format!("{}%", chance * 100.0),
+            ..0.001 => format!("<{}%", self.decimal(0.1, 1)),
+            0.999.. => format!(">{}%", self.decimal(99.9, 1)),
+            _ => format!("{}%", self.decimal(chance * 100.0, 1)),
+        }
+    }
+
     /// `a, b y c`, or `a, b and c`.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         self.join(items, self.pick("y", "and"))

@@ -40,7 +40,7 @@ impl Localized for Review {
             lang.opening_cell(self.opened)
         };
         let risk = match self.is_lower_bound && self.is_exact {
-            true => lang.no_less_than(&lang.risk(self.risk)),
+            true => lang.no_less_than(&lang.percent(self.risk)),
             false => lang.risk_or_estimate(self.risk, self.is_exact || self.risk == 1.0),
         };
         let risked = lang.had_risk(&opening, &risk);
@@ -58,7 +58,7 @@ impl Localized for Review {
             false => (lang.seems_forced(), lang.and_none_was_found()),
         };
         let mut text = format!("{verdict} {risked}, {why}.");
-        if lang.risk(guess.risk) != lang.risk(self.risk) {
+        if lang.percent(guess.risk) != lang.percent(self.risk) {
             let risk = lang.risk_or_estimate(guess.risk, guess.is_exact);
             text += &format!(" {}", lang.best_guess_was(guess.cell, &risk));
         }

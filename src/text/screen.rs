@@ -1,6 +1,5 @@
 //! The full-screen view: its keys, its help and its notices.
 
-use super::Lang;
 use crate::engine::{Position, Size};
 use crate::snakes::Square;
 
@@ -162,14 +161,5 @@ messages! {
              - Home and End: to the start and to the end.\n\
              - Tab: turns the page of a long text.\n\
              - q: leaves.",
-    }
-}
-
-impl Lang {
-    /// The chance of a mine under the cursor. Only what is certain reads as 0 or 100.
-    pub(crate) fn chance_here(self, chance: f64) -> String {
-        let is_certain = chance <= 0.0 || chance >= 1.0;
-        let percent = if is_certain { chance * 100.0 } else { (chance * 100.0).clamp(0.1, 99.9) };
-        format!(" {}%", self.decimal(percent, usize::from(!is_certain)))
     }
 }

@@ -106,7 +106,7 @@ messages! {
         en: "Type a number of turns above 0, such as 25 or 12.5.",
     }
     about_turns() {
-        es: "Turnos que tarda una ficha, de media, con un margen del 1 %",
+        es: "Turnos que tarda una ficha, de media, con un margen del 1%",
         en: "Turns that one token takes on average, to within 1%",
     }
     how_to_type_jumps() {

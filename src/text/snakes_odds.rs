@@ -99,16 +99,6 @@ impl Lang {
     pub(crate) fn whole_figure(self, value: f64) -> String {
         if value < 1e9 { self.decimal(value, 0) } else { self.figure(value) }
     }
-
-    /// A percentage that reads 0 or 100 only where it is.
-    pub(crate) fn win_chance(self, chance: f64) -> String {
-        let (sign, percent) = match chance * 100.0 {
-            ..0.05 if chance > 0.0 => ("<", 0.1),
-            99.95.. if chance < 1.0 => (">", 99.9),
-            percent => ("", percent),
-        };
-        format!("{sign}{}{}", self.decimal(percent, 1), self.pick(" %", "%"))
-    }
 }
 
 impl Localized for OddsError {

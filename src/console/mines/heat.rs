@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anstyle::{Ansi256Color, Style};
 
 use super::draw::{draw_cells, draw_grid, fits, tile_symbol};
-use crate::analysis::mines::Odds;
+use crate::analysis::mines::{Odds, is_in_doubt};
 use crate::console::Scene;
 use crate::console::scene::ink;
 use crate::console::wrap::wrap;
@@ -54,7 +54,7 @@ pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
     } else {
         map.in_letters().unwrap_or_else(|| map.in_shades())
     };
-    notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.risk(chance))));
+    notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.percent(chance))));
     notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
     grid + &wrap(&notes.join("\n"), scene.width)
 }
@@ -114,7 +114,7 @@ impl HeatMap<'_> {
 
     /// The chance of a mine at `at`, unless the cell is open or certain.
     fn doubt(&self, at: Position) -> Option<f64> {
-        self.odds.chance(at).filter(|&chance| 0.0 < chance && chance < 1.0)
+        self.odds.chance(at).filter(|&chance| is_in_doubt(chance))
     }
 
     fn doubts(&self) -> impl Iterator<Item = (Position, f64)> {
@@ -138,7 +138,7 @@ impl HeatMap<'_> {
         }
         let group = |(chance, cells): &(f64, Vec<Position>)| {
             let cells = lang.first_few(cells.iter().map(Position::to_string), LISTED);
-            lang.risk_at(&lang.risk(*chance), &cells)
+            lang.risk_at(&lang.percent(*chance), &cells)
         };
         let lowest: Vec<_> = by_risk.values().take(LISTED).map(group).collect();
         if lowest.is_empty() {
@@ -158,7 +158,7 @@ fn percent(chance: f64) -> u8 {
 pub(crate) fn far_risk(field: &Field, odds: &Odds) -> Option<f64> {
     let hidden = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
     let mut far = hidden.filter(|&(at, _)| !touches_a_number(field, at));
-    far.next().map(|(_, chance)| chance).filter(|&chance| 0.0 < chance && chance < 1.0)
+    far.next().map(|(_, chance)| chance).filter(|&chance| is_in_doubt(chance))
 }
 
 pub(crate) fn touches_a_number(field: &Field, at: Position) -> bool {

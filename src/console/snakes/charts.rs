@@ -25,7 +25,7 @@ pub(super) fn histogram(odds: &SnakesOdds, fewest: usize, scene: &Scene) -> Stri
     let room = scene.width.unwrap_or(80).saturating_sub(labels + 10).min(50);
     let line = |(label, share): &(String, f64)| {
         let bar = "█".repeat((share / tallest * room as f64).round() as usize);
-        format!("{label:>labels$} {:>7}  {}\n", lang.win_chance(*share), scene.paint(ink(67), bar))
+        format!("{label:>labels$} {:>7}  {}\n", lang.percent(*share), scene.paint(ink(67), bar))
     };
     bars.iter().map(line).collect()
 }

@@ -79,7 +79,7 @@ impl ConsoleGame for Snakes {
         match win_chances(self.view()) {
             Ok(chances) => {
                 let lines = chances.iter().enumerate().map(|(seat, &chance)| {
-                    format!("\n- {}: {}", scene.name(seat), lang.win_chance(chance))
+                    format!("\n- {}: {}", scene.name(seat), lang.percent(chance))
                 });
                 lang.chances_from_here() + &lines.collect::<String>()
             }

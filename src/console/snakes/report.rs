@@ -93,7 +93,7 @@ impl<'a> Report<'a> {
         let length =
             lang.game_length(&lang.figure(contest.mean_rounds), &lang.figure(contest.mean_turns));
         let chances = (1..).zip(&contest.win_chances);
-        let chances = chances.map(|(seat, &chance)| (format!("{seat}:"), lang.win_chance(chance)));
+        let chances = chances.map(|(seat, &chance)| (format!("{seat}:"), lang.percent(chance)));
         format!("{}\n{}", wrap(&length, scene.width), table(chances.collect(), scene))
     }
 

@@ -144,7 +144,7 @@ impl Stage<Minesweeper> for MinesStage {
         let lang = scene.lang;
         let left = if game.view().is_cleared() { 0 } else { mines_left(game.view()) };
         let chance = self.marks.odds().and_then(|odds| odds.chance(self.cursor));
-        let chance = chance.map(|chance| lang.chance_here(chance)).unwrap_or_default();
+        let chance = chance.map(|chance| format!(" {}", lang.percent(chance))).unwrap_or_default();
         let seconds = scene.elapsed.as_secs();
         let clock = format!("{:02}:{:02}", seconds / 60, seconds % 60);
         format!("{}{chance}   {}   {clock}", self.cursor, lang.mines_left(left))
@@ -217,7 +217,7 @@ impl Stage<Minesweeper> for MinesStage {
         self.marks.refresh_odds(game.view());
         let far = self.marks.odds().and_then(|odds| far_risk(game.view(), odds));
         if let Some(risk) = far.filter(|_| !matches!(outcome, Outcome::Advised(Advice::Hint))) {
-            self.note.add_line(&scene.lang.risk_far_away(&scene.lang.risk(risk)));
+            self.note.add_line(&scene.lang.risk_far_away(&scene.lang.percent(risk)));
         }
     }
 

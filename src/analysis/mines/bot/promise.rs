@@ -4,7 +4,7 @@
 //! that shares some of them: then all of one's own cells are mines, and all of the other's are safe.
 //! The chances of different cells are multiplied as if they had nothing to do with each other.
 
-use crate::analysis::mines::odds::{Grid, Spot};
+use crate::analysis::mines::odds::{Grid, Spot, is_in_doubt};
 
 /// What it adds to a cell's promise to be certain to lead on.
 pub(super) const LEADING_ON: f64 = 0.2;
@@ -36,7 +36,7 @@ struct Extremes {
 impl Extremes {
     fn of(cells: impl Iterator<Item = Spot>, chances: &[f64]) -> Self {
         let (mut all_safe, mut all_mines, mut is_news) = (1.0, 1.0, false);
-        for risk in cells.map(|cell| chances[cell]).filter(|&risk| 0.0 < risk && risk < 1.0) {
+        for risk in cells.map(|cell| chances[cell]).filter(|&risk| is_in_doubt(risk)) {
             (all_safe, all_mines, is_news) = (all_safe * (1.0 - risk), all_mines * risk, true);
         }
         Self { all_safe: if is_news { all_safe } else { 0.0 }, all_mines }

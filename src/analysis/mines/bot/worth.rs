@@ -6,7 +6,7 @@
 
 use super::dead::is_dead;
 use super::promise::{LEADING_ON, leads_on, promise};
-use crate::analysis::mines::odds::{Census, Grid, Spot};
+use crate::analysis::mines::odds::{Census, Grid, Spot, is_in_doubt};
 
 /// By the number of safe cells that have something to tell. More than five add nothing.
 const BY_SAFE_CELLS: [f64; 6] = [1.03, 1.048, 1.06, 1.083, 1.083, 1.092];
@@ -58,7 +58,10 @@ pub(super) fn telling_safe_cells(
     chances: &[f64],
 ) -> impl Iterator<Item = Spot> {
     let safe = grid.safe_cells().chain(census.cells_with_chance(grid, 0.0));
-    safe.filter(|&cell| risks_around(grid, chances, cell).next().is_some() && !is_dead(grid, cell))
+    safe.filter(|&cell| {
+        grid.undecided_neighbours(cell).any(|near| is_in_doubt(chances[near]))
+            && !is_dead(grid, cell)
+    })
 }
 
 fn best_promise(grid: &Grid, census: &Census, chances: &[f64]) -> f64 {
@@ -74,10 +77,6 @@ fn best_promise(grid: &Grid, census: &Census, chances: &[f64]) -> f64 {
         }
     }
     best
-}
-
-fn risks_around(grid: &Grid, chances: &[f64], cell: Spot) -> impl Iterator<Item = f64> {
-    grid.undecided_neighbours(cell).map(|near| chances[near]).filter(|&risk| is_in_doubt(risk))
 }
 
 /// Those of the three safest guesses that tell something, or a coin's where there are fewer.
@@ -96,8 +95,4 @@ fn lowest_risks(grid: &Grid, census: &Census) -> [f64; 3] {
         }
     }
     lowest
-}
-
-fn is_in_doubt(risk: f64) -> bool {
-    0.0 < risk && risk < 1.0
 }

@@ -117,6 +117,11 @@ impl Odds {
     }
 }
 
+/// Whether a cell with this chance of a mine may be either.
+pub(crate) fn is_in_doubt(chance: f64) -> bool {
+    0.0 < chance && chance < 1.0
+}
+
 /// The chance of a mine on each spot of `grid`, from its `census`. It is below 0 where none hides.
 pub(super) fn chances(grid: &Grid, census: &Census) -> Vec<f64> {
     let (_, interior) = census.interior();
