@@ -6,9 +6,9 @@
 
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Spot};
+use super::notes::{Mark, Notes, Rule, Spot};
 use super::proof::{Argument, Proof, Story};
-use super::rules::{Clash, Rule, affected, follow};
+use super::rules::{Clash, affected, follow};
 
 /// How far one supposition is followed.
 const MAX_STEPS: usize = 200;

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Spot};
+use super::notes::{Mark, Notes, Rule, Spot};
 use super::proof::{Argument, Proof};
-use super::rules::{Rule, affected, alone, in_pairs};
+use super::rules::{affected, alone, in_pairs};
 
 /// How many of the steps that found its mines a reason spells out. The rest are only named.
 const MAX_EARLIER_STEPS: usize = 3;

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Spot};
-use super::rules::Rule;
+use super::notes::{Mark, Notes, Rule, Spot};
 use crate::engine::Position;
 
 /// Why a cell is safe.

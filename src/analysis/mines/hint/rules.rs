@@ -6,75 +6,11 @@
 
 use std::collections::VecDeque;
 
-use super::notes::{Mark, Notes, Spot};
-
-/// One step of reasoning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
-    /// No deduction: this cell is taken for a mine, to see what follows.
-    SupposeMine(Spot),
-    /// Likewise, for safe.
-    SupposeSafe(Spot),
-    Fills(Spot),
-    Clears(Spot),
-    Pair {
-        fills: Spot,
-        clears: Spot,
-    },
-}
+use super::notes::{Notes, Rule, Spot};
 
 /// A rule that the marks have gone past: no layout of mines agrees with them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clash(pub(super) Rule);
-
-impl Rule {
-    /// The cells where it wants mines, with any that are settled already.
-    pub(super) fn filled(self, notes: &Notes) -> Vec<Spot> {
-        match self {
-            Self::SupposeMine(cell) => vec![cell],
-            Self::Fills(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => own_cells(notes, fills, clears),
-            Self::SupposeSafe(_) | Self::Clears(_) => Vec::new(),
-        }
-    }
-
-    /// The cells where it wants no more mines, with any that are settled already.
-    pub(super) fn cleared(self, notes: &Notes) -> Vec<Spot> {
-        match self {
-            Self::SupposeSafe(cell) => vec![cell],
-            Self::Clears(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => own_cells(notes, clears, fills),
-            Self::SupposeMine(_) | Self::Fills(_) => Vec::new(),
-        }
-    }
-
-    /// The marks that it relies on, as the step at index `step`: safe cells where it wants mines,
-    /// and mines where it wants no more.
-    pub(super) fn premises(self, notes: &Notes, step: usize) -> Vec<Spot> {
-        let mut premises = self.filled(notes);
-        premises.retain(|&cell| notes.mark_before(cell, step) == Mark::Safe);
-        let cleared = self.cleared(notes).into_iter();
-        premises.extend(cleared.filter(|&cell| notes.mark_before(cell, step) == Mark::Mine));
-        premises
-    }
-
-    pub(super) fn numbers(self) -> Vec<Spot> {
-        match self {
-            Self::SupposeMine(_) | Self::SupposeSafe(_) => Vec::new(),
-            Self::Fills(number) | Self::Clears(number) => vec![number],
-            Self::Pair { fills, clears } => vec![fills, clears],
-        }
-    }
-
-    /// How hard it is to follow. Comparing two numbers is worth several glances at one.
-    pub(super) fn effort(self) -> usize {
-        if matches!(self, Self::Pair { .. }) { 3 } else { 1 }
-    }
-}
-
-fn own_cells(notes: &Notes, number: Spot, other: Spot) -> Vec<Spot> {
-    notes.around(number).into_iter().filter(|&cell| !notes.touch(cell, other)).collect()
-}
 
 /// What `number` shows alone.
 pub(super) fn alone(notes: &Notes, number: Spot) -> Result<Option<Rule>, Clash> {

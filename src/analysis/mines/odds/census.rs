@@ -5,13 +5,15 @@
 
 use std::ops::Range;
 
-use super::frontier::{Frontier, Group};
+use super::budget::Budget;
+use super::error::{Halt, Impossible};
+use super::frontier::{Frontier, Group, Pool};
 use super::grid::{Grid, Spot};
 use super::ledger::{Ledger, Row};
 use super::paths::Paths;
-use super::total::{Joins, Pool, Total};
+use super::sweep;
+use super::total::{Joins, Total};
 use super::weight::{NARROW_CELLS, Weight, Wide};
-use super::{Budget, Halt, Impossible, sweep};
 
 /// The steps that each group may always take, so that a monster that has used up the budget
 /// does not keep the easy components from being counted.

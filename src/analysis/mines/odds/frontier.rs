@@ -108,3 +108,10 @@ impl Frontier {
         in_square(grid.clues_around(cell), direction)
     }
 }
+
+/// The undecided cells that touch no clue, and the mines that they share with the frontier.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pool {
+    pub(super) interior: usize,
+    pub(super) mines: usize,
+}

@@ -6,7 +6,7 @@
 
 use std::iter;
 
-use super::Impossible;
+use super::error::Impossible;
 use super::note::{Known, Note, first_notes};
 use crate::engine::{Position, Size};
 use crate::mines::Field;

@@ -12,7 +12,9 @@
 //!
 //! `census` runs the steps, and `estimate` takes over where they would take too long.
 
+mod budget;
 mod census;
+mod error;
 mod estimate;
 mod frontier;
 mod grid;
@@ -24,7 +26,9 @@ mod tails;
 mod total;
 mod weight;
 
+pub(super) use budget::Budget;
 pub(super) use census::Census;
+pub use error::Impossible;
 pub(super) use grid::{Grid, Spot};
 pub(super) use note::Known;
 pub(super) use weight::{Weight, Wide};
@@ -57,16 +61,6 @@ pub struct Odds {
 }
 
 const OPEN: f64 = -1.0;
-
-/// Why no layout of the mines fits a [`Field`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Impossible {
-    /// The number here cannot be met, alone or together with the numbers around it.
-    Clue(Position),
-    /// The numbers cannot be met with the field's total of mines.
-    MineCount,
-}
 
 impl Odds {
     /// Works out the odds from the open numbers and the total of mines. Flags count as hidden cells.
@@ -136,48 +130,4 @@ pub(super) fn chances(grid: &Grid, census: &Census) -> Vec<f64> {
     }
     estimate::refine(grid, &census.tangled_cells(grid).collect::<Vec<_>>(), &mut chances);
     chances
-}
-
-/// The work that may still be done. It is in steps and not in seconds, so that the same position
-/// gets the same answer on a fast machine and on a busy one.
-#[derive(Debug)]
-pub(super) struct Budget(usize);
-
-impl Budget {
-    /// About a second's work. A debug build is far slower, so it gives up sooner.
-    pub(super) fn full() -> Self {
-        Self(if cfg!(debug_assertions) { 20_000_000 } else { 150_000_000 })
-    }
-
-    pub(super) fn new(steps: usize) -> Self {
-        Self(steps)
-    }
-
-    /// Makes sure that at least `steps` are left.
-    fn top_up(&mut self, steps: usize) {
-        self.0 = self.0.max(steps);
-    }
-
-    /// Takes `steps` out, or all that is left. `None` tells that there were not enough.
-    pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
-        self.0 = self.0.saturating_sub(steps);
-        (!self.is_spent()).then_some(())
-    }
-
-    pub(super) fn is_spent(&self) -> bool {
-        self.0 == 0
-    }
-}
-
-/// Why a count stopped short.
-#[derive(Debug)]
-enum Halt {
-    Impossible(Impossible),
-    TooTangled,
-}
-
-impl From<Impossible> for Halt {
-    fn from(why: Impossible) -> Self {
-        Self::Impossible(why)
-    }
 }

@@ -7,9 +7,10 @@
 
 use std::ops::Range;
 
+use super::budget::Budget;
+use super::error::{Halt, Impossible};
 use super::frontier::Group;
 use super::grid::{Grid, Spot};
-use super::{Budget, Halt, Impossible};
 
 /// What each half-done clue lacks, in a slot of four bits.
 type State = u128;

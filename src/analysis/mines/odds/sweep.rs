@@ -5,11 +5,12 @@
 //! edge is the number of whole layouts that make that choice, so two sweeps give the chances of
 //! all the groups at once.
 
+use super::budget::Budget;
+use super::error::Halt;
 use super::frontier::Group;
 use super::ledger::{Ledger, Row};
 use super::paths::Edge;
 use super::weight::{Weight, chance};
-use super::{Budget, Halt};
 
 /// What the memory for one count costs, in the steps of a [`Budget`].
 const ENTRY_STEPS: usize = 4;

@@ -7,8 +7,8 @@
 
 use std::iter;
 
+use super::frontier::Pool;
 use super::ledger::{Ledger, Row};
-use super::total::Pool;
 use super::weight::{Weight, Wide};
 
 /// Frontiers whose total of mines varies by less than this are joined whole.

@@ -4,17 +4,12 @@
 //! layouts of the whole frontier. The mines that each of those leaves over go anywhere in the
 //! interior. The rests then travel back down through the same joins to each component.
 
+use super::budget::Budget;
+use super::error::{Halt, Impossible};
+use super::frontier::Pool;
 use super::ledger::{Ledger, Row};
 use super::tails::Tails;
 use super::weight::{Weight, Wide, chance};
-use super::{Budget, Halt, Impossible};
-
-/// The undecided cells that touch no clue, and the mines that they share with the frontier.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pool {
-    pub(super) interior: usize,
-    pub(super) mines: usize,
-}
 
 /// What the total settles.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{BoardRequest, DesignError, Generator, TRIES};
+use super::request::{BoardRequest, DesignError, Generator, TRIES};
 use crate::snakes::{Jump, SnakesBoard};
 
 pub(super) fn board(

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{BoardRequest, Generator};
+use super::request::{BoardRequest, Generator};
 use crate::engine::{Board, Face, Position};
 use crate::snakes::{Jump, JumpKind, Square};
 

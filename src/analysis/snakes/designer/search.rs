@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 
 use super::forecast::Forecast;
 use super::layout::{Change, Layout, Placement, Style};
-use super::{BoardRequest, DesignError, Generator};
+use super::request::{BoardRequest, DesignError, Generator};
 use crate::analysis::snakes::chain::Chain;
 use crate::snakes::SnakesBoard;
 
