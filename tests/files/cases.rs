@@ -1,4 +1,4 @@
-//! Other people's files, in the folder that `LUDOTECA_CASES` names. Skipped where it is unset.
+//! Other people's files, in the folder that `LUDOTECA_CASES` names.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -10,13 +10,15 @@ use ludoteca::{Board, Lang};
 
 use crate::{assert_refused, maps, said, summary};
 
-fn folder(name: &str) -> Option<PathBuf> {
-    env::var_os("LUDOTECA_CASES").map(|cases| PathBuf::from(cases).join(name))
+fn folder(name: &str) -> PathBuf {
+    let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
+    PathBuf::from(cases).join(name)
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn students_boards_give_their_stated_results() {
-    let Some(folder) = folder("boards") else { return };
+    let folder = folder("boards");
     let read = |name| read_board(&Source::from_path(&folder.join(name))?, Rules::default());
     for (name, expected) in [
         ("exercise.txt", summary(&SnakesBoard::exercise()).as_str()),
@@ -32,8 +34,9 @@ fn students_boards_give_their_stated_results() {
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn replays_have_their_recorded_size_mines_3bv_and_openings() {
-    let Some(folder) = folder("maps") else { return };
+    let folder = folder("maps");
     let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
     assert!(answers.lines().count() > 1);
     for line in answers.lines().skip(1) {
@@ -48,8 +51,9 @@ fn replays_have_their_recorded_size_mines_3bv_and_openings() {
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn neighbour_counts_are_those_of_exercism() {
-    let Some(folder) = folder("maps") else { return };
+    let folder = folder("maps");
     let json = fs::read(folder.join("exercism-flower-field.json")).unwrap();
     let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
     let rows = |grid: &serde_json::Value, between| {
@@ -69,8 +73,9 @@ fn neighbour_counts_are_those_of_exercism() {
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn the_expert_positions_are_all_read() {
-    let Some(folder) = folder("positions") else { return };
+    let folder = folder("positions");
     let positions = Positions::from_path(&folder.join("expert.mine"), None).unwrap();
     let levels: Vec<_> = positions.map(|loaded| loaded.unwrap().value.plan().level()).collect();
     assert_eq!(levels, [Some(ludoteca::mines::Level::Expert); 150]);

@@ -79,8 +79,9 @@ fn the_start_rule_says_which_cells_stay_clear() {
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn counts_agree_with_the_exercism_cases() {
-    let Some(cases) = env::var_os("LUDOTECA_CASES") else { return };
+    let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
     let file = fs::read(Path::new(&cases).join("maps/exercism-flower-field.json")).unwrap();
     let file: Value = serde_json::from_slice(&file).unwrap();
     let mut checked = 0;

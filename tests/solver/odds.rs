@@ -95,8 +95,9 @@ fn an_impossible_position_names_its_fault() {
 }
 
 #[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
 fn expert_positions_match_ms_toollib() {
-    let Some(cases) = env::var_os("LUDOTECA_CASES") else { return };
+    let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
     let read = |name| fs::read_to_string(Path::new(&cases).join("positions").join(name)).unwrap();
     let (positions, answers) = (read("expert.mine"), read("expert.odds"));
     let rows: Vec<_> = positions.lines().filter(|line| line.len() == 30).collect();
