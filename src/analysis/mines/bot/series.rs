@@ -1,7 +1,9 @@
 //! Playing many games, to measure how often the computer wins.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 use super::Strategy;
 use super::packed_game::PackedPlayer;
@@ -59,24 +61,22 @@ impl Strategy {
         threads: usize,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Tally {
-        let [begun, done, wins] = [0; 3].map(AtomicU64::new);
-        let next = || Some(begun.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < games);
-        let work = || {
-            let mut player = PackedPlayer::new(self);
-            while let Some(n) = next() {
-                wins.fetch_add(player.wins(plan, start, seed.nth(n)).into(), Ordering::Relaxed);
-                progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            }
+        let done = AtomicU64::new(0);
+        let new_player = || PackedPlayer::new(self);
+        let play = |player: &mut PackedPlayer, n| {
+            let is_won = player.wins(plan, start, seed.nth(n));
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+            u64::from(is_won)
         };
-        thread::scope(|scope| {
-            for _ in 1..games.min(threads as u64) {
-                // If the system has no more threads to give, those that there are do the work.
-                if thread::Builder::new().spawn_scoped(scope, work).is_err() {
-                    break;
-                }
-            }
-            work();
-        });
-        Tally { games, wins: wins.into_inner() }
+        let threads = games.min(threads as u64) as usize;
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let wins = if let Some(Ok(pool)) = pool {
+            pool.install(|| (0..games).into_par_iter().map_init(new_player, play).sum())
+        } else {
+            // One thread was asked for, or the system has no more to give.
+            let mut player = new_player();
+            (0..games).map(|n| play(&mut player, n)).sum()
+        };
+        Tally { games, wins }
     }
 }
