@@ -1,5 +1,7 @@
 //! The odds of a position, as JSON.
 
+use serde::Serialize;
+
 use crate::analysis::Odds;
 
 /// Appends `odds` to `line` as a JSON object, with no line end.
@@ -17,66 +19,15 @@ use crate::analysis::Odds;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_odds_json(odds: &Odds, line: &mut String) {
-    line.extend([r#"{"exact":"#, if odds.is_exact() { "true" } else { "false" }, r#","odds":["#]);
-    let mut entries = Entries([Entry::of(None); SLOTS]);
-    let (mut text, mut end) = (Vec::new(), 0);
-    for row in odds.rows() {
-        text.resize(text.len().max(end + (row.len() + 1) * ENTRY_BYTES).next_power_of_two(), 0);
-        text[end] = b'[';
-        end += 1;
-        for chance in row {
-            // Copying every byte, and then counting only some, is quicker than asking how many.
-            let entry = entries.get(chance);
-            text[end..end + ENTRY_BYTES].copy_from_slice(&entry.text);
-            end += entry.length;
-        }
-        text[end - 1..=end].copy_from_slice(b"],");
-        end += 1;
-    }
-    let rows = str::from_utf8(&text[..end]).unwrap_or_default().trim_end_matches(',');
-    line.reserve(rows.len() + 2);
-    line.extend([rows, "]}"]);
+    let rows = odds.rows().map(Iterator::collect).collect();
+    let json = OddsJson { exact: odds.is_exact(), odds: rows };
+    // Numbers cannot fail to be written.
+    line.push_str(&serde_json::to_string(&json).unwrap_or_default());
 }
 
-/// The latest chances written. Finding a number's digits is slow, and most cells share a few.
-struct Entries([Entry; SLOTS]);
-
-const SLOTS: usize = 64;
-
-/// Room for the longest `f64` and a comma.
-const ENTRY_BYTES: usize = 32;
-
-#[derive(Clone, Copy)]
-struct Entry {
-    key: u64,
-    text: [u8; ENTRY_BYTES],
-    length: usize,
-}
-
-impl Entries {
-    fn get(&mut self, chance: Option<f64>) -> &Entry {
-        let key = key(chance);
-        // The multiplication gives every bit a say in the highest ones.
-        let slot = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2());
-        let entry = &mut self.0[slot as usize];
-        if entry.key != key {
-            *entry = Entry::of(chance);
-        }
-        entry
-    }
-}
-
-impl Entry {
-    fn of(chance: Option<f64>) -> Self {
-        let mut text = [b','; ENTRY_BYTES];
-        let mut unused = &mut text[..];
-        // There is room, so this cannot fail.
-        let _ = serde_json::to_writer(&mut unused, &chance);
-        let length = ENTRY_BYTES - unused.len() + 1;
-        Self { key: key(chance), text, length }
-    }
-}
-
-fn key(chance: Option<f64>) -> u64 {
-    chance.unwrap_or(-1.0).to_bits()
+#[derive(Serialize)]
+struct OddsJson {
+    exact: bool,
+    /// Row by row, with `null` for an open cell.
+    odds: Vec<Vec<Option<f64>>>,
 }
