@@ -1,7 +1,7 @@
 //! Several tokens at once. They never affect each other, so each one's own odds are enough.
 
 use super::chain::{Chain, OddsError};
-use super::cloud::follow;
+use super::distribution::follow;
 use super::lengths::{Lengths, NEGLIGIBLE, Tail, outlast};
 use super::mixture::Moment;
 use crate::snakes::Race;
@@ -28,9 +28,9 @@ impl Contest {
             let hazards: Option<Vec<f64>> =
                 tokens.iter().map(|token| token.hazard(played)).collect();
             let Some(hazards) = hazards else {
-                let runners: Option<_> = tokens.iter().map(|token| Runner::of(token)).collect();
+                let tokens: Option<_> = tokens.iter().map(|token| LateToken::of(token)).collect();
                 contest.add_slow_rounds(
-                    runners.ok_or(OddsError::OutOfReach)?,
+                    tokens.ok_or(OddsError::OutOfReach)?,
                     goes_on,
                     played,
                     chain,
@@ -59,25 +59,25 @@ impl Contest {
     /// those between them, to the eleventh digit.
     fn add_slow_rounds(
         &mut self,
-        mut runners: Vec<Runner>,
+        mut tokens: Vec<LateToken>,
         goes_on: f64,
         played: usize,
         chain: &Chain,
     ) {
-        let look = |runners: &[Runner]| {
+        let look = |tokens: &[LateToken]| {
             let (survivals, hazards): (Vec<f64>, Vec<f64>) =
-                runners.iter().map(Runner::look).unzip();
+                tokens.iter().map(LateToken::look).unzip();
             (goes_on * survivals.iter().product::<f64>(), hazards)
         };
-        let (mut played, (mut chance, mut hazards)) = (played as u64, look(&runners));
+        let (mut played, (mut chance, mut hazards)) = (played as u64, look(&tokens));
         while chance * chain.longest > NEGLIGIBLE && played < u64::MAX / 2 {
             let leap = (played / 1024).max(1).ilog2();
             let stride = (1_u64 << leap) as f64;
             let bend = (stride - 1.0 / stride) / 3.0;
             self.add_round(chance * (stride - bend + 1.0) / 2.0, &hazards);
             for weight in [stride + bend, (stride - bend - 1.0) / 2.0] {
-                runners.iter_mut().for_each(|runner| runner.leap(leap));
-                (chance, hazards) = look(&runners);
+                tokens.iter_mut().for_each(|token| token.leap(leap));
+                (chance, hazards) = look(&tokens);
                 self.add_round(chance * weight, &hazards);
             }
             played += 2 << leap;
@@ -97,12 +97,12 @@ impl Contest {
 }
 
 /// A token in the tail of its game, which it goes through in leaps.
-enum Runner<'a> {
+enum LateToken<'a> {
     Steady { hazard: f64, survival: f64 },
     Mixed(Moment<'a>),
 }
 
-impl<'a> Runner<'a> {
+impl<'a> LateToken<'a> {
     fn of(token: &'a Lengths) -> Option<Self> {
         match &token.tail {
             Tail::Unknown => None,

@@ -98,7 +98,8 @@ impl Lengths {
             Tail::Geometric(hazard) => (None, *hazard),
             Tail::Mixture(mixture) => mixture.peak(),
         };
-        // On a top that is flat to the last digits, rounding would pick the winner.
+        // Where several lengths are equally likely to the last digits, rounding would choose among
+        // them.
         let is_above = |high: f64, low: f64| high > low * (1.0 + 10.0 * SETTLED);
         let later_peak = later_peak * self.last_survival();
         let played = if is_above(peak, later_peak) {

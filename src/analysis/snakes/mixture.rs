@@ -1,8 +1,9 @@
 //! The end of a game that has several slow parts, and would take millions of turns to settle.
 //!
-//! After a few thousand turns, all that is left of a token's cloud lies in a space of very few
-//! dimensions. Arnoldi's method finds that space, and there a turn is a tiny matrix, which squaring
-//! turns into leaps of 2, 4, 8… turns. Dimensions are added until one more changes nothing.
+//! After a few thousand turns, all that is left of a token's distribution lies in a space of very
+//! few dimensions. Arnoldi's method finds that space, and there a turn is a tiny matrix, which
+//! squaring turns into leaps of 2, 4, 8… turns. Dimensions are added until one more changes
+//! nothing.
 
 use super::chain::Chain;
 use super::dense::{Dense, add_scaled, dot};
@@ -21,9 +22,9 @@ const LONGEST_MEAN: f64 = 1e15;
 /// The turns still to play, for a token that has not finished.
 #[derive(Clone, Debug)]
 pub(super) struct Mixture {
-    /// What a cloud loses in 1, 2, 4… turns. What it keeps would round to 1.
+    /// What a distribution loses in 1, 2, 4… turns. What it keeps would round to 1.
     losses: Vec<Dense>,
-    /// The chance that each unit of a cloud stands for.
+    /// The chance that each unit of a distribution stands for.
     mass: Vec<f64>,
     /// How much of that finishes in the next turn.
     outflow: Vec<f64>,
@@ -35,7 +36,7 @@ pub(super) struct Mixture {
 #[derive(Clone)]
 pub(super) struct Moment<'a> {
     mixture: &'a Mixture,
-    cloud: Vec<f64>,
+    distribution: Vec<f64>,
     pub(super) played: u64,
 }
 
@@ -88,8 +89,8 @@ impl Mixture {
     }
 
     pub(super) fn start(&self) -> Moment<'_> {
-        let cloud = (0..self.mass.len()).map(|index| f64::from(index == 0)).collect();
-        Moment { mixture: self, cloud, played: 0 }
+        let distribution = (0..self.mass.len()).map(|index| f64::from(index == 0)).collect();
+        Moment { mixture: self, distribution, played: 0 }
     }
 
     /// The turns played before the likeliest last one, if that is sure, and that turn's chance.
@@ -97,7 +98,7 @@ impl Mixture {
         (self.peak, self.start().after(self.peak.unwrap_or_else(|| self.climb())).finishes())
     }
 
-    /// Looks over all the turns coarsely, and then goes up the highest hill.
+    /// Samples all the turns coarsely, and then searches around the likeliest sample.
     fn climb(&self) -> u64 {
         let stride = |moment: &Moment| (moment.played / 32).max(1).ilog2() as usize;
         let (mut moment, mut foot, mut highest) = (self.start(), self.start(), 0.0);
@@ -110,7 +111,7 @@ impl Mixture {
             moment = next;
         }
         let slope = self.losses[0].times_column(&self.outflow);
-        let rises = |moment: &Moment| dot(&moment.cloud, &slope) < 0.0;
+        let rises = |moment: &Moment| dot(&moment.distribution, &slope) < 0.0;
         let leaps = stride(&foot) + 3;
         if rises(&foot) { foot.last_where(leaps, rises).played + 1 } else { foot.played }
     }
@@ -124,12 +125,12 @@ impl Mixture {
 impl Moment<'_> {
     /// The chance of not having finished.
     pub(super) fn survival(&self) -> f64 {
-        dot(&self.cloud, &self.mixture.mass)
+        dot(&self.distribution, &self.mixture.mass)
     }
 
     /// The chance of finishing in the next turn.
     pub(super) fn finishes(&self) -> f64 {
-        dot(&self.cloud, &self.mixture.outflow)
+        dot(&self.distribution, &self.mixture.outflow)
     }
 
     pub(super) fn after(&self, turns: u64) -> Self {
@@ -139,10 +140,11 @@ impl Moment<'_> {
 
     /// The moment 2 to the power `leap` turns later. Nothing outlasts the longest leap.
     pub(super) fn leap(&self, leap: usize) -> Self {
-        let lost = self.mixture.losses.get(leap).map(|loss| loss.row_times(&self.cloud));
-        let lost = lost.as_ref().unwrap_or(&self.cloud);
-        let cloud = self.cloud.iter().zip(lost).map(|(had, lost)| had - lost).collect();
-        Self { mixture: self.mixture, cloud, played: self.played.saturating_add(1 << leap) }
+        let lost = self.mixture.losses.get(leap).map(|loss| loss.row_times(&self.distribution));
+        let lost = lost.as_ref().unwrap_or(&self.distribution);
+        let distribution =
+            self.distribution.iter().zip(lost).map(|(had, lost)| had - lost).collect();
+        Self { mixture: self.mixture, distribution, played: self.played.saturating_add(1 << leap) }
     }
 
     /// A binary search, with so many `leaps`, for the last moment that `holds`.

@@ -1,14 +1,14 @@
 //! The exact odds of Snakes and Ladders, and boards made to order.
 //!
-//! `rolls` discovers the states, `chain` solves them by `elimination`, `cloud` follows a token turn
-//! by turn to find its `lengths`, `mixture` takes over on the slowest boards, and `contest` sets
-//! several tokens against each other.
+//! `rolls` discovers the states, `chain` solves them by `elimination`, `distribution` follows a
+//! token turn by turn to find its `lengths`, `mixture` takes over on the slowest boards, and
+//! `contest` sets several tokens against each other.
 
 mod chain;
-mod cloud;
 mod contest;
 mod dense;
 mod designer;
+mod distribution;
 mod elimination;
 mod lengths;
 mod mixture;

@@ -3,8 +3,8 @@
 use once_cell::sync::OnceCell;
 
 use super::chain::{Chain, OddsError};
-use super::cloud::follow;
 use super::contest::Contest;
+use super::distribution::follow;
 use super::lengths::Lengths;
 use super::rolls::ShortestWin;
 use crate::snakes::{Rules, SnakesBoard, Square};

@@ -1,7 +1,7 @@
 //! The chain of all the rolls of a game, in the order that makes it quick to solve.
 //!
 //! It is eliminated from the final square backwards, so each state comes to depend only on the
-//! snakes that pass over it. The dear part is reaching up a ladder, to a top that was eliminated
+//! snakes that pass over it. The costly part is reaching up a ladder, to a top that was eliminated
 //! long before. So each ladder's start gets a node, which does that once for all who land there.
 
 use std::cmp::Reverse;

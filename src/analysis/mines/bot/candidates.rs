@@ -53,8 +53,8 @@ pub(super) fn shortlist(
     list
 }
 
-/// The errors that look-ahead was found to make in self-play. Where the frontier is broad, it is
-/// too wary of risk and too fond of a fresh start far away.
+/// A factor that corrects the bias that look-ahead showed in self-play. Where the frontier is
+/// broad, it underrates risky cells and overrates those far from any clue.
 fn correction(grid: &Grid, chances: &[f64], breadth: f64, cell: Spot) -> f64 {
     let for_the_place = match grid.clues_around(cell) {
         0 if is_remote(grid, cell) => -0.011 * breadth,

@@ -27,7 +27,7 @@ struct Search<'a> {
     budget: &'a mut Budget,
 }
 
-/// Stands for a set of layouts. Two sets share one about once in 2^64 times.
+/// A hash of a set of layouts. Two sets collide about once in 2^64 times.
 type Fingerprint = u64;
 
 #[derive(Clone, Copy)]
@@ -137,14 +137,14 @@ fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
 fn move_to_front(layouts: &mut [Cells], test: impl Fn(Cells) -> bool) -> &mut [Cells] {
     let mut passed = 0;
     for n in 0..layouts.len() {
-        // Swapping every time costs less than a branch that cannot be foreseen.
+        // Swapping every time costs less than a branch that the processor cannot predict.
         layouts.swap(passed, n);
         passed += usize::from(test(layouts[passed]));
     }
     &mut layouts[..passed]
 }
 
-/// A sum, so that the order of the layouts does not matter, of each one's bits well stirred.
+/// The sum of each layout's hash, so that their order does not matter.
 fn fingerprint(layouts: &[Cells]) -> Fingerprint {
     let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     layouts.iter().fold(0, |sum, &mines| sum.wrapping_add(stir(stir(stir(!mines)))))

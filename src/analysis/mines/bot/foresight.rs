@@ -3,8 +3,8 @@
 //! Two cells side by side with one mine between them can be told apart only from the three cells at
 //! each end, its *witnesses*. In the layouts where all six are mines (or off the map), a coin must
 //! be tossed there sooner or later. The same goes for a square of four with two mines on a
-//! diagonal, and a mine off each of its corners. Whoever survives a guess on one of those cells has
-//! tossed the coin already, and whoever survives on a witness has shown that there is none to toss.
+//! diagonal, and a mine off each of its corners. Surviving a guess on one of those cells gets the
+//! 50/50 over with, and surviving one on a witness shows that there is no 50/50.
 
 use super::probe::Probe;
 use crate::analysis::mines::odds::{self, Known, Spot};
@@ -35,8 +35,8 @@ const SHAPES: [Shape; 3] = [
 /// A 50/50 whose mines look less likely than this is not worth a count.
 const TOO_UNLIKELY: f64 = 0.003;
 
-/// The share of the reasoning that holds in play, where the total of mines may yet settle a 50/50.
-const HOLDS: f64 = 0.82;
+/// The share of the bonus that is given, since the total of mines may yet settle a 50/50.
+const BONUS_SHARE: f64 = 0.82;
 
 /// For each spot, how much likelier a win is after surviving a guess there than after any other.
 pub(super) fn favours(probe: &mut Probe) -> Vec<f64> {
@@ -64,7 +64,7 @@ impl Shape {
         if rough < TOO_UNLIKELY {
             return;
         }
-        // One side stands for the toss that is lost, since the other is just as likely.
+        // The chance of one side is that of losing the 50/50, since both sides are as likely.
         let is_near_a_clue = cells.clone().any(|cell| grid.clues_around(cell) != 0);
         let chance = if is_near_a_clue {
             let facts = mines.clone().map(|mine| (mine, true));
@@ -72,11 +72,11 @@ impl Shape {
         } else {
             clear.clone().map(|cell| 1.0 - chances[cell]).product::<f64>() * rough
         };
-        let (loss, own) = (HOLDS * chance, mines.chain(clear));
+        let (loss, own) = (BONUS_SHARE * chance, mines.chain(clear));
         own.clone().for_each(|cell| favours[cell] /= 1.0 - loss);
         if is_near_a_clue && loss > TOO_UNLIKELY {
             // Surviving on any other cell of the frontier makes the 50/50 likelier, or less likely.
-            let given = odds::chances(&probe.imagined, probe.census);
+            let given = odds::chances(&probe.imagined, probe.counter);
             let others = grid.undecided_cells().filter(|&cell| grid.clues_around(cell) != 0);
             for cell in others.filter(|&cell| own.clone().all(|own| own != cell)) {
                 let loss_after = loss * (1.0 - given[cell]) / (1.0 - chances[cell]);

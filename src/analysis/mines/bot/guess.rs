@@ -4,7 +4,7 @@ use super::look_ahead::{self, Judge};
 use super::probe::Probe;
 use super::region::Region;
 use super::{Strategy, candidates, coin_toss, endgame, foresight, pocket, second_look};
-use crate::analysis::mines::odds::{self, Budget, Census, Grid, Spot};
+use crate::analysis::mines::odds::{self, Budget, Counter, Grid, Spot};
 
 /// The most work for one search of an endgame, and for one look ahead. They are the same in every
 /// build, so that the guess is too, and small enough to keep nobody waiting.
@@ -19,22 +19,22 @@ pub(crate) struct Pick<Cell> {
     pub(crate) is_unavoidable: bool,
 }
 
-/// The best guess in `grid`, which has no safe cell. `census` is its exact count, and is used up.
-pub(super) fn guess(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<Pick<Spot>> {
-    let (grid, budget) = (&with_certain_mines(grid, census)?, &mut Budget::new(ENDGAME_STEPS));
-    if let Some(cell) = unavoidable(strategy, grid, census, budget) {
+/// The best guess in `grid`, which has no safe cell. `counter` is its exact count, and is used up.
+pub(super) fn guess(strategy: Strategy, grid: &Grid, counter: &mut Counter) -> Option<Pick<Spot>> {
+    let (grid, budget) = (&with_certain_mines(grid, counter)?, &mut Budget::new(ENDGAME_STEPS));
+    if let Some(cell) = unavoidable(strategy, grid, counter, budget) {
         return Some(Pick { cell, is_unavoidable: true });
     }
-    let cell = Region::whole(grid, census, strategy.endgame_layouts.into(), budget)
+    let cell = Region::whole(grid, counter, strategy.endgame_layouts.into(), budget)
         .and_then(|endgame| endgame::best_cell(&endgame, budget))
-        .or_else(|| weigh_cells(strategy, grid, census))?;
+        .or_else(|| weigh_cells(strategy, grid, counter))?;
     Some(Pick { cell, is_unavoidable: false })
 }
 
 fn unavoidable(
     strategy: Strategy,
     grid: &Grid,
-    census: &Census,
+    counter: &Counter,
     budget: &mut Budget,
 ) -> Option<Spot> {
     if strategy.coin_tosses_first
@@ -42,24 +42,24 @@ fn unavoidable(
     {
         return Some(cell);
     }
-    let pocket = strategy.pockets_first.then(|| pocket::find(grid, census, budget))??;
+    let pocket = strategy.pockets_first.then(|| pocket::find(grid, counter, budget))??;
     endgame::best_cell(&pocket, budget)
 }
 
 /// Marks the mines that only the count could prove, which makes every later count smaller.
-fn with_certain_mines(grid: &Grid, census: &mut Census) -> Option<Grid> {
+fn with_certain_mines(grid: &Grid, counter: &mut Counter) -> Option<Grid> {
     let mut marked = grid.clone();
-    census.cells_with_chance(grid, 1.0).for_each(|mine| marked.decide(mine, true));
+    counter.cells_with_chance(grid, 1.0).for_each(|mine| marked.decide(mine, true));
     if marked.undecided() < grid.undecided() {
         marked.settle().ok()?;
-        census.take(&marked, &mut Budget::full()).ok()?;
+        counter.recount(&marked, &mut Budget::full()).ok()?;
     }
     Some(marked)
 }
 
-fn weigh_cells(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<Spot> {
-    let (chances, budget) = (odds::chances(grid, census), &mut Budget::new(LOOK_AHEAD_STEPS));
-    let probe = &mut Probe::new(grid, &chances, census, budget);
+fn weigh_cells(strategy: Strategy, grid: &Grid, counter: &mut Counter) -> Option<Spot> {
+    let (chances, budget) = (odds::chances(grid, counter), &mut Budget::new(LOOK_AHEAD_STEPS));
+    let probe = &mut Probe::new(grid, &chances, counter, budget);
     let favours = if strategy.foresee_coin_tosses {
         foresight::favours(probe)
     } else {
@@ -69,7 +69,7 @@ fn weigh_cells(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<S
     let mut narrow = |most: usize, keep, judge: Judge| {
         list.truncate(most);
         if list.len() > 1 {
-            // A look that the budget cuts short leaves the earlier order standing.
+            // If the budget runs out during a look-ahead, the earlier ranking is kept.
             let ranked = look_ahead::rank(&list, keep, judge, probe);
             if !ranked.is_empty() {
                 list = ranked;
@@ -77,10 +77,10 @@ fn weigh_cells(strategy: Strategy, grid: &Grid, census: &mut Census) -> Option<S
         }
     };
     if strategy.look_ahead {
-        narrow(usize::MAX, second_look::CLOSE, look_ahead::at_a_glance);
+        narrow(usize::MAX, second_look::CLOSE, look_ahead::without_playing_on);
     }
     if strategy.look_ahead && strategy.second_look {
-        narrow(second_look::FINALISTS, 1.0, second_look::one_move_on);
+        narrow(second_look::FINALISTS, 1.0, second_look::with_next_move);
     }
     list.first().map(|candidate| candidate.cell)
 }

@@ -6,7 +6,7 @@
 
 use super::candidates::Candidate;
 use super::probe::Probe;
-use super::worth::{HIGH, PER_DOUBT, doubt, worth};
+use super::worth::{PER_DOUBT, TOP_WORTH, doubt, worth};
 use crate::analysis::mines::odds::{self, Grid, Spot};
 
 /// Numbers that are together less likely than this are not counted.
@@ -15,12 +15,13 @@ const RARE: f64 = 0.015;
 /// Tells the worth of the position that a probe has just counted, given the chance of seeing it.
 pub(super) type Judge = fn(&mut Probe, f64) -> f64;
 
-/// The [`Judge`] that goes by looks.
-pub(super) fn at_a_glance(Probe { imagined, census, .. }: &mut Probe, _: f64) -> f64 {
-    worth(imagined, census, &odds::chances(imagined, census))
+/// The [`Judge`] that takes the [`worth`] of the position as it stands.
+pub(super) fn without_playing_on(Probe { imagined, counter, .. }: &mut Probe, _: f64) -> f64 {
+    worth(imagined, counter, &odds::chances(imagined, counter))
 }
 
-/// Scores `candidates`, and returns from the best those that reach the share `keep` of its score.
+/// Scores `candidates`, and returns, best first, those that reach the share `keep` of the top
+/// score.
 ///
 /// If the budget runs out, the rest are left out.
 pub(super) fn rank(
@@ -52,13 +53,13 @@ pub(super) fn expected_worth(
     let safety = 1.0 - probe.chances[cell];
     let (mut sum, mut unseen) = (0.0, safety);
     for mines in likeliest_first(probe.real, probe.chances, cell) {
-        if sum + unseen * HIGH < floor {
+        if sum + unseen * TOP_WORTH < floor {
             return None;
         }
         let chance = probe.chance_of_showing(cell, mines);
         if chance > 0.0 {
-            let relief = PER_DOUBT * (probe.real_doubt - doubt(probe.census));
-            sum += chance * (judge(probe, chance) + relief);
+            let doubt_bonus = PER_DOUBT * (probe.real_doubt - doubt(probe.counter));
+            sum += chance * (judge(probe, chance) + doubt_bonus);
             unseen -= chance;
             if unseen < RARE {
                 break;

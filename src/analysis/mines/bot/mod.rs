@@ -27,7 +27,7 @@ pub use player::Sweeper;
 pub use series::{Tally, play_games};
 pub use strategy::Strategy;
 
-use super::odds::{Census, Grid, Odds};
+use super::odds::{Counter, Grid, Odds};
 use crate::engine::Position;
 use crate::mines::{Field, MapPlan, Start};
 
@@ -54,8 +54,8 @@ impl Strategy {
             return Some(Pick { cell: safest, is_unavoidable: false });
         }
         let grid = Grid::of(field).ok()?;
-        let mut census = Census::of(&grid).ok()?;
-        let Pick { cell, is_unavoidable } = guess::guess(self, &grid, &mut census)?;
+        let mut counter = Counter::of(&grid).ok()?;
+        let Pick { cell, is_unavoidable } = guess::guess(self, &grid, &mut counter)?;
         Some(Pick { cell: grid.position(cell), is_unavoidable })
     }
 }
@@ -63,7 +63,8 @@ impl Strategy {
 /// Where to open an untouched map whose game begins by the rule `start`.
 pub(crate) fn first_move(plan: MapPlan, start: Start) -> Position {
     let size = plan.size();
-    // A corner is the likeliest cell to show no mines. If that is promised, a larger patch pays.
+    // A corner is the likeliest cell to show no mines. If the rule promises such a cell, one
+    // further in is better, because it opens more cells.
     let inset = |side: usize| (side / 4).min(3);
     let inside = Position::new(inset(size.rows), inset(size.cols));
     if start.keeps_clear(plan, inside).len() > 1 { inside } else { Position::new(0, 0) }

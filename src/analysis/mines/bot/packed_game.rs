@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use super::{Strategy, first_move, guess::guess};
-use crate::analysis::mines::odds::{self, Budget, Census, Grid, Spot};
+use crate::analysis::mines::odds::{self, Budget, Counter, Grid, Spot};
 use crate::engine::{Board, Seed};
 use crate::mines::{Field, MapPlan, MineBoard, Reveal, Start};
 
@@ -17,13 +17,13 @@ const MOST_REMEMBERED: usize = 50_000;
 
 pub(super) struct PackedPlayer {
     strategy: Strategy,
-    census: Census,
+    counter: Counter,
     early_guesses: HashMap<Vec<(Spot, u8)>, Spot>,
 }
 
 impl PackedPlayer {
     pub(super) fn new(strategy: Strategy) -> Self {
-        Self { strategy, census: Census::default(), early_guesses: HashMap::new() }
+        Self { strategy, counter: Counter::default(), early_guesses: HashMap::new() }
     }
 
     /// Plays the map of `seed`, and tells whether it was won.
@@ -55,22 +55,22 @@ impl PackedPlayer {
         if let Some(safe) = grid.take_safe() {
             return Some(safe);
         }
-        self.census.take(grid, &mut Budget::full()).ok()?;
-        let safe: Vec<_> = self.census.cells_with_chance(grid, 0.0).collect();
+        self.counter.recount(grid, &mut Budget::full()).ok()?;
+        let safe: Vec<_> = self.counter.cells_with_chance(grid, 0.0).collect();
         safe.into_iter().for_each(|cell| grid.decide(cell, false));
         grid.take_safe().or_else(|| self.recall_or_guess(grid, shown))
     }
 
     fn recall_or_guess(&mut self, grid: &Grid, shown: &[(Spot, u8)]) -> Option<Spot> {
-        if !self.census.is_exact() {
-            let chances = odds::chances(grid, &self.census);
+        if !self.counter.is_exact() {
+            let chances = odds::chances(grid, &self.counter);
             return grid.undecided_cells().min_by(|&a, &b| chances[a].total_cmp(&chances[b]));
         }
         let is_early = shown.len() <= EARLY;
         if is_early && let Some(&cell) = self.early_guesses.get(shown) {
             return Some(cell);
         }
-        let cell = guess(self.strategy, grid, &mut self.census)?.cell;
+        let cell = guess(self.strategy, grid, &mut self.counter)?.cell;
         if is_early && self.early_guesses.len() < MOST_REMEMBERED {
             self.early_guesses.insert(shown.to_vec(), cell);
         }

@@ -1,7 +1,7 @@
 //! Asking "what if?" of a position.
 
 use super::worth::doubt;
-use crate::analysis::mines::odds::{Budget, Census, Grid, Known, Spot, Weight, Wide};
+use crate::analysis::mines::odds::{Budget, Counter, Grid, Known, Spot, Weight, Wide};
 
 /// Counts positions that follow from one position, within one budget.
 pub(super) struct Probe<'a> {
@@ -12,20 +12,20 @@ pub(super) struct Probe<'a> {
     real_layouts: Wide,
     /// The position last imagined, and its count.
     pub(super) imagined: Grid,
-    pub(super) census: &'a mut Census,
+    pub(super) counter: &'a mut Counter,
     pub(super) budget: &'a mut Budget,
 }
 
 impl<'a> Probe<'a> {
-    /// Takes over the `census` of `real`, for its memory.
+    /// Takes over the `counter` of `real`, to reuse its allocations.
     pub(super) fn new(
         real: &'a Grid,
         chances: &'a [f64],
-        census: &'a mut Census,
+        counter: &'a mut Counter,
         budget: &'a mut Budget,
     ) -> Self {
-        let (real_doubt, real_layouts) = (doubt(census), census.layouts());
-        Self { real, chances, real_doubt, real_layouts, imagined: real.clone(), census, budget }
+        let (real_doubt, real_layouts) = (doubt(counter), counter.layouts());
+        Self { real, chances, real_doubt, real_layouts, imagined: real.clone(), counter, budget }
     }
 
     /// The chance that `cell` is safe and has `mines` mines among its undecided neighbours.
@@ -55,14 +55,15 @@ impl<'a> Probe<'a> {
         }
         self.imagined.copy_from(self.real);
         suppose(&mut self.imagined);
-        if self.imagined.settle().is_err() || self.census.take(&self.imagined, self.budget).is_err()
+        if self.imagined.settle().is_err()
+            || self.counter.recount(&self.imagined, self.budget).is_err()
         {
             return 0.0;
         }
-        if !self.census.is_exact() {
+        if !self.counter.is_exact() {
             *self.budget = Budget::new(0);
             return 0.0;
         }
-        self.census.layouts().share_of(self.real_layouts)
+        self.counter.layouts().share_of(self.real_layouts)
     }
 }

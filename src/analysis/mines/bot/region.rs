@@ -1,6 +1,6 @@
 //! A few undecided cells with every layout of their mines, for the endgame to search.
 
-use crate::analysis::mines::odds::{Budget, Census, Grid, Spot};
+use crate::analysis::mines::odds::{Budget, Counter, Grid, Spot};
 
 /// A set of a [`Region`]'s cells, one bit each.
 pub(super) type Cells = u64;
@@ -27,15 +27,15 @@ impl Region {
     /// All that is left of the map, if it has no more than `most_layouts`.
     pub(super) fn whole(
         grid: &Grid,
-        census: &Census,
+        counter: &Counter,
         most_layouts: f64,
         budget: &mut Budget,
     ) -> Option<Self> {
         // Half a layout to spare, for the rounding in the count.
-        if census.layouts() > (most_layouts + 0.5).into() {
+        if counter.layouts() > (most_layouts + 0.5).into() {
             return None;
         }
-        let frontier = census.groups().flat_map(|(group, _)| group.cells(grid));
+        let frontier = counter.groups().flat_map(|(group, _)| group.cells(grid));
         Self::list(grid, frontier.chain(grid.interior()).collect(), grid.mines_left()?, budget)
     }
 

@@ -1,21 +1,21 @@
 //! A second move of look-ahead, to settle a close call.
 //!
 //! It costs many times the first, so only the few cells that are almost level get it, and only in
-//! the positions whose looks say least: those with few safe cells, or none.
+//! the positions where [`worth`] is least reliable: those with few safe cells, or none.
 
 use super::candidates::distinct_cells;
 use super::dead::is_dead;
-use super::look_ahead::{at_a_glance, expected_worth};
+use super::look_ahead::{expected_worth, without_playing_on};
 use super::probe::Probe;
 use super::promise::promise;
-use super::worth::{telling_safe_cells, worth};
-use crate::analysis::mines::odds::{self, Census, Grid, Spot};
+use super::worth::{informative_safe_cells, worth};
+use crate::analysis::mines::odds::{self, Counter, Grid, Spot};
 
 /// How many cells get a second look, and the share of the best score that they must have.
 pub(super) const FINALISTS: usize = 4;
 pub(super) const CLOSE: f64 = 0.978;
 
-/// A position less likely than this is judged by its looks.
+/// A position less likely than this is judged by [`worth`] alone.
 const UNLIKELY: f64 = 0.07;
 
 /// So is one with this many safe cells.
@@ -24,29 +24,31 @@ const PLENTY: usize = 5;
 /// How many guesses are tried in a position.
 const NEXT_GUESSES: usize = 2;
 
-/// How far the second look is believed against the first. Their blend is truer than either.
+/// The weight of the second look, against the first. Their blend is more accurate than either.
 const TRUST: f64 = 0.7;
 
 /// The [`Judge`](super::look_ahead::Judge) that also tries the next move.
-pub(super) fn one_move_on(probe: &mut Probe, chance: f64) -> f64 {
-    let Probe { imagined: grid, census, budget, .. } = probe;
-    let chances = odds::chances(grid, census);
-    let looks = worth(grid, census, &chances);
+pub(super) fn with_next_move(probe: &mut Probe, chance: f64) -> f64 {
+    let Probe { imagined: grid, counter, budget, .. } = probe;
+    let chances = odds::chances(grid, counter);
+    let looks = worth(grid, counter, &chances);
     if chance < UNLIKELY {
         return looks;
     }
-    let moves = next_moves(grid, census, &chances);
-    let probe = &mut Probe::new(grid, &chances, census, budget);
+    let moves = next_moves(grid, counter, &chances);
+    let probe = &mut Probe::new(grid, &chances, counter, budget);
     let mut best = None;
     for cell in moves {
         let floor = best.unwrap_or(0.0);
-        best = expected_worth(cell, floor, at_a_glance, probe).map(|own| own.max(floor)).or(best);
+        best = expected_worth(cell, floor, without_playing_on, probe)
+            .map(|own| own.max(floor))
+            .or(best);
     }
     best.map_or(looks, |played| looks + TRUST * (played - looks))
 }
 
-fn next_moves(grid: &Grid, census: &Census, chances: &[f64]) -> Vec<Spot> {
-    let safe: Vec<_> = telling_safe_cells(grid, census, chances).take(PLENTY).collect();
+fn next_moves(grid: &Grid, counter: &Counter, chances: &[f64]) -> Vec<Spot> {
+    let safe: Vec<_> = informative_safe_cells(grid, counter, chances).take(PLENTY).collect();
     if let Some(&first) = safe.first() {
         return if safe.len() < PLENTY { vec![first] } else { vec![] };
     }

@@ -11,7 +11,7 @@ use super::proof::{Argument, Proof, Shortage};
 use crate::analysis::mines::Odds;
 use crate::mines::Field;
 
-/// How many numbers get a turn at being picked first.
+/// How many numbers are tried as the first of such a set.
 const MAX_TRIES: usize = 32;
 /// The most unknown cells, and the largest map, for which every other count of mines is tried.
 const MAX_UNKNOWN: usize = 64;

@@ -90,7 +90,7 @@ impl Solver {
             let theirs = other.unknown.moved(step);
             let unshared = ours.unknown ^ theirs;
             let mines = (ours.mines | other.mines.moved(step)) & unshared;
-            // `&` and `|` leave one branch, which is seldom taken and so is foreseen.
+            // `&` and `|` leave one branch, which is seldom taken, so the processor predicts it.
             let is_extreme = (mines == ours.unknown - theirs) | (mines == theirs - ours.unknown);
             if is_extreme & (other.state == State::Clue) & !unshared.is_empty() {
                 // What is left of the clue may yet pair with another.

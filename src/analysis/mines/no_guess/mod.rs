@@ -1,7 +1,7 @@
 //! Maps that logic alone clears.
 //!
-//! Drawing random maps until one needs no guess would take for ever at high densities. Instead,
-//! one random map is played by logic and mended wherever the logic sticks:
+//! Drawing random maps until one needs no guess would take for ever at high densities. Instead, one
+//! random map is played by logic and repaired wherever the logic is stuck:
 //!
 //! 1. [`draft`] holds the map and what a player would know of it, in sets of cells from [`patch`].
 //! 2. [`deduce`] plays as far as it can.

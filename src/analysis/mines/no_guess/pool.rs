@@ -1,4 +1,4 @@
-//! Cells that wait for their turn.
+//! The cells that the solver has yet to examine.
 
 use rand::RngExt;
 

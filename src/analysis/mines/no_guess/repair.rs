@@ -55,7 +55,7 @@ impl Repairer {
     fn cell_in_the_way(&mut self, solver: &mut Solver) -> Option<Place> {
         const CANDIDATES: usize = 3;
 
-        // Always clearing the way would sweep the mines into a heap in the last corner.
+        // Always removing a mine would pile the mines up in the last part to be solved.
         let share = |mines: usize, cells: usize| mines as u64 * cells as u64;
         let is_crowded = share(solver.draft.unknown_mines, self.plan.size().area())
             > share(self.plan.mines(), solver.draft.unknown());
@@ -96,7 +96,8 @@ impl Repairer {
     /// Takes back the last deductions, and pairs `cell` with one of their cells.
     fn back_up(&mut self, solver: &mut Solver, cell: Place) -> Option<[Place; 2]> {
         self.fruitless = 0;
-        // Mostly a few cells, and twice as many a quarter as often: any dead end is left in time.
+        // Usually a few cells. Twice as many is a quarter as likely, so even a deep dead end is
+        // undone sooner or later.
         let depth = 8 << (self.generator.random::<u32>().leading_zeros() / 2);
         let mut forgotten = Vec::new();
         while forgotten.len() < depth && solver.undo(&mut forgotten) {}

@@ -1,4 +1,4 @@
-//! When counting would take too long: estimate, by passing opinions between clues and cells.
+//! When counting would take too long: estimate, by passing messages between clues and cells.
 //!
 //! Each clue tells each of its cells how much it favours a mine there, given what its other cells
 //! believe; each cell believes the product of what its clues tell it. A few rounds of this (known
@@ -12,7 +12,7 @@ const ROUNDS: usize = 40;
 const VISITS: usize = 3_000_000;
 
 /// No clue may favour or disfavour a mine by more than this factor.
-const LOUDEST: f64 = 1e3;
+const STRONGEST: f64 = 1e3;
 
 /// Improves the `chances` of the `tangled` cells and of the interior, which so far are all alike.
 pub(super) fn refine(grid: &Grid, tangled: &[Spot], chances: &mut [f64]) {
@@ -68,9 +68,9 @@ fn revise(grid: &Grid, clue: Spot, told: &mut [f64; 8], prior: f64, beliefs: &mu
                 others[mines] += others[mines - 1] * heard[other];
             }
         }
-        let opinion = (others[lacks - 1] / others[lacks]).clamp(1.0 / LOUDEST, LOUDEST);
+        let message = (others[lacks - 1] / others[lacks]).clamp(1.0 / STRONGEST, STRONGEST);
         // Going only half the way keeps the rounds from swinging to and fro.
-        let change = (opinion / told[direction]).sqrt();
+        let change = (message / told[direction]).sqrt();
         told[direction] *= change;
         beliefs[grid.step(clue, direction)] *= change;
     }

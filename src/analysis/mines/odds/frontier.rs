@@ -50,7 +50,7 @@ pub(super) struct Frontier {
 
 impl Frontier {
     /// Forgets the last position, and finds the groups of `grid`.
-    pub(super) fn survey(&mut self, grid: &Grid) {
+    pub(super) fn find_groups(&mut self, grid: &Grid) {
         self.groups.clear();
         self.groups.reserve(64);
         self.components.clear();
@@ -84,7 +84,7 @@ impl Frontier {
         let mut left = self.ungrouped(grid, clue);
         let mut signatures = [0; 8];
         for direction in directions(left) {
-            signatures[direction] = self.enlist(grid, clue, direction);
+            signatures[direction] = self.mark_grouped(grid, clue, direction);
         }
         while let Some(first) = directions(left).next() {
             let alike = |near: usize| u8::from(signatures[near] == signatures[first]) << near;
@@ -96,7 +96,7 @@ impl Frontier {
 
     /// Tells the clues of the cell in `direction` from `clue` that it has a group. Returns them as
     /// bits of the 5×5 square around `clue`, so that its cells can be compared.
-    fn enlist(&mut self, grid: &Grid, clue: Spot, direction: usize) -> u32 {
+    fn mark_grouped(&mut self, grid: &Grid, clue: Spot, direction: usize) -> u32 {
         let cell = grid.step(clue, direction);
         for onward in directions(grid.clues_around(cell)) {
             let other = grid.step(cell, onward);

@@ -10,24 +10,24 @@
 //! 4. `sweep` counts those paths.
 //! 5. `total` ties the components together with the total of mines.
 //!
-//! `census` runs the steps, and `estimate` takes over where they would take too long.
+//! `counter` runs the steps, and `estimate` takes over where they would take too long.
 
 mod budget;
-mod census;
+mod counter;
 mod error;
 mod estimate;
 mod frontier;
 mod grid;
-mod ledger;
 mod note;
 mod paths;
 mod sweep;
+mod table;
 mod tails;
 mod total;
 mod weight;
 
 pub(super) use budget::Budget;
-pub(super) use census::Census;
+pub(super) use counter::Counter;
 pub use error::Impossible;
 pub(super) use grid::{Grid, Spot};
 pub(super) use note::Known;
@@ -66,16 +66,16 @@ impl Odds {
     /// Works out the odds from the open numbers and the total of mines. Flags count as hidden cells.
     pub fn of(field: &Field) -> Result<Self, Impossible> {
         let grid = Grid::of(field)?;
-        let census = Census::of(&grid)?;
-        let mut chances = chances(&grid, &census);
-        // Out with the walls.
+        let counter = Counter::of(&grid)?;
+        let mut chances = chances(&grid, &counter);
+        // The grid has a border around the map, which is dropped here.
         let size = field.size();
         for row in 0..size.rows {
             let first = grid.spot(Position::new(row, 0));
             chances.copy_within(first..first + size.cols, row * size.cols);
         }
         chances.truncate(size.area());
-        Ok(Self { size, chances, is_exact: census.is_exact() })
+        Ok(Self { size, chances, is_exact: counter.is_exact() })
     }
 
     /// The chance of a mine at `at`, or `None` where there is no hidden cell.
@@ -116,18 +116,18 @@ pub(crate) fn is_in_doubt(chance: f64) -> bool {
     0.0 < chance && chance < 1.0
 }
 
-/// The chance of a mine on each spot of `grid`, from its `census`. It is below 0 where none hides.
-pub(super) fn chances(grid: &Grid, census: &Census) -> Vec<f64> {
-    let (_, interior) = census.interior();
+/// The chance of a mine on each spot of `grid`, from its `counter`. It is below 0 where none hides.
+pub(super) fn chances(grid: &Grid, counter: &Counter) -> Vec<f64> {
+    let (_, interior) = counter.interior();
     // A table, because a `match` would be a jump that the processor cannot foresee.
     let mut by_knowledge = [OPEN; 5];
     by_knowledge[Known::Nothing as usize] = interior;
     by_knowledge[Known::Mine as usize] = 1.0;
     by_knowledge[Known::Safe as usize] = 0.0;
     let mut chances: Vec<_> = grid.knowledge().map(|known| by_knowledge[known as usize]).collect();
-    for (group, chance) in census.groups() {
+    for (group, chance) in counter.groups() {
         group.cells(grid).for_each(|cell| chances[cell] = chance);
     }
-    estimate::refine(grid, &census.tangled_cells(grid).collect::<Vec<_>>(), &mut chances);
+    estimate::refine(grid, &counter.tangled_cells(grid).collect::<Vec<_>>(), &mut chances);
     chances
 }

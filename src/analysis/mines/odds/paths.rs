@@ -78,7 +78,7 @@ impl Paths {
             let effect = self.effect(grid, group)?;
             self.list_choices(&effect, group.size, first_node);
             if self.choices.is_empty() {
-                let clue = self.culprit(grid, group, &effect);
+                let clue = self.worst_clue(grid, group, &effect);
                 return Err(Impossible::Clue(grid.position(clue)).into());
             }
             budget.spend(self.choices.len() * EDGE_STEPS).ok_or(Halt::TooTangled)?;
@@ -151,7 +151,7 @@ impl Paths {
     }
 
     /// The clue of `group` that is furthest from getting its mines.
-    fn culprit(&self, grid: &Grid, group: Group, effect: &Effect) -> Spot {
+    fn worst_clue(&self, grid: &Grid, group: Group, effect: &Effect) -> Spot {
         let state = self.states[0] | effect.begun;
         let unmet = |&clue: &Spot| {
             let Progress { shift, room } = self.progress[clue];

@@ -8,8 +8,8 @@
 use super::budget::Budget;
 use super::error::Halt;
 use super::frontier::Group;
-use super::ledger::{Ledger, Row};
 use super::paths::Edge;
+use super::table::{CountTable, Row};
 use super::weight::{Weight, chance};
 
 /// What the memory for one count costs, in the steps of a [`Budget`].
@@ -19,11 +19,11 @@ const ENTRY_STEPS: usize = 4;
 pub(super) fn forward<W: Weight>(
     edges: &[Edge],
     nodes: &mut Vec<Row>,
-    ledger: &mut Ledger<W>,
+    table: &mut CountTable<W>,
     budget: &mut Budget,
 ) -> Result<Row, Halt> {
     let first = nodes.len();
-    let mut row = ledger.unit();
+    let mut row = table.unit();
     nodes.push(row);
     for arrivals in edges.chunk_by(|a, b| a.to == b.to) {
         let (mut fewest, mut most) = (usize::MAX, 0);
@@ -32,22 +32,22 @@ pub(super) fn forward<W: Weight>(
             fewest = fewest.min(from.fewest + usize::from(edge.mines));
             most = most.max(from.most() + usize::from(edge.mines));
         }
-        row = ledger.row(fewest, most);
+        row = table.row(fewest, most);
         budget.spend(row.len * (arrivals.len() + ENTRY_STEPS)).ok_or(Halt::TooTangled)?;
         for edge in arrivals {
             let from = nodes[first + edge.from as usize];
-            ledger.carry_forward(from, row, edge.mines.into(), f64::from(edge.ways).into());
+            table.carry_forward(from, row, edge.mines.into(), f64::from(edge.ways).into());
         }
         nodes.push(row);
     }
     Ok(row)
 }
 
-/// Fills in the `chances` of a graph's groups, once its last node has its rests.
+/// Fills in the `chances` of a graph's groups, once its last node has its completions.
 pub(super) fn backward<W: Weight>(
     edges: &[Edge],
     nodes: &[Row],
-    ledger: &mut Ledger<W>,
+    table: &mut CountTable<W>,
     groups: &[Group],
     chances: &mut [f64],
 ) {
@@ -57,7 +57,7 @@ pub(super) fn backward<W: Weight>(
         for edge in choices {
             let (from, to) = (nodes[edge.from as usize], nodes[edge.to as usize]);
             let ways = f64::from(edge.ways).into();
-            let layouts = ledger.carry_back(from, to, edge.mines.into(), ways);
+            let layouts = table.carry_back(from, to, edge.mines.into(), ways);
             mined = mined + layouts * f64::from(edge.mines).into();
             clear = clear + layouts * f64::from(groups[group].size - edge.mines).into();
         }

@@ -8,17 +8,18 @@
 use std::iter;
 
 use super::frontier::Pool;
-use super::ledger::{Ledger, Row};
+use super::table::{CountTable, Row};
 use super::weight::{Weight, Wide};
 
 /// Frontiers whose total of mines varies by less than this are joined whole.
 const SHORT: usize = 500;
 
-/// An entry is cut where it is this many halvings below the likeliest of its row.
+/// An entry is cut where it is 2 to this power times less likely than the likeliest of its row.
 const NEGLIGIBLE: i64 = 80;
 
 pub(super) struct Tails {
-    /// How much one more mine in a component weighs, given what that leaves for the others.
+    /// The factor by which one more mine in a component multiplies the ways to fill the rest of the
+    /// map.
     tilt: f64,
     pool: Pool,
     /// The fewest mines that the frontier can hold, and the most.
@@ -30,12 +31,12 @@ impl Tails {
     pub(super) fn worth_cutting<W: Weight>(
         components: &[Row],
         pool: Pool,
-        ledger: &Ledger<W>,
+        table: &CountTable<W>,
     ) -> Option<Self> {
         let fewest: usize = components.iter().map(|row| row.fewest).sum();
         let most: usize = components.iter().map(|row| row.most()).sum();
-        (most - fewest > SHORT && every_total_is_possible(components, pool, ledger)).then(|| Self {
-            tilt: balance(components, pool, ledger),
+        (most - fewest > SHORT && every_total_is_possible(components, pool, table)).then(|| Self {
+            tilt: balance(components, pool, table),
             pool,
             fewest,
             most,
@@ -43,8 +44,8 @@ impl Tails {
     }
 
     /// The part of `row` that matters.
-    pub(super) fn cut<W: Weight>(&self, row: Row, ledger: &Ledger<W>) -> Row {
-        let powers: Vec<_> = tilted(row, self.tilt, ledger).map(Wide::power).collect();
+    pub(super) fn cut<W: Weight>(&self, row: Row, table: &CountTable<W>) -> Row {
+        let powers: Vec<_> = tilted(row, self.tilt, table).map(Wide::power).collect();
         let floor = powers.iter().max().map_or(0, |peak| peak - NEGLIGIBLE);
         let first = powers.iter().position(|&power| power >= floor).unwrap_or(0);
         let last = powers.iter().rposition(|&power| power >= floor).unwrap_or(0);
@@ -56,7 +57,7 @@ impl Tails {
         &self,
         components: &[Row],
         layouts: Wide,
-        ledger: &mut Ledger<W>,
+        table: &mut CountTable<W>,
         [mined, clear]: [&mut W; 2],
     ) {
         let Pool { interior, mines } = self.pool;
@@ -64,10 +65,11 @@ impl Tails {
         for row in components {
             let others = self.fewest - row.fewest..=self.most - row.most() + interior;
             for own in row.mines() {
-                let (count, rest) = (ledger.counts[row.at(own)], &mut ledger.rests[row.at(own)]);
+                let (count, completion) =
+                    (table.counts[row.at(own)], &mut table.completions[row.at(own)]);
                 let fits = mines.checked_sub(own).is_some_and(|left| others.contains(&left));
                 if fits && !count.is_zero() {
-                    *rest = *rest + W::from_power(trace - count.widen().power());
+                    *completion = *completion + W::from_power(trace - count.widen().power());
                 }
             }
         }
@@ -82,10 +84,14 @@ impl Tails {
 
 /// Whether the map, less any one component or cell, can hold each number of mines between its
 /// fewest and its most. A component may skip numbers, but the others can make up for that.
-fn every_total_is_possible<W: Weight>(components: &[Row], pool: Pool, ledger: &Ledger<W>) -> bool {
+fn every_total_is_possible<W: Weight>(
+    components: &[Row],
+    pool: Pool,
+    table: &CountTable<W>,
+) -> bool {
     let (mut slack, mut largest_share, mut widest_gap) = (pool.interior, 1, 0);
     for row in components {
-        let counts = &ledger.counts[row.at(row.fewest)..][..row.len];
+        let counts = &table.counts[row.at(row.fewest)..][..row.len];
         let gap = counts.split(|count| !count.is_zero()).map(<[W]>::len).max().unwrap_or(0);
         widest_gap = widest_gap.max(gap);
         if gap == 0 {
@@ -96,31 +102,31 @@ fn every_total_is_possible<W: Weight>(components: &[Row], pool: Pool, ledger: &L
     slack.saturating_sub(largest_share) >= widest_gap
 }
 
-/// Finds, by halving, the tilt at which the map holds on average the mines that it must.
-fn balance<W: Weight>(components: &[Row], pool: Pool, ledger: &Ledger<W>) -> f64 {
+/// Finds, by bisection, the tilt at which the map holds on average the mines that it must.
+fn balance<W: Weight>(components: &[Row], pool: Pool, table: &CountTable<W>) -> f64 {
     let (mut low, mut high): (f64, f64) = (1e-12, 1e12);
     for _ in 0..18 {
         let tilt = (low * high).sqrt();
-        let frontier: f64 = components.iter().map(|&row| average(row, tilt, ledger)).sum();
+        let frontier: f64 = components.iter().map(|&row| average(row, tilt, table)).sum();
         let held = frontier + pool.interior as f64 * tilt / (1.0 + tilt);
         if held < pool.mines as f64 { low = tilt } else { high = tilt }
     }
     low
 }
 
-fn average<W: Weight>(row: Row, tilt: f64, ledger: &Ledger<W>) -> f64 {
+fn average<W: Weight>(row: Row, tilt: f64, table: &CountTable<W>) -> f64 {
     if row.len == 1 {
         return row.fewest as f64;
     }
     let (mut sum, mut weighted) = (Wide::default(), Wide::default());
-    for (mines, weight) in row.mines().zip(tilted(row, tilt, ledger)) {
+    for (mines, weight) in row.mines().zip(tilted(row, tilt, table)) {
         sum = sum + weight;
         weighted = weighted + weight * (mines as f64).into();
     }
     weighted.share_of(sum)
 }
 
-fn tilted<W: Weight>(row: Row, tilt: f64, ledger: &Ledger<W>) -> impl Iterator<Item = Wide> {
+fn tilted<W: Weight>(row: Row, tilt: f64, table: &CountTable<W>) -> impl Iterator<Item = Wide> {
     let factors = iter::successors(Some(Wide::from(1.0)), move |&last| Some(last * tilt.into()));
-    row.mines().zip(factors).map(move |(mines, by)| ledger.counts[row.at(mines)].widen() * by)
+    row.mines().zip(factors).map(move |(mines, by)| table.counts[row.at(mines)].widen() * by)
 }

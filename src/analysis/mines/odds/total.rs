@@ -2,12 +2,12 @@
 //!
 //! Components are joined two by two, like the rounds of a tournament, until one row counts the
 //! layouts of the whole frontier. The mines that each of those leaves over go anywhere in the
-//! interior. The rests then travel back down through the same joins to each component.
+//! interior. The completions then travel back down through the same joins to each component.
 
 use super::budget::Budget;
 use super::error::{Halt, Impossible};
 use super::frontier::Pool;
-use super::ledger::{Ledger, Row};
+use super::table::{CountTable, Row};
 use super::tails::Tails;
 use super::weight::{Weight, Wide, chance};
 
@@ -27,30 +27,30 @@ pub(super) struct Joins {
 }
 
 impl Joins {
-    /// Gives each of `components` its rests.
+    /// Gives each of `components` its completions.
     pub(super) fn tie<W: Weight>(
         &mut self,
         components: &[Row],
         pool: Pool,
-        ledger: &mut Ledger<W>,
+        table: &mut CountTable<W>,
         budget: &mut Budget,
     ) -> Result<Total, Halt> {
-        let tails = Tails::worth_cutting(components, pool, ledger);
-        let whole = self.join_all(components, tails.as_ref(), ledger, budget)?;
-        ledger.open_rests();
-        let (layouts, mut mined, mut clear) = fill_interior(whole, pool, ledger);
+        let tails = Tails::worth_cutting(components, pool, table);
+        let whole = self.join_all(components, tails.as_ref(), table, budget)?;
+        table.zero_completions();
+        let (layouts, mut mined, mut clear) = fill_interior(whole, pool, table);
         if layouts.is_zero() {
             return Err(Impossible::MineCount.into());
         }
         for (pair, &joined) in self.rows.chunks_exact(2).zip(&self.joined).rev() {
             for (one, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
                 for mines in other.mines() {
-                    ledger.carry_back(one, joined, mines, ledger.counts[other.at(mines)]);
+                    table.carry_back(one, joined, mines, table.counts[other.at(mines)]);
                 }
             }
         }
         if let Some(tails) = tails {
-            tails.restore(components, layouts.widen(), ledger, [&mut mined, &mut clear]);
+            tails.restore(components, layouts.widen(), table, [&mut mined, &mut clear]);
         }
         Ok(Total { layouts: layouts.widen(), interior_chance: chance(mined, clear) })
     }
@@ -59,7 +59,7 @@ impl Joins {
         &mut self,
         components: &[Row],
         tails: Option<&Tails>,
-        ledger: &mut Ledger<W>,
+        table: &mut CountTable<W>,
         budget: &mut Budget,
     ) -> Result<Row, Halt> {
         self.rows.clear();
@@ -67,20 +67,20 @@ impl Joins {
         self.joined.clear();
         while let [left, right, ..] = self.rows[2 * self.joined.len()..] {
             budget.spend(left.len * right.len).ok_or(Halt::TooTangled)?;
-            let joined = ledger.row(left.fewest + right.fewest, left.most() + right.most());
+            let joined = table.row(left.fewest + right.fewest, left.most() + right.most());
             for mines in right.mines() {
-                ledger.carry_forward(left, joined, mines, ledger.counts[right.at(mines)]);
+                table.carry_forward(left, joined, mines, table.counts[right.at(mines)]);
             }
             self.joined.push(joined);
-            self.rows.push(tails.map_or(joined, |tails| tails.cut(joined, ledger)));
+            self.rows.push(tails.map_or(joined, |tails| tails.cut(joined, table)));
         }
-        Ok(self.rows.last().copied().unwrap_or_else(|| ledger.unit()))
+        Ok(self.rows.last().copied().unwrap_or_else(|| table.unit()))
     }
 }
 
-/// Writes the rests of the whole frontier. Returns the layouts of the map, and two numbers in the
+/// Writes the completions of the whole frontier. Returns the layouts of the map, and two numbers in the
 /// proportion of those with a mine on a given interior cell to those without.
-fn fill_interior<W: Weight>(whole: Row, pool: Pool, ledger: &mut Ledger<W>) -> (W, W, W) {
+fn fill_interior<W: Weight>(whole: Row, pool: Pool, table: &mut CountTable<W>) -> (W, W, W) {
     let [mut layouts, mut mined, mut clear] = [W::from(0.0); 3];
     let Some(most_inside) = pool.mines.checked_sub(whole.fewest) else {
         return (layouts, mined, clear);
@@ -90,8 +90,8 @@ fn fill_interior<W: Weight>(whole: Row, pool: Pool, ledger: &mut Ledger<W>) -> (
         let empty = (pool.interior - inside) as f64;
         if pool.mines - inside <= whole.most() {
             let entry = whole.at(pool.mines - inside);
-            ledger.rests[entry] = ways;
-            let these = ledger.counts[entry] * ways;
+            table.completions[entry] = ways;
+            let these = table.counts[entry] * ways;
             layouts = layouts + these;
             mined = mined + these * (inside as f64).into();
             clear = clear + these * empty.into();

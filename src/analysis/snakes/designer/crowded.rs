@@ -37,7 +37,7 @@ fn scatter(request: &BoardRequest, generator: &mut Generator) -> Option<Vec<Jump
     let mut ends = [plain, &[1, request.squares]].concat();
     ends.sort_unstable();
     let around = |square| ends.split_at(ends.partition_point(|&end| end < square));
-    // Near ends keep the game from being all falls to the start and leaps to the goal.
+    // Short jumps keep the game from being all falls to the start and leaps to the goal.
     const NEAR: usize = 8;
     let mut jumps = Vec::new();
     for &head in &*heads {

@@ -58,7 +58,7 @@ impl Forecast {
     fn detour(&self, at: Square, instead_of: Square, to: Square) -> f64 {
         let left = |square: Square| self.turns_left[usize::from(square.0)];
         let lost = left(to) - left(instead_of);
-        // In an endless game, heavy traffic would blow a rounding error up into a forecast.
+        // In a very long game, the huge number of arrivals would magnify a rounding error.
         let lost = if lost.abs() < 1e-14 * left(to) { 0.0 } else { lost };
         let share = self.traffic[usize::from(at.0)] * lost;
         // A short cut also makes its own square less visited, so it never saves the whole game.

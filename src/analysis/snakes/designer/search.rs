@@ -1,8 +1,8 @@
 //! Moving jumps until the mean length is the one wanted.
 //!
 //! It is a hill climb. Each step draws many changes, makes those that the forecast likes best, and
-//! keeps the result if its exact mean is nearer. Looks give way only where the length demands it.
-//! Nothing here takes a logarithm, whose last digit could differ between platforms.
+//! keeps the result if its exact mean is nearer. The layout gets less tidy only where the length
+//! demands it. Nothing here takes a logarithm, whose last digit could differ between platforms.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -104,7 +104,8 @@ impl Search<'_> {
             let changed = self.change(&current, style, stride);
             match changed.and_then(|layout| self.solve(layout, current.miss)) {
                 Some(nearer) => {
-                    // Creeping towards what a style cannot reach does not count as progress.
+                    // Tiny gains do not count as progress: the length may be out of this style's
+                    // reach.
                     if nearer.miss - 1.0 < 0.97 * (current.miss - 1.0) {
                         idle = 0;
                     }

@@ -1,7 +1,7 @@
-//! Where the counts are written down.
+//! The table that holds the counts of layouts.
 //!
-//! Layouts are always counted apart by how many mines they use, because the total of mines ties
-//! the components together. Such a list of counts is a [`Row`]. Beside each count goes its *rest*:
+//! Layouts are always counted apart by how many mines they use, because the total of mines ties the
+//! components together. Such a list of counts is a [`Row`]. Beside each count go its *completions*:
 //! in how many ways the remainder of the map can then be filled. All rows share two long vectors,
 //! which is much faster than giving each a vector of its own.
 
@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::weight::Weight;
 
-/// A stretch of a [`Ledger`], with one entry for each number of mines from `fewest` on.
+/// A stretch of a [`CountTable`], with one entry for each number of mines from `fewest` on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
     start: usize,
@@ -38,16 +38,16 @@ impl Row {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Ledger<W> {
+pub(super) struct CountTable<W> {
     pub(super) counts: Vec<W>,
-    pub(super) rests: Vec<W>,
+    pub(super) completions: Vec<W>,
 }
 
-impl<W: Weight> Ledger<W> {
+impl<W: Weight> CountTable<W> {
     pub(super) fn clear(&mut self) {
         self.counts.clear();
         self.counts.reserve(512);
-        self.rests.clear();
+        self.completions.clear();
     }
 
     /// A new row of zeros.
@@ -63,9 +63,9 @@ impl<W: Weight> Ledger<W> {
         Row { start: self.counts.len() - 1, fewest: 0, len: 1 }
     }
 
-    /// Gives every count a rest of zero, once the counts are all in.
-    pub(super) fn open_rests(&mut self) {
-        self.rests.resize(self.counts.len(), W::from(0.0));
+    /// Sets the completions of every count to zero, once all the rows exist.
+    pub(super) fn zero_completions(&mut self) {
+        self.completions.resize(self.counts.len(), W::from(0.0));
     }
 
     /// Counts in `to` the layouts of `from`, each extended in `ways` ways by `mines` more mines.
@@ -76,14 +76,14 @@ impl<W: Weight> Ledger<W> {
         }
     }
 
-    /// Takes the same step backwards, for the rests. Tells how many whole layouts take it.
+    /// Takes the same step backwards, for the completions. Tells how many whole layouts take it.
     pub(super) fn carry_back(&mut self, from: Row, to: Row, mines: usize, ways: W) -> W {
-        let (earlier, later) = self.rests.split_at_mut(to.at(from.fewest + mines));
+        let (earlier, later) = self.completions.split_at_mut(to.at(from.fewest + mines));
         let entries = earlier[from.start..][..from.len].iter_mut().zip(&self.counts[from.start..]);
         let mut layouts = W::from(0.0);
-        for ((sum, &count), &rest) in entries.zip(&*later) {
-            *sum = *sum + rest * ways;
-            layouts = layouts + count * rest;
+        for ((sum, &count), &completion) in entries.zip(&*later) {
+            *sum = *sum + completion * ways;
+            layouts = layouts + count * completion;
         }
         layouts * ways
     }

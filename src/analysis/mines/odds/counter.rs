@@ -9,22 +9,23 @@ use super::budget::Budget;
 use super::error::{Halt, Impossible};
 use super::frontier::{Frontier, Group, Pool};
 use super::grid::{Grid, Spot};
-use super::ledger::{Ledger, Row};
 use super::paths::Paths;
 use super::sweep;
+use super::table::{CountTable, Row};
 use super::total::{Joins, Total};
 use super::weight::{NARROW_CELLS, Weight, Wide};
 
-/// The steps that each group may always take, so that a monster that has used up the budget
+/// The steps that each group may always take, so that a huge component that has used up the budget
 /// does not keep the easy components from being counted.
 const STEPS_PER_GROUP: usize = 150;
 
-/// The count of one position. It keeps its memory for the next, as the bot counts thousands.
+/// Counts the layouts of a position, and holds the result. It reuses its allocations for the next
+/// position, as the bot counts thousands.
 #[derive(Debug, Default)]
-pub(crate) struct Census {
+pub(crate) struct Counter {
     work: Work,
-    narrow: Ledger<f64>,
-    wide: Ledger<Wide>,
+    narrow: CountTable<f64>,
+    wide: CountTable<Wide>,
 }
 
 #[derive(Debug, Default)]
@@ -43,16 +44,16 @@ struct Work {
     total: Total,
 }
 
-impl Census {
+impl Counter {
     /// The count of `grid`, which must be settled.
     pub(crate) fn of(grid: &Grid) -> Result<Self, Impossible> {
-        let mut census = Self::default();
-        census.take(grid, &mut Budget::full())?;
-        Ok(census)
+        let mut counter = Self::default();
+        counter.recount(grid, &mut Budget::full())?;
+        Ok(counter)
     }
 
     /// Counts the layouts of `grid`, which must be settled.
-    pub(crate) fn take(&mut self, grid: &Grid, budget: &mut Budget) -> Result<(), Impossible> {
+    pub(crate) fn recount(&mut self, grid: &Grid, budget: &mut Budget) -> Result<(), Impossible> {
         if grid.undecided() <= NARROW_CELLS {
             self.work.count(grid, &mut self.narrow, budget)
         } else {
@@ -117,16 +118,16 @@ impl Work {
     fn count<W: Weight>(
         &mut self,
         grid: &Grid,
-        ledger: &mut Ledger<W>,
+        table: &mut CountTable<W>,
         budget: &mut Budget,
     ) -> Result<(), Impossible> {
         let mines = grid.mines_left().ok_or(Impossible::MineCount)?;
-        self.frontier.survey(grid);
-        self.count_components(grid, ledger, budget)?;
+        self.frontier.find_groups(grid);
+        self.count_components(grid, table, budget)?;
         let mut allowance = Budget::full();
         self.total = loop {
             let pool = Pool { interior: self.interior, mines };
-            match self.joins.tie(&self.rows, pool, ledger, &mut allowance) {
+            match self.joins.tie(&self.rows, pool, table, &mut allowance) {
                 Ok(total) => break total,
                 Err(Halt::Impossible(why)) => return Err(why),
                 Err(Halt::TooTangled) => self.leave_all_out(grid),
@@ -136,7 +137,7 @@ impl Work {
         self.chances.resize(self.frontier.groups.len(), self.total.interior_chance);
         for (edges, first_node) in &self.graphs {
             let (edges, nodes) = (&self.paths.edges[edges.clone()], &self.nodes[*first_node..]);
-            sweep::backward(edges, nodes, ledger, &self.frontier.groups, &mut self.chances);
+            sweep::backward(edges, nodes, table, &self.frontier.groups, &mut self.chances);
         }
         Ok(())
     }
@@ -144,10 +145,10 @@ impl Work {
     fn count_components<W: Weight>(
         &mut self,
         grid: &Grid,
-        ledger: &mut Ledger<W>,
+        table: &mut CountTable<W>,
         budget: &mut Budget,
     ) -> Result<(), Impossible> {
-        ledger.clear();
+        table.clear();
         self.paths.clear(grid);
         self.nodes.clear();
         self.nodes.reserve(256);
@@ -157,10 +158,10 @@ impl Work {
         self.interior = grid.undecided();
         let groups = &self.frontier.groups;
         for component in &self.frontier.components {
-            let before = (self.paths.edges.len(), self.nodes.len(), ledger.counts.len());
+            let before = (self.paths.edges.len(), self.nodes.len(), table.counts.len());
             budget.top_up(STEPS_PER_GROUP * component.len().min(100));
             let counted = self.paths.draw(grid, groups, component.clone(), budget).and_then(|()| {
-                sweep::forward(&self.paths.edges[before.0..], &mut self.nodes, ledger, budget)
+                sweep::forward(&self.paths.edges[before.0..], &mut self.nodes, table, budget)
             });
             match counted {
                 Ok(row) => {
@@ -173,7 +174,7 @@ impl Work {
                 Err(Halt::TooTangled) => {
                     self.paths.edges.truncate(before.0);
                     self.nodes.truncate(before.1);
-                    ledger.counts.truncate(before.2);
+                    table.counts.truncate(before.2);
                     self.tangled.extend(component.clone());
                 }
             }

@@ -1,7 +1,7 @@
-//! Following a token turn by turn, as a cloud of chances over the states.
+//! Following a token turn by turn, as a probability distribution over the states.
 //!
-//! Sooner or later the cloud keeps its shape and only fades, by the same share each turn. From
-//! there on the length is geometric and every sum has a closed form, so even an endless game
+//! Sooner or later the distribution keeps its shape and only shrinks, by the same share each turn.
+//! From there on the length is geometric and every sum has a closed form, so even an endless game
 //! usually takes few turns to follow.
 
 use super::chain::Chain;
@@ -13,40 +13,42 @@ use super::mixture::Mixture;
 /// The most multiplications spent on following tokens: under a second, in a debug build.
 const BUDGET: usize = 200_000_000;
 
-/// The turns between two looks at whether the cloud has settled.
+/// The turns between two checks of whether the distribution has settled.
 const LOOK_EVERY: usize = 8;
 
-/// The turns after which a cloud that has not settled is first tried as a [`Mixture`].
+/// The turns after which a distribution that has not settled is first tried as a [`Mixture`].
 const PATIENCE: usize = 2048;
 
 /// Follows a token from each of `states`, until one has surely finished, the rest of each one's
 /// game is known, or the budget is spent.
 pub(super) fn follow(chain: &Chain, states: &[usize]) -> Vec<Lengths> {
-    let mut clouds: Vec<_> = states.iter().map(|&state| Cloud::new(chain, state)).collect();
+    let mut distributions: Vec<_> =
+        states.iter().map(|&state| Distribution::new(chain, state)).collect();
     let (mut nobody_finished, mut work, mut played) = (1.0, 0, 0);
     while work < BUDGET
         && nobody_finished * chain.longest > NEGLIGIBLE
-        && clouds.iter().any(Cloud::is_open)
+        && distributions.iter().any(Distribution::is_open)
     {
-        for cloud in &mut clouds {
-            nobody_finished *= 1.0 - cloud.turn(&mut work);
+        for distribution in &mut distributions {
+            nobody_finished *= 1.0 - distribution.turn(&mut work);
         }
         played += 1;
         if played == PATIENCE || work >= BUDGET {
             // All or none, so that every mixture begins at the same turn.
-            let open: Vec<_> = clouds.iter_mut().filter(|cloud| cloud.is_open()).collect();
+            let open: Vec<_> =
+                distributions.iter_mut().filter(|distribution| distribution.is_open()).collect();
             let mixtures: Option<Vec<_>> =
-                open.iter().map(|cloud| Mixture::of(chain, &cloud.chances)).collect();
-            for (cloud, mixture) in open.into_iter().zip(mixtures.unwrap_or_default()) {
-                cloud.lengths.tail = Tail::Mixture(mixture);
+                open.iter().map(|distribution| Mixture::of(chain, &distribution.chances)).collect();
+            for (distribution, mixture) in open.into_iter().zip(mixtures.unwrap_or_default()) {
+                distribution.lengths.tail = Tail::Mixture(mixture);
             }
         }
     }
-    clouds.into_iter().map(|cloud| cloud.lengths).collect()
+    distributions.into_iter().map(|distribution| distribution.lengths).collect()
 }
 
 /// Where a token may be, given that it has not finished.
-struct Cloud<'a> {
+struct Distribution<'a> {
     chain: &'a Chain,
     chances: Vec<f64>,
     /// The state that the first turn is played from, which may be the middle of one.
@@ -55,7 +57,7 @@ struct Cloud<'a> {
     lengths: Lengths,
 }
 
-impl<'a> Cloud<'a> {
+impl<'a> Distribution<'a> {
     fn new(chain: &'a Chain, state: usize) -> Self {
         let lengths = Lengths::default();
         Self { chain, chances: Vec::new(), first: Some(state), looked_settled: false, lengths }
@@ -76,7 +78,8 @@ impl<'a> Cloud<'a> {
         if let Some(state) = self.first.take() {
             spread(&turns[state], 1.0, next);
         }
-        // Dividing by the total as it goes keeps the cloud from fading out of an `f64`'s range.
+        // Dividing by the total as it goes keeps the distribution from becoming too small for an
+        // `f64`.
         let (total, mut state) = (before.iter().sum::<f64>(), 0);
         while state < before.len() {
             // Anything less would soon be subnormal, which processors are very slow at.
@@ -101,7 +104,7 @@ impl<'a> Cloud<'a> {
     }
 
     /// Whether, twice running, the exact mean and mean square of the turns left are those of a
-    /// geometric length. Watching the cloud alone would miss a drift of 10⁻²⁰ a turn.
+    /// geometric length. Watching the distribution alone would miss a drift of 10⁻²⁰ a turn.
     fn settles(&mut self, hazard: f64) -> bool {
         let Chain { means, squares, longest, .. } = self.chain;
         let total: f64 = self.chances.iter().sum();
