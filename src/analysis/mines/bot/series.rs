@@ -1,6 +1,7 @@
 //! Playing many games, to measure how often the computer wins.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
 
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -37,8 +38,8 @@ impl Tally {
 
 /// Has the computer play `games` games, on the maps of `seed.nth(0)`, `seed.nth(1)` and so on.
 ///
-/// The result is the same on any number of `threads`. After each game, `progress` is told how
-/// many are done, from whichever thread played it.
+/// The result is the same on any number of `threads`, of which at most one for each core is used.
+/// After each game, `progress` is told how many are done, from whichever thread played it.
 pub fn play_games(
     plan: MapPlan,
     start: Start,
@@ -68,7 +69,8 @@ impl Strategy {
             progress(done.fetch_add(1, Ordering::Relaxed) + 1);
             u64::from(is_won)
         };
-        let threads = games.min(threads as u64) as usize;
+        // Idle threads keep looking for work, so more of them than cores would only slow it down.
+        let threads = threads.min(thread::available_parallelism().map_or(threads, usize::from));
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
         let wins = if let Some(Ok(pool)) = pool {
             pool.install(|| (0..games).into_par_iter().map_init(new_player, play).sum())
