@@ -6,8 +6,9 @@
 //! - The **ground floor** is the classroom exercise: the traits [`Game`], [`Board`], [`Cell`],
 //!   [`Die`] and [`Player`], the [`play`] loop, [`GameMenu`], and the rules in [`snakes`] and
 //!   [`mines`]. It knows no terminal, file or language.
-//! - The **upper floor** makes a product of it: [`console`], [`files`], [`record`], [`analysis`]
-//!   and [`cli`]. The ground floor never imports it.
+//! - The **upper floor** makes a product of it: a shell that knows no game ([`console`],
+//!   [`screen`], [`record`]), two libraries over the rules ([`files`], [`analysis`]), and the
+//!   program ([`cli`]). The ground floor never imports it.
 //!
 //! Coming from Java? Search these pages for your class or method, such as `Tablero` or
 //! `generarMapa`, and read `docs/guide.md` (in Spanish, `docs/guia.md`). The programs in
@@ -36,11 +37,27 @@ pub mod analysis;
 pub mod cli;
 pub mod console;
 pub mod files;
-mod locale;
+mod games;
+mod program;
 pub mod record;
-mod screen;
 mod store;
+mod term;
 mod text;
+mod view;
+
+/// What a game needs in order to be played with keys and mouse, on the whole screen.
+///
+/// It implements [`GameScreen`](screen::GameScreen), and hands that over in
+/// [`ConsoleGame::screen`](console::ConsoleGame::screen).
+pub mod screen {
+    pub use anstyle::{AnsiColor, Style};
+
+    pub use crate::term::screen::{Area, Canvas, Input, Key};
+    pub use crate::view::GameScreen;
+}
+
+/// The library with which a [`Subcommand`](console::Subcommand) describes its arguments.
+pub use clap;
 
 pub use engine::*;
 pub use text::{Lang, Localized};

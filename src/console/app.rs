@@ -1,62 +1,134 @@
 //! The running program.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::Path;
 use std::rc::Rc;
+use std::time::Duration;
 
-use super::catalog::{Listed, Listing};
-use super::views::{any_view, replay_on_screen};
-use super::{Bulletin, Console, View};
-use crate::engine::Seed;
-use crate::locale;
-use crate::mines::Minesweeper;
-use crate::record::Journal;
-use crate::snakes::Snakes;
-use crate::store::{Settings, Store, Stored};
-use crate::text::{Lang, Localized};
+use clap::{ArgMatches, Command};
 
-/// The running program: its console, its data folder and its source of chance.
+use super::failure::Failure;
+use super::roster::Roster;
+use crate::engine::{Leave, Seed};
+use crate::record::{Journal, Record, RecordError};
+use crate::store::{Ranking, Settings, Store, Stored};
+use crate::term::Console;
+use crate::text::{Lang, Localized, shown};
+use crate::view::{Clock, Pace, TimeSource, View, real_time};
+
+/// The running program: its console, its data folder, its games and its source of chance.
 pub struct App {
     pub(crate) console: Console,
     pub(crate) store: Store,
     pub(crate) view: View,
-    pub(super) bulletin: Bulletin,
-    chosen_seed: Option<Seed>,
-    seeds_used: u64,
+    /// What its messages call it.
+    pub(crate) program: String,
+    /// The command line, until it has been obeyed.
+    pub(crate) arguments: Vec<OsString>,
+    pub(crate) games: Vec<Rc<dyn Listed>>,
+    /// What was chosen last time in each game's usual menu, by the game's id.
+    pub(super) choices: BTreeMap<&'static str, Choices>,
     /// Where the next game is to be saved, instead of the data folder.
-    pub(crate) chosen_record: Option<Journal>,
-    pub(super) catalog: Vec<Rc<dyn Listed>>,
+    pub(super) chosen_record: Option<Journal>,
+    pub(crate) chosen_seed: Option<Seed>,
+    seeds_used: u64,
+    time: TimeSource,
+}
+
+#[derive(Default)]
+pub(super) struct Choices {
+    pub(super) roster: Roster,
+    /// The values of the options that have been changed, by their keys.
+    pub(super) options: BTreeMap<&'static str, String>,
+}
+
+/// What the program can do with one of its games, without knowing the game's type.
+///
+/// A record or a command names its game in text, at run time. This trait is the bridge from that
+/// name to the generic code, which needs the type at compile time.
+pub(crate) trait Listed {
+    fn id(&self) -> &'static str;
+    fn title(&self, lang: Lang) -> String;
+    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)>;
+    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave>;
+
+    /// The command that has the game's id for its name.
+    fn command(&self, lang: Lang) -> Command;
+    /// Command lines for the help, without the program's name.
+    fn examples(&self, lang: Lang) -> Vec<String>;
+    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
+
+    /// Plays the record through, to see whether it ends.
+    fn is_finished(&self, record: &Record) -> Result<bool, RecordError>;
+    fn resume(
+        &self,
+        app: &mut App,
+        journal: Journal,
+        record: &Record,
+        pace: Pace,
+    ) -> Result<(), RecordError>;
+    /// Shows the whole game.
+    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
+    /// Lets a person step through the game.
+    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
 }
 
 impl App {
-    /// The program as `cargo run` starts it: on the standard streams, in the saved language or
-    /// else the system's, with the user's data folder.
-    pub fn from_env() -> Self {
-        let store = Store::from_env();
-        let settings = store.settings().value;
-        let lang = settings.lang.unwrap_or_else(locale::system_lang);
-        let view = if settings.full_screen { View::Screen } else { View::Lines };
-        Self { view, ..Self::with_store(Console::stdio(lang), store) }
-    }
-
-    /// The program on `console`, keeping what it stores in `data_folder`.
-    pub fn new(console: Console, data_folder: impl Into<PathBuf>) -> Self {
-        Self::with_store(console, Store::at(data_folder.into()))
-    }
-
-    fn with_store(console: Console, store: Store) -> Self {
+    pub(crate) fn without_games(console: Console, store: Store) -> Self {
         Self {
             console,
             store,
             view: View::Lines,
-            bulletin: Bulletin::default(),
+            program: env!("CARGO_PKG_NAME").to_owned(),
+            arguments: Vec::new(),
+            games: Vec::new(),
+            choices: BTreeMap::new(),
+            chosen_record: None,
             chosen_seed: None,
             seeds_used: 0,
-            chosen_record: None,
-            catalog: vec![
-                Rc::new(Listing::<Snakes> { open_view: any_view, replay_on_screen }),
-                Rc::new(Listing::<Minesweeper> { open_view: any_view, replay_on_screen }),
-            ],
+            time: real_time(),
         }
+    }
+
+    /// Times every game by `now`, which tells how long it is since some fixed moment. With it a
+    /// test sets the clock, and need not wait.
+    pub fn with_time(self, now: impl Fn() -> Duration + 'static) -> Self {
+        Self { time: Rc::new(now), ..self }
+    }
+
+    /// Where a menu entry or a command says things, and asks them.
+    pub fn console(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
+    /// Whether `--json` was given, so that nothing but JSON may be shown.
+    pub fn wants_json(&self) -> bool {
+        self.view == View::Json
+    }
+
+    /// Tells people something, without putting anything but JSON where a program expects it.
+    pub fn notify(&mut self, news: &str) {
+        match self.view {
+            View::Json => self.console.warn(news),
+            // There is nothing more to do about it if nobody is left to read it.
+            _ => self.console.say(news).unwrap_or(()),
+        }
+    }
+
+    /// Takes the program's name from the first of `args`.
+    pub(crate) fn name_after(&mut self, args: &[OsString]) {
+        if let Some(name) = args.first().and_then(|path| Path::new(path).file_stem()) {
+            self.program = shown(name.as_ref());
+        }
+    }
+
+    pub(crate) fn game(&self, id: &str) -> Option<Rc<dyn Listed>> {
+        self.games.iter().find(|game| game.id() == id).cloned()
+    }
+
+    pub(super) fn new_clock(&self) -> Clock {
+        Clock::new(self.time.clone())
     }
 
     /// Makes every game follow from `seed`.
@@ -74,7 +146,7 @@ impl App {
     }
 
     /// The seed for the next game or board.
-    pub(crate) fn next_seed(&mut self) -> Seed {
+    pub fn next_seed(&mut self) -> Seed {
         let seed = self.chosen_seed.map_or_else(Seed::random, |seed| seed.nth(self.seeds_used));
         self.seeds_used += 1;
         seed

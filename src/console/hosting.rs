@@ -1,92 +1,175 @@
-//! One sitting at a game: from laying its table to saying what was counted and saved.
+//! Hosting a game: from opening its record to saying what was counted and saved.
 
 use std::time::Duration;
 
-use super::clock::Clock;
-use super::paths::shown;
-use super::referee::{Referee, Saving, TIMED_LEVEL, Verdict};
-use super::views::{OpenView, lines_only};
-use super::{App, ConsoleGame, Pace, View};
+use super::app::App;
+use super::referee::{Referee, Report, Saving, Verdict};
 use crate::engine::{Leave, Session, Status, Table, play};
-use crate::record::{self, Archive, Journal, Recordable, Setup, SetupError, Tape};
-use crate::screen::Exit;
-use crate::text::Localized;
+use crate::record::{
+    Archive, Journal, Playback, Recordable, Setup, SetupError, TIMED_LEVEL, new_session,
+};
+use crate::text::{Localized, shown};
+use crate::view::{Clock, ConsoleGame, Next, Notices, Pace, Timed, View};
 
-/// How a game is about to be shown, and where it stands.
-struct Sitting<'a, G> {
-    setup: &'a Setup,
-    open_view: OpenView<G>,
-    pace: Pace,
-    saving: Saving,
-    elapsed: Duration,
+/// Whether a menu should ask "Play again?" after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rematch {
+    /// The game was played to its end.
+    Offer,
+    /// The game was left unfinished, or the full screen has offered one already.
+    DoNotOffer,
 }
 
 impl App {
-    /// Plays a session that you have put together, with cells, dice or players of your own.
-    /// It has undo, but is neither recorded nor ranked. Tells how the game stood when it stopped.
+    /// The console as a [`Table`], for [`play`] or [`start_game`](crate::start_game). A game at it
+    /// goes by lines and has undo, but is neither recorded nor ranked.
+    ///
+    /// ```
+    /// use ludoteca::console::{App, Console};
+    /// use ludoteca::{Lang, Person, Seed, Size, Status, generate_map, mines, start_game};
+    ///
+    /// // `App::from_env()` would play on the real console.
+    /// let (console, _) = Console::scripted(Lang::En, "1 1\n");
+    /// let data_folder = tempfile::tempdir()?;
+    /// let mut app = App::new(console, data_folder.path());
+    ///
+    /// let mut matrix = mines::blank_map(Size::new(3, 3));
+    /// generate_map(&mut matrix, 0, &[], Seed::random());
+    /// let status = start_game(&matrix, Box::new(Person("Ana".parse()?)), &mut app.table())?;
+    /// assert_eq!(status, Status::Won(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn table<G: ConsoleGame>(&mut self) -> impl Table<G> {
+        let (clock, view) = (self.new_clock(), self.view.without_screen());
+        let table = view.open(&mut self.console, clock.clone(), Pace::Wait, Notices::default());
+        Timed { table, clock }
+    }
+
+    /// Plays a session that you have put together, with cells, dice or players of your own, at
+    /// the [`table`](Self::table). Tells how the game stood when it stopped.
     pub fn play<G: ConsoleGame>(&mut self, session: &mut Session<G>) -> Status {
-        // Leaving early is no error here: the status tells that the game is unfinished.
-        let _ = self.play_unrecorded(session, lines_only, Pace::Wait);
+        play_until_left(session, &mut self.table());
         session.game().status()
     }
 
-    pub(crate) fn play_unrecorded<G: ConsoleGame>(
-        &mut self,
-        session: &mut Session<G>,
-        open_view: OpenView<G>,
-        pace: Pace,
-    ) -> Result<(), Leave> {
-        let played = play(session, &mut *open_view(self, Clock::default(), pace));
+    /// Shows the computer's moves one by one. Nothing is timed, recorded or ranked.
+    pub(crate) fn watch<G: ConsoleGame>(&mut self, session: &mut Session<G>) {
+        let mut table =
+            self.view.open(&mut self.console, Clock::default(), Pace::Watch, Notices::default());
+        play_until_left(session, &mut *table);
+        drop(table);
         self.console.close_screen();
-        played
     }
 
-    /// Plays the game that `setup` describes, and tells whether to offer a rematch.
-    pub(crate) fn start<G: ConsoleGame + Recordable>(
+    /// Plays the game that `setup` describes, in the view that is chosen, recorded and ranked.
+    pub fn start<G: ConsoleGame + Recordable>(
         &mut self,
         setup: &Setup,
-        open_view: OpenView<G>,
-        pace: Pace,
-    ) -> Result<bool, SetupError> {
-        let mut session = record::seat::<G>(setup)?;
-        Ok(self.host(setup, open_view, pace, |table| play(&mut session, table)))
+    ) -> Result<Rematch, SetupError> {
+        self.start_at::<G>(setup, Pace::Wait)
     }
 
-    /// Lays a table for a new game, lets `run` play at it, and tells whether to offer another.
-    pub(crate) fn host<G: ConsoleGame + Recordable, Ignored>(
+    pub(crate) fn start_at<G: ConsoleGame + Recordable>(
         &mut self,
         setup: &Setup,
-        open_view: OpenView<G>,
         pace: Pace,
-        run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
-    ) -> bool {
+    ) -> Result<Rematch, SetupError> {
+        let mut session = new_session::<G>(setup)?;
+        self.host(setup, pace, |table| {
+            play_until_left(&mut session, table);
+            Ok(())
+        })
+    }
+
+    /// As [`start`](Self::start), where `run` has the game and plays it at the table it is given.
+    pub(crate) fn host<G: ConsoleGame + Recordable>(
+        &mut self,
+        setup: &Setup,
+        pace: Pace,
+        run: impl FnOnce(&mut dyn Table<G>) -> Result<(), SetupError>,
+    ) -> Result<Rematch, SetupError> {
         let saving = self.begin_saving::<G>(setup);
-        self.sit(Sitting { setup, open_view, pace, saving, elapsed: Duration::ZERO }, run)
+        let mut referee = Referee::new(self, setup, pace, saving, Duration::ZERO);
+        let played = run(&mut referee);
+        let report = referee.finish();
+        let rematch = self.after_game::<G>(report, setup, pace);
+        played.map(|()| rematch)
     }
 
-    /// Goes on from the end of `tape`.
+    /// Goes on from the end of `playback`.
     pub(super) fn go_on<G: ConsoleGame + Recordable>(
         &mut self,
-        tape: Tape<G>,
+        playback: Playback<G>,
         setup: &Setup,
         journal: Journal,
-        open_view: OpenView<G>,
         pace: Pace,
-    ) -> bool {
-        let (mut session, elapsed) = tape.into_session();
-        let sitting = Sitting { setup, open_view, pace, saving: Saving::To(journal), elapsed };
-        self.sit(sitting, |table| play(&mut session, table))
+    ) {
+        let (mut session, elapsed) = playback.into_session();
+        let report =
+            Referee::new(self, setup, pace, Saving::To(journal), elapsed).play(&mut session);
+        self.after_game::<G>(report, setup, pace);
+    }
+
+    /// Starts games with `start` for as long as a rematch is wanted.
+    pub(crate) fn with_rematches(
+        &mut self,
+        mut start: impl FnMut(&mut Self) -> Result<Rematch, SetupError>,
+    ) -> Result<(), Leave> {
+        loop {
+            let rematch = start(self).inspect_err(|error| self.complain(error));
+            if rematch != Ok(Rematch::Offer)
+                || !self.console.confirm(&self.lang().play_again(), false)?
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Plays each new game that is asked for from the full screen, and reports on the last.
+    fn after_game<G: ConsoleGame + Recordable>(
+        &mut self,
+        mut report: Report,
+        setup: &Setup,
+        pace: Pace,
+    ) -> Rematch {
+        let mut setup = setup.clone();
+        let mut any_finished = report.is_finished();
+        while report.next == Next::NewGame {
+            setup = G::rematch(&setup, self.next_seed());
+            if self.is_seeded() {
+                setup = setup.without(TIMED_LEVEL);
+            }
+            let Ok(mut session) =
+                new_session::<G>(&setup).inspect_err(|error| self.complain(error))
+            else {
+                break;
+            };
+            // Closes the last game's record. The screen has already told how that game went.
+            drop(report);
+            let saving = self.begin_saving::<G>(&setup);
+            report = Referee::new(self, &setup, pace, saving, Duration::ZERO).play(&mut session);
+            any_finished |= report.is_finished();
+        }
+        self.console.close_screen();
+        if any_finished {
+            self.prune();
+        }
+
+        let is_finished = report.is_finished();
+        self.report_saving(report.saving, is_finished);
+        self.report_verdict(report.verdict);
+        if is_finished && report.next == Next::NotSaid {
+            Rematch::Offer
+        } else {
+            Rematch::DoNotOffer
+        }
     }
 
     fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
         match self.begin_record::<G>(setup) {
             Ok(journal) => Saving::To(journal),
-            Err(cause) => {
-                let notice = self.console.lang.game_not_saved(&cause);
-                self.console.warn(&notice);
-                self.bulletin.post(notice);
-                Saving::Off
-            }
+            Err(cause) => Saving::Off(self.lang().game_not_saved(&cause)),
         }
     }
 
@@ -109,76 +192,22 @@ impl App {
         }
     }
 
-    /// Plays the game, and then as many more like it as are asked for from the full screen.
-    fn sit<G: ConsoleGame + Recordable, Ignored>(
-        &mut self,
-        sitting: Sitting<G>,
-        run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
-    ) -> bool {
-        let Sitting { open_view, pace, .. } = sitting;
-        let mut setup = sitting.setup.clone();
-        let (mut verdict, mut saving) = self.referee(sitting, run);
-        let was_on_screen = self.console.screen.is_some();
-        while let Some(Exit::NewGame(rematch)) = self.new_game_asked() {
-            setup = rematch(&setup, self.next_seed());
-            if self.is_seeded() {
-                setup = setup.without(TIMED_LEVEL);
-            }
-            let Ok(mut session) = record::seat::<G>(&setup) else { break };
-            // The screen has told how the last game went, and its record is closed here.
-            saving = self.begin_saving::<G>(&setup);
-            let sitting =
-                Sitting { setup: &setup, open_view, pace, saving, elapsed: Duration::ZERO };
-            (verdict, saving) = self.referee(sitting, |table| play(&mut session, table));
-        }
-        self.console.close_screen();
-
-        let ended = !matches!(verdict, Verdict::Unfinished);
-        self.report_saving(saving, ended);
-        self.report_verdict(verdict);
-        // The full screen has a key for a rematch, so whoever leaves it has already declined one.
-        ended && !was_on_screen
-    }
-
-    fn new_game_asked(&mut self) -> Option<Exit> {
-        self.console.screen.as_mut()?.exit.take_if(|exit| matches!(exit, Exit::NewGame(_)))
-    }
-
-    fn referee<G: ConsoleGame + Recordable, Ignored>(
-        &mut self,
-        Sitting { setup, open_view, pace, saving, elapsed }: Sitting<G>,
-        run: impl FnOnce(&mut dyn Table<G>) -> Ignored,
-    ) -> (Verdict, Saving) {
-        let clock = Clock::default();
-        clock.set(elapsed, false);
-        let mut referee =
-            Referee::new(self, |app, clock| open_view(app, clock, pace), setup, clock, saving);
-        run(&mut referee);
-        let (verdict, saving) = referee.finish();
-        // What no view has read by now is no news for the next game.
-        self.bulletin.take();
-        if !matches!(verdict, Verdict::Unfinished) {
-            self.prune();
-        }
-        (verdict, saving)
-    }
-
-    fn report_saving(&mut self, saving: Saving, ended: bool) {
+    fn report_saving(&mut self, saving: Saving, is_finished: bool) {
         let lang = self.console.lang;
         match saving {
             Saving::Failed(error) => self.console.warn(&lang.game_partly_saved(&error.text(lang))),
-            Saving::To(journal) if !ended => {
+            Saving::To(journal) if !is_finished => {
                 let is_automatic = self
                     .store
                     .folder()
                     .is_ok_and(|folder| Archive::in_data_folder(folder).holds(journal.path()));
                 self.tell_people(&if is_automatic {
-                    lang.game_saved()
+                    lang.game_saved(&self.program)
                 } else {
-                    lang.game_saved_in(&shown(journal.path()))
+                    lang.game_saved_in(&self.program, &shown(journal.path()))
                 });
             }
-            Saving::To(_) | Saving::Off => {}
+            Saving::To(_) | Saving::Off(_) => {}
         }
     }
 
@@ -199,4 +228,9 @@ impl App {
             self.notify(news);
         }
     }
+}
+
+fn play_until_left<G: ConsoleGame>(session: &mut Session<G>, table: &mut dyn Table<G>) {
+    // Leaving early is no error here: the game's status tells that it is unfinished.
+    let (Ok(()) | Err(Leave)) = play(session, table);
 }

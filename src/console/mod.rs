@@ -1,39 +1,45 @@
-//! The games at a console: menus, prompts and drawing.
+//! The shell around every game: the running program, its menus and its commands.
 //!
-//! [`App`] is the running program. A game that implements [`ConsoleGame`] can be played in it, and
-//! one that is also [`Recordable`](crate::record::Recordable) can be
-//! [registered](crate::GameMenu::register) with the menu.
+//! [`App`] is the running program. A game plugs into it in steps, each of which is optional:
+//!
+//! | It implements | It gets |
+//! |---|---|
+//! | [`ConsoleGame`] | Play by lines, with undo, through [`App::play`] or [`App::table`] |
+//! | [`Recordable`](crate::record::Recordable) too | A menu, a `play` command, JSON, records and a ranking, through [`register`](crate::GameMenu::register) |
+//! | Their provided methods | Options, JSON of its own, best times and a [full screen](crate::screen) |
+//! | A [`Launcher`] | Menu entries and commands of its own, through [`register_with`](crate::GameMenu::register_with) |
 
 mod app;
-mod bulletin;
-mod catalog;
-pub(crate) mod clock;
-mod game;
-mod game_menu;
+mod args;
+mod failure;
 mod hosting;
-mod json_view;
-mod line_view;
-mod main_menu;
-pub(crate) mod mines;
-pub(crate) mod paths;
-mod prompts;
-pub(crate) mod records;
-mod records_menu;
+mod item;
+mod launcher;
+mod listing;
+mod records;
 mod referee;
-mod replay;
-pub(crate) mod roster;
-pub(crate) mod scene;
-pub(crate) mod scores;
-pub(crate) mod snakes;
-mod terminal;
-mod views;
+mod roster;
+mod scores;
+mod subcommand;
+mod usual;
 mod words;
-pub(crate) mod wrap;
 
 pub use app::App;
-pub(crate) use bulletin::Bulletin;
+pub(crate) use args::{flag, number, option, path, screen_args, word};
+pub use failure::Failure;
+pub(crate) use failure::OrFailure;
+pub use hosting::Rematch;
+pub use item::Item;
+pub(crate) use item::offer;
+pub use launcher::Launcher;
+pub(crate) use launcher::UsualLauncher;
+pub(crate) use listing::Listing;
+pub(crate) use records::Saved;
+pub(crate) use roster::{Roster, parse_name, unnamed_people};
+pub use subcommand::Subcommand;
+
+#[doc(inline)]
+pub use crate::term::{Console, Scene, Transcript};
+#[doc(inline)]
 #[doc(alias = "TableroConsola")]
-pub use game::ConsoleGame;
-pub use scene::Scene;
-pub use terminal::{Console, Transcript};
-pub(crate) use views::{Pace, View};
+pub use crate::view::ConsoleGame;

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::catalog::Listed;
-use super::paths::shown;
-use super::{App, Pace, View};
-use crate::record::{Archive, Cause, Filed, Journal, Record, RecordError};
+use super::app::{App, Listed};
+use crate::record::{Archive, ArchivedFile, Cause, Journal, Record, RecordError};
+use crate::text::shown;
+use crate::view::Pace;
 
 /// An automatic record, with what its head says if that can be read.
 pub(crate) struct Saved {
-    pub(crate) filed: Filed,
+    pub(crate) file: ArchivedFile,
     pub(crate) record: Option<Record>,
 }
 
@@ -34,14 +34,14 @@ impl App {
         self.game_of(&record)?.replay(self, &record)
     }
 
-    pub(crate) fn review(&mut self, path: &Path) -> Result<(), RecordError> {
+    pub(crate) fn step_through(&mut self, path: &Path) -> Result<(), RecordError> {
         let record = Record::open(path)?;
-        self.game_of(&record)?.review(self, &record)
+        self.game_of(&record)?.step_through(self, &record)
     }
 
     pub(crate) fn resume_at(&mut self, path: &Path, pace: Pace) -> Result<(), RecordError> {
         match Journal::reopen(path) {
-            Ok(opened) => self.game_of(&opened.1)?.resume(self, opened, pace),
+            Ok((journal, record)) => self.game_of(&record)?.resume(self, journal, &record, pace),
             // That the file is missing, or the game over, says more than that it cannot be written.
             Err(error) if matches!(*error.cause, Cause::Unwritable(_)) => {
                 let record = Record::open(path)?;
@@ -55,9 +55,8 @@ impl App {
         }
     }
 
-    pub(super) fn game_of(&self, record: &Record) -> Result<Rc<dyn Listed>, RecordError> {
-        let game = self.catalog.iter().find(|game| game.id() == record.game);
-        game.cloned().ok_or_else(|| record.blame_key("game", Cause::OtherGame))
+    pub(crate) fn game_of(&self, record: &Record) -> Result<Rc<dyn Listed>, RecordError> {
+        self.game(&record.game).ok_or_else(|| record.blame_key("game", Cause::OtherGame))
     }
 
     fn archive(&self) -> Option<Archive> {
@@ -66,19 +65,19 @@ impl App {
 
     /// `path`, or where no file is there, the automatic record of that name.
     pub(crate) fn locate(&self, path: &Path) -> PathBuf {
-        let filed = if path.exists() {
+        let file = if path.exists() {
             None
         } else {
             self.archive().and_then(|archive| archive.find(path))
         };
-        filed.unwrap_or_else(|| path.to_owned())
+        file.unwrap_or_else(|| path.to_owned())
     }
 
     /// The automatic records, from the one played last, less those of games from other programs.
     pub(crate) fn saved_games(&self) -> impl Iterator<Item = Saved> {
-        let filed = self.archive().map(|archive| archive.list()).unwrap_or_default();
+        let file = self.archive().map(|archive| archive.list()).unwrap_or_default();
         let saved =
-            filed.into_iter().map(|filed| Saved { record: Record::open(&filed.path).ok(), filed });
+            file.into_iter().map(|file| Saved { record: Record::open(&file.path).ok(), file });
         saved
             .filter(|saved| saved.record.as_ref().is_none_or(|record| self.game_of(record).is_ok()))
     }
@@ -86,8 +85,8 @@ impl App {
     /// Deletes the oldest finished games. One that cannot be deleted now will be next time.
     pub(super) fn prune(&self) {
         let finished = self.saved_games().filter(Saved::looks_finished);
-        for Saved { filed, .. } in finished.skip(Archive::KEPT) {
-            let _ = Journal::reopen(&filed.path).and_then(|(journal, record, _)| {
+        for Saved { file, .. } in finished.skip(Archive::KEPT) {
+            let _ = Journal::reopen(&file.path).and_then(|(journal, record)| {
                 if self.game_of(&record)?.is_finished(&record)? { journal.delete() } else { Ok(()) }
             });
         }
@@ -101,14 +100,5 @@ impl App {
 
     pub(super) fn say_finished(&mut self, path: &Path) {
         self.notify(&self.console.lang.already_finished(&shown(path)));
-    }
-
-    /// Tells people something, without putting anything but JSON where a program expects it.
-    pub fn notify(&mut self, news: &str) {
-        match self.view {
-            View::Json => self.console.warn(news),
-            // There is nothing more to do about it if nobody is left to read it.
-            _ => self.console.say(news).unwrap_or(()),
-        }
     }
 }

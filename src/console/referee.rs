@@ -2,18 +2,30 @@
 
 use std::time::Duration;
 
-use super::clock::Clock;
-use super::{App, Bulletin, ConsoleGame};
-use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
-use crate::record::{Entry, Journal, RecordError, Recordable, Setup};
+use super::app::App;
+use crate::engine::{
+    Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play,
+};
+use crate::record::{Entry, Journal, RecordError, Recordable, Setup, TIMED_LEVEL};
 use crate::store::{Store, StoreError, Stored, Win};
 use crate::text::{Lang, Localized};
+use crate::view::{ConsoleGame, Next, Notices, Pace, Timed};
 
-/// The option that names the level for whose best times a game competes.
-pub(crate) const TIMED_LEVEL: &str = "timed";
+/// How a game stood when its view closed.
+pub(super) struct Report {
+    pub(super) verdict: Verdict,
+    pub(super) saving: Saving,
+    pub(super) next: Next,
+}
 
-/// What the referee has to say once the view has closed.
-pub(crate) enum Verdict {
+impl Report {
+    pub(super) fn is_finished(&self) -> bool {
+        !matches!(self.verdict, Verdict::Unfinished)
+    }
+}
+
+/// What a game means for the ranking.
+pub(super) enum Verdict {
     Unfinished,
     /// It ended with no person to credit.
     NoWinner,
@@ -24,7 +36,7 @@ pub(crate) enum Verdict {
 
 impl Verdict {
     /// What there is to say about the ranking.
-    pub(crate) fn news(&self, lang: Lang) -> Option<String> {
+    pub(super) fn news(&self, lang: Lang) -> Option<String> {
         match self {
             Self::Unfinished | Self::NoWinner => None,
             Self::Helped => Some(lang.helped_win_not_counted()),
@@ -35,22 +47,21 @@ impl Verdict {
 }
 
 /// Whether the game is being saved.
-pub(crate) enum Saving {
+pub(super) enum Saving {
     To(Journal),
-    /// No record could be begun, and the players have been told.
-    Off,
+    /// No record could be begun, for the reason that this gives.
+    Off(String),
     /// Writing failed. It is not tried again, because a record with a gap would be refused whole.
     Failed(RecordError),
 }
 
 /// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
-pub(crate) struct Referee<'a, G> {
-    view: Box<dyn Table<G> + 'a>,
+pub(super) struct Referee<'a, G> {
+    view: Timed<'a, G>,
     store: Store,
-    bulletin: Bulletin,
+    notices: Notices,
     lang: Lang,
     setup: &'a Setup,
-    clock: Clock,
     saving: Saving,
     /// The time on the record's last line.
     last_noted: Duration,
@@ -58,44 +69,59 @@ pub(crate) struct Referee<'a, G> {
 }
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
-    pub(crate) fn new(
+    /// Referees the game of `setup`, which has been played for `elapsed` so far.
+    pub(super) fn new(
         app: &'a mut App,
-        open_view: impl FnOnce(&'a mut App, Clock) -> Box<dyn Table<G> + 'a>,
         setup: &'a Setup,
-        clock: Clock,
+        pace: Pace,
         saving: Saving,
+        elapsed: Duration,
     ) -> Self {
+        let (clock, notices, lang) = (app.new_clock(), Notices::default(), app.lang());
+        clock.stop_at(elapsed);
+        if let Saving::Off(notice) = &saving {
+            app.console.warn(notice);
+            notices.post(notice.clone());
+        }
+        let table = app.view.open(&mut app.console, clock.clone(), pace, notices.clone());
         Self {
+            view: Timed { table, clock },
             store: app.store.clone(),
-            bulletin: app.bulletin.clone(),
-            lang: app.console.lang,
-            view: open_view(app, clock.clone()),
+            notices,
+            lang,
             setup,
-            last_noted: clock.elapsed(),
-            clock,
             saving,
+            last_noted: elapsed,
             verdict: Verdict::Unfinished,
         }
     }
 
-    /// Closes the view, noting any time spent since the last step.
-    pub(crate) fn finish(mut self) -> (Verdict, Saving) {
-        if self.clock.elapsed().saturating_sub(self.last_noted) >= Duration::from_secs(1) {
-            self.note(None, false);
-        }
-        (self.verdict, self.saving)
+    /// Plays `session` until it ends or is left.
+    pub(super) fn play(mut self, session: &mut Session<G>) -> Report {
+        // The report tells whether the game was left unfinished.
+        let (Ok(()) | Err(Leave)) = play(session, &mut self);
+        self.finish()
     }
 
-    /// Stops the clock at what the record can hold, so that a replay shows the very same time.
+    /// Closes the view, noting any time spent since the last step.
+    pub(super) fn finish(mut self) -> Report {
+        if self.view.clock.elapsed().saturating_sub(self.last_noted) >= Duration::from_secs(1) {
+            self.note(None, false);
+        }
+        Report { verdict: self.verdict, saving: self.saving, next: self.view.table.next() }
+    }
+
+    /// Adds a line to the record. The clock is cut to whole milliseconds, as the record is, so that
+    /// a replay shows the very same time.
     fn note(&mut self, step: Option<Step<<G as Game>::Move>>, ends: bool) {
-        let elapsed = self.clock.elapsed();
+        let elapsed = self.view.clock.elapsed();
         let elapsed = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
-        self.clock.set(elapsed, false);
+        self.view.clock.stop_at(elapsed);
         self.last_noted = elapsed;
         if let Saving::To(journal) = &mut self.saving
             && let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends)
         {
-            self.bulletin.post(self.lang.game_partly_saved(&error.text(self.lang)));
+            self.notices.post(self.lang.game_partly_saved(&error.text(self.lang)));
             self.saving = Saving::Failed(error);
         }
     }
@@ -110,7 +136,8 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             None => Verdict::NoWinner,
             Some(_) if session.was_helped() => Verdict::Helped,
             Some(winner) => {
-                let timed = self.setup.get(TIMED_LEVEL).map(|level| (level, self.clock.elapsed()));
+                let timed =
+                    self.setup.get(TIMED_LEVEL).map(|level| (level, self.view.clock.elapsed()));
                 Verdict::Counted(
                     winner.name().clone(),
                     self.store.add_win(G::ID, winner.name(), timed),
@@ -122,7 +149,6 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
 
 impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
-        self.clock.set(self.clock.elapsed(), session.game().is_timed());
         self.view.begin(session)
     }
 
@@ -137,14 +163,13 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
         self.note(Some(step.clone()), session.game().status().is_over());
-        self.clock.set(self.last_noted, session.game().is_timed());
         // After the record: if the program dies in between, a win is missed rather than doubled.
         self.verdict = self.judge(session);
         if let Some(news) = self.verdict.news(self.lang) {
-            self.bulletin.post(news);
+            self.notices.post(news);
         }
         if let Verdict::Counted(_, Ok(win)) = &self.verdict {
-            win.warnings.iter().for_each(|warning| self.bulletin.post(warning.text(self.lang)));
+            win.warnings.iter().for_each(|warning| self.notices.post(warning.text(self.lang)));
         }
         self.view.tell(session, step, outcome)
     }

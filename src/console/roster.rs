@@ -1,15 +1,18 @@
 //! Who is going to play.
 
-use super::Console;
+use clap::{Arg, ArgMatches};
+
+use super::args::{number, option};
 use crate::engine::{Leave, Name};
 use crate::record::{Entrant, Recordable};
+use crate::term::Console;
 use crate::text::{Lang, Localized};
 
 /// The people, and how many computer players join them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
-    pub(crate) people: Vec<Name>,
-    pub(crate) bots: usize,
+    people: Vec<Name>,
+    bots: usize,
 }
 
 impl Roster {
@@ -42,6 +45,23 @@ impl Roster {
         Ok(self.entrants())
     }
 
+    /// `--players` and `--bots`.
+    pub(crate) fn args<G: Recordable>(lang: Lang) -> [Arg; 2] {
+        [
+            option("players", "Ana,Luis", lang.about_players(), move |text| {
+                parse_names(text, lang)
+            }),
+            number("bots", lang.about_bots(), 0..=*G::SEATS.end(), lang),
+        ]
+    }
+
+    /// Without `--players`, there are as many people as it takes to fill the fewest seats.
+    pub(crate) fn from_args<G: Recordable>(args: &ArgMatches, lang: Lang) -> Self {
+        let bots = args.get_one("bots").copied().unwrap_or(0);
+        let unnamed = || unnamed_people(lang, G::SEATS.start().saturating_sub(bots));
+        Self { people: args.get_one("players").cloned().unwrap_or_else(unnamed), bots }
+    }
+
     /// The people first, then the computers, under names that no person has taken.
     pub(crate) fn entrants(&self) -> Vec<Entrant> {
         let bots = numbered("Bot").filter(|name| !self.people.contains(name)).take(self.bots);
@@ -68,7 +88,7 @@ pub(crate) fn parse_name(text: &str, lang: Lang) -> Result<Name, String> {
 }
 
 /// Names with commas between them, no two alike.
-pub(crate) fn parse_names(text: &str, lang: Lang) -> Result<Vec<Name>, String> {
+fn parse_names(text: &str, lang: Lang) -> Result<Vec<Name>, String> {
     let mut names = Vec::new();
     for part in text.trim().trim_end_matches(',').split(',') {
         let name = parse_name(part, lang)?;

@@ -1,24 +1,24 @@
 //! The ranking on screen.
 
-use super::wrap::{columns, pad};
-use super::{App, Console, ConsoleGame};
+use super::app::App;
 use crate::engine::{Leave, Name};
-use crate::mines::Level;
-use crate::record::{Recordable, level_word};
+use crate::record::Recordable;
 use crate::store::Ranking;
-use crate::text::Localized;
+use crate::term::Console;
+use crate::text::{columns, pad};
+use crate::view::ConsoleGame;
 
 impl App {
     /// Shows the three players who have won most games of `G`, from the data folder's ranking.
     #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
     pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
         let ranking = self.accept(self.store.ranking());
-        show::<G>(&mut self.console, &ranking)
+        show_podiums::<G>(&mut self.console, &ranking)
     }
 }
 
 /// The three best players of `G`, and its best times if it has any.
-pub(crate) fn show<G: ConsoleGame + Recordable>(
+pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
     console: &mut Console,
     ranking: &Ranking,
 ) -> Result<(), Leave> {
@@ -30,10 +30,10 @@ pub(crate) fn show<G: ConsoleGame + Recordable>(
     }
     podium(console, top.iter().map(|standing| (&standing.name, lang.games_won(standing.wins))))?;
 
-    for level in Level::ALL {
-        let times = ranking.best_times(G::ID, level_word(level));
+    for (level, level_name) in G::timed_levels(lang) {
+        let times = ranking.best_times(G::ID, level);
         if !times.is_empty() {
-            console.say(&format!("\n{}", lang.best_times_of(&level.text(lang))))?;
+            console.say(&format!("\n{}", lang.best_times_of(&level_name)))?;
             let seconds = |time: f64| format!("{} s", lang.decimal(time, 2));
             podium(
                 console,

@@ -1,42 +1,105 @@
-//! The words that mean the same at every prompt, in either language.
+//! What every game's menu and commands say.
 
-use crate::engine::Advice;
+use crate::engine::Name;
+use crate::text::{count, messages};
 
-/// Something typed that is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Help,
-    Rules,
-    Undo,
-    Quit,
-    Advice(Advice),
+// Menus and players
+messages! {
+    play_entry() { es: "Jugar", en: "Play", }
+    rules_entry() { es: "Reglas", en: "Rules", }
+    top_three_entry() { es: "Los tres mejores", en: "Top three", }
+    play_again() { es: "¿Otra partida?", en: "Play again?", }
+    ask_names() { es: "Nombres, separados por comas", en: "Names, separated by commas", }
+    ask_bots() { es: "Jugadores de la computadora", en: "Computer players", }
+    unnamed_player() { es: "Jugador", en: "Player", }
 }
 
-impl Command {
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        let line = line.trim().to_lowercase();
-        if line == "?" {
-            return Some(Self::Help);
-        }
-        Some(match line.trim_matches(['¿', '?']) {
-            "help" | "ayuda" => Self::Help,
-            "rules" | "reglas" => Self::Rules,
-            "undo" | "deshacer" => Self::Undo,
-            "quit" | "salir" | "exit" | "q" => Self::Quit,
-            "hint" | "pista" => Self::Advice(Advice::Hint),
-            "odds" | "probabilidades" => Self::Advice(Advice::Odds),
-            "guess" | "must i guess" | "adivinar" | "debo adivinar" => {
-                Self::Advice(Advice::MustGuess)
-            }
-            _ => return None,
-        })
+// Ranking
+messages! {
+    top_three_of(game: &str) { es: "{game}: los tres mejores", en: "{game}: top three", }
+    nobody_has_won() { es: "Todavía no ha ganado nadie.", en: "Nobody has won yet.", }
+    games_won(wins: u64) {
+        es: "{}" [count(wins, "partida ganada", "partidas ganadas")],
+        en: "{}" [count(wins, "game won", "games won")],
+    }
+    best_times_of(level: &str) { es: "Mejores tiempos, nivel {level}:", en: "Best times, {level} level:", }
+    win_counted(name: &Name, is_best_time: bool) {
+        es: "{name} suma una victoria en el ranking.{}"
+            [if is_best_time { " ¡Y es un nuevo mejor tiempo!" } else { "" }],
+        en: "{name} adds a win to the ranking.{}"
+            [if is_best_time { " And that is a new best time!" } else { "" }],
+    }
+    helped_win_not_counted() {
+        es: "Esta partida no cuenta para el ranking, porque se deshizo una jugada o se pidió ayuda.",
+        en: "This game does not count for the ranking, because it had an undo or advice.",
+    }
+    win_not_saved(cause: &str) {
+        es: "La victoria no se guardó en el ranking. {cause}",
+        en: "The win was not saved to the ranking. {cause}",
     }
 }
 
-pub(crate) fn parse_yes_no(line: &str) -> Option<bool> {
-    match line.to_lowercase().as_str() {
-        "s" | "si" | "sí" | "y" | "yes" => Some(true),
-        "n" | "no" | "0" => Some(false),
-        _ => None,
+// Help
+messages! {
+    file_word() { es: "ARCHIVO", en: "FILE", }
+    about_play() { es: "Juega una partida", en: "Play a game", }
+    about_players() { es: "Los nombres, separados por comas", en: "The names, separated by commas", }
+    about_bots() { es: "Cuántos jugadores pone la computadora", en: "How many computer players join", }
+}
+
+// Errors
+messages! {
+    arguments_not_understood() { es: "no se entienden los argumentos", en: "the arguments make no sense", }
+}
+
+// Saving and resuming
+messages! {
+    game_saved(program: &str) {
+        es: "La partida queda guardada. Sigue desde el menú, o con «{program} resume».",
+        en: "The game is saved. Go on with it from the menu, or with '{program} resume'.",
     }
+    game_saved_in(program: &str, path: &str) {
+        es: "La partida queda guardada. Sigue con «{program} resume {path}».",
+        en: "The game is saved. Go on with it with '{program} resume {path}'.",
+    }
+    game_not_saved(cause: &str) { es: "Esta partida no se guardará. {cause}", en: "This game will not be saved. {cause}", }
+    game_partly_saved(cause: &str) {
+        es: "Las últimas jugadas no se guardaron. {cause}",
+        en: "The last moves were not saved. {cause}",
+    }
+    already_finished(path: &str) { es: "La partida de {path} ya terminó.", en: "The game in {path} is already finished.", }
+}
+
+// The command line
+messages! {
+    about_record() {
+        es: "Guarda la partida en este archivo nuevo, y no en la carpeta de datos",
+        en: "Save the game to this new file, and not in the data folder",
+    }
+}
+
+// Damage
+messages! {
+    record_cut_off(path: &str, line: usize) {
+        es: "{path}: la línea {line} está cortada, así que se lee hasta la última jugada completa",
+        en: "{path}: line {line} is cut off, so the game is read up to its last whole move",
+    }
+}
+
+// Choosing it
+messages! {
+    about_screen() { es: "A pantalla completa, con teclas y ratón", en: "On the whole screen, with keys and mouse", }
+    about_no_screen() {
+        es: "Por líneas, aunque el menú tenga elegida la pantalla completa",
+        en: "By lines, even if full screen is chosen in the menu",
+    }
+}
+
+messages! {
+    about_option(label: &str, default: &str) { es: "{label} (por defecto, {default})", en: "{label} (default: {default})", }
+}
+
+// Menu
+messages! {
+    top_three_and_times_entry() { es: "Los tres mejores y los mejores tiempos", en: "Top three and best times", }
 }

@@ -6,6 +6,11 @@ use super::Leave;
 pub trait MenuHost {
     /// Shows `labels` and returns the index of the one chosen.
     fn choose(&mut self, labels: &[String]) -> Result<usize, Leave>;
+
+    /// Called once, ahead of the menu. An `Err` means that the menu is not to be shown.
+    fn before_menu(&mut self) -> Result<(), Leave> {
+        Ok(())
+    }
 }
 
 /// One line of a [`GameMenu`].
@@ -40,6 +45,10 @@ impl<Host: MenuHost> GameMenu<Host> {
         &mut self.host
     }
 
+    pub(crate) fn into_host(self) -> Host {
+        self.host
+    }
+
     /// Puts `entry` at `index`, or last if the menu is shorter than that.
     pub fn insert(&mut self, index: usize, entry: impl MenuEntry<Host> + 'static) {
         self.entries.insert(index.min(self.entries.len()), Box::new(entry));
@@ -52,7 +61,9 @@ impl<Host: MenuHost> GameMenu<Host> {
 
     /// Offers the entries again and again, until the people leave.
     pub fn run(&mut self) {
-        while self.offer().is_ok() {}
+        if self.host.before_menu().is_ok() {
+            while self.offer().is_ok() {}
+        }
     }
 
     fn offer(&mut self) -> Result<(), Leave> {

@@ -5,10 +5,11 @@
 //! and [`GameMenu`] chooses what to play. Nothing here knows a terminal, a file or a language.
 //!
 //! Read `cell`, `board`, `die`, `player`, `game`, `session`, `play` and `menu`, in that order.
-//! `matrix`, `name` and `seed` are small values that can wait until you meet them.
+//! `characters`, `matrix`, `name` and `seed` are small, and can wait until you meet them.
 
 mod board;
 mod cell;
+mod characters;
 mod die;
 mod game;
 mod matrix;
@@ -21,6 +22,7 @@ mod session;
 
 pub use board::Board;
 pub use cell::Cell;
+pub(crate) use characters::{is_dangerous, is_invisible};
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};
 pub use matrix::{Matrix, Position, Size};

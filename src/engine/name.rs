@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::{is_dangerous, is_invisible};
+
 /// A player's name: one line of visible text, safe to print and to store.
 ///
 /// Two names are equal when they differ only in case, spacing or how an accent is encoded.
@@ -42,12 +44,11 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let turns_text_around = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if text.trim().contains(|c: char| c.is_control() || turns_text_around(c)) {
+        if text.trim().contains(is_dangerous) {
             return Err(NameError::Control);
         }
-        // Text pasted from a web page brings these along, and they would split a player in two.
-        let text = text.replace(['\u{AD}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{FEFF}'], "");
+        // Otherwise two names that look the same would be two players.
+        let text = text.replace(is_invisible, "");
         let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         match name.chars().count() {
             0 => Err(NameError::Empty),

@@ -15,12 +15,14 @@
 
 mod board;
 mod built_in;
+mod faults;
 mod lines;
 mod map;
 mod odds;
 mod position;
 mod report;
 mod source;
+mod words;
 
 #[doc(alias = "LeerDatos")]
 pub use board::read_board;

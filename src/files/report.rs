@@ -4,6 +4,7 @@ use super::lines::Line;
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
 use crate::snakes::{BoardFault, Square};
+use crate::text::clipped;
 
 /// What a file held, and what its owner should be told about how it was read.
 #[derive(Clone, Debug)]
@@ -152,8 +153,5 @@ impl Report {
 
 /// As much of `text` as a message has room for.
 pub(super) fn excerpt(text: &str) -> String {
-    const MOST_CHARS: usize = 72;
-    let mut chars = text.chars().map(|c| if c == '\t' { ' ' } else { c });
-    let shown: String = chars.by_ref().take(MOST_CHARS).collect();
-    if chars.next().is_some() { shown + "…" } else { shown }
+    clipped(text, 73).replace('\t', " ")
 }

@@ -7,12 +7,10 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{FileError, Problem};
+use crate::engine::is_invisible;
 
 /// Old editors pad a file with zeros, or close it with Ctrl-Z.
 pub(super) const PADDING: [char; 2] = ['\0', '\u{1A}'];
-
-/// Joining files leaves byte order marks inside, and pasting leaves zero-width spaces.
-pub(super) const INVISIBLE: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
 /// The text of a file, and the name by which messages call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +52,7 @@ impl Source {
     }
 
     pub(crate) fn from_text(name: &str, text: &str) -> Self {
-        let visible = text.replace(INVISIBLE, "");
+        let visible = text.replace(is_invisible, "");
         Self { name: name.to_owned(), text: visible.replace("\r\n", "\n").replace('\r', "\n") }
     }
 

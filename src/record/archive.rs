@@ -5,14 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Journal;
 use super::error::{Cause, RecordError};
+use super::journal::Journal;
 
 /// The folder of automatic records, each named after its game and a number: `snakes-12.txt`.
 pub(crate) struct Archive(PathBuf);
 
 /// One file of an [`Archive`].
-pub(crate) struct Filed {
+pub(crate) struct ArchivedFile {
     pub(crate) path: PathBuf,
     pub(crate) played: SystemTime,
     number: u32,
@@ -30,7 +30,7 @@ impl Archive {
     pub(crate) fn create(&self, game: &str) -> Result<Journal, RecordError> {
         fs::create_dir_all(&self.0).map_err(|error| Cause::Unwritable(error).in_file(&self.0))?;
         let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
-        let mut number = self.list().iter().map(|filed| u64::from(filed.number)).max().unwrap_or(0);
+        let mut number = self.list().iter().map(|file| u64::from(file.number)).max().unwrap_or(0);
         loop {
             number += 1;
             match Journal::create(&self.0.join(format!("{game}-{number}.txt"))) {
@@ -42,9 +42,9 @@ impl Archive {
     }
 
     /// The records, from the one played last. Files with other names are not ours to touch.
-    pub(crate) fn list(&self) -> Vec<Filed> {
+    pub(crate) fn list(&self) -> Vec<ArchivedFile> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let filed = entries.filter_map(|entry| {
+        let file = entries.filter_map(|entry| {
             let number = entry
                 .file_name()
                 .to_str()?
@@ -54,11 +54,11 @@ impl Archive {
                 .parse()
                 .ok()?;
             let played = entry.metadata().ok().filter(|data| data.is_file())?.modified().ok()?;
-            Some(Filed { path: entry.path(), played, number })
+            Some(ArchivedFile { path: entry.path(), played, number })
         });
-        let mut filed: Vec<_> = filed.collect();
-        filed.sort_by_key(|filed| Reverse((filed.played, filed.number)));
-        filed
+        let mut file: Vec<_> = file.collect();
+        file.sort_by_key(|file| Reverse((file.played, file.number)));
+        file
     }
 
     pub(crate) fn holds(&self, path: &Path) -> bool {
@@ -69,6 +69,6 @@ impl Archive {
     pub(crate) fn find(&self, name: &Path) -> Option<PathBuf> {
         let is_it =
             |path: &PathBuf| [path.file_name(), path.file_stem()].contains(&Some(name.as_os_str()));
-        self.list().into_iter().map(|filed| filed.path).find(is_it)
+        self.list().into_iter().map(|file| file.path).find(is_it)
     }
 }

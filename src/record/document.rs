@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Cause, RecordError};
 use super::format::{ENDS, MOVES, SIGNATURE, VERSION, is_closed};
-use super::{Entrant, Setup, SetupError};
+use super::setup::{Entrant, Setup, SetupError};
 use crate::engine::Seed;
 use crate::files::{FileError, Source};
 
@@ -59,7 +59,7 @@ impl Text {
             }
             head.push(line);
         }
-        // Steps with nothing to announce them: the line before the first must have been the one.
+        // No line says `moves`. If there are steps, the line above the first one is its misspelling.
         match head.iter().position(|(_, line)| is_closed(line) && !is_entrant(line)) {
             Some(step) => Err(self.blame(Some(head[step.saturating_sub(1)]), missing(MOVES))),
             None => Err(self.blame(head.last().copied().or(first), Cause::HeadCutOff)),

@@ -3,8 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::SetupError;
+use super::setup::SetupError;
 use crate::files::FileError;
+use crate::text::{Lang, Localized, english_errors, printable, shortened, shown};
 
 /// Why a record cannot be read, or played on. Its text names the file, the line and the cause.
 #[derive(Debug)]
@@ -36,3 +37,31 @@ impl Cause {
         RecordError { path: path.to_owned(), line: None, cause: Box::new(self) }
     }
 }
+
+impl Localized for RecordError {
+    fn text(&self, lang: Lang) -> String {
+        let cause = match &*self.cause {
+            Cause::Unreadable(error) => return error.text(lang),
+            Cause::Unwritable(error) => lang.record_unwritable(&error.text(lang)),
+            Cause::Exists => lang.record_exists(),
+            Cause::InUse => lang.record_in_use(),
+            Cause::NotARecord => lang.not_a_record(),
+            Cause::Newer(version) => lang.record_newer(*version),
+            Cause::HeadCutOff => lang.record_head_cut_off(),
+            Cause::OtherGame => lang.record_of_other_game(),
+            Cause::Garbled => lang.record_garbled(),
+            Cause::Repeated => lang.record_line_repeated(),
+            Cause::Refused(error) => error.text(lang),
+        };
+        let path = shown(&self.path);
+        match &self.line {
+            Some((number, text)) => format!(
+                "{}: {cause}",
+                lang.record_line(&path, *number, &printable(&shortened(text)))
+            ),
+            None => format!("{path}: {cause}"),
+        }
+    }
+}
+
+english_errors!(RecordError);

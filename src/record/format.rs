@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Entrant, Recordable, Setup};
+use super::recordable::Recordable;
+use super::setup::{Entrant, Setup};
 use crate::engine::{Advice, Step};
 use crate::text::printable;
 

@@ -4,10 +4,11 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::document::read_bytes;
+use super::document::{Record, read_bytes};
 use super::error::{Cause, RecordError};
 use super::format::{Entry, write_entry, write_head};
-use super::{Record, Recordable, Setup};
+use super::recordable::Recordable;
+use super::setup::Setup;
 
 /// An open record, locked for as long as its game runs. The lock dies with the process.
 ///
@@ -16,6 +17,7 @@ pub(crate) struct Journal {
     path: PathBuf,
     file: File,
     style: Style,
+    end: End,
 }
 
 /// How the file is encoded, which an editor may have changed since it was begun.
@@ -43,10 +45,11 @@ impl Style {
     }
 }
 
-/// What to do to a file before a line can be added to it.
-pub(crate) struct Mend {
-    keep: u64,
-    close_line: bool,
+/// Where the whole steps of a reopened record end. A crash may have left half a line after them.
+#[derive(Clone, Copy, Default)]
+struct End {
+    offset: u64,
+    lacks_newline: bool,
 }
 
 impl Journal {
@@ -55,8 +58,8 @@ impl Journal {
         Self::lock(path, File::create_new(path))
     }
 
-    /// Opens and reads a record, without changing it until [`mend`](Self::mend) is called.
-    pub(crate) fn reopen(path: &Path) -> Result<(Self, Record, Mend), RecordError> {
+    /// Opens and reads a record, without changing it until [`go_to_end`](Self::go_to_end) is called.
+    pub(crate) fn reopen(path: &Path) -> Result<(Self, Record), RecordError> {
         let mut journal = Self::lock(path, File::options().read(true).write(true).open(path))?;
         let bytes = read_bytes(&journal.file).map_err(|error| journal.failure(error))?;
         let record = Record::from_bytes(path, &bytes)?;
@@ -69,8 +72,9 @@ impl Journal {
         let whole_lines = after(units().rposition(|unit| unit == lf || unit == cr));
         // A crash or an old editor can leave padding at the end, which reading passes over.
         let content = after(units().rposition(|unit| unit != zero && unit != ctrl_z));
-        let keep = if record.cut_line().is_some() { whole_lines } else { content };
-        Ok((journal, record, Mend { keep, close_line: keep > whole_lines }))
+        let offset = if record.cut_line().is_some() { whole_lines } else { content };
+        journal.end = End { offset, lacks_newline: offset > whole_lines };
+        Ok((journal, record))
     }
 
     fn lock(path: &Path, file: io::Result<File>) -> Result<Self, RecordError> {
@@ -81,7 +85,12 @@ impl Journal {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Cause::InUse.in_file(path)),
             // Some network disks have no locks. Saving without one beats not saving.
-            _ => Ok(Self { path: path.to_owned(), file, style: Style::default() }),
+            _ => Ok(Self {
+                path: path.to_owned(),
+                file,
+                style: Style::default(),
+                end: End::default(),
+            }),
         }
     }
 
@@ -90,10 +99,11 @@ impl Journal {
     }
 
     /// Drops a line that was cut off, and goes to the end.
-    pub(crate) fn mend(&mut self, Mend { keep, close_line }: Mend) -> Result<(), RecordError> {
-        let at_end = self.file.set_len(keep).and_then(|()| self.file.seek(SeekFrom::End(0)));
+    pub(crate) fn go_to_end(&mut self) -> Result<(), RecordError> {
+        let at_end =
+            self.file.set_len(self.end.offset).and_then(|()| self.file.seek(SeekFrom::End(0)));
         at_end.map_err(|error| self.failure(error))?;
-        if close_line { self.write("\n") } else { Ok(()) }
+        if self.end.lacks_newline { self.write("\n") } else { Ok(()) }
     }
 
     pub(crate) fn begin<G: Recordable>(&mut self, setup: &Setup) -> Result<(), RecordError> {
@@ -123,7 +133,7 @@ impl Journal {
     }
 
     /// Takes the lock on a record, whatever state it is in, in order to delete it.
-    pub(crate) fn seize(path: &Path) -> Result<Self, RecordError> {
+    pub(crate) fn lock_to_delete(path: &Path) -> Result<Self, RecordError> {
         Self::lock(path, File::open(path))
     }
 }

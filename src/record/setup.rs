@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::{Name, Seed};
-use crate::text::{Lang, Localized, printable};
+use crate::text::{Lang, Localized, english_errors, printable};
+
+/// The option that names the level for whose best times a game competes.
+pub(crate) const TIMED_LEVEL: &str = "timed";
 
 /// Somebody who is about to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,10 +41,16 @@ impl Setup {
     }
 
     /// Adds an option of the game's own. The `key` is one word, and the `value` one line.
-    pub(crate) fn with(mut self, key: &str, value: impl ToString) -> Self {
+    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
         let key = printable(key).replace(char::is_whitespace, "-");
         self.options.push((key, printable(value.to_string().trim())));
         self
+    }
+
+    /// Makes a win compete for the best times of `level`, which is one of the game's
+    /// [timed levels](crate::console::ConsoleGame::timed_levels).
+    pub fn timed_at(self, level: &str) -> Self {
+        self.with(TIMED_LEVEL, level)
     }
 
     pub(crate) fn without(mut self, key: &str) -> Self {
@@ -75,12 +84,12 @@ impl Setup {
     }
 
     /// The value of the option `key`, if it is there.
-    pub(crate) fn get(&self, key: &str) -> Option<&str> {
+    pub fn get(&self, key: &str) -> Option<&str> {
         self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
     /// Reads the option `key` with `parse`, failing if it is missing or makes no sense.
-    pub(crate) fn parse<T>(
+    pub fn parse<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&str) -> Option<T>,
@@ -90,7 +99,7 @@ impl Setup {
     }
 
     /// Refuses any option but `known`: a mistyped line must not be passed over in silence.
-    pub(super) fn allow_only(&self, known: &[&str]) -> Result<(), SetupError> {
+    pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), SetupError> {
         match self.options.iter().find(|(key, _)| !known.contains(&key.as_str())) {
             Some((key, _)) => Err(SetupError::worded(key, Lang::record_garbled)),
             None => Ok(()),
@@ -147,3 +156,5 @@ impl Localized for SetupError {
         lang.pick(&self.spanish, &self.english).clone()
     }
 }
+
+english_errors!(SetupError);

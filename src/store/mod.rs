@@ -11,6 +11,7 @@ mod replace;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::env;
 use std::path::{Path, PathBuf};

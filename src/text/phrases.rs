@@ -2,27 +2,11 @@
 
 use std::fmt::Display;
 
-use super::Lang;
+use super::lang::Lang;
 
 /// A number with its noun: `1 mina`, `3 minas`.
 pub(crate) fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
     format!("{n} {}", if n == N::from(1) { one } else { many })
-}
-
-/// `text` with a `?` for each character that could command a terminal. Whatever a user typed, or
-/// a file held, goes through here before it is shown.
-pub(crate) fn printable(text: &str) -> String {
-    let commands =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.replace(commands, "?")
-}
-
-/// The beginning of `text`, where all of it would bury the message that quotes it.
-pub(crate) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(50) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 impl Lang {
@@ -68,4 +52,9 @@ impl Lang {
     pub(crate) fn decimal(self, value: f64, places: usize) -> String {
         format!("{value:.places$}").replace('.', self.pick(",", "."))
     }
+}
+
+/// The item whose `word` is `text`.
+pub(crate) fn from_word<T: Copy>(all: &[T], word: fn(T) -> &'static str, text: &str) -> Option<T> {
+    all.iter().copied().find(|&item| word(item).eq_ignore_ascii_case(text))
 }

@@ -7,6 +7,8 @@
 #[path = "../../examples"]
 mod examples {
     pub mod careful_player;
+    #[path = "connect_four/main.rs"]
+    pub mod connect_four;
     pub mod loaded_die;
     pub mod roll_again;
     pub mod tic_tac_toe;
@@ -14,6 +16,7 @@ mod examples {
 mod guides;
 mod new_game;
 mod new_parts;
+mod plugged_in;
 
 use std::path::Path;
 

@@ -12,6 +12,10 @@ use crate::contract::{self, Subject};
 #[path = "../../examples/tic_tac_toe.rs"]
 mod example;
 
+#[allow(dead_code)]
+#[path = "../../examples/connect_four/main.rs"]
+mod connect_four;
+
 impl Subject for Snakes {
     fn head() -> impl Strategy<Value = String> {
         let players = select(vec![
@@ -57,6 +61,17 @@ impl Subject for example::TicTacToe {
     }
 }
 
+impl Subject for connect_four::rules::ConnectFour {
+    fn head() -> impl Strategy<Value = String> {
+        (example::TicTacToe::head(), 4..=9)
+            .prop_map(|(players, columns)| format!("{players}\ncolumns {columns}"))
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        "[0-6]"
+    }
+}
+
 macro_rules! keeps_the_contract {
     ($($module:ident: $game:ty),*) => {$(
         mod $module {
@@ -85,4 +100,4 @@ macro_rules! keeps_the_contract {
     )*};
 }
 
-keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe);
+keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe, four_in_a_line: connect_four::rules::ConnectFour);

@@ -8,6 +8,7 @@ mod choosing;
 mod common;
 mod drawing;
 mod mines;
+mod other_program;
 mod pty;
 mod records;
 mod restoring;

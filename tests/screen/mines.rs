@@ -2,6 +2,7 @@
 
 use crate::assert_screen;
 use crate::common::Sandbox;
+use crate::other_program::{self, set_clock};
 use crate::pty::{DOWN, END, HOME, LEFT, Pty, RIGHT, UP};
 
 /// Five by five, with mines at [01:01], [03:05] and [05:02]. The cursor starts on an empty cell.
@@ -92,17 +93,15 @@ fn pause_hides_the_map_until_any_key_which_does_nothing_else() {
 
 #[test]
 fn the_clock_stands_still_in_a_pause_and_then_runs_again() {
-    let sandbox = Sandbox::new();
-    let mut pty = ready(&sandbox, SMALL);
-    let paused = pty.press(" p").see("Paused").text();
-    // The clock of another game tells that time has passed.
-    let mut other = ready(&sandbox, SMALL);
-    other.press(" ").see("opens").until("two seconds", |screen| {
-        !["00:00", "00:01"].iter().any(|time| screen.contents().contains(time))
-    });
+    let (sandbox, mut pty) = other_program::run(SMALL);
+    pty.see("q quit").press(" ").see("opens");
+    set_clock(&sandbox, 5);
+    let paused = pty.see("00:05").press("p").see("Paused").text();
+    set_clock(&sandbox, 100);
     assert_eq!(pty.resize(24, 80).press("\x0c").see("Paused").text(), paused);
-    let playing = pty.press("p").see("opens").screen().contents();
-    pty.until("a tick", |screen| screen.contents() != playing);
+    pty.press("p").see("opens");
+    set_clock(&sandbox, 102);
+    pty.see("00:07");
 }
 
 #[test]

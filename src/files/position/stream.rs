@@ -7,8 +7,9 @@ use std::io::{BufRead, ErrorKind};
 
 use encoding_rs::{Decoder, Encoding, WINDOWS_1252};
 
+use crate::engine::is_invisible;
 use crate::files::lines::Line;
-use crate::files::source::{INVISIBLE, PADDING, encoding_of, problem_of};
+use crate::files::source::{PADDING, encoding_of, problem_of};
 use crate::files::{Problem, Source};
 
 pub(super) struct Stream<R> {
@@ -146,7 +147,7 @@ fn decode(line: &[u8], text: &mut String) -> Result<(), Problem> {
     text.clear();
     match str::from_utf8(line) {
         Ok(ascii) if ascii.is_ascii() => text.push_str(ascii),
-        Ok(utf8) => text.extend(utf8.split(INVISIBLE)),
+        Ok(utf8) => text.extend(utf8.split(is_invisible)),
         Err(_) => text.push_str(&WINDOWS_1252.decode(line).0),
     }
     text.truncate(text.trim_end_matches(PADDING).len());

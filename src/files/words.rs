@@ -1,0 +1,344 @@
+//! What the file readers say.
+
+use super::{Cause, FileError, Notice, Problem, Remark, Source};
+use crate::engine::{Position, Size};
+use crate::snakes::Square;
+use crate::text::{Lang, Localized, count, english_errors, messages, printable};
+
+english_errors!(FileError);
+
+// Any file.
+messages! {
+    file_line(file: &str, line: u32, text: &str) {
+        es: "{file}, línea {line}: «{text}»",
+        en: "{file}, line {line}: '{text}'",
+    }
+    file_more_faults(more: usize) {
+        es: "y {} más" [count(more, "error", "errores")],
+        en: "and {}" [count(more, "more fault", "more faults")],
+    }
+    file_missing() {
+        es: "el archivo no existe",
+        en: "there is no such file",
+    }
+    file_is_folder() {
+        es: "es una carpeta, no un archivo",
+        en: "this is a folder, not a file",
+    }
+    file_forbidden() {
+        es: "no hay permiso para leer el archivo",
+        en: "there is no permission to read the file",
+    }
+    file_unreadable(reason: &str) {
+        es: "no se pudo leer el archivo ({reason})",
+        en: "the file could not be read ({reason})",
+    }
+    file_too_large(mebibytes: usize) {
+        es: "el archivo supera el límite de {mebibytes} MiB",
+        en: "the file is over the limit of {mebibytes} MiB",
+    }
+    file_not_text() {
+        es: "no es un archivo de texto; guárdalo como texto sin formato (.txt)",
+        en: "this is not a text file; save it as plain text (.txt)",
+    }
+    file_title_skipped(line: u32, text: &str) {
+        es: "se omite la línea {line}, que parece un título: «{text}»",
+        en: "skipped line {line}, which looks like a title: '{text}'",
+    }
+}
+
+// Board files.
+messages! {
+    board_file_empty() {
+        es: "el archivo está vacío o solo tiene comentarios: no hay ningún tablero",
+        en: "the file is empty or has only comments: there is no board in it",
+    }
+    board_file_too_long(limit: Square) {
+        es: "el archivo es demasiado largo para un tablero, cuyo límite es de {limit} casillas",
+        en: "the file is too long for a board, whose limit is {limit} squares",
+    }
+    board_file_ends_missing() {
+        es: "faltan la salida y la casilla final, que van primero: <7,0>,<0,0> o 1,64",
+        en: "the start and the final square are missing; they come first: <7,0>,<0,0> or 1,64",
+    }
+    board_file_ends_count(found: usize) {
+        es: "aquí van dos posiciones, la salida y la casilla final, y hay {found}{}"
+            [if found % 2 == 1 { ", un número impar" } else { "" }],
+        en: "this line takes two positions, the start and the final square, and has {found}{}"
+            [if found % 2 == 1 { ", an odd count" } else { "" }],
+    }
+    board_file_not_a_square() {
+        es: "no es un número de casilla",
+        en: "this is not a square number",
+    }
+    board_file_not_a_position() {
+        es: "no es una posición <fila,columna>, que es la notación de la primera línea",
+        en: "this is not a position <row,column>, which is the notation of the first line",
+    }
+    board_file_off_the_grid() {
+        es: "la posición está fuera del tablero: las filas y las columnas van de 0 a 7",
+        en: "the position is off the board: rows and columns run from 0 to 7",
+    }
+    board_file_no_such_square(limit: Square) {
+        es: "la casilla está fuera del tablero: los números van de 0 al límite de {limit}",
+        en: "the square is off the board: numbers run from 0 to the limit of {limit}",
+    }
+    board_file_unpaired(square: Option<Square>) {
+        es: "la línea tiene un número impar de posiciones, y {} queda sin pareja"
+            [square.map_or("esta".into(), |square| format!("la casilla {square}"))],
+        en: "the line has an odd count of positions, and {} has no partner"
+            [square.map_or("this one".into(), |square| format!("square {square}"))],
+    }
+    board_file_column_first() {
+        es: "las posiciones se leen como <columna,fila>, porque como <fila,columna> no encajan",
+        en: "the positions are read as <column,row>, because as <row,column> they do not fit",
+    }
+    board_file_swapped(snakes: u32, ladders: u32) {
+        es: "las líneas {} y {} parecen intercambiadas: las serpientes suben y las escaleras bajan"
+            [snakes.min(ladders), snakes.max(ladders)],
+        en: "lines {} and {} look swapped: the snakes go up and the ladders go down"
+            [snakes.min(ladders), snakes.max(ladders)],
+    }
+}
+
+// Map files.
+messages! {
+    map_file_empty() {
+        es: "el mapa está vacío: no hay ninguna fila de celdas",
+        en: "the map is empty: there are no rows of cells",
+    }
+    map_file_several(maps: usize) {
+        es: "el archivo contiene {maps} mapas",
+        en: "the file holds {maps} maps",
+    }
+    map_file_wants_one(maps: usize) {
+        es: "el archivo contiene {maps} mapas, y aquí hace falta uno solo",
+        en: "the file holds {maps} maps, and only one can be used here",
+    }
+    map_file_joined(blocks: usize) {
+        es: "los {blocks} bloques de filas se leen como un solo mapa; \
+             si son varios, pon una línea «filas columnas» sobre cada uno",
+        en: "the {blocks} blocks of rows are read as one map; \
+             if they are several, put a line 'rows cols' above each",
+    }
+    map_file_text_around(lines: usize, first: u32, text: &str) {
+        es: "se omite el texto que rodea la cuadrícula ({}), desde la línea {first}: «{text}»"
+            [count(lines, "línea", "líneas")],
+        en: "skipped the text around the grid ({}), from line {first}: '{text}'"
+            [count(lines, "line", "lines")],
+    }
+    map_file_position_header() {
+        es: "así empieza una posición (.mine): es una partida en curso, no un mapa",
+        en: "this opens a position (.mine): it is a game in progress, not a map",
+    }
+    map_file_in_progress(at: Position, cell: &str) {
+        es: "la «{cell}» de la fila {}, columna {} es una celda oculta o una bandera: \
+             esto es una partida en curso, no un mapa" [at.row + 1, at.col + 1],
+        en: "the '{cell}' at row {}, column {} is a hidden cell or a flag: \
+             this is a game in progress, not a map" [at.row + 1, at.col + 1],
+    }
+    map_file_not_a_cell(at: Position, cell: &str) {
+        es: "«{cell}», en la fila {}, columna {}, no es una celda: \
+             una mina es M o *, y las demás son O, un punto o una cifra de 0 a 8"
+            [at.row + 1, at.col + 1],
+        en: "'{cell}' at row {}, column {} is not a cell: \
+             a mine is M or *, and the rest are O, a dot or a digit from 0 to 8"
+            [at.row + 1, at.col + 1],
+    }
+    map_file_not_a_row() {
+        es: "no es una fila del mapa; un comentario empieza con # o //",
+        en: "this is not a row of the map; a comment begins with # or //",
+    }
+    map_file_ragged(row: usize, found: usize, expected: usize) {
+        es: "la fila {} tiene {} en vez de {expected}: {} la columna {}"
+            [row + 1, count(found, "celda", "celdas"),
+             if found < expected { "falta" } else { "sobra" }, found.min(expected) + 1],
+        en: "row {} has {} instead of {expected}: column {} is {}"
+            [row + 1, count(found, "cell", "cells"),
+             found.min(expected) + 1, if found < expected { "missing" } else { "extra" }],
+    }
+    map_file_wrong_size(stated: Size, found: Size) {
+        es: "la cabecera indica {} y {}, pero el mapa tiene {} y {}"
+            [count(stated.rows, "fila", "filas"), count(stated.cols, "columna", "columnas"),
+             count(found.rows, "fila", "filas"), count(found.cols, "columna", "columnas")],
+        en: "the header says {} and {}, but the map has {} and {}"
+            [count(stated.rows, "row", "rows"), count(stated.cols, "column", "columns"),
+             count(found.rows, "row", "rows"), count(found.cols, "column", "columns")],
+    }
+    map_file_wrong_mines(stated: usize, found: usize) {
+        es: "la cabecera indica {}, pero el mapa tiene {found}" [count(stated, "mina", "minas")],
+        en: "the header says {}, but the map has {found}" [count(stated, "mine", "mines")],
+    }
+    map_file_column_numbers() {
+        es: "los números de las columnas deben ir seguidos, desde el 1",
+        en: "the column numbers must count up from 1",
+    }
+    map_file_row_number(expected: usize) {
+        es: "aquí va la fila {expected}, con su número delante",
+        en: "row {expected} belongs here, with its number in front",
+    }
+}
+
+// Position files.
+messages! {
+    position_file_empty() {
+        es: "el archivo está vacío o solo tiene comentarios: no hay ninguna posición",
+        en: "the file is empty or has only comments: there is no position in it",
+    }
+    position_file_mines_needed() {
+        es: "falta el número total de minas: indícalo con --mines",
+        en: "the total number of mines is missing: give it with --mines",
+    }
+    position_file_mines_differ(stated: usize, given: usize) {
+        es: "la cabecera indica {}, pero --mines indica {given}" [count(stated, "mina", "minas")],
+        en: "the header says {}, but --mines says {given}" [count(stated, "mine", "mines")],
+    }
+    position_file_not_a_tile(at: Position, cell: &str) {
+        es: "«{cell}», en la fila {}, columna {}, no es una celda: \
+             una oculta es H o X, una bandera es F, y las abiertas son O o una cifra de 0 a 8"
+            [at.row + 1, at.col + 1],
+        en: "'{cell}' at row {}, column {} is not a cell: \
+             a hidden one is H or X, a flag is F, and an open one is O or a digit from 0 to 8"
+            [at.row + 1, at.col + 1],
+    }
+    position_file_shows_mine(at: Position, cell: &str) {
+        es: "«{cell}», en la fila {}, columna {}, es una mina a la vista: \
+             esto es un mapa o una partida perdida, no una partida en curso"
+            [at.row + 1, at.col + 1],
+        en: "'{cell}' at row {}, column {} is a mine in plain view: \
+             this is a map or a lost game, not a game in progress" [at.row + 1, at.col + 1],
+    }
+    position_file_outside() {
+        es: "la línea queda fuera de toda posición: cada una es una cabecera \
+             COLUMNASxFILASxMINAS y tantas filas como esta indica",
+        en: "the line is outside any position: each is a header \
+             COLSxROWSxMINES and as many rows as that says",
+    }
+    position_file_several(positions: usize) {
+        es: "el archivo contiene {positions} posiciones",
+        en: "the file holds {positions} positions",
+    }
+    position_file_joined(blocks: usize) {
+        es: "los {blocks} bloques de filas se leen como una sola posición; \
+             si son varias, pon una línea COLUMNASxFILASxMINAS sobre cada una",
+        en: "the {blocks} blocks of rows are read as one position; \
+             if they are several, put a line COLSxROWSxMINES above each",
+    }
+}
+
+// The built-in boards and maps.
+messages! {
+    about_exercise_board() {
+        es: "el del ejercicio, de 64 casillas",
+        en: "the exercise's own, of 64 squares",
+    }
+    about_classic_board() {
+        es: "el de toda la vida, de 100 casillas",
+        en: "the traditional one, of 100 squares",
+    }
+    about_kids_board() {
+        es: "para los más pequeños, de 24 casillas",
+        en: "for small children, of 24 squares",
+    }
+    about_exercise_map() {
+        es: "10×10, como el ejemplo del ejercicio: empieza por [03:09]",
+        en: "10×10, like the exercise's example: begin at [03:09]",
+    }
+    about_first_map() {
+        es: "5×5, para aprender: empieza por [01:05]",
+        en: "5×5, to learn on: begin at [01:05]",
+    }
+    about_islands_map() {
+        es: "9×12, islas en mar abierto: empieza por [05:06]",
+        en: "9×12, islands in an open sea: begin at [05:06]",
+    }
+    about_heart_map() {
+        es: "9×11, con un dibujo escondido: empieza por [01:01]",
+        en: "9×11, with a hidden picture: begin at [01:01]",
+    }
+}
+
+impl Localized for FileError {
+    fn text(&self, lang: Lang) -> String {
+        let file = printable(&self.file);
+        let causes = self.causes.iter().map(|Cause { place, problem }| match place {
+            Some((line, text)) => {
+                format!(
+                    "{}: {}",
+                    lang.file_line(&file, *line, &printable(text)),
+                    problem.text(lang)
+                )
+            }
+            None => format!("{file}: {}", problem.text(lang)),
+        });
+        let more = (self.unlisted > 0).then(|| lang.file_more_faults(self.unlisted));
+        let remarks = self.remarks.iter().map(|remark| remark.text(lang));
+        let notes = more.into_iter().chain(remarks).map(|note| format!("{file}: {note}"));
+        causes.chain(notes).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Localized for Notice {
+    fn text(&self, lang: Lang) -> String {
+        format!("{}: {}", printable(&self.file), self.remark.text(lang))
+    }
+}
+
+impl Localized for Remark {
+    fn text(&self, lang: Lang) -> String {
+        match *self {
+            Self::Title { line, ref text } => lang.file_title_skipped(line, &printable(text)),
+            Self::TextAroundGrid { lines, first, ref text } => {
+                lang.map_file_text_around(lines, first, &printable(text))
+            }
+            Self::ColumnFirst => lang.board_file_column_first(),
+            Self::Swapped { snakes, ladders } => lang.board_file_swapped(snakes, ladders),
+            Self::SeveralMaps(maps) => lang.map_file_several(maps),
+            Self::JoinedBlocks(blocks) => lang.map_file_joined(blocks),
+            Self::SeveralPositions(positions) => lang.position_file_several(positions),
+            Self::JoinedPosition(blocks) => lang.position_file_joined(blocks),
+        }
+    }
+}
+
+impl Localized for Problem {
+    fn text(&self, lang: Lang) -> String {
+        let shown = |cell: char| printable(&cell.to_string());
+        match *self {
+            Self::Missing => lang.file_missing(),
+            Self::Folder => lang.file_is_folder(),
+            Self::Forbidden => lang.file_forbidden(),
+            Self::Unreadable(ref reason) => lang.file_unreadable(&printable(reason)),
+            Self::TooLarge => lang.file_too_large(Source::MAX_BYTES >> 20),
+            Self::NotText => lang.file_not_text(),
+            Self::NoBoard => lang.board_file_empty(),
+            Self::TooLongForABoard => lang.board_file_too_long(Square::MAX),
+            Self::EndsMissing => lang.board_file_ends_missing(),
+            Self::EndsCount(found) => lang.board_file_ends_count(found),
+            Self::NotASquare => lang.board_file_not_a_square(),
+            Self::NotAPosition => lang.board_file_not_a_position(),
+            Self::OffTheGrid => lang.board_file_off_the_grid(),
+            Self::NoSuchSquare => lang.board_file_no_such_square(Square::MAX),
+            Self::Unpaired(square) => lang.board_file_unpaired(square),
+            Self::Board(ref fault) => fault.text(lang),
+            Self::NoMap => lang.map_file_empty(),
+            Self::SeveralMaps(maps) => lang.map_file_wants_one(maps),
+            Self::PositionHeader => lang.map_file_position_header(),
+            Self::InProgress(at, cell) => lang.map_file_in_progress(at, &shown(cell)),
+            Self::NotACell(at, cell) => lang.map_file_not_a_cell(at, &shown(cell)),
+            Self::NotARow => lang.map_file_not_a_row(),
+            Self::Ragged { row, found, expected } => lang.map_file_ragged(row, found, expected),
+            Self::WrongSize { stated, found } => lang.map_file_wrong_size(stated, found),
+            Self::WrongMines { stated, found } => lang.map_file_wrong_mines(stated, found),
+            Self::ColumnNumbers => lang.map_file_column_numbers(),
+            Self::RowNumber(expected) => lang.map_file_row_number(expected),
+            Self::Map(error) => error.text(lang),
+            Self::NoPosition => lang.position_file_empty(),
+            Self::MinesNeeded => lang.position_file_mines_needed(),
+            Self::MinesDiffer { stated, given } => lang.position_file_mines_differ(stated, given),
+            Self::NotATile(at, cell) => lang.position_file_not_a_tile(at, &shown(cell)),
+            Self::ShowsMine(at, cell) => lang.position_file_shows_mine(at, &shown(cell)),
+            Self::OutsidePosition => lang.position_file_outside(),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The one list of built-in games, and the constructors that begin with it.
+
+use std::env;
+use std::path::PathBuf;
+
+use super::mines::MinesMenu;
+use super::snakes::SnakesMenu;
+use crate::console::App;
+use crate::engine::GameMenu;
+use crate::store::Store;
+use crate::term::Console;
+use crate::text::system_lang;
+use crate::view::View;
+
+fn menu_of_built_in_games(app: App) -> GameMenu<App> {
+    GameMenu::new(app).register_with(SnakesMenu::default()).register_with(MinesMenu::default())
+}
+
+impl GameMenu<App> {
+    /// The menu of the `ludoteca` program, with both games.
+    pub fn standard(app: App) -> Self {
+        menu_of_built_in_games(app).with_shared_entries()
+    }
+}
+
+impl App {
+    /// The program as `cargo run` starts it: on the standard streams, in the saved language or
+    /// else the system's, with the user's data folder. [`GameMenu::run`] obeys its command line.
+    pub fn from_env() -> Self {
+        let store = Store::from_env();
+        let settings = store.settings().value;
+        let console = Console::stdio(settings.lang.unwrap_or_else(system_lang));
+        let mut app = Self::with_built_in_games(console, store);
+        app.view = if settings.full_screen { View::Screen } else { View::Lines };
+        let arguments: Vec<_> = env::args_os().collect();
+        app.name_after(&arguments);
+        app.arguments = arguments;
+        app
+    }
+
+    /// The program on `console`, keeping what it stores in `data_folder`.
+    pub fn new(console: Console, data_folder: impl Into<PathBuf>) -> Self {
+        Self::with_built_in_games(console, Store::at(data_folder.into()))
+    }
+
+    /// Even with no menu, an app can resume and replay the built-in games.
+    fn with_built_in_games(console: Console, store: Store) -> Self {
+        menu_of_built_in_games(Self::without_games(console, store)).into_host()
+    }
+}

@@ -1,0 +1,64 @@
+//! What the commands say, in their help and their errors.
+
+use crate::text::messages;
+
+// Help
+messages! {
+    about_mines_show() { es: "Comprueba un mapa y lo muestra destapado", en: "Check a map and show it face up", }
+    about_mines_new() { es: "Escribe mapas al azar", en: "Print random maps", }
+    about_level() {
+        es: "beginner (9×9, 10 minas; por defecto), intermediate (16×16, 40) o expert (16×30, 99)",
+        en: "beginner (9×9, 10 mines; the default), intermediate (16×16, 40) or expert (16×30, 99)",
+    }
+    about_rows() { es: "Filas, hasta 1000; con --cols y --mines", en: "Rows, up to 1000; with --cols and --mines", }
+    about_cols() { es: "Columnas, hasta 1000", en: "Columns, up to 1000", }
+    about_mines() { es: "Minas; debe quedar una celda libre", en: "Mines; one cell must be safe", }
+    about_start() {
+        es: "Qué protege la primera apertura: opening (la celda y sus vecinas; por defecto), safe (la celda) o any (nada)",
+        en: "What the first opening protects: opening (the cell and its neighbours; the default), safe (the cell) or any (nothing)",
+    }
+    about_player() { es: "Tu nombre, para el ranking", en: "Your name, for the ranking", }
+    about_first() { es: "La primera celda que se abrirá (por defecto, el centro)", en: "The first cell to be opened (default: the centre)", }
+    about_count() { es: "Cuántos mapas (por defecto, 1)", en: "How many maps (default: 1)", }
+    about_no_guess() { es: "Un mapa que se resuelve solo con lógica", en: "A map that logic alone clears", }
+    about_mines_odds() {
+        es: "Da la probabilidad de mina de cada celda de una posición",
+        en: "Give each cell's chance of a mine in a position",
+    }
+    about_mines_hint() {
+        es: "Dice qué celda abrir en una posición, y por qué",
+        en: "Say which cell to open in a position, and why",
+    }
+    about_position_file() {
+        es: "Posiciones .mine o una cuadrícula de este juego: una ruta o - (entrada estándar)",
+        en: "Positions as .mine, or a grid from this game: a path or - (standard input)",
+    }
+    about_mines_in_all() {
+        es: "Las minas en total, para una cuadrícula de este juego",
+        en: "The mines in all, for a grid from this game",
+    }
+    about_mines_bot() { es: "Mide cuánto gana la computadora", en: "Measure how often the computer wins", }
+    about_games(usual: u64) { es: "Cuántas partidas (por defecto, {usual})", en: "How many games (default: {usual})", }
+    about_threads() { es: "Cuántos hilos (por defecto, uno por núcleo)", en: "How many threads (default: one for each core)", }
+}
+
+// Errors
+messages! {
+    type_row_and_column() { es: "Escribe fila:columna, desde 1, como 3:9.", en: "Type row:column, from 1, such as 3:9.", }
+}
+
+// No-guess maps
+messages! {
+    try_an_ordinary_map() {
+        es: "Prueba con otro número de minas u otro --first, o quita --no-guess para obtener un mapa normal.",
+        en: "Try another number of mines or another --first, or leave out --no-guess for an ordinary map.",
+    }
+    two_lines_need_even_mines() {
+        es: "Con dos filas o dos columnas, el número de minas tiene que ser par.",
+        en: "With two rows or two columns, the number of mines has to be even.",
+    }
+    no_guess_needs_protection() {
+        es: "--no-guess no se puede usar con --start any: una primera apertura que puede perder ya es adivinar",
+        en: "--no-guess cannot be used with --start any: a first opening that can lose is a guess already",
+    }
+}

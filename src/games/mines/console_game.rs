@@ -1,0 +1,116 @@
+//! The game in words, and the way to its JSON and its full screen.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::json::{StateJson, advice_json};
+use super::lines::{advise, draw_game, parse_action, review_loss};
+use super::record::level_word;
+use super::screen::MinesScreen;
+use crate::analysis::Difficulty;
+use crate::engine::{Advice, Game, Status};
+use crate::mines::{Action, Event, Level, Minesweeper};
+use crate::term::Scene;
+use crate::text::{Lang, Localized};
+use crate::view::{ConsoleGame, GameScreen};
+
+impl ConsoleGame for Minesweeper {
+    const ADVICE_IS_HELP: bool = true;
+
+    fn title(lang: Lang) -> String {
+        lang.mines_title()
+    }
+
+    fn rules(lang: Lang) -> String {
+        lang.mines_rules()
+    }
+
+    fn help(lang: Lang) -> String {
+        lang.mines_help()
+    }
+
+    fn introduce(&self, scene: &Scene) -> String {
+        let (lang, summary) = (scene.lang, scene.lang.map_summary(self.view().plan()));
+        format!(
+            "{summary} {}",
+            if scene.is_watched { lang.computer_explains() } else { lang.how_to_open() }
+        )
+    }
+
+    fn draw(&self, scene: &Scene) -> String {
+        draw_game(self, scene)
+    }
+
+    fn prompt(&self, lang: Lang) -> String {
+        lang.ask_cell()
+    }
+
+    fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
+        parse_action(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
+    }
+
+    fn narrate(event: &Event, scene: &Scene) -> String {
+        let lang = scene.lang;
+        match *event {
+            Event::Laid { designed: false } => String::new(),
+            Event::Laid { designed: true } => lang.laid_without_guesses(),
+            Event::Opened(at, cells) => lang.opened(at, cells),
+            Event::Flagged(at) => lang.flagged(at),
+            Event::Unflagged(at) => lang.unflagged(at),
+            Event::Exploded { opened, mine, .. } if opened == mine => lang.stepped_on(mine),
+            Event::Exploded { opened, mine, ref wrong_flags } => {
+                lang.misled_by(opened, mine, wrong_flags)
+            }
+        }
+    }
+
+    fn conclude(&self, scene: &Scene) -> String {
+        let lang = scene.lang;
+        match (self.status(), self.revealed()) {
+            (Status::Won(_), _) if scene.is_watched => lang.computer_cleared(),
+            _ if scene.is_watched => lang.computer_exploded(),
+            (Status::Won(_), Some(board)) => {
+                let figures =
+                    lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);
+                format!("{}\n{figures}", lang.cleared())
+            }
+            _ => match review_loss(self, lang) {
+                Some(review) => format!("{}\n{review}", lang.exploded()),
+                None => lang.exploded(),
+            },
+        }
+    }
+
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        advise(self, advice, scene)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.view().opened() > 0 && !self.status().is_over()
+    }
+
+    fn timed_levels(lang: Lang) -> Vec<(&'static str, String)> {
+        Level::ALL.map(|level| (level_word(level), level.text(lang))).into()
+    }
+
+    /// The first opening has no reason to give.
+    fn can_explain_next_move(&self) -> bool {
+        self.view().opened() > 0 && !self.status().is_over()
+    }
+
+    fn move_json(&self, _: &[Event], _: &Scene) -> impl Serialize {
+        StateJson::from(self)
+    }
+
+    fn undo_json(&self, _: usize, _: &Scene) -> impl Serialize {
+        StateJson::from(self)
+    }
+
+    fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
+        advice_json(self, advice).unwrap_or_else(|why| json!({ "error": why.text(scene.lang) }))
+    }
+
+    fn screen() -> Option<Box<dyn GameScreen<Self>>> {
+        Some(Box::new(MinesScreen::default()))
+    }
+}

@@ -1,0 +1,160 @@
+//! Maps, moves and advice as JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::lines::{EXPLODED, WRONG_FLAG, is_protected, mines_left, symbol};
+use crate::analysis::Difficulty;
+use crate::analysis::mines::hint::{Review, safe_cells};
+use crate::analysis::mines::{Hint, Impossible, Odds, Reason};
+use crate::engine::{Advice, Board, Game, Position, Size, Status};
+use crate::mines::{Field, MineBoard, Minesweeper};
+
+/// `[row, column]`, counted from 1.
+pub(crate) fn pair(at: Position) -> [usize; 2] {
+    [at.row + 1, at.col + 1]
+}
+
+fn rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
+    (0..size.rows)
+        .map(|row| (0..size.cols).map(|col| symbol(Position::new(row, col))).collect())
+        .collect()
+}
+
+#[derive(Serialize)]
+pub(crate) struct MapJson {
+    rows: usize,
+    cols: usize,
+    mines: usize,
+    bbbv: usize,
+    openings: usize,
+    map: Vec<String>,
+}
+
+impl From<&MineBoard> for MapJson {
+    fn from(board: &MineBoard) -> Self {
+        let (size, Difficulty { bbbv, openings, .. }) = (board.size(), Difficulty::of(board));
+        let map = rows(size, |at| board.symbol(at).unwrap_or(' '));
+        Self { rows: size.rows, cols: size.cols, mines: board.plan().mines(), bbbv, openings, map }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct StateJson {
+    state: &'static str,
+    grid: Vec<String>,
+    mines_left: i64,
+    #[serde(flatten)]
+    loss: Option<LossJson>,
+}
+
+#[derive(Serialize)]
+struct LossJson {
+    exploded: [usize; 2],
+    wrong_flags: Vec<[usize; 2]>,
+    review: Option<ReviewJson>,
+}
+
+#[derive(Serialize)]
+struct ReviewJson {
+    forced: bool,
+    risk: f64,
+    /// The safe cell that was there to find, or else the best guess.
+    best: Option<[usize; 2]>,
+}
+
+impl From<Review> for ReviewJson {
+    fn from(review: Review) -> Self {
+        let forced = review.hint.reason() == Reason::Guess && review.risk < 1.0;
+        Self { forced, risk: review.risk, best: review.hint.cell().map(pair) }
+    }
+}
+
+impl From<&Minesweeper> for StateJson {
+    fn from(game: &Minesweeper) -> Self {
+        let size = game.view().size();
+        let state = match game.status() {
+            Status::Won(_) => "won",
+            Status::Lost => "lost",
+            _ => "playing",
+        };
+        // The grid keeps to the exercise's letters, and the keys of a loss tell the rest.
+        let grid = rows(size, |at| match symbol(game, at) {
+            EXPLODED => 'M',
+            WRONG_FLAG => 'F',
+            other => other,
+        });
+        let loss = game.exploded().map(|mine| LossJson {
+            exploded: pair(mine),
+            wrong_flags: size
+                .positions()
+                .filter(|&at| symbol(game, at) == WRONG_FLAG)
+                .map(pair)
+                .collect(),
+            review: Review::of(game).map(ReviewJson::from),
+        });
+        Self { state, grid, mines_left: mines_left(game.view()), loss }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct HintJson {
+    safe: Vec<[usize; 2]>,
+    best: Option<[usize; 2]>,
+    risk: f64,
+    reason: &'static str,
+    exact: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    wrong_flags: Vec<[usize; 2]>,
+}
+
+impl HintJson {
+    pub(crate) fn new(field: &Field, odds: &Odds) -> Result<Self, Impossible> {
+        let hint = Hint::with_odds(field, odds)?;
+        Ok(Self::with(&hint, safe_cells(field, odds, &hint), odds.is_exact()))
+    }
+
+    fn with(hint: &Hint, safe: Vec<Position>, exact: bool) -> Self {
+        let reason = match hint.reason() {
+            Reason::FirstOpening => "first_opening",
+            Reason::OneNumber => "one_number",
+            Reason::TwoNumbers => "two_numbers",
+            Reason::Chain => "chain",
+            Reason::MineCount => "mine_count",
+            Reason::Guess => "guess",
+            Reason::Cleared => "cleared",
+        };
+        Self {
+            safe: safe.into_iter().map(pair).collect(),
+            best: hint.cell().map(pair),
+            risk: hint.risk(),
+            reason,
+            exact,
+            wrong_flags: hint.wrong_flags().iter().copied().map(pair).collect(),
+        }
+    }
+}
+
+pub(super) fn advice_json(game: &Minesweeper, advice: Advice) -> Result<Value, Impossible> {
+    let (field, is_protected) = (game.view(), is_protected(game));
+    Ok(match advice {
+        Advice::MustGuess => {
+            json!({ "must_guess": Hint::in_game(game)?.reason() == Reason::Guess })
+        }
+        Advice::Hint if is_protected => {
+            // Any one cell is safe, but a program may open all that are listed.
+            let hint = Hint::in_game(game)?;
+            json!(HintJson::with(&hint, hint.cell().into_iter().collect(), true))
+        }
+        Advice::Hint => json!(HintJson::new(field, &Odds::of(field)?)?),
+        Advice::Odds => {
+            let (size, odds) = (field.size(), Odds::of(field)?);
+            let risk = |row, col| {
+                if is_protected { Some(0.0) } else { odds.chance(Position::new(row, col)) }
+            };
+            let row = |row| (0..size.cols).map(|col| risk(row, col)).collect();
+            let rows: Vec<Vec<_>> = (0..size.rows).map(row).collect();
+            json!({ "exact": odds.is_exact(), "odds": rows, "first_opening": is_protected })
+        }
+    })
+}

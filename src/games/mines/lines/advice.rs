@@ -1,0 +1,30 @@
+//! What the solver has to say during a game, and after a loss.
+
+use super::heat::draw_odds;
+use crate::analysis::mines::hint::Review;
+use crate::analysis::mines::{Hint, Odds};
+use crate::engine::{Advice, Game};
+use crate::mines::{Minesweeper, Start};
+use crate::term::Scene;
+use crate::text::{Lang, Localized};
+
+/// Whether the next opening is the first, and the rules keep the mines away from it.
+pub(crate) fn is_protected(game: &Minesweeper) -> bool {
+    game.pending_start().is_some_and(|start| start != Start::Any)
+}
+
+pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> String {
+    let (field, lang) = (game.view(), scene.lang);
+    let answer = match advice {
+        Advice::Hint => Hint::in_game(game).map(|hint| hint.text(lang)),
+        Advice::MustGuess => Hint::in_game(game).map(|hint| lang.whether_to_guess(&hint)),
+        Advice::Odds if is_protected(game) => Ok(lang.first_opening_is_safe()),
+        Advice::Odds => Odds::of(field).map(|odds| format!("\n{}", draw_odds(field, &odds, scene))),
+    };
+    answer.unwrap_or_else(|impossible| lang.sentence(&impossible.text(lang)))
+}
+
+/// Whether the move that lost `game` was a forced guess or a mistake. `None` unless it is lost.
+pub(crate) fn review_loss(game: &Minesweeper, lang: Lang) -> Option<String> {
+    Review::of(game).map(|review| review.text(lang))
+}

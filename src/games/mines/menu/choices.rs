@@ -1,0 +1,36 @@
+//! What has been chosen in the menu, on either of its pages.
+
+use crate::console::App;
+use crate::engine::{Leave, Name};
+use crate::files::{BuiltIn, Source, read_board, read_map};
+use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::snakes::Rules;
+
+pub(crate) struct MinesMenu {
+    pub(super) plan: MapPlan,
+    pub(super) start: Start,
+    pub(super) no_guess: bool,
+    /// A map from a file, with its name. It is played until a level, size or mine count is set.
+    pub(super) loaded: Option<(String, MineBoard)>,
+    /// A name typed in this run. Otherwise the one in the settings is used.
+    pub(super) player: Option<Name>,
+}
+
+impl Default for MinesMenu {
+    fn default() -> Self {
+        Self {
+            plan: Level::Beginner.plan(),
+            start: Start::default(),
+            no_guess: false,
+            loaded: None,
+            player: None,
+        }
+    }
+}
+
+pub(super) fn pick_map(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
+    // A faulty map is still listed, so that choosing it explains its faults.
+    let is_no_board =
+        |source: &Source| read_map(source).is_ok() || read_board(source, Rules::default()).is_err();
+    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_no_board, read_map)
+}

@@ -1,0 +1,32 @@
+//! Starting one game.
+
+use super::record::{MapSource, level_word};
+use crate::console::{App, Rematch, unnamed_people};
+use crate::engine::{Board, Name, Person};
+use crate::mines::{Minesweeper, start_game};
+use crate::record::{Entrant, Setup, SetupError};
+use crate::view::Pace;
+
+pub(super) fn play_one(
+    app: &mut App,
+    map: &MapSource,
+    player: Option<Name>,
+) -> Result<Rematch, SetupError> {
+    let people = player.map_or_else(|| unnamed_people(app.lang(), 1), |name| vec![name]);
+    let seed = app.next_seed();
+    let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
+    // A map that can be known beforehand, or that was made easier, sets no best time.
+    if let (MapSource::Random(plan, _), false) = (map, app.is_seeded())
+        && let Some(level) = plan.level()
+    {
+        setup = setup.timed_at(level_word(level));
+    }
+    let setup = map.write_into(setup);
+    match (map.ready_made(seed), people.into_iter().next()) {
+        (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
+            let status = start_game(board.cells(), Box::new(Person(name)), table);
+            status.map(drop).map_err(|error| SetupError::new(&error))
+        }),
+        _ => app.start::<Minesweeper>(&setup),
+    }
+}

@@ -1,0 +1,46 @@
+//! What the full screen says.
+
+use crate::engine::Position;
+use crate::text::messages;
+
+messages! {
+    key_pauses() { es: "pausa", en: "pause", }
+    key_moves() { es: "mover", en: "move", }
+    key_opens() { es: "abrir", en: "open", }
+    key_flags() { es: "bandera", en: "flag", }
+    key_hints() { es: "pista", en: "hint", }
+    key_shows_odds() { es: "probabilidades", en: "odds", }
+    key_settles() { es: "mapa normal", en: "ordinary map", }
+    unflag_with_key(at: Position) {
+        es: "{at} tiene una bandera. Para abrirla, quítala antes con f.",
+        en: "{at} has a flag. To open it, first take that off with f.",
+    }
+    no_map_on_screen() {
+        es: "No se encontró ningún mapa que se resuelva sin adivinar. Pulsa m para abrir aquí en uno normal.",
+        en: "No map was found that needs no guess. Press m to open here on an ordinary one.",
+    }
+    odds_overlay(exact: bool) {
+        es: "Cada celda junto a un número muestra su probabilidad{} de ser mina, en %. S es segura, y M es mina. Pulsa o para quitarlas."
+            [if exact { "" } else { " aproximada" }],
+        en: "Each cell beside a number shows its {}chance of being a mine, in %. S is safe, and M is a mine. Press o to hide them."
+            [if exact { "" } else { "estimated " }],
+    }
+    screen_help_mines() {
+        es: "Abre todas las celdas sin mina. Un número cuenta las minas que lo rodean.\n\n\
+             - Flechas o h j k l: mueven el cursor [ ]. Con Mayús, de diez en diez.\n\
+             - Espacio, Enter o clic izquierdo: abre la celda. Sobre un número que ya tiene todas sus banderas, abre sus otras vecinas.\n\
+             - f o clic derecho: pone o quita una bandera (F).\n\
+             - i: pista. Marca con ? la celda, con ( ) los números que lo prueban y con M las minas deducidas.\n\
+             - o: muestra u oculta la probabilidad de mina de cada celda.\n\
+             - g: solo dice si hace falta adivinar. Si usas «i», «o» o «g», la partida ya no cuenta para el ranking.\n\
+             - Tab: pasa la página de un texto largo.",
+        en: "Open every cell that has no mine. A number counts the mines around it.\n\n\
+             - Arrows or h j k l: move the cursor [ ]. With Shift, ten cells at a time.\n\
+             - Space, Enter or left click: opens the cell. On a number that has all its flags, it opens the other neighbours.\n\
+             - f or right click: puts a flag (F), or takes it off.\n\
+             - i: a hint. It marks the cell with ?, the numbers that prove it with ( ), and the mines they show with M.\n\
+             - o: shows or hides each cell's chance of being a mine.\n\
+             - g: tells only whether you must guess. After 'i', 'o' or 'g' the game no longer counts for the ranking.\n\
+             - Tab: turns the page of a long text.",
+    }
+}

@@ -1,0 +1,23 @@
+//! The computer as it plays when it is watched.
+
+use crate::analysis::mines::{Hint, Sweeper};
+use crate::engine::{Choice, Name, Player};
+use crate::mines::{Action, Field, Minesweeper};
+
+/// Takes the safe cells in the order of the hints, so that each hint explains the next move. The
+/// guesses, and so the result, are those of the [`Sweeper`].
+#[derive(Clone, Debug)]
+pub(crate) struct HintFollower(pub(crate) Sweeper);
+
+impl Player<Minesweeper> for HintFollower {
+    fn name(&self) -> &Name {
+        self.0.name()
+    }
+
+    fn choose(&mut self, field: &Field) -> Choice<Action> {
+        match Hint::of(field).ok().and_then(|hint| hint.cell()) {
+            Some(cell) if field.opened() > 0 => Choice::Act(Action::Open(cell)),
+            _ => self.0.choose(field),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The built-in games, plugged into the shell as a game from another crate is.
+//!
+//! Each game's folder has the same parts:
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `mod` | Its [`Launcher`](crate::console::Launcher) |
+//! | `console_game` | Its [`ConsoleGame`](crate::console::ConsoleGame), which draws on the next three |
+//! | `lines`, `json`, `screen` | How it is shown in each view |
+//! | `record` | Its [`Recordable`](crate::record::Recordable) |
+//! | `play` | Starting one game |
+//! | `menu`, `command` | Its own menu, and its commands |
+//! | `tools` | What both of those offer besides play |
+//! | `words` | The sentences that several parts say |
+
+mod board_files;
+mod list;
+mod mines;
+mod snakes;
+mod words;

@@ -1,0 +1,11 @@
+//! The whole program around a list of games: its main menu and its command line.
+
+mod command_line;
+mod general_args;
+mod main_menu;
+mod records_commands;
+mod records_menu;
+mod scores;
+mod settings_menu;
+mod usage;
+mod words;

@@ -1,0 +1,61 @@
+//! The time played.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// Tells how long it is since some fixed moment.
+pub(crate) type TimeSource = Rc<dyn Fn() -> Duration>;
+
+/// The time as it really passes.
+pub(crate) fn real_time() -> TimeSource {
+    let start = Instant::now();
+    Rc::new(move || start.elapsed())
+}
+
+/// A stopwatch. Clones share it: the referee starts and stops it, and the view reads it.
+#[derive(Clone)]
+pub(crate) struct Clock {
+    now: TimeSource,
+    state: Rc<Cell<State>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// The time on the clock when it was last set.
+    set_to: Duration,
+    running_since: Option<Duration>,
+}
+
+/// A stopped clock that would run in real time.
+impl Default for Clock {
+    fn default() -> Self {
+        Self::new(real_time())
+    }
+}
+
+impl Clock {
+    /// A clock stopped at zero.
+    pub(crate) fn new(now: TimeSource) -> Self {
+        Self { now, state: Rc::default() }
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        let State { set_to, running_since } = self.state.get();
+        let since_then = running_since.map(|since| (self.now)().saturating_sub(since));
+        set_to.saturating_add(since_then.unwrap_or_default())
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.state.get().running_since.is_some()
+    }
+
+    pub(crate) fn stop_at(&self, elapsed: Duration) {
+        self.state.set(State { set_to: elapsed, running_since: None });
+    }
+
+    /// Starts or stops it where it stands.
+    pub(crate) fn set_running(&self, running: bool) {
+        self.state.set(State { set_to: self.elapsed(), running_since: running.then(&*self.now) });
+    }
+}

@@ -1,0 +1,208 @@
+//! The table at which a game is played on the whole screen.
+
+use std::time::{Duration, Instant};
+
+use super::clock::Clock;
+use super::game::ConsoleGame;
+use super::game_screen::GameScreen;
+use super::notices::Notices;
+use super::screen_frame::{Frame, Labels};
+use super::table::{Next, Pace, ViewTable};
+use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::term::Scene;
+use crate::term::screen::{Input, Key, Terminal};
+
+/// The time left to take in a position, before a move that nobody is asked for.
+const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
+
+pub(crate) struct ScreenView<'a, G: ConsoleGame> {
+    frame: Frame<'a, G>,
+    pace: Pace,
+    notices: Notices,
+    /// A key has skipped one animation. The rest are skipped too, until it is a person's turn.
+    skips_animations: bool,
+    /// The value of a real die that cut an animation short, kept for the next roll.
+    typed_ahead: Option<Input>,
+    /// Whoever is watching has asked not to be waited for.
+    plays_on: bool,
+    next: Next,
+}
+
+impl<'a, G: ConsoleGame> ScreenView<'a, G> {
+    pub(crate) fn new(
+        terminal: &'a mut Terminal,
+        screen: Box<dyn GameScreen<G>>,
+        scene: Scene,
+        clock: Clock,
+        pace: Pace,
+        notices: Notices,
+    ) -> Self {
+        let scene = Scene { is_watched: pace == Pace::Watch, ..scene };
+        let frame = Frame::new(terminal, screen, scene, clock);
+        Self {
+            frame,
+            pace,
+            notices,
+            skips_animations: false,
+            typed_ahead: None,
+            plays_on: false,
+            next: Next::NoRematch,
+        }
+    }
+
+    /// What is shown around the game, with `keys` ahead of those that every game has.
+    fn labels(&self, session: &Session<G>, mut keys: Vec<Key>) -> Labels {
+        let lang = self.frame.scene.lang;
+        if self.pace == Pace::Watch {
+            return Labels { keys, help: lang.screen_help_watching(), subtitle: String::new() };
+        }
+        let status = session.game().status();
+        if matches!(status, Status::Turn(_)) || status == Status::Lost && session.can_undo() {
+            keys.push(Key::new("u", lang.key_undoes()));
+        }
+        keys.push(Key::new("n", lang.key_starts_anew()));
+        Labels {
+            keys,
+            help: lang.screen_help(&self.frame.screen.help(lang)),
+            subtitle: String::new(),
+        }
+    }
+
+    /// Where `input` asks for a new game, notes that and leaves this one.
+    fn check_for_new_game(&mut self, input: Option<Input>) -> Result<Option<Input>, Leave> {
+        if input == Some(Input::Key('n')) && self.pace != Pace::Watch {
+            self.next = Next::NewGame;
+            return Err(Leave);
+        }
+        Ok(input)
+    }
+
+    /// Waits for an input that makes a request. Undo is offered only where `can_undo`.
+    fn request(
+        &mut self,
+        session: &Session<G>,
+        can_undo: bool,
+    ) -> Result<Request<G::Action>, Leave> {
+        let game = session.game();
+        loop {
+            let keys = self.frame.screen.keys(game, self.frame.scene.lang);
+            let input = match self.typed_ahead.take() {
+                None => self.frame.wait(game, &self.labels(session, keys), None)?,
+                typed => typed,
+            };
+            let request = match self.check_for_new_game(input)? {
+                Some(Input::Key('u')) if can_undo => Some(Request::Undo),
+                Some(input) => {
+                    self.frame.screen.browse(game, input);
+                    self.frame.screen.react(game, input)
+                }
+                None => None,
+            };
+            if let Some(request) = request {
+                return Ok(request);
+            }
+        }
+    }
+
+    /// The move of a person who has asked not to be waited for, if no choice is involved.
+    fn automatic(&self, game: &G) -> Option<G::Action> {
+        game.automatic_action().filter(|_| self.pace == Pace::Auto)
+    }
+
+    /// Shows the latest step: its animation, any notices, and a pause if the next comes unasked.
+    fn present(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let (game, lang) = (session.game(), self.frame.scene.lang);
+        let keys = vec![Key::new(lang.any_key(), lang.key_skips())];
+        let skipping = Labels { keys, ..self.labels(session, Vec::new()) };
+        let mut input = None;
+        if self.skips_animations {
+            self.frame.skip_animation();
+        } else {
+            input = self.frame.animate(game, &skipping)?;
+        }
+        self.notices.take().iter().for_each(|news| self.frame.screen.announce(news));
+        if input.is_none() && !self.skips_animations && self.moves_unasked(session) {
+            input = self.frame.wait(game, &skipping, Some(Instant::now() + PAUSE_BEFORE_MOVE))?;
+        }
+        self.typed_ahead = input.filter(|input| {
+            self.frame.screen.needs_a_person(game) && matches!(input, Input::Key('0'..='9'))
+        });
+        if self.check_for_new_game(input)?.is_some() && self.pace == Pace::Wait {
+            self.skips_animations = session.players().iter().any(|player| player.is_person());
+        }
+
+        match game.status() {
+            Status::Turn(_) if self.pace == Pace::Watch => self.wait_for_watcher(session),
+            Status::Turn(_) => Ok(()),
+            Status::Lost if session.can_undo() => Ok(()),
+            // The loop is about to end, and the result must stay in sight until it has been seen.
+            _ => loop {
+                self.request(session, false)?;
+            },
+        }
+    }
+
+    /// Whether the next move will come without any key being pressed.
+    fn moves_unasked(&self, session: &Session<G>) -> bool {
+        let game = session.game();
+        let Status::Turn(seat) = game.status() else { return false };
+        let is_computer = session.players().get(seat).is_some_and(|player| !player.is_person());
+        let chooses = is_computer && !self.frame.screen.needs_a_person(game);
+        self.pace != Pace::Watch && (chooses || self.automatic(game).is_some())
+    }
+
+    fn wait_for_watcher(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let (game, lang) = (session.game(), self.frame.scene.lang);
+        if game.can_explain_next_move() {
+            self.frame.observe(game, &Outcome::Advised(Advice::Hint));
+        }
+        loop {
+            let keys = vec![
+                Key::new(lang.space_key(), lang.key_steps()),
+                Key::new("a", if self.plays_on { lang.key_stops() } else { lang.key_runs() }),
+            ];
+            let deadline = self.plays_on.then(|| Instant::now() + PAUSE_BEFORE_MOVE);
+            match self.frame.wait(game, &self.labels(session, keys), deadline)? {
+                None | Some(Input::Confirm | Input::Click(_)) => return Ok(()),
+                Some(Input::Key('a')) => self.plays_on = !self.plays_on,
+                Some(input) => self.frame.screen.browse(game, input),
+            }
+        }
+    }
+}
+
+impl<G: ConsoleGame> Table<G> for ScreenView<'_, G> {
+    fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        self.frame.begin(session);
+        self.present(session)
+    }
+
+    fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
+        self.skips_animations = false;
+        match self.automatic(session.game()) {
+            Some(action) => Ok(Request::Act(action)),
+            None => self.request(session, true),
+        }
+    }
+
+    fn tell(
+        &mut self,
+        session: &Session<G>,
+        _: &Step<G::Move>,
+        outcome: &Outcome<G::Event>,
+    ) -> Result<(), Leave> {
+        self.frame.observe(session.game(), outcome);
+        self.present(session)
+    }
+
+    fn refuse(&mut self, _: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        self.frame.screen.refuse(why, self.frame.scene.lang);
+        Ok(())
+    }
+}
+
+impl<G: ConsoleGame> ViewTable<G> for ScreenView<'_, G> {
+    fn next(&self) -> Next {
+        self.next
+    }
+}
