@@ -93,3 +93,31 @@ impl<L: Launcher> MenuEntry<App> for GameEntry<L> {
         offer(&mut self.0, app, &L::Game::title(app.lang()), L::menu)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::term::Console;
+    use crate::text::Lang;
+
+    /// What `run` shows in a program that was started with `argument`.
+    fn shown_with(argument: &str) -> String {
+        let (console, transcript) = Console::scripted(Lang::En, "");
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = App::new(console, folder.path());
+        app.arguments = vec!["arcade".into(), argument.into()];
+        GameMenu::standard(app).run();
+        transcript.to_string()
+    }
+
+    #[test]
+    fn run_obeys_a_command_in_place_of_showing_the_menu() {
+        assert_eq!(shown_with("resume"), "There is no unfinished game.\n");
+    }
+
+    #[test]
+    fn run_shows_the_menu_and_a_notice_where_the_arguments_are_the_callers_own() {
+        let shown = shown_with("my-board.txt");
+        assert!(shown.contains("'my-board.txt'") && shown.contains("== Ludoteca =="), "{shown}");
+    }
+}

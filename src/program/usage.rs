@@ -15,6 +15,8 @@ pub(super) fn localize(command: Command, lang: Lang) -> Command {
         format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", lang.usage_heading());
     command
         .help_template(template)
+        // The lines are broken when they are shown, to the width that there is then.
+        .term_width(0)
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
