@@ -11,7 +11,7 @@
 //!   program ([`cli`]). The ground floor never imports it.
 //!
 //! Coming from Java? Search these pages for your class or method, such as `Tablero` or
-//! `generarMapa`, and read `docs/guide.md` (in Spanish, `docs/guia.md`). The programs in
+//! `generarMapa`, and read `docs/en/guide.md` (in Spanish, `docs/es/guia.md`). The programs in
 //! `examples/` add a square, a die, a player and a whole game from outside the crate.
 //!
 //! ```
@@ -83,9 +83,9 @@ pub use snakes::{LadderStart, SnakeHead};
 
 // Every Rust block of the guides is a test.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/guide.md")]
+#[doc = include_str!("../docs/en/guide.md")]
 struct Guide;
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/guia.md")]
+#[doc = include_str!("../docs/es/guia.md")]
 struct Guia;

@@ -13,7 +13,7 @@ fn read(path: &str) -> String {
 
 #[test]
 fn a_quoted_excerpt_is_in_its_file_line_for_line() {
-    for (page, mark) in [("docs/guide.md", "\n// From "), ("docs/guia.md", "\n// De ")] {
+    for (page, mark) in [("docs/en/guide.md", "\n// From "), ("docs/es/guia.md", "\n// De ")] {
         let text = read(page);
         let excerpts: Vec<_> = text.split(mark).skip(1).collect();
         assert!(!excerpts.is_empty(), "{page} quotes nothing");
@@ -33,7 +33,8 @@ fn a_quoted_excerpt_is_in_its_file_line_for_line() {
 
 #[test]
 fn every_link_in_the_docs_leads_to_a_file() {
-    let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/en", "docs/es"].map(|name| fs::read_dir(project(name)).unwrap());
+    let pages = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     for page in pages.chain(["README.md", "README.es.md"].map(project)) {
         let Ok(text) = fs::read_to_string(&page) else { continue };
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("http")) {

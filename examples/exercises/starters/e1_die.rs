@@ -1,7 +1,7 @@
 //! Make a die that shows 1, 2, 3, 4, 5, 6, 1, 2…
 //! Haz un dado que saque 1, 2, 3, 4, 5, 6, 1, 2…
 //!
-//! `cargo test -p exercises --test e1_die` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e1_die` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::{Die, Face, Throw};
 

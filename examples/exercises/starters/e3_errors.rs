@@ -1,7 +1,7 @@
 //! Make these functions return their errors instead of panicking.
 //! Haz que estas funciones devuelvan sus errores en vez de abortar con un pánico.
 //!
-//! `cargo test -p exercises --test e3_errors` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e3_errors` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::snakes::Jump;
 

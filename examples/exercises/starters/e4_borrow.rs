@@ -1,7 +1,7 @@
 //! This turn loop would be fine in Java. Make it compile, and do the same.
 //! Este bucle de turnos valdría en Java. Haz que compile sin cambiar lo que hace.
 //!
-//! `cargo test -p exercises --test e4_borrow` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e4_borrow` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::{Die, Throw};
 

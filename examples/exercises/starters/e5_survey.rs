@@ -1,7 +1,7 @@
 //! Give every board, written or still to be written, the methods `find` and `how_many`.
 //! Dales los métodos `find` y `how_many` a todos los tableros, presentes y futuros.
 //!
-//! `cargo test -p exercises --test e5_survey` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e5_survey` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::{Board, Position};
 

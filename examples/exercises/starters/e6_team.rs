@@ -1,7 +1,7 @@
 //! Make a team of players a player itself, of any game.
 //! Haz que un equipo de jugadores sea a su vez un jugador, de cualquier juego.
 //!
-//! `cargo test -p exercises --test e6_team` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e6_team` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::{Choice, Game, Name, Player};
 

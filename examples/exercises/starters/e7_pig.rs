@@ -1,7 +1,7 @@
 //! Write the rules of Pig, so that undo works and never rolls a different number.
 //! Escribe las reglas del Cerdo, de modo que deshacer funcione y no cambie la tirada.
 //!
-//! `cargo test -p exercises --test e7_pig` (docs/exercises.md, docs/ejercicios.md)
+//! `cargo test -p exercises --test e7_pig` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::{Die, Face, Game, Seat, Status, Throw};
 
