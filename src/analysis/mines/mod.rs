@@ -2,8 +2,12 @@
 
 mod bot;
 pub(crate) mod hint;
+#[allow(dead_code)]
+mod judge;
 mod no_guess;
 mod odds;
+#[allow(dead_code)]
+mod review;
 
 pub(crate) use bot::first_move;
 pub use bot::{Strategy, Sweeper, Tally, best_move, play_games};

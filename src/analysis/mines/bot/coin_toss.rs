@@ -16,6 +16,11 @@ pub(super) fn unavoidable(grid: &Grid) -> Option<Spot> {
     cells.find(|&cell| cannot_be_resolved(grid, &chain(grid, cell)))
 }
 
+/// Whether `cell` is one of an unavoidable 50/50.
+pub(super) fn includes(grid: &Grid, cell: Spot) -> bool {
+    cannot_be_resolved(grid, &chain(grid, cell))
+}
+
 /// In a settled grid, a clue with two undecided cells lacks exactly one mine.
 fn ties_a_pair(grid: &Grid, clue: Spot) -> bool {
     grid.undecided_around(clue).count_ones() == 2

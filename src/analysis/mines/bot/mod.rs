@@ -60,6 +60,11 @@ impl Strategy {
     }
 }
 
+/// Whether the doubtful cell at `at` is part of a 50/50 that nothing can ever resolve.
+pub(super) fn is_unavoidable_toss(field: &Field, at: Position) -> bool {
+    Grid::of(field).is_ok_and(|grid| coin_toss::includes(&grid, grid.spot(at)))
+}
+
 /// Where to open an untouched map whose game begins by the rule `start`.
 pub(crate) fn first_move(plan: MapPlan, start: Start) -> Position {
     let size = plan.size();

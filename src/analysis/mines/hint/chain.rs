@@ -33,8 +33,21 @@ pub(super) fn shortest(notes: &mut Notes, safe: &[Spot]) -> Option<Proof> {
         }
     }
     let mut budget = MAX_CASES;
-    let proofs = cells.iter().filter_map(|&cell| by_cases(notes, cell, &mut budget));
+    let proofs = cells
+        .iter()
+        .filter_map(|&cell| by_cases(notes, cell, Rule::SupposeMine(cell), &mut budget));
     proofs.min_by_key(|proof| proof.argument.numbers().len())
+}
+
+/// A chain of numbers that breaks unless `cell` is a mine.
+pub(super) fn cannot_be_safe(notes: &mut Notes, cell: Spot) -> Option<Proof> {
+    let supposition = Rule::SupposeSafe(cell);
+    match refutation(notes, supposition, notes.steps().len()) {
+        Some((_, story, blame)) => {
+            Some(blame.into_proof(notes, cell, Argument::Supposition(Box::new(story))))
+        }
+        None => by_cases(notes, cell, supposition, &mut { MAX_CASES }),
+    }
 }
 
 fn suppose(notes: &mut Notes, supposition: Rule) -> Result<(), Clash> {
@@ -122,9 +135,9 @@ fn by_fork(notes: &mut Notes, cell: Spot) -> Option<(usize, Proof)> {
     easiest.map(|(effort, argument, blame)| (effort, blame.into_proof(notes, cell, argument)))
 }
 
-fn by_cases(notes: &mut Notes, cell: Spot, budget: &mut usize) -> Option<Proof> {
+fn by_cases(notes: &mut Notes, cell: Spot, supposition: Rule, budget: &mut usize) -> Option<Proof> {
     let mut search = Cases { first: notes.steps().len(), cells: linked_cells(notes, cell), budget };
-    let blame = search.refute(notes, Rule::SupposeMine(cell))?;
+    let blame = search.refute(notes, supposition)?;
     let numbers = blame.numbers.iter().map(|&number| notes.number(number)).collect();
     Some(blame.into_proof(notes, cell, Argument::Cases(numbers)))
 }

@@ -7,20 +7,21 @@
 mod chain;
 mod count;
 mod direct;
+mod mine;
 mod notes;
 pub(crate) mod proof;
-mod review;
 mod rules;
 
 use once_cell::unsync::OnceCell;
 
 use super::bot::Pick;
+pub(crate) use super::review::Review;
 use super::{Impossible, Odds, Strategy, first_move};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
+pub(super) use mine::why_a_mine;
 use notes::{Mark, Notes};
 use proof::{Argument, Proof};
-pub(crate) use review::Review;
 
 /// What a [`Hint`] rests on. The reasons for a safe cell run from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::notes::{Mark, Notes, Rule, Spot};
 use crate::engine::Position;
 
-/// Why a cell is safe.
+/// Why a cell is safe. A review also uses it, with each argument turned round, to prove a mine.
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
     pub(crate) cell: Position,

@@ -1,11 +1,13 @@
-//! A lost game, judged on what the player could see: was the last move forced, or a mistake?
+//! One opening, looked at closely: its verdict, what else there was, and the proofs.
 
-use super::Hint;
-use crate::analysis::mines::Odds;
+use super::hint::proof::Proof;
+use super::hint::{Hint, why_a_mine};
+use super::judge::{Judge, Judgement};
+use super::{Odds, Strategy};
 use crate::engine::{Game, Position};
-use crate::mines::{Minesweeper, Tile};
+use crate::mines::{Field, Minesweeper, Tile};
 
-/// The move that lost, and what else there was.
+/// An opening, and what else there was.
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     /// The cell that the player named.
@@ -17,15 +19,23 @@ pub(crate) struct Review {
     /// Whether several doubtful cells opened at once, so that the true risk may be higher.
     pub(crate) is_lower_bound: bool,
     pub(crate) is_exact: bool,
+    /// `None` for the first opening.
+    pub(crate) judgement: Option<Judgement>,
+    /// Why one of the cells that it opened was a mine, where that could be known.
+    pub(crate) mine: Option<Proof>,
     /// What a hint would have said.
     pub(crate) hint: Hint,
 }
 
 impl Review {
-    /// The review of `game`, if it is lost. A losing move opens nothing, so its field is still the
-    /// one that the player saw.
+    /// The review of the move that lost `game`, if it is lost. A losing move opens nothing, so its
+    /// field is still the one that the player saw.
     pub(crate) fn of(game: &Minesweeper) -> Option<Self> {
-        let (field, opened) = (game.view(), game.losing_move()?);
+        Self::of_opening(game.view(), game.losing_move()?)
+    }
+
+    /// The review of opening `opened` in `field`.
+    pub(crate) fn of_opening(field: &Field, opened: Position) -> Option<Self> {
         let odds = Odds::of(field).ok()?;
         let chances = |tile| field.around(opened, tile).filter_map(|at| odds.chance(at));
         let (risk, is_lower_bound) = match odds.chance(opened) {
@@ -35,12 +45,16 @@ impl Review {
                 chances(Tile::Flagged).map(|mine| 1.0 - mine).collect(),
             ),
         };
+        let judgement = Judge::new(Strategy::BEST).judge_with(field, opened, || Some(&odds));
+        let certain_mine = judgement.filter(|judgement| judgement.risk == 1.0);
         Some(Self {
             opened,
             is_chord: odds.chance(opened).is_none(),
             risk,
             is_lower_bound,
             is_exact: odds.is_exact(),
+            judgement,
+            mine: certain_mine.map(|judgement| why_a_mine(field, judgement.cell)),
             hint: Hint::with_odds(field, &odds).ok()?,
         })
     }

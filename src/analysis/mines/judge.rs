@@ -1,0 +1,128 @@
+//! Judging an opening by what the player could see, and never by whether it survived.
+
+use std::collections::HashSet;
+
+use once_cell::unsync::OnceCell;
+
+use super::bot::is_unavoidable_toss;
+use super::hint::{Hint, safe_cells};
+use super::{Odds, Strategy};
+use crate::engine::Position;
+use crate::mines::{Field, Tile};
+
+/// How much riskier than the computer's a guess may be. The excess is for rounding.
+const MARGIN: f64 = 0.10 + 1e-9;
+
+/// What an opening is judged to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// It had no risk.
+    Certain,
+    /// It had some while another cell was safe, or it was a certain mine.
+    Needless,
+    /// A guess was needed, but this one was far riskier than the computer's.
+    Poor,
+    /// Any other guess.
+    Forced,
+}
+
+impl Verdict {
+    pub(crate) fn is_mistake(self) -> bool {
+        matches!(self, Self::Needless | Self::Poor)
+    }
+}
+
+/// An opening, judged.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Judgement {
+    pub(crate) verdict: Verdict,
+    /// The cell opened, or the riskiest of those that a chord opened.
+    pub(crate) cell: Position,
+    /// The chance of a mine in that cell.
+    pub(crate) risk: f64,
+    /// False where the odds were an estimate, which may have missed a safe cell.
+    pub(crate) is_exact: bool,
+}
+
+/// Judges the openings of one game, in the order in which they were made.
+pub(crate) struct Judge {
+    /// Whose guess the player's is compared with.
+    strategy: Strategy,
+    /// A safe cell stays safe, so most openings need no new odds.
+    safe: HashSet<Position>,
+    /// How many cells were open when it last judged.
+    opened: usize,
+}
+
+impl Judge {
+    pub(crate) fn new(strategy: Strategy) -> Self {
+        Self { strategy, safe: HashSet::new(), opened: 0 }
+    }
+
+    /// Judges opening `at` in `field`. The first opening of a game is not judged.
+    pub(crate) fn judge(&mut self, field: &Field, at: Position) -> Option<Judgement> {
+        let odds = OnceCell::new();
+        self.judge_with(field, at, || odds.get_or_try_init(|| Odds::of(field)).ok())
+    }
+
+    /// The same, for a caller that can give the `odds` of `field`, should they be needed.
+    pub(super) fn judge_with<'a>(
+        &mut self,
+        field: &Field,
+        at: Position,
+        odds: impl FnOnce() -> Option<&'a Odds>,
+    ) -> Option<Judgement> {
+        // After an undo, the numbers that proved a cell may be hidden again.
+        if field.opened() <= self.opened {
+            self.safe.clear();
+        }
+        self.opened = field.opened();
+        let cells = match field.tiles().get(at)? {
+            _ if field.opened() == 0 => return None,
+            Tile::Open(_) => field.around(at, Tile::Hidden).collect(),
+            Tile::Hidden | Tile::Flagged => vec![at],
+        };
+        if !self.are_safe(&cells) {
+            let odds = odds()?;
+            self.safe = known_safe(field, odds);
+            if !self.are_safe(&cells) {
+                return self.judge_guess(field, odds, &cells);
+            }
+        }
+        let cell = *cells.first()?;
+        Some(Judgement { verdict: Verdict::Certain, cell, risk: 0.0, is_exact: true })
+    }
+
+    fn are_safe(&self, cells: &[Position]) -> bool {
+        cells.iter().all(|cell| self.safe.contains(cell))
+    }
+
+    fn judge_guess(&self, field: &Field, odds: &Odds, cells: &[Position]) -> Option<Judgement> {
+        let doubtful = cells.iter().filter(|cell| !self.safe.contains(cell));
+        let risks = doubtful.filter_map(|&cell| Some((cell, odds.chance(cell)?)));
+        let (cell, risk) = risks.rev().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let is_far_above = |other: Option<f64>| other.is_some_and(|other| risk > other + MARGIN);
+        let computers = || odds.chance(self.strategy.best_move(field, odds)?);
+
+        let verdict = if risk == 1.0 || !self.safe.is_empty() {
+            Verdict::Needless
+        // The computer's guess is slow to find, and is never safer than the safest cell.
+        } else if is_far_above(odds.safest().map(|(_, risk)| risk))
+            && !is_unavoidable_toss(field, cell)
+            && is_far_above(computers())
+        {
+            Verdict::Poor
+        } else {
+            Verdict::Forced
+        };
+        Some(Judgement { verdict, cell, risk, is_exact: odds.is_exact() || risk == 1.0 })
+    }
+}
+
+/// An estimate may miss safe cells that a hint would find.
+fn known_safe(field: &Field, odds: &Odds) -> HashSet<Position> {
+    match (!odds.is_exact()).then(|| Hint::with_odds(field, odds)) {
+        Some(Ok(hint)) => HashSet::from_iter(safe_cells(field, odds, &hint)),
+        _ => HashSet::from_iter(odds.safe_cells()),
+    }
+}
