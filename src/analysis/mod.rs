@@ -7,6 +7,7 @@ pub(crate) mod snakes;
 #[doc(alias = "3BV")]
 pub use difficulty::Difficulty;
 pub use mines::{
-    Hint, Impossible, Odds, Reason, Strategy, Sweeper, Tally, best_move, no_guess_map, play_games,
+    Hint, Impossible, Logic, Odds, Pattern, Reason, Strategy, Sweeper, Tally, best_move,
+    no_guess_map, play_games,
 };
 pub use snakes::{Contest, OddsError, ShortestWin, SnakesOdds, win_chances};

@@ -7,6 +7,7 @@ mod common;
 
 mod commands;
 mod oracle;
+mod patterns;
 mod properties;
 mod reviews;
 mod whole_games;

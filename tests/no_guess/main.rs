@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod difficulty;
 mod referee;
 
 use ludoteca::analysis::{Difficulty, Hint, no_guess_map};

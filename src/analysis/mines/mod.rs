@@ -11,7 +11,7 @@ mod review;
 
 pub(crate) use bot::first_move;
 pub use bot::{Strategy, Sweeper, Tally, best_move, play_games};
-pub use hint::{Hint, Reason};
-pub use no_guess::no_guess_map;
+pub use hint::{Hint, Pattern, Reason};
+pub use no_guess::{Logic, no_guess_map};
 pub(crate) use odds::is_in_doubt;
 pub use odds::{Impossible, Odds};

@@ -9,6 +9,8 @@ mod count;
 mod direct;
 mod mine;
 mod notes;
+#[allow(dead_code)]
+mod pattern;
 pub(crate) mod proof;
 mod rules;
 
@@ -21,6 +23,8 @@ use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
 pub(super) use mine::why_a_mine;
 use notes::{Mark, Notes};
+pub use pattern::Pattern;
+pub(crate) use pattern::Sighting;
 use proof::{Argument, Proof};
 
 /// What a [`Hint`] rests on. The reasons for a safe cell run from the simplest.
@@ -65,6 +69,7 @@ pub struct Hint {
     /// Whether a flag has to come off the cell before it can be opened.
     pub(crate) is_flagged: bool,
     wrong_flags: Vec<Position>,
+    sighting: Option<Sighting>,
 }
 
 #[derive(Clone, Debug)]
@@ -103,6 +108,9 @@ impl Hint {
                 let cell = first_move(field.plan(), start);
                 Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new()))
             }
+            None if field.opened() == 0 && field.plan().mines() > 0 => {
+                Ok(Self::new(field, Finding::Guess(blind_start(field)), Vec::new()))
+            }
             Some(Start::Any) | None => Self::work_out(field, odds),
         }
     }
@@ -116,20 +124,22 @@ impl Hint {
         odds: impl Fn() -> Result<&'a Odds, Impossible>,
     ) -> Result<Self, Impossible> {
         let mut notes = Notes::new(field);
+        let mut sighting = None;
         let finding = if field.is_cleared() {
             Finding::Cleared
         } else if let Some(proof) = direct::one_number(&mut notes) {
             Finding::Safe(Reason::OneNumber, proof)
-        } else if let Some(proof) = direct::two_numbers(&mut notes) {
+        } else if let Some((proof, seen)) = direct::two_numbers(&mut notes) {
+            sighting = seen;
             Finding::Safe(Reason::TwoNumbers, proof)
         } else {
             beyond_pairs(field, &mut notes, odds()?)
         };
-        Ok(Self::new(field, finding, wrong_flags(field, &mut notes, odds)?))
+        Ok(Self { sighting, ..Self::new(field, finding, wrong_flags(field, &mut notes, odds)?) })
     }
 
     fn new(field: &Field, finding: Finding, wrong_flags: Vec<Position>) -> Self {
-        let hint = Self { finding, wrong_flags, is_flagged: false };
+        let hint = Self { finding, wrong_flags, is_flagged: false, sighting: None };
         Self {
             is_flagged: hint.cell().is_some_and(|at| field.tiles()[at] == Tile::Flagged),
             ..hint
@@ -144,6 +154,15 @@ impl Hint {
             Finding::Guess(_) => Reason::Guess,
             Finding::Cleared => Reason::Cleared,
         }
+    }
+
+    /// The pattern that its numbers form, as they stand or less the mines already worked out.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.sighting().map(|seen| seen.pattern)
+    }
+
+    pub(crate) fn sighting(&self) -> Option<&Sighting> {
+        self.sighting.as_ref()
     }
 
     /// The cell to open, unless only mines are left.
@@ -196,6 +215,14 @@ fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
         }
     }
     best_guess(field, odds).map_or(Finding::Cleared, Finding::Guess)
+}
+
+/// With nothing open, every cell has the same risk. But a map that is laid already has most often
+/// been made to be opened at its centre, as the built-in ones are.
+fn blind_start(field: &Field) -> Guess {
+    let cell = field.size().centre();
+    let risk = field.plan().mines() as f64 / field.size().area() as f64;
+    Guess { cell, risk, safest: (cell, risk), is_unavoidable: false, is_exact: true }
 }
 
 fn best_guess(field: &Field, odds: &Odds) -> Option<Guess> {

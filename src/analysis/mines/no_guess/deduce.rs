@@ -21,8 +21,17 @@ struct Deduction {
     cells: Patch,
 }
 
+/// Which of the rules are used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rules {
+    OneClue,
+    /// Both.
+    TwoClues,
+}
+
 pub(super) struct Solver {
     pub draft: Draft,
+    rules: Rules,
     /// The work done so far, in steps that each take about as long.
     pub steps: usize,
     /// Every deduction that stands, in order.
@@ -37,11 +46,19 @@ pub(super) struct Solver {
 
 impl Solver {
     /// Begins with the cells that the first move opens.
-    pub fn new(draft: Draft, opened: &[Place]) -> Self {
+    pub fn new(draft: Draft, opened: &[Place], rules: Rules) -> Self {
         let [changed, unpaired, stuck, safe, mines] = [(); 5].map(|()| Pool::new(&draft));
         let trail = Vec::with_capacity(draft.spots.len() / 2);
-        let mut solver =
-            Self { draft, steps: 0, trail, changed, unpaired, stuck, unknown: [safe, mines] };
+        let mut solver = Self {
+            draft,
+            rules,
+            steps: 0,
+            trail,
+            changed,
+            unpaired,
+            stuck,
+            unknown: [safe, mines],
+        };
         for &place in opened {
             solver.settle(place);
         }
@@ -74,6 +91,8 @@ impl Solver {
         }
         if (unknown & mines).is_empty() || (unknown - mines).is_empty() {
             self.apply(Deduction { clue, cells: unknown });
+        } else if self.rules == Rules::OneClue {
+            self.stuck.add(clue);
         } else {
             self.unpaired.add(clue);
         }
@@ -99,6 +118,16 @@ impl Solver {
             }
         }
         self.stuck.add(clue);
+    }
+
+    /// Opens a cell that has been proved safe in some other way.
+    pub fn open(&mut self, place: Place) {
+        self.apply(Deduction { clue: place, cells: Patch::CENTRE });
+    }
+
+    /// How many deductions stand.
+    pub fn deductions(&self) -> usize {
+        self.trail.len()
     }
 
     fn apply(&mut self, deduction: Deduction) {

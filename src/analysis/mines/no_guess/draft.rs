@@ -5,6 +5,7 @@
 
 use super::patch::{Patch, Step};
 use crate::engine::{Matrix, Position, Size};
+use crate::mines::{Field, Tile};
 
 /// Cells of margin on every side, so that a step from any cell of the map lands somewhere.
 const MARGIN: usize = 2;
@@ -128,6 +129,15 @@ impl Draft {
 
     pub fn is_mine(&self) -> Matrix<bool> {
         Matrix::from_fn(self.size, |at| self.spots[self.place(at)].is_mine)
+    }
+
+    /// What a player would see by now, with so many `mines` in all.
+    pub fn field(&self, mines: usize) -> Option<Field> {
+        let tile = |at| match self.spots[self.place(at)] {
+            Spot { state: State::Clue, mines, .. } => Tile::Open(mines.len() as u8),
+            _ => Tile::Hidden,
+        };
+        Field::new(Matrix::from_fn(self.size, tile), mines).ok()
     }
 
     fn unknown_like(&mut self, is_mine: bool) -> &mut usize {

@@ -9,22 +9,26 @@
 //!
 //! Such a move cannot spoil an earlier deduction. So when play reaches the end, the deductions
 //! that stand are a whole game on the finished map, with no guess in it.
+//!
+//! [`logic`] does the same for a map of a chosen difficulty.
 
 mod deduce;
 mod draft;
+mod logic;
 mod patch;
 mod pool;
 mod repair;
+mod search;
 
-use self::deduce::Solver;
-use self::draft::Draft;
-use self::repair::Repairer;
+use self::deduce::Rules;
+use self::search::{Attempt, budget};
 use crate::engine::{Position, Seed};
-use crate::mines::{MapPlan, MineBoard, Start, scatter_mines};
+use crate::mines::{MapPlan, MineBoard};
+pub use logic::Logic;
 
 /// A map that can be cleared from an opening at `first` without ever guessing.
 ///
-/// `first` and its neighbours are clear, as with [`Start::Opening`]. The answer is `None` if
+/// `first` and its neighbours are clear, as with [`Start::Opening`](crate::mines::Start::Opening). The answer is `None` if
 /// `first` is outside, or if a search of fixed length finds no such map: there may be none, as with
 /// one mine on 2×2.
 ///
@@ -40,16 +44,8 @@ use crate::mines::{MapPlan, MineBoard, Start, scatter_mines};
 /// let game = Minesweeper::designed_by(no_guess_map, plan, Seed(1));
 /// ```
 pub fn no_guess_map(plan: MapPlan, first: Position, seed: Seed) -> Option<MineBoard> {
-    if !plan.size().contains(first) {
-        return None;
-    }
-    let opening = Start::Opening.keeps_clear(plan, first);
-    let mut generator = seed.generator();
-    let draft = Draft::new(&scatter_mines(plan.size(), plan.mines(), &opening, &mut generator));
-    let opened: Vec<_> = opening.iter().map(|&at| draft.place(at)).collect();
-    let mut solver = Solver::new(draft, &opened);
-    let mut repairer = Repairer::new(plan, generator);
-
+    let Attempt { mut solver, mut repairer, .. } =
+        Attempt::new(plan, first, Rules::TwoClues, seed)?;
     let most_steps = budget(plan);
     loop {
         solver.deduce(most_steps);
@@ -60,9 +56,4 @@ pub fn no_guess_map(plan: MapPlan, first: Position, seed: Seed) -> Option<MineBo
         }
         repairer.repair(&mut solver);
     }
-}
-
-/// How many steps a search may take. The most is a few seconds of a debug build.
-fn budget(plan: MapPlan) -> usize {
-    (5_000 * plan.size().area()).min(3_000_000)
 }

@@ -1,0 +1,130 @@
+//! Maps that ask for a chosen kind of reasoning.
+//!
+//! What a kind of reasoning can open does not depend on the order of the moves. So the hardest
+//! kind that a map needs is the same for the search here as for a player who follows the hints.
+
+use rand::RngExt;
+
+use super::deduce::{Rules, Solver};
+use super::draft::{Draft, Place};
+use super::repair::Repairer;
+use super::search::{Attempt, budget};
+use crate::analysis::mines::Odds;
+use crate::engine::{Position, Seed};
+use crate::mines::{Designer, MapPlan, MineBoard};
+
+/// The odds are slow beside the two rules, so they wait until this few cells are unknown.
+const MAX_UNKNOWN: usize = 500;
+
+/// The hardest reasoning that a map without guesses asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Logic {
+    /// One number at a time is always enough.
+    Easy,
+    /// Two numbers together are needed at least once, and nothing harder.
+    Medium,
+    /// A chain of numbers, or the count of mines, is needed at least once.
+    Hard,
+}
+
+impl Logic {
+    /// Every kind, from the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// As [`no_guess_map`](super::no_guess_map), for a map that asks for just this reasoning.
+    ///
+    /// ```
+    /// use ludoteca::analysis::Logic;
+    /// use ludoteca::mines::Level;
+    /// use ludoteca::{Position, Seed};
+    ///
+    /// assert!(Logic::Hard.map(Level::Beginner.plan(), Position::new(4, 4), Seed(1)).is_some());
+    /// ```
+    pub fn map(self, plan: MapPlan, first: Position, seed: Seed) -> Option<MineBoard> {
+        let rules = if self == Self::Easy { Rules::OneClue } else { Rules::TwoClues };
+        let (mut seeds, mut steps_left) = (seed.generator(), budget(plan));
+        while steps_left > 0 {
+            let Attempt { mut solver, mut repairer, opened } =
+                Attempt::new(plan, first, rules, Seed(seeds.random()))?;
+            let is_found = match self {
+                Self::Easy => finish_by_rules(&mut solver, &mut repairer, steps_left),
+                Self::Medium => {
+                    finish_by_rules(&mut solver, &mut repairer, steps_left)
+                        && needs_two_clues(&solver.draft, &opened)
+                }
+                Self::Hard => finish_beyond_rules(&mut solver, &mut repairer, plan, steps_left),
+            };
+            if is_found {
+                return MineBoard::from_mines(&solver.draft.is_mine()).ok();
+            }
+            steps_left = steps_left.saturating_sub(solver.steps + plan.size().area());
+        }
+        None
+    }
+
+    /// [`Logic::map`], as the plain function that a game takes.
+    pub fn designer(self) -> Designer {
+        match self {
+            Self::Easy => |plan, first, seed| Self::Easy.map(plan, first, seed),
+            Self::Medium => |plan, first, seed| Self::Medium.map(plan, first, seed),
+            Self::Hard => |plan, first, seed| Self::Hard.map(plan, first, seed),
+        }
+    }
+}
+
+/// Repairs the draft until the rules open every safe cell, with no help from the count of mines.
+fn finish_by_rules(solver: &mut Solver, repairer: &mut Repairer, most_steps: usize) -> bool {
+    loop {
+        solver.deduce(most_steps);
+        if solver.draft.unknown_safe == 0 || solver.steps >= most_steps {
+            return solver.draft.unknown_safe == 0;
+        }
+        repairer.repair(solver);
+    }
+}
+
+fn needs_two_clues(draft: &Draft, opened: &[Place]) -> bool {
+    Solver::new(Draft::new(&draft.is_mine()), opened, Rules::OneClue).draft.unknown_safe > 0
+}
+
+/// Repairs the draft until the rules stick at a point from which the odds can finish it.
+fn finish_beyond_rules(
+    solver: &mut Solver,
+    repairer: &mut Repairer,
+    plan: MapPlan,
+    most_steps: usize,
+) -> bool {
+    loop {
+        solver.deduce(most_steps);
+        // With no mine left to find, the count is too easy to call the map hard.
+        if solver.draft.is_cleared() || solver.steps >= most_steps {
+            return false;
+        }
+        let stuck_at = solver.deductions();
+        if solver.draft.unknown() <= MAX_UNKNOWN && finish_by_odds(solver, plan, most_steps) {
+            return true;
+        }
+        // What the odds show rests on the very numbers that a repair may change, so it cannot stay.
+        while solver.deductions() > stuck_at {
+            solver.undo(&mut Vec::new());
+        }
+        solver.deduce(most_steps);
+        repairer.repair(solver);
+    }
+}
+
+/// Opens whatever the odds show to be safe, each time that the rules stick. It moves no mine.
+fn finish_by_odds(solver: &mut Solver, plan: MapPlan, most_steps: usize) -> bool {
+    while solver.draft.unknown_safe > 0 && solver.steps < most_steps {
+        solver.steps += plan.size().area() / 8 + solver.draft.unknown();
+        let odds = solver.draft.field(plan.mines()).and_then(|field| Odds::of(&field).ok());
+        let safe = odds.filter(Odds::is_exact).map(|odds| odds.safe_cells()).unwrap_or_default();
+        if safe.is_empty() {
+            return false;
+        }
+        safe.into_iter().for_each(|at| solver.open(solver.draft.place(at)));
+        solver.deduce(most_steps);
+    }
+    solver.draft.unknown_safe == 0
+}
