@@ -70,12 +70,14 @@ pub use engine::Board;
 pub use engine::Cell;
 #[doc(alias = "Dado")]
 pub use engine::Die;
-#[doc(alias = "InterfazConsola", alias = "Juego")]
+#[doc(alias = "Consola", alias = "Juego")]
 pub use engine::Game;
 #[doc(alias = "App", alias = "Consola", alias = "menu")]
 pub use engine::GameMenu;
 #[doc(alias = "Jugador")]
 pub use engine::Player;
+#[doc(alias = "InterfazConsola")]
+pub use engine::Table;
 #[doc(alias = "jugar")]
 pub use engine::play;
 pub use mines::{MineCell, NumberCell, generate_map, start_game};

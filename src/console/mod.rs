@@ -39,7 +39,10 @@ pub(crate) use roster::{Roster, parse_name, unnamed_people};
 pub use subcommand::Subcommand;
 
 #[doc(inline)]
-pub use crate::term::{Console, Scene, Transcript};
+#[doc(alias = "InterfazConsola")]
+pub use crate::term::Console;
+#[doc(inline)]
+pub use crate::term::{Scene, Transcript};
 #[doc(inline)]
 #[doc(alias = "TableroConsola")]
 pub use crate::view::ConsoleGame;

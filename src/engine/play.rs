@@ -20,6 +20,7 @@ pub enum Request<Action> {
 }
 
 /// Where the people sit: a console, a pipe or a test. It is all that [`play`] knows of the world.
+#[doc(alias = "InterfazConsola")]
 pub trait Table<G: Game> {
     /// Shows the game before any step is taken.
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave>;

@@ -15,7 +15,7 @@ pub use board::SnakesBoard;
 pub use cells::Landing;
 pub use game::{Action, Event, Race, Refusal, StartError};
 pub use plan::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind};
-pub use rules::{Finish, Happening, Rolled, Rules, Token};
+pub use rules::{Finish, Happening, Rolled, Rules};
 pub use square::Square;
 
 // The Java names, repeated here for rustdoc's search.
@@ -27,3 +27,5 @@ pub use cells::PlainSquare;
 pub use cells::SnakeHead;
 #[doc(alias = "SerpientesYEscaleras")]
 pub use game::Snakes;
+#[doc(alias = "Jugador")]
+pub use rules::Token;

@@ -37,6 +37,7 @@ impl Default for Rules {
 }
 
 /// All that the rules need to know about one player.
+#[doc(alias = "Jugador")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Token {
     /// Where it rests.

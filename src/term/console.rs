@@ -16,6 +16,7 @@ use crate::text::{Lang, Localized, printable, wrap};
 const MAX_LINE: usize = 4096;
 
 /// Where the program reads what is typed and writes what is shown, in one language.
+#[doc(alias = "InterfazConsola")]
 pub struct Console {
     pub(crate) lang: Lang,
     input: Box<dyn BufRead>,

@@ -11,6 +11,7 @@ use crate::engine::Leave;
 
 impl Console {
     /// Asks until `parse` accepts the answer. Enter gives `default`, if that is not empty.
+    #[doc(alias = "preguntarNumero", alias = "mostrarError")]
     pub fn ask<T>(
         &mut self,
         question: &str,
