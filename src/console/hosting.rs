@@ -196,6 +196,7 @@ impl App {
         let lang = self.console.lang;
         match saving {
             Saving::Failed(error) => self.console.warn(&lang.game_partly_saved(&error.text(lang))),
+            Saving::Full(error) => self.console.warn(&lang.game_too_long(&error.text(lang))),
             Saving::To(journal) if !is_finished => {
                 let is_automatic = self
                     .store

@@ -34,7 +34,6 @@ pub(crate) use item::offer;
 pub use launcher::Launcher;
 pub(crate) use launcher::UsualLauncher;
 pub(crate) use listing::Listing;
-pub(crate) use records::Saved;
 pub(crate) use roster::{Roster, parse_name, unnamed_people};
 pub use subcommand::Subcommand;
 

@@ -6,7 +6,7 @@ use super::app::App;
 use crate::engine::{
     Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play,
 };
-use crate::record::{Entry, Journal, RecordError, Recordable, Setup, TIMED_LEVEL};
+use crate::record::{Cause, Entry, Journal, RecordError, Recordable, Setup, TIMED_LEVEL};
 use crate::store::{Store, StoreError, Stored, Win};
 use crate::text::{Lang, Localized};
 use crate::view::{ConsoleGame, Next, Notices, Pace, Timed};
@@ -53,6 +53,8 @@ pub(super) enum Saving {
     Off(String),
     /// Writing failed. It is not tried again, because a record with a gap would be refused whole.
     Failed(RecordError),
+    /// The record can take no more, so the game has been stopped.
+    Full(RecordError),
 }
 
 /// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
@@ -121,8 +123,12 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         if let Saving::To(journal) = &mut self.saving
             && let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends)
         {
-            self.notices.post(self.lang.game_partly_saved(&error.text(self.lang)));
-            self.saving = Saving::Failed(error);
+            self.saving = if matches!(*error.cause, Cause::Full) {
+                Saving::Full(error)
+            } else {
+                self.view.table.warn(&self.lang.saving_stopped(&error.text(self.lang)));
+                Saving::Failed(error)
+            };
         }
     }
 
@@ -163,6 +169,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
         self.note(Some(step.clone()), session.game().status().is_over());
+        if matches!(self.saving, Saving::Full(_)) {
+            return Err(Leave);
+        }
         // After the record: if the program dies in between, a win is missed rather than doubled.
         self.verdict = self.judge(session);
         if let Some(news) = self.verdict.news(self.lang) {

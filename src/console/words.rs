@@ -67,6 +67,14 @@ messages! {
         es: "Las últimas jugadas no se guardaron. {cause}",
         en: "The last moves were not saved. {cause}",
     }
+    saving_stopped(cause: &str) {
+        es: "Las últimas jugadas no se guardaron, ni se guardarán las siguientes. {cause}",
+        en: "The last moves were not saved, nor will the next ones be. {cause}",
+    }
+    game_too_long(cause: &str) {
+        es: "La partida se detiene aquí, sin terminar, y todavía se puede repasar. {cause}",
+        en: "The game stops here, unfinished, and can still be replayed. {cause}",
+    }
     already_finished(path: &str) { es: "La partida de {path} ya terminó.", en: "The game in {path} is already finished.", }
 }
 

@@ -17,6 +17,7 @@ mod board;
 mod built_in;
 mod faults;
 mod lines;
+mod lock;
 mod map;
 mod odds;
 mod position;
@@ -30,6 +31,7 @@ pub(crate) use board::read_squares;
 #[doc(alias = "EscribirDatos")]
 pub use board::write_board;
 pub use built_in::BuiltIn;
+pub(crate) use lock::Lock;
 pub use map::{read_map, read_maps, write_map};
 pub use odds::write_odds_json;
 pub use position::Positions;

@@ -3,6 +3,7 @@
 mod command_line;
 mod general_args;
 mod main_menu;
+mod paged_list;
 mod records_commands;
 mod records_menu;
 mod scores;

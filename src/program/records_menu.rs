@@ -1,10 +1,11 @@
 //! The main menu's two lists of recorded games.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::console::{App, Saved};
+use super::paged_list::choose_from_pages;
+use crate::console::App;
 use crate::engine::{Leave, MenuEntry};
-use crate::record::{Archive, Entrant, Journal, RecordError};
+use crate::record::{Archive, ArchivedFile, Entrant, Journal, Record, RecordError};
 use crate::text::shown;
 
 /// Lists the unfinished games, to go on with one or delete it.
@@ -35,79 +36,102 @@ impl MenuEntry<App> for Replay {
     }
 }
 
+/// What was chosen from a list of games.
+enum Chosen<'a> {
+    Game(&'a Path),
+    /// The entry with this index, among those that are no game.
+    Other(usize),
+}
+
+/// Lists `games`, with `others` numbered after the first `ahead` of them.
+fn choose<'a>(
+    app: &mut App,
+    title: &str,
+    games: &'a [ArchivedFile],
+    ahead: usize,
+    others: &[String],
+) -> Result<Chosen<'a>, Leave> {
+    let fixed = ahead..ahead + others.len();
+    let game = |index: usize| match index {
+        _ if index < fixed.start => Some(&games[index]),
+        _ if index < fixed.end => None,
+        _ => Some(&games[index - others.len()]),
+    };
+    let label = |app: &App, index| match game(index) {
+        Some(file) => describe(app, file),
+        None => others[index - ahead].clone(),
+    };
+    let index = choose_from_pages(app, title, games.len() + others.len(), fixed.clone(), label)?;
+    Ok(game(index).map_or_else(|| Chosen::Other(index - ahead), |file| Chosen::Game(&file.path)))
+}
+
 fn resume(app: &mut App) -> Result<(), Leave> {
     let lang = app.console.lang;
-    let games = list(app, app.saved_games().filter(|saved| !saved.looks_finished()));
-    let (labels, paths): (Vec<_>, Vec<_>) = games.into_iter().unzip();
-    let mut entries = [labels.clone(), vec![lang.another_file()]].concat();
-    if paths.is_empty() {
+    let unfinished = app.saved_games().filter(|saved| !saved.looks_finished());
+    let games: Vec<_> = unfinished.map(|saved| saved.file).collect();
+    let mut others = vec![lang.another_file()];
+    if games.is_empty() {
         app.console.say(&lang.no_unfinished_game())?;
     } else {
-        entries.push(lang.delete_game_entry());
+        others.push(lang.delete_game_entry());
     }
-
-    let chosen = app.console.menu(&lang.resume_entry(), &entries, 0)?;
-    let done = if chosen > paths.len() {
-        let path = &paths[app.console.menu(&lang.delete_game_entry(), &labels, 0)?];
-        if !app.console.confirm(&lang.really_delete(&shown(path)), false)? {
-            return Ok(());
-        }
-        Journal::lock_to_delete(path)
-            .and_then(Journal::delete)
-            .map(|()| app.notify(&lang.game_deleted()))
-    } else {
-        let path = listed_or_asked(app, paths.get(chosen))?;
-        app.resume(&path)
+    let path = match choose(app, &lang.resume_entry(), &games, games.len(), &others)? {
+        Chosen::Game(path) => path.to_owned(),
+        Chosen::Other(0) => ask_file(app)?,
+        Chosen::Other(_) => return delete(app, &games),
     };
+    let done = app.resume(&path);
     report(app, done)
+}
+
+fn delete(app: &mut App, games: &[ArchivedFile]) -> Result<(), Leave> {
+    let lang = app.console.lang;
+    if let Chosen::Game(path) = choose(app, &lang.delete_game_entry(), games, games.len(), &[])?
+        && app.console.confirm(&lang.really_delete(&shown(path)), false)?
+    {
+        let done = Journal::delete_at(path).map(|()| app.notify(&lang.game_deleted()));
+        return report(app, done);
+    }
+    Ok(())
 }
 
 fn replay(app: &mut App) -> Result<(), Leave> {
     let lang = app.console.lang;
-    let (mut labels, paths): (Vec<_>, Vec<_>) =
-        list(app, app.saved_games().take(Archive::KEPT)).into_iter().unzip();
-    labels.push(lang.another_file());
-    let chosen = app.console.menu(&lang.replay_entry(), &labels, 0)?;
-    let path = listed_or_asked(app, paths.get(chosen))?;
+    let games: Vec<_> = app.saved_games().map(|saved| saved.file).collect();
+    // However many games there are, "Another file" is never past number 21.
+    let ahead = games.len().min(Archive::KEPT);
+    let path = match choose(app, &lang.replay_entry(), &games, ahead, &[lang.another_file()])? {
+        Chosen::Game(path) => path.to_owned(),
+        Chosen::Other(_) => ask_file(app)?,
+    };
     let done = app.step_through(&path);
     report(app, done)
 }
 
-fn listed_or_asked(app: &mut App, listed: Option<&PathBuf>) -> Result<PathBuf, Leave> {
-    match listed {
-        Some(path) => Ok(path.clone()),
-        None => {
-            app.console.ask_path(&app.console.lang.ask_file(), "").map(|path| app.locate(&path))
-        }
-    }
+fn ask_file(app: &mut App) -> Result<PathBuf, Leave> {
+    app.console.ask_path(&app.console.lang.ask_file(), "").map(|path| app.locate(&path))
 }
 
 fn report(app: &mut App, done: Result<(), RecordError>) -> Result<(), Leave> {
     done.inspect_err(|error| app.complain(error)).map_err(|_| Leave)
 }
 
-/// A menu line for each game, with its path.
-fn list(app: &App, games: impl Iterator<Item = Saved>) -> Vec<(String, PathBuf)> {
+/// A game's line in a list.
+fn describe(app: &App, file: &ArchivedFile) -> String {
     let lang = app.console.lang;
-    let line = |saved: Saved| {
-        let name = shown(saved.file.path.file_stem().unwrap_or_default().as_ref());
-        let age = lang.ago(saved.file.played.elapsed().unwrap_or_default());
-        let summary = saved.record.as_ref().and_then(|record| {
-            let mut names: Vec<_> = record
-                .setup
-                .entrants()
-                .iter()
-                .map(Entrant::name)
-                .map(ToString::to_string)
-                .collect();
-            if names.len() > 4 {
-                names.splice(3.., [lang.and_others(names.len() - 3)]);
-            }
-            let title = app.game_of(record).ok()?.title(lang);
-            Some(lang.game_summary(&title, &lang.list(names), record.steps().count()))
-        });
-        let summary = summary.unwrap_or_else(|| lang.unreadable_record());
-        (format!("{summary}, {age} ({name})"), saved.file.path)
-    };
-    games.map(line).collect()
+    let name = shown(file.path.file_stem().unwrap_or_default().as_ref());
+    let age = lang.ago(file.played.elapsed().unwrap_or_default());
+    let summary = Record::open(&file.path).ok().and_then(|record| summary(app, &record));
+    format!("{}, {age} ({name})", summary.unwrap_or_else(|| lang.unreadable_record()))
+}
+
+fn summary(app: &App, record: &Record) -> Option<String> {
+    let lang = app.console.lang;
+    let names = record.setup.entrants().iter().map(Entrant::name);
+    let mut names: Vec<_> = names.map(ToString::to_string).collect();
+    if names.len() > 4 {
+        names.splice(3.., [lang.and_others(names.len() - 3)]);
+    }
+    let title = app.game_of(record).ok()?.title(lang);
+    Some(lang.game_summary(&title, &lang.list(names), record.steps().count()))
 }

@@ -80,6 +80,12 @@ messages! {
         es: "{title}: {players}, {}" [count(steps, "paso", "pasos")],
         en: "{title}: {players}, {}" [count(steps, "step", "steps")],
     }
+    page_of(title: &str, page: usize, pages: usize) {
+        es: "{title} (página {page} de {pages})",
+        en: "{title} (page {page} of {pages})",
+    }
+    next_page() { es: "Página siguiente", en: "Next page", }
+    previous_page() { es: "Página anterior", en: "Previous page", }
     and_others(others: usize) { es: "{others} más", en: "{others} more", }
     unreadable_record() { es: "Una partida que no se puede leer", en: "A game that cannot be read", }
     time_ago(amount: &str) { es: "hace {amount}", en: "{amount} ago", }

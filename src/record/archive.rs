@@ -35,7 +35,7 @@ impl Archive {
             number += 1;
             match Journal::create(&self.0.join(format!("{game}-{number}.txt"))) {
                 // Another game began at the same moment.
-                Err(error) if matches!(*error.cause, Cause::Exists) => {}
+                Err(error) if matches!(*error.cause, Cause::Exists | Cause::InUse) => {}
                 created => return created,
             }
         }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::setup::SetupError;
-use crate::files::FileError;
+use crate::files::{FileError, Source};
 use crate::text::{Lang, Localized, english_errors, printable, shortened, shown};
 
 /// Why a record cannot be read, or played on. Its text names the file, the line and the cause.
@@ -22,6 +22,8 @@ pub(crate) enum Cause {
     Unwritable(io::Error),
     Exists,
     InUse,
+    /// One more line would make it too large to be read.
+    Full,
     NotARecord,
     Newer(u64),
     HeadCutOff,
@@ -45,6 +47,7 @@ impl Localized for RecordError {
             Cause::Unwritable(error) => lang.record_unwritable(&error.text(lang)),
             Cause::Exists => lang.record_exists(),
             Cause::InUse => lang.record_in_use(),
+            Cause::Full => lang.record_full(Source::MAX_BYTES >> 20),
             Cause::NotARecord => lang.not_a_record(),
             Cause::Newer(version) => lang.record_newer(*version),
             Cause::HeadCutOff => lang.record_head_cut_off(),

@@ -58,7 +58,10 @@ pub(super) fn write_entry<G: Recordable>(entry: &Entry<G::Move>, ends: bool) -> 
     match entry.elapsed {
         // A move with an `@` of its own gets a time too, so that the last one is always the time's.
         Duration::ZERO if !what.contains(" @") => format!("{what}{close}\n"),
-        time => format!("{what} @{}.{:03}{close}\n", time.as_secs(), time.subsec_millis()),
+        time => {
+            let seconds = u32::try_from(time.as_secs()).unwrap_or(u32::MAX);
+            format!("{what} @{seconds}.{:03}{close}\n", time.subsec_millis())
+        }
     }
 }
 

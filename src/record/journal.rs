@@ -1,6 +1,6 @@
 //! A record that is being written.
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,8 +9,9 @@ use super::error::{Cause, RecordError};
 use super::format::{Entry, write_entry, write_head};
 use super::recordable::Recordable;
 use super::setup::Setup;
+use crate::files::{Lock, Source};
 
-/// An open record, locked for as long as its game runs. The lock dies with the process.
+/// An open record, which no other game can take for as long as this one runs.
 ///
 /// Nothing is buffered: each line is with the system before its result is shown.
 pub(crate) struct Journal {
@@ -18,6 +19,7 @@ pub(crate) struct Journal {
     file: File,
     style: Style,
     end: End,
+    _lock: Option<Lock>,
 }
 
 /// How the file is encoded, which an editor may have changed since it was begun.
@@ -45,7 +47,7 @@ impl Style {
     }
 }
 
-/// Where the whole steps of a reopened record end. A crash may have left half a line after them.
+/// Where a record's whole steps end. A crash may have left half a line after them.
 #[derive(Clone, Copy, Default)]
 struct End {
     offset: u64,
@@ -55,12 +57,12 @@ struct End {
 impl Journal {
     /// A new, empty file. One that exists is never touched.
     pub(crate) fn create(path: &Path) -> Result<Self, RecordError> {
-        Self::lock(path, File::create_new(path))
+        Self::open(path, File::options().write(true).create_new(true))
     }
 
     /// Opens and reads a record, without changing it until [`go_to_end`](Self::go_to_end) is called.
     pub(crate) fn reopen(path: &Path) -> Result<(Self, Record), RecordError> {
-        let mut journal = Self::lock(path, File::options().read(true).write(true).open(path))?;
+        let mut journal = Self::open(path, File::options().read(true).write(true))?;
         let bytes = read_bytes(&journal.file).map_err(|error| journal.failure(error))?;
         let record = Record::from_bytes(path, &bytes)?;
         journal.style = Style::of(&bytes);
@@ -77,21 +79,14 @@ impl Journal {
         Ok((journal, record))
     }
 
-    fn lock(path: &Path, file: io::Result<File>) -> Result<Self, RecordError> {
-        let file = file.map_err(|error| match error.kind() {
+    fn open(path: &Path, options: &OpenOptions) -> Result<Self, RecordError> {
+        let _lock = lock(path)?;
+        let file = options.open(path).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => Cause::Exists.in_file(path),
             _ => Cause::Unwritable(error).in_file(path),
         })?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Cause::InUse.in_file(path)),
-            // Some network disks have no locks. Saving without one beats not saving.
-            _ => Ok(Self {
-                path: path.to_owned(),
-                file,
-                style: Style::default(),
-                end: End::default(),
-            }),
-        }
+        let (style, end) = Default::default();
+        Ok(Self { path: path.to_owned(), file, style, end, _lock })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -107,7 +102,10 @@ impl Journal {
     }
 
     pub(crate) fn begin<G: Recordable>(&mut self, setup: &Setup) -> Result<(), RecordError> {
-        self.write(&write_head(G::ID, setup))
+        let head = write_head(G::ID, setup);
+        // A game's own options may make a head that could not be read back, as by repeating a key.
+        Record::from_bytes(&self.path, head.as_bytes())?;
+        self.write(&head)
     }
 
     pub(crate) fn append<G: Recordable>(
@@ -118,9 +116,16 @@ impl Journal {
         self.write(&write_entry::<G>(entry, ends))
     }
 
+    /// Writes nothing that would make the record too large to be read.
     fn write(&mut self, lines: &str) -> Result<(), RecordError> {
         let lines = if self.style.crlf { &lines.replace('\n', "\r\n") } else { lines };
-        self.file.write_all(&self.style.encode(lines)).map_err(|error| self.failure(error))
+        let bytes = self.style.encode(lines);
+        let end = self.end.offset + bytes.len() as u64;
+        if end > Source::MAX_BYTES as u64 {
+            return Err(Cause::Full.in_file(&self.path));
+        }
+        self.end.offset = end;
+        self.file.write_all(&bytes).map_err(|error| self.failure(error))
     }
 
     fn failure(&self, error: io::Error) -> RecordError {
@@ -129,19 +134,20 @@ impl Journal {
 
     /// Deletes the file, which no running game can be using.
     pub(crate) fn delete(self) -> Result<(), RecordError> {
-        std::fs::remove_file(&self.path).map_err(|error| self.failure(error))
+        fs::remove_file(&self.path).map_err(|error| self.failure(error))
     }
 
-    /// Takes the lock on a record, whatever state it is in, in order to delete it.
-    pub(crate) fn lock_to_delete(path: &Path) -> Result<Self, RecordError> {
-        Self::lock(path, File::open(path))
+    /// Deletes the record at `path`, whatever state it is in, unless its game is running.
+    pub(crate) fn delete_at(path: &Path) -> Result<(), RecordError> {
+        let _lock = lock(path)?;
+        fs::remove_file(path).map_err(|error| Cause::Unwritable(error).in_file(path))
     }
 }
 
-impl Drop for Journal {
-    fn drop(&mut self) {
-        // Closing is not enough: a process that another thread is starting shares the file, and
-        // its lock, for a moment.
-        let _ = self.file.unlock();
+fn lock(path: &Path) -> Result<Option<Lock>, RecordError> {
+    match Lock::try_for(path) {
+        Err(TryLockError::WouldBlock) => Err(Cause::InUse.in_file(path)),
+        // A record may be writable in a folder where no lock can be made.
+        locked => Ok(locked.ok()),
     }
 }

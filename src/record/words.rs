@@ -39,6 +39,10 @@ messages! {
     record_unwritable(cause: &str) { es: "no se puede escribir: {cause}", en: "it cannot be written: {cause}", }
     record_exists() { es: "el archivo ya existe, y no se reemplaza", en: "the file already exists, and will not be replaced", }
     record_in_use() { es: "esa partida ya se está jugando en otro sitio", en: "that game is already being played elsewhere", }
+    record_full(mib: usize) {
+        es: "el registro ha llegado a su límite de {mib} MiB",
+        en: "the record has reached its limit of {mib} MiB",
+    }
     not_a_record() {
         es: "no es el registro de una partida, que empieza por «ludoteca record 1»",
         en: "this is not the record of a game, which begins 'ludoteca record 1'",

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored, replace_file};
+use crate::files::Lock;
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -53,7 +54,7 @@ impl Store {
         let unsaved = |cause| StoreError::Unsaved { file: file.clone(), cause };
 
         create_folder(folder).map_err(unsaved)?;
-        let _lock = lock(&file).map_err(unsaved)?;
+        let _lock = Lock::wait_for(&file).map_err(unsaved)?;
         let (mut document, warnings) = match load(&file) {
             Ok(document) => (document, vec![]),
             Err(StoreError::Damaged { .. }) => {
@@ -104,6 +105,10 @@ fn read_text(file: &Path) -> io::Result<String> {
 
 fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
     let json = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
+    if json.len() as u64 >= MAX_BYTES {
+        // It could not be read again, and all that the file holds now would be lost with it.
+        return Err(ErrorKind::FileTooLarge.into());
+    }
     replace_file(file, &(json + "\n"))
 }
 
@@ -113,15 +118,6 @@ fn create_folder(folder: &Path) -> io::Result<()> {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })
-}
-
-/// Locks a file beside `file`, since a lock on `file` itself would go when it is replaced. The
-/// system lifts the lock when the result is dropped, or the program dies.
-fn lock(file: &Path) -> io::Result<File> {
-    let path = file.with_extension("lock");
-    let lock = File::options().write(true).create(true).truncate(false).open(path)?;
-    lock.lock()?;
-    Ok(lock)
 }
 
 /// Copies `file` to the first of `name.damaged-1.json`, `name.damaged-2.json`… that is free.

@@ -61,14 +61,25 @@ impl Console {
         labels: &[String],
         default: usize,
     ) -> Result<usize, Leave> {
+        self.numbered_menu(title, &Vec::from_iter(labels.iter().cloned().enumerate()), default)
+    }
+
+    /// A [`menu`](Self::menu) that shows only some of its entries, each with its index. Any index
+    /// up to the highest can be chosen.
+    pub(crate) fn numbered_menu(
+        &mut self,
+        title: &str,
+        entries: &[(usize, String)],
+        default: usize,
+    ) -> Result<usize, Leave> {
         self.still_there()?;
         self.heading(title)?;
-        for (number, label) in (1..).zip(labels) {
-            self.say(&format!("{number}. {label}"))?;
+        for (index, label) in entries {
+            self.say(&format!("{}. {label}", index + 1))?;
         }
         self.say(&format!("0. {}", self.lang.leave()))?;
-        let chosen =
-            self.ask_number(&self.lang.choose_an_option(), 0..=labels.len(), default + 1)?;
+        let highest = entries.iter().map(|(index, _)| index + 1).max().unwrap_or(0);
+        let chosen = self.ask_number(&self.lang.choose_an_option(), 0..=highest, default + 1)?;
         chosen.checked_sub(1).ok_or(Leave)
     }
 

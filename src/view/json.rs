@@ -75,4 +75,8 @@ impl<G: ConsoleGame> Table<G> for JsonView<'_> {
     }
 }
 
-impl<G: ConsoleGame> ViewTable<G> for JsonView<'_> {}
+impl<G: ConsoleGame> ViewTable<G> for JsonView<'_> {
+    fn warn(&mut self, trouble: &str) {
+        self.console.warn(trouble);
+    }
+}

@@ -134,4 +134,8 @@ impl<G: ConsoleGame> Table<G> for LineView<'_> {
     }
 }
 
-impl<G: ConsoleGame> ViewTable<G> for LineView<'_> {}
+impl<G: ConsoleGame> ViewTable<G> for LineView<'_> {
+    fn warn(&mut self, trouble: &str) {
+        self.console.warn(trouble);
+    }
+}

@@ -202,6 +202,10 @@ impl<G: ConsoleGame> Table<G> for ScreenView<'_, G> {
 }
 
 impl<G: ConsoleGame> ViewTable<G> for ScreenView<'_, G> {
+    fn warn(&mut self, trouble: &str) {
+        self.notices.post(trouble.to_owned());
+    }
+
     fn next(&self) -> Next {
         self.next
     }

@@ -27,8 +27,11 @@ pub(crate) enum Next {
     NoRematch,
 }
 
-/// A [`Table`] that can be asked, after the game, what is to follow.
+/// A [`Table`] that can be given a warning, and asked after the game what is to follow.
 pub(crate) trait ViewTable<G: Game>: Table<G> {
+    /// Tells of trouble outside the game, such as a move that was not saved.
+    fn warn(&mut self, trouble: &str);
+
     fn next(&self) -> Next {
         Next::NotSaid
     }

@@ -6,6 +6,8 @@
 mod common;
 mod contract;
 mod damage;
+mod disks;
 mod games;
+mod growth;
 mod process;
 mod versions;

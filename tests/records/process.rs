@@ -11,7 +11,7 @@ use crate::common::{Sandbox, finish};
 const ANA_WINS: &str = "snakes play --board kids --players Ana,Luis --dice 2,1,4,1,2 --json";
 
 /// Starts a JSON game, and leaves it running once it has answered each of `lines`.
-fn playing(sandbox: &Sandbox, args: &str, lines: &[&str]) -> (Child, Vec<Value>) {
+pub fn playing(sandbox: &Sandbox, args: &str, lines: &[&str]) -> (Child, Vec<Value>) {
     let mut child = sandbox.command(args).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.as_mut().unwrap()).lines();
     let answers = lines.iter().map(|line| {
@@ -23,7 +23,8 @@ fn playing(sandbox: &Sandbox, args: &str, lines: &[&str]) -> (Child, Vec<Value>)
 }
 
 fn records(sandbox: &Sandbox) -> usize {
-    fs::read_dir(sandbox.path("data/games")).unwrap().count()
+    let files = fs::read_dir(sandbox.path("data/games")).unwrap().map(|file| file.unwrap().path());
+    files.filter(|path| path.extension().unwrap() == "txt").count()
 }
 
 #[test]

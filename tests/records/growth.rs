@@ -1,0 +1,66 @@
+//! Long games, and many of them.
+
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use crate::common::Sandbox;
+
+const LIMIT: usize = 16 << 20;
+
+#[test]
+fn a_game_stops_at_the_limit_of_its_record_which_can_still_be_read() {
+    let sandbox = Sandbox::new();
+    sandbox.run("snakes play --board classic --seed 1 --record game.txt", "");
+    // Spaces stand for the two million rolls that it would take, leaving room for three more.
+    let head = sandbox.read("game.txt");
+    let filling = " ".repeat(LIMIT - head.len() - 1 - 3 * "roll 1;\n".len());
+    sandbox.write("game.txt", format!("{head}{filling}\n"));
+
+    let played = sandbox.run("resume game.txt --json", "");
+    assert_eq!(played.json().len(), 3);
+    assert!(played.stderr.contains("limit of 16 MiB"), "{played:?}");
+    assert_eq!(fs::metadata(sandbox.path("game.txt")).unwrap().len(), LIMIT as u64);
+    assert_eq!(sandbox.run("replay game.txt --json", "").json(), played.json());
+}
+
+/// Unfinished games, of which `mines-1` is the latest.
+fn with_games(count: u64) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.run("mines play --record game.txt", "");
+    for number in 1..=count {
+        let path = format!("data/games/mines-{number}.txt");
+        sandbox.write(&path, sandbox.read("game.txt").replace("Player 1", &format!("P{number}")));
+        let file = File::options().write(true).open(sandbox.path(&path)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(60 * number)).unwrap();
+    }
+    sandbox
+}
+
+/// The numbers of the games on each page that was shown.
+fn pages(output: &str) -> Vec<Vec<u64>> {
+    let games = |page: &str| {
+        let names = page.split("(mines-").skip(1);
+        names.map(|name| name.split(')').next().unwrap().parse().unwrap()).collect()
+    };
+    output.split("(page ").skip(1).map(games).collect()
+}
+
+#[test]
+fn every_list_shows_ten_games_a_page_and_turns_both_ways() {
+    let sandbox = with_games(25);
+    let [first, second, third] = [1..=10, 11..=20, 21..=25].map(Vec::from_iter);
+    let expected = [&first, &second, &third, &second].map(Vec::clone);
+    assert_eq!(pages(&sandbox.run("", "3\n28\n\n29\n").stdout), expected);
+    assert_eq!(pages(&sandbox.run("", "3\n27\n26\n\n27\n").stdout)[1..], expected);
+    assert_eq!(pages(&sandbox.run("", "4\n27\n\n28\n").stdout), expected);
+}
+
+#[test]
+fn a_number_chooses_the_same_entry_on_any_page() {
+    let sandbox = with_games(25);
+    sandbox.run("", "3\n27\n23\ny\n");
+    assert!(!sandbox.path("data/games/mines-23.txt").exists());
+    sandbox.run("", "3\n22\nf 1 1\n");
+    assert!(sandbox.read("data/games/mines-22.txt").contains("flag 1 1"));
+    assert!(sandbox.run("", "4\n21\n").stdout.contains("Path of the file"));
+}
