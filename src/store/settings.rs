@@ -1,5 +1,7 @@
 //! The choices that are remembered from one run to the next.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -18,7 +20,12 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     /// The name to offer when one is asked for.
     pub(crate) player: Option<Name>,
+    /// What each game wants remembered, by the game's id.
+    pub(crate) games: BTreeMap<String, GameSettings>,
 }
+
+/// Values by their keys, which only the game understands.
+pub(crate) type GameSettings = BTreeMap<String, String>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +33,8 @@ struct SettingsFile {
     lang: Option<LangCode>,
     full_screen: bool,
     player: Option<StoredName>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    games: BTreeMap<String, GameSettings>,
     /// Settings that a later release has added.
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -50,13 +59,14 @@ impl SettingsFile {
             LangCode::En => Lang::En,
         });
         let player = self.player.clone().map(|name| name.0);
-        Settings { lang, full_screen: self.full_screen, player }
+        Settings { lang, full_screen: self.full_screen, player, games: self.games.clone() }
     }
 
-    fn set(&mut self, Settings { lang, full_screen, player }: Settings) {
+    fn set(&mut self, Settings { lang, full_screen, player, games }: Settings) {
         self.lang = lang.map(|lang| lang.pick(LangCode::Es, LangCode::En));
         self.full_screen = full_screen;
         self.player = player.map(StoredName);
+        self.games = games;
     }
 }
 

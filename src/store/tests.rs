@@ -130,8 +130,12 @@ fn version_1_is_what_is_written() {
     let home = Home::new();
     home.win(&["Ana", "Luis", "Ana"]);
     home.win_in("Íñigo", "beginner", 41_250);
-    let chosen =
-        Settings { lang: Some(Lang::En), full_screen: true, player: Some(name("Íñigo")) };
+    let chosen = Settings {
+        lang: Some(Lang::En),
+        full_screen: true,
+        player: Some(name("Íñigo")),
+        ..Settings::default()
+    };
     home.store.change_settings(|settings| *settings = chosen.clone()).unwrap();
     assert_eq!(home.read("ranking.json"), RANKING_V1);
     assert_eq!(home.read("settings.json"), SETTINGS_V1);
@@ -196,12 +200,21 @@ fn a_file_from_a_newer_version_is_left_alone() {
 }
 
 #[test]
+fn what_a_game_remembers_is_added_to_a_file_that_had_none() {
+    let home = Home::with("settings.json", SETTINGS_V1);
+    let games = [("noughts".to_owned(), [("size".to_owned(), "4".to_owned())].into())];
+    home.store.change_settings(|settings| settings.games.extend(games.clone())).unwrap();
+    let settings = home.store.settings().value;
+    assert_eq!((settings.games, settings.lang), (games.into(), Some(Lang::En)));
+}
+
+#[test]
 fn settings_that_this_version_does_not_know_survive_a_change() {
     let home = Home::with("settings.json", r#"{"version": 1, "lang": "es", "theme": [1]}"#);
     home.store.change_settings(|settings| settings.full_screen = true).unwrap();
     let saved: serde_json::Value = serde_json::from_str(&home.read("settings.json")).unwrap();
     assert_eq!(saved["theme"], serde_json::json!([1]));
-    let expected = Settings { lang: Some(Lang::Es), full_screen: true, player: None };
+    let expected = Settings { lang: Some(Lang::Es), full_screen: true, ..Settings::default() };
     assert_eq!(home.store.settings().value, expected);
 }
 
