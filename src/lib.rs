@@ -56,6 +56,15 @@ pub mod screen {
     pub use crate::view::GameScreen;
 }
 
+/// Variants of the built-in games, with cells and boards of your own.
+///
+/// Implement one of the two traits, and a line registers a whole game: its menu, its commands,
+/// JSON, the full screen, records and a ranking. `examples/goose.rs` and
+/// `examples/treasure_hunt.rs` do so.
+pub mod variant {
+    pub use crate::games::{MinesVariant, Variant};
+}
+
 /// The library with which a [`Subcommand`](console::Subcommand) describes its arguments.
 pub use clap;
 

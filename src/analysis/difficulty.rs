@@ -25,7 +25,7 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    /// Measures `board`.
+    /// Measures `board`. It does not count what cells of your own may open.
     pub fn of(board: &MineBoard) -> Self {
         let size = board.size();
         let spreads = |at| board.activate(at) == Some(Reveal::Spread);
@@ -39,7 +39,7 @@ impl Difficulty {
             open[first] = true;
             let mut spreading = vec![first];
             while let Some(at) = spreading.pop() {
-                for near in size.neighbours(at) {
+                for near in board.neighbours.of(at, size) {
                     if !open[near] {
                         open[near] = true;
                         spreading.extend(spreads(near).then_some(near));

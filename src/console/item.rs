@@ -23,6 +23,14 @@ impl<Menu> Item<Menu> {
         Self { label: label.into(), action: Box::new(action) }
     }
 
+    /// The same line, in the menu of an `Outer` that holds the `Menu`.
+    pub(crate) fn within<Outer: 'static>(self, inner: fn(&mut Outer) -> &mut Menu) -> Item<Outer>
+    where
+        Menu: 'static,
+    {
+        Item::new(self.label, move |outer, app| (self.action)(inner(outer), app))
+    }
+
     pub(crate) fn rules<G: ConsoleGame>(app: &App) -> Self {
         let lang = app.lang();
         Self::new(lang.rules_entry(), move |_, app| {

@@ -4,6 +4,11 @@ use super::{Cell, Matrix, Position, Size};
 
 /// A grid of [`Cell`]s. A board supplies its matrix, and inherits the rest.
 ///
+/// A board of your own decides its geometry by overriding [`path`](Board::path) or
+/// [`neighbours`](Board::neighbours). The games take it through
+/// [`SnakesBoard::from_board`](crate::snakes::SnakesBoard::from_board) and
+/// [`MineBoard::from_board`](crate::mines::MineBoard::from_board).
+///
 /// ```
 /// use ludoteca::mines::MineBoard;
 /// use ludoteca::snakes::SnakesBoard;
@@ -39,5 +44,15 @@ pub trait Board {
     /// How the cell at `at` is drawn, or `None` off the board.
     fn symbol(&self, at: Position) -> Option<char> {
         self.cells().get(at).map(|cell| cell.symbol())
+    }
+
+    /// The positions in the order in which a token goes through them: by default, in a zigzag.
+    fn path(&self) -> Vec<Position> {
+        self.size().zigzag().collect()
+    }
+
+    /// The positions that count as being next to `at`: by default, the eight around it.
+    fn neighbours(&self, at: Position) -> Vec<Position> {
+        self.size().neighbours(at).collect()
     }
 }

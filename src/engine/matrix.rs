@@ -63,6 +63,14 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position { row, col }))
     }
 
+    /// Every position, from the bottom left, with the rows running in alternate directions.
+    pub fn zigzag(self) -> impl Iterator<Item = Position> {
+        self.positions().map(move |Position { row, col }| {
+            let col = if row.is_multiple_of(2) { col } else { self.cols - 1 - col };
+            Position::new(self.rows - 1 - row, col)
+        })
+    }
+
     /// The positions around `at`, diagonals included: eight, or fewer at an edge.
     pub fn neighbours(self, at: Position) -> impl Iterator<Item = Position> {
         const STEPS: &[(isize, isize)] =

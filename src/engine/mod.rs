@@ -21,7 +21,7 @@ mod seed;
 mod session;
 
 pub use board::Board;
-pub use cell::Cell;
+pub use cell::{Cell, Happens, Words};
 pub(crate) use characters::{is_dangerous, is_invisible};
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};

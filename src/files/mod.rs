@@ -23,6 +23,7 @@ mod odds;
 mod position;
 mod report;
 mod source;
+pub(crate) mod special;
 mod words;
 
 #[doc(alias = "LeerDatos")]

@@ -1,6 +1,7 @@
 //! What a reader has to say: why it refused a file, or what it guessed in order to accept it.
 
 use super::lines::Line;
+use super::special::SpecialProblem;
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
 use crate::snakes::{BoardFault, Square};
@@ -47,7 +48,7 @@ pub struct FileError {
 
 impl FileError {
     /// A refusal of the file as a whole.
-    pub(super) fn new(file: &str, problem: Problem) -> Self {
+    pub(crate) fn new(file: &str, problem: Problem) -> Self {
         let causes = vec![Cause { place: None, problem }];
         Self { file: file.to_owned(), causes, unlisted: 0, remarks: Vec::new() }
     }
@@ -69,6 +70,7 @@ pub(crate) enum Problem {
     Unreadable(String),
     TooLarge,
     NotText,
+    Special(SpecialProblem),
     // A board.
     NoBoard,
     TooLongForABoard,

@@ -311,6 +311,7 @@ impl Localized for Problem {
             Self::Unreadable(ref reason) => lang.file_unreadable(&printable(reason)),
             Self::TooLarge => lang.file_too_large(Source::MAX_BYTES >> 20),
             Self::NotText => lang.file_not_text(),
+            Self::Special(ref problem) => problem.text(lang),
             Self::NoBoard => lang.board_file_empty(),
             Self::TooLongForABoard => lang.board_file_too_long(Square::MAX),
             Self::EndsMissing => lang.board_file_ends_missing(),

@@ -11,10 +11,17 @@
 //! | `play` | Starting one game |
 //! | `menu`, `command` | Its own menu, and its commands |
 //! | `tools` | What both of those offer besides play |
+//! | `edition` | What tells the game from its variants, for the code that they share |
+//! | `variant` | What another crate implements, to register the game with cells or a board of its own |
 //! | `words` | The sentences that several parts say |
 
 mod board_files;
+mod drawing;
 mod list;
 mod mines;
 mod snakes;
+mod variant;
 mod words;
+
+pub use mines::MinesVariant;
+pub use variant::Variant;

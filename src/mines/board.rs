@@ -1,45 +1,48 @@
 //! The board: a finished map, valid by construction.
 
-use super::generate::{cell_at, mines_around};
-use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_map};
-use crate::engine::{Board, Matrix, Position, Seed};
+use super::generate::cell_at;
+use super::{
+    MapError, MapPlan, MineMatrix, Neighbours, NumberCell, Reveal, Start, blank_map, generate_map,
+};
+use crate::engine::{Board, Cell, Matrix, Position, Seed};
 
 /// A Minesweeper map whose numbers agree with its mines.
 #[derive(Clone, Debug)]
 pub struct MineBoard {
     cells: MineMatrix,
     plan: MapPlan,
+    pub(crate) neighbours: Neighbours,
 }
 
 impl MineBoard {
     /// Checks a matrix that somebody else has filled.
     pub fn new(cells: &MineMatrix) -> Result<Self, MapError> {
-        let is_mine = Matrix::from_fn(cells.size(), |at| cells[at].activate() == Reveal::Explode);
-        for at in cells.size().positions() {
-            let shown = match cells[at].activate() {
-                Reveal::Explode => continue,
-                Reveal::Show(mines) => mines,
-                Reveal::Spread => 0,
-            };
-            let actual = mines_around(&is_mine, at);
-            if shown != actual {
-                return Err(MapError::WrongNumber(at, actual));
+        Self::unchecked(cells, Neighbours::default())?.checked()
+    }
+
+    /// A board of your own, with its cells and its [neighbours](Board::neighbours). Each
+    /// [`NumberCell`] is counted afresh, so it may begin as any number.
+    pub fn from_board(board: &impl Board<Effect = Reveal>) -> Result<Self, MapError> {
+        let mut map = Self::unchecked(board.cells(), Neighbours::on(board))?;
+        for at in map.size().positions() {
+            if map.number(at).is_some_and(|n| map.symbol(at) == Some(NumberCell(n).symbol())) {
+                map.cells[at] = Box::new(NumberCell(map.mines_around(at)));
             }
         }
-        Ok(Self { cells: cells.clone(), plan: plan_of(&is_mine)? })
+        map.checked()
     }
 
     /// The map with a mine wherever `is_mine` is true.
     pub fn from_mines(is_mine: &Matrix<bool>) -> Result<Self, MapError> {
-        let plan = plan_of(is_mine)?;
-        Ok(Self { cells: Matrix::from_fn(plan.size(), |at| cell_at(is_mine, at)), plan })
+        let cells = Matrix::from_fn(is_mine.size(), |at| cell_at(is_mine, at));
+        Self::unchecked(&cells, Neighbours::default())
     }
 
     /// A random map, for a game that opens at `first`.
     pub fn random(plan: MapPlan, start: Start, first: Position, seed: Seed) -> Self {
         let mut cells = blank_map(plan.size());
         generate_map(&mut cells, plan.mines(), &start.keeps_clear(plan, first), seed);
-        Self { cells, plan }
+        Self { cells, plan, neighbours: Neighbours::default() }
     }
 
     /// Its size and number of mines.
@@ -51,10 +54,32 @@ impl MineBoard {
     pub fn explodes(&self, at: Position) -> bool {
         self.activate(at) == Some(Reveal::Explode)
     }
-}
 
-fn plan_of(is_mine: &Matrix<bool>) -> Result<MapPlan, MapError> {
-    MapPlan::new(is_mine.size(), is_mine.items().iter().filter(|&&mine| mine).count())
+    /// The count of mines that the cell at `at` gives, unless it is a mine itself.
+    pub(super) fn number(&self, at: Position) -> Option<u8> {
+        match self.activate(at)? {
+            Reveal::Explode => None,
+            Reveal::Show(mines) => Some(mines),
+            Reveal::Spread => Some(0),
+            Reveal::Safe => Some(self.mines_around(at)),
+        }
+    }
+
+    fn mines_around(&self, at: Position) -> u8 {
+        let around = self.neighbours.of(at, self.size());
+        around.filter(|&near| self.explodes(near)).count().try_into().unwrap_or(u8::MAX)
+    }
+
+    fn unchecked(cells: &MineMatrix, neighbours: Neighbours) -> Result<Self, MapError> {
+        let mines = cells.items().iter().filter(|cell| cell.activate() == Reveal::Explode).count();
+        Ok(Self { cells: cells.clone(), plan: MapPlan::new(cells.size(), mines)?, neighbours })
+    }
+
+    fn checked(self) -> Result<Self, MapError> {
+        let is_wrong = |&at: &Position| self.number(at).is_some_and(|n| n != self.mines_around(at));
+        let wrong = self.size().positions().find(is_wrong);
+        wrong.map_or(Ok(self.clone()), |at| Err(MapError::WrongNumber(at, self.mines_around(at))))
+    }
 }
 
 impl Board for MineBoard {
@@ -62,5 +87,9 @@ impl Board for MineBoard {
 
     fn cells(&self) -> &MineMatrix {
         &self.cells
+    }
+
+    fn neighbours(&self, at: Position) -> Vec<Position> {
+        self.neighbours.of(at, self.size()).collect()
     }
 }

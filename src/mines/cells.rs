@@ -12,6 +12,8 @@ pub enum Reveal {
     Show(u8),
     /// The cell has no mine around it, so its neighbours open too.
     Spread,
+    /// The cell is safe, and shows its own symbol. Its count of mines is told, but not drawn.
+    Safe,
 }
 
 /// The exercise's `String[][]`. Its cells print as `M`, `1` to `8`, and `O`.
@@ -52,7 +54,7 @@ impl Cell for NumberCell {
     fn symbol(&self) -> char {
         match self.0 {
             0 => 'O',
-            mines => char::from_digit(mines.into(), 10).unwrap_or('?'),
+            mines => char::from_digit(mines.into(), 36).unwrap_or('?'),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The face-up side of a game: hidden cells, flags and open numbers.
 
-use super::{MapError, MapPlan, MineBoard, Refusal, Reveal};
-use crate::engine::{Board, Matrix, Position, Size};
+use std::collections::BTreeMap;
+
+use super::{MapError, MapPlan, Neighbours, Refusal};
+use crate::engine::{Matrix, Position, Size, Words};
 
 /// What the player sees of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,12 +24,29 @@ pub struct Field {
     // Counted as they change, so that a move on a huge map need not look at every tile.
     flags: usize,
     open: usize,
+    pub(super) neighbours: Neighbours,
+    /// The symbol and the legend of each face-up cell that is no plain number.
+    pub(crate) found: BTreeMap<Position, (char, Option<Words>)>,
+    pub(super) gains: Gains,
+}
+
+/// What the cells have given the player. In the exercise's game, nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gains {
+    /// The points won.
+    pub score: i64,
+    /// How many more mines can be opened without losing.
+    pub lives: u32,
+    pub(super) counts: BTreeMap<String, i64>,
 }
 
 impl Field {
     /// A field with everything hidden.
     pub fn hidden(plan: MapPlan) -> Self {
-        Self { tiles: Matrix::filled(plan.size(), Tile::Hidden), plan, flags: 0, open: 0 }
+        let tiles = Matrix::filled(plan.size(), Tile::Hidden);
+        let (neighbours, found, gains) = Default::default();
+        Self { tiles, plan, flags: 0, open: 0, neighbours, found, gains }
     }
 
     /// A game in progress with `mines` mines in all, as somebody describes it.
@@ -35,7 +54,7 @@ impl Field {
         let plan = MapPlan::new(tiles.size(), mines)?;
         let flags = tiles.items().iter().filter(|&&tile| tile == Tile::Flagged).count();
         let open = tiles.items().iter().filter(|tile| matches!(tile, Tile::Open(_))).count();
-        Ok(Self { tiles, plan, flags, open })
+        Ok(Self { tiles, flags, open, ..Self::hidden(plan) })
     }
 
     /// Every tile.
@@ -63,6 +82,16 @@ impl Field {
         self.open
     }
 
+    /// What the cells have given the player.
+    pub fn gains(&self) -> &Gains {
+        &self.gains
+    }
+
+    /// Whether it has only the exercise's neighbours and numbers, which is all the solver knows.
+    pub fn is_standard(&self) -> bool {
+        self.found.is_empty() && self.neighbours == Neighbours::default()
+    }
+
     /// Whether only mines are still hidden.
     pub fn is_cleared(&self) -> bool {
         self.open + self.plan.mines() == self.size().area()
@@ -70,7 +99,7 @@ impl Field {
 
     /// The neighbours of `at` that show `tile`.
     pub fn around(&self, at: Position, tile: Tile) -> impl Iterator<Item = Position> {
-        self.size().neighbours(at).filter(move |&near| self.tiles[near] == tile)
+        self.neighbours.of(at, self.size()).filter(move |&near| self.tiles[near] == tile)
     }
 
     fn tile(&self, at: Position) -> Result<Tile, Refusal> {
@@ -85,12 +114,13 @@ impl Field {
                 self.flags += 1;
                 Ok(true)
             }
-            Tile::Flagged => {
+            Tile::Flagged if !self.found.contains_key(&at) => {
                 self.tiles[at] = Tile::Hidden;
                 self.flags -= 1;
                 Ok(false)
             }
-            Tile::Open(_) => Err(Refusal::AlreadyOpen(at)),
+            // A mine that was survived keeps its flag.
+            _ => Err(Refusal::AlreadyOpen(at)),
         }
     }
 
@@ -112,28 +142,9 @@ impl Field {
         }
     }
 
-    /// Opens `pending`, and the whole region of each `O` among them. Tells how many cells opened.
-    pub(super) fn flood(&mut self, board: &MineBoard, mut pending: Vec<Position>) -> usize {
-        let before = self.open;
-        // The open `O`s whose neighbours are still to do. Recursion would keep them on the call
-        // stack instead, and overflow it on a large map.
-        let mut spreading = Vec::new();
-        loop {
-            for at in pending.drain(..) {
-                self.tiles[at] = match board.activate(at) {
-                    Some(Reveal::Show(mines)) => Tile::Open(mines),
-                    Some(Reveal::Spread) => {
-                        spreading.push(at);
-                        Tile::Open(0)
-                    }
-                    Some(Reveal::Explode) | None => continue,
-                };
-                self.open += 1;
-            }
-            let Some(at) = spreading.pop() else { return self.open - before };
-            pending.extend(self.around(at, Tile::Hidden));
-            // Last in, first out: the flood runs along a row, whose cells lie together in memory.
-            pending.sort_by_key(|near| near.row == at.row);
-        }
+    /// Turns over the safe cell at `at`.
+    pub(super) fn show(&mut self, at: Position, number: u8) {
+        self.tiles[at] = Tile::Open(number);
+        self.open += 1;
     }
 }

@@ -1,8 +1,7 @@
 //! A whole game: a map face down, and the field over it.
 
-use super::{
-    Action, Event, Field, MapError, MapPlan, MineBoard, MineMatrix, Move, Refusal, Start, Tile,
-};
+use super::{Action, Event, Field, MapError, MapPlan, MineBoard, MineMatrix, Move, Opening};
+use super::{Refusal, Start, Tile};
 use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
 
 /// A function that makes a special map, such as one that needs no guess, for a game that opens at
@@ -48,7 +47,9 @@ impl Minesweeper {
 
     /// A game on a finished map, where the first opening can lose.
     pub fn on(board: MineBoard) -> Self {
-        Self::begin(board.plan(), Map::Laid(board))
+        let mut field = Field::hidden(board.plan());
+        field.neighbours = board.neighbours.clone();
+        Self { field, map: Map::Laid(board), loss: None }
     }
 
     fn begin(plan: MapPlan, map: Map) -> Self {
@@ -78,27 +79,29 @@ impl Minesweeper {
         if let Map::Pending { start, .. } = self.map { Some(start) } else { None }
     }
 
-    fn lay(&mut self, at: Position, board: &MineBoard) -> Result<Event, Refusal> {
+    fn lay(&mut self, at: Position, board: &MineBoard) -> Result<Vec<Event>, Refusal> {
         if matches!(self.map, Map::Laid(_)) || board.plan() != self.field.plan() {
             return Err(Refusal::WrongMap);
         }
         // Checked before the map goes down, because a refused move must change nothing.
         self.field.targets(at)?;
-        self.map = Map::Laid(board.clone());
+        (self.map, self.field.neighbours) = (Map::Laid(board.clone()), board.neighbours.clone());
         self.open(at)
     }
 
-    fn open(&mut self, at: Position) -> Result<Event, Refusal> {
+    fn open(&mut self, at: Position) -> Result<Vec<Event>, Refusal> {
         let Map::Laid(board) = &self.map else { return Err(Refusal::WrongMap) };
-        let targets = self.field.targets(at)?;
-        // A losing move opens nothing, so the field still shows what the player knew.
-        let Some(&mine) = targets.iter().find(|&&target| board.explodes(target)) else {
-            return Ok(Event::Opened(at, self.field.flood(board, targets)));
+        let (targets, before) = (self.field.targets(at)?, self.field.opened());
+        let Opening { mut events, exploded, .. } = Opening::of(&targets, board, &mut self.field);
+        let Some(mine) = exploded else {
+            events.insert(0, Event::Opened(at, self.field.opened() - before));
+            return Ok(events);
         };
         self.loss = Some(Loss { opened: at, mine });
         let misled = |&flag: &Position| mine != at && !board.explodes(flag);
         let wrong_flags = self.field.around(at, Tile::Flagged).filter(misled).collect();
-        Ok(Event::Exploded { opened: at, mine, wrong_flags })
+        events.push(Event::Exploded { opened: at, mine, wrong_flags });
+        Ok(events)
     }
 }
 
@@ -146,10 +149,9 @@ impl Game for Minesweeper {
         }
         match mv {
             Move::Lay { at, board, designed } => {
-                let opened = self.lay(*at, board)?;
-                Ok(vec![Event::Laid { designed: *designed }, opened])
+                Ok([vec![Event::Laid { designed: *designed }], self.lay(*at, board)?].concat())
             }
-            Move::Open(at) => Ok(vec![self.open(*at)?]),
+            Move::Open(at) => self.open(*at),
             Move::Flag(at) => {
                 let is_on = self.field.toggle_flag(*at)?;
                 Ok(vec![if is_on { Event::Flagged(*at) } else { Event::Unflagged(*at) }])

@@ -76,9 +76,6 @@ pub(crate) fn scatter_mines(
 
 /// A mine where `is_mine` says so, or else a number.
 pub(super) fn cell_at(is_mine: &Matrix<bool>, at: Position) -> Box<dyn Cell<Effect = Reveal>> {
-    if is_mine[at] { Box::new(MineCell) } else { Box::new(NumberCell(mines_around(is_mine, at))) }
-}
-
-pub(super) fn mines_around(is_mine: &Matrix<bool>, at: Position) -> u8 {
-    is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near])).sum()
+    let around = is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near]));
+    if is_mine[at] { Box::new(MineCell) } else { Box::new(NumberCell(around.sum())) }
 }

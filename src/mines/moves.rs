@@ -1,7 +1,7 @@
 //! What goes into the rules, and what comes out.
 
-use super::MineBoard;
-use crate::engine::{Position, Size};
+use super::{MapError, MineBoard};
+use crate::engine::{Position, Size, Words};
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ pub enum Event {
     Flagged(Position),
     /// The flag here was taken off.
     Unflagged(Position),
+    /// A cell with a symbol of its own was opened here, and has this many mines around it.
+    Found(Position, u8),
+    /// A cell said this.
+    Said(Words),
+    /// The cell here would have lost the game, and took a life instead.
+    Spared(Position),
     /// A mine went off.
     Exploded {
         /// The cell that the player named: the mine itself, or a number beside it.
@@ -83,6 +89,8 @@ pub enum Refusal {
     NoMap(Position),
     /// The move lacks the map that it needs, or carries one that does not fit this game.
     WrongMap,
+    /// The map that was made for this opening is faulty.
+    BadMap(MapError),
     /// The game has been won or lost.
     GameOver,
 }

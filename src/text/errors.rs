@@ -1,11 +1,11 @@
-//! The errors of the engine and of the system, in words.
+//! The errors of the engine and of the system, and a cell's own words, in the user's language.
 
 use std::io::{self, ErrorKind};
 
 use super::lang::{Lang, Localized};
 use super::macros::english_errors;
 use super::quoting::printable;
-use crate::engine::{Name, NameError, Rejection};
+use crate::engine::{Name, NameError, Rejection, Words};
 
 english_errors!(NameError);
 
@@ -57,5 +57,11 @@ impl Localized for io::Error {
             _ => return printable(&self.to_string()),
         };
         lang.pick(spanish, english).to_owned()
+    }
+}
+
+impl Localized for Words {
+    fn text(&self, lang: Lang) -> String {
+        printable(lang.pick(&self.0, &self.1))
     }
 }

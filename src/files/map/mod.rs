@@ -9,6 +9,7 @@ pub(super) mod rows;
 use self::block::Block;
 use self::rows::{Content, position_header};
 use super::report::Report;
+use super::special::{is_ordinary_map, refuse_special_map, write_special_map};
 use super::{FileError, Loaded, Problem, Remark, Source};
 use crate::engine::Board;
 use crate::mines::MineBoard;
@@ -33,7 +34,12 @@ pub fn read_map(source: &Source) -> Result<Loaded<MineBoard>, FileError> {
 ///
 /// A map of one row gets the header `1 cols`, or several in a file would read as one map,
 /// double-spaced.
+///
+/// A map with cells or neighbours of your own is written in a format that keeps its cells.
 pub fn write_map(board: &MineBoard) -> String {
+    if !is_ordinary_map(board) {
+        return write_special_map(board);
+    }
     let size = board.size();
     let mut text = if size.rows == 1 { format!("1 {}\n", size.cols) } else { String::new() };
     for row in board.cells().rows() {
@@ -44,6 +50,7 @@ pub fn write_map(board: &MineBoard) -> String {
 }
 
 fn read_blocks(source: &Source) -> Result<Loaded<Vec<Block>>, FileError> {
+    refuse_special_map(source)?;
     let mut report = Report::default();
     let blocks = read_any_form(Content::of(source.text()), &mut report);
     if blocks.is_empty() && report.faults() == 0 {

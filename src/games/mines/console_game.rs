@@ -54,6 +54,10 @@ impl ConsoleGame for Minesweeper {
         match *event {
             Event::Laid { designed: false } => String::new(),
             Event::Laid { designed: true } => lang.laid_without_guesses(),
+            Event::Opened(_, 0) => String::new(),
+            Event::Found(at, mines) => lang.found(at, mines),
+            Event::Said(ref words) => words.text(lang).replace("{player}", scene.name(0)),
+            Event::Spared(at) => lang.spared(at),
             Event::Opened(at, cells) => lang.opened(at, cells),
             Event::Flagged(at) => lang.flagged(at),
             Event::Unflagged(at) => lang.unflagged(at),
@@ -69,6 +73,9 @@ impl ConsoleGame for Minesweeper {
         match (self.status(), self.revealed()) {
             (Status::Won(_), _) if scene.is_watched => lang.computer_cleared(),
             _ if scene.is_watched => lang.computer_exploded(),
+            (Status::Won(_), _) if !self.view().is_standard() => {
+                format!("{}\n{}", lang.cleared(), lang.time_taken(scene.elapsed.as_secs()))
+            }
             (Status::Won(_), Some(board)) => {
                 let figures =
                     lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);

@@ -8,7 +8,8 @@ use crate::analysis::Difficulty;
 use crate::analysis::mines::hint::{Review, safe_cells};
 use crate::analysis::mines::{Hint, Impossible, Odds, Reason};
 use crate::engine::{Advice, Board, Game, Position, Size, Status};
-use crate::mines::{Field, MineBoard, Minesweeper};
+use crate::files::special::is_ordinary_map;
+use crate::mines::{Field, Gains, MineBoard, Minesweeper};
 
 /// `[row, column]`, counted from 1.
 pub(crate) fn pair(at: Position) -> [usize; 2] {
@@ -26,14 +27,17 @@ pub(crate) struct MapJson {
     rows: usize,
     cols: usize,
     mines: usize,
-    bbbv: usize,
-    openings: usize,
+    /// Both are `null` for a variant's map, whose cells may open others.
+    bbbv: Option<usize>,
+    openings: Option<usize>,
     map: Vec<String>,
 }
 
 impl From<&MineBoard> for MapJson {
     fn from(board: &MineBoard) -> Self {
-        let (size, Difficulty { bbbv, openings, .. }) = (board.size(), Difficulty::of(board));
+        let (size, measured) =
+            (board.size(), is_ordinary_map(board).then(|| Difficulty::of(board)));
+        let (bbbv, openings) = measured.map(|it| (it.bbbv, it.openings)).unzip();
         let map = rows(size, |at| board.symbol(at).unwrap_or(' '));
         Self { rows: size.rows, cols: size.cols, mines: board.plan().mines(), bbbv, openings, map }
     }
@@ -46,6 +50,15 @@ pub(super) struct StateJson {
     mines_left: i64,
     #[serde(flatten)]
     loss: Option<LossJson>,
+    #[serde(flatten)]
+    gains: Option<GainsJson>,
+}
+
+/// Only in a variant.
+#[derive(Serialize)]
+struct GainsJson {
+    score: i64,
+    lives: u32,
 }
 
 #[derive(Serialize)]
@@ -93,7 +106,9 @@ impl From<&Minesweeper> for StateJson {
                 .collect(),
             review: Review::of(game).map(ReviewJson::from),
         });
-        Self { state, grid, mines_left: mines_left(game.view()), loss }
+        let &Gains { score, lives, .. } = game.view().gains();
+        let gains = (!game.view().is_standard()).then_some(GainsJson { score, lives });
+        Self { state, grid, mines_left: mines_left(game.view()), loss, gains }
     }
 }
 

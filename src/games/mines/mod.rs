@@ -2,6 +2,7 @@
 
 mod command;
 mod console_game;
+mod edition;
 mod json;
 mod lines;
 mod menu;
@@ -9,6 +10,7 @@ mod play;
 mod record;
 mod screen;
 mod tools;
+mod variant;
 mod words;
 
 use crate::console::{App, Item, Launcher, Subcommand};
@@ -16,6 +18,7 @@ use crate::mines::Minesweeper;
 use crate::text::Lang;
 
 pub(super) use menu::MinesMenu;
+pub use variant::MinesVariant;
 
 impl Launcher for MinesMenu {
     type Game = Minesweeper;

@@ -1,5 +1,6 @@
 //! Starting one game.
 
+use super::edition::Edition;
 use super::record::{MapSource, level_word};
 use crate::console::{App, Rematch, unnamed_people};
 use crate::engine::{Board, Name, Person};
@@ -9,6 +10,7 @@ use crate::view::Pace;
 
 pub(super) fn play_one(
     app: &mut App,
+    edition: Edition,
     map: &MapSource,
     player: Option<Name>,
 ) -> Result<Rematch, SetupError> {
@@ -21,8 +23,11 @@ pub(super) fn play_one(
     {
         setup = setup.timed_at(level_word(level));
     }
-    let setup = map.write_into(setup);
-    match (map.ready_made(seed), people.into_iter().next()) {
+    let setup = map.write_into(setup, edition);
+    if let Edition::Variant(parts) = edition {
+        return (parts.start)(app, &setup);
+    }
+    match (map.ready_made(seed, edition), people.into_iter().next()) {
         (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
             let status = start_game(board.cells(), Box::new(Person(name)), table);
             status.map(drop).map_err(|error| SetupError::new(&error))

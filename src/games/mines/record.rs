@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::edition::Edition;
+use super::lines::parse_position;
 use crate::analysis::mines::no_guess_map;
 use crate::engine::{Board, Computer, Matrix, Name, Player, Position, Seed, Size};
+use crate::files::special::{find_cell, own_cells_of};
 use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Move, Start};
 use crate::record::{Recordable, Setup, SetupError};
 use crate::text::from_word;
@@ -24,10 +27,10 @@ pub(crate) enum MapSource {
 
 impl MapSource {
     /// The map, if it comes ahead of the first move.
-    pub(crate) fn ready_made(&self, seed: Seed) -> Option<MineBoard> {
+    pub(crate) fn ready_made(&self, seed: Seed, edition: Edition) -> Option<MineBoard> {
         match *self {
             Self::Random(plan, Start::Any) => {
-                Some(MineBoard::random(plan, Start::Any, plan.size().centre(), seed))
+                edition.random(plan, Start::Any, plan.size().centre(), seed).ok()
             }
             Self::Random(..) | Self::NoGuess(_) => None,
             Self::Given(ref board) => Some(board.clone()),
@@ -36,7 +39,7 @@ impl MapSource {
 
     /// A random map that is ready made is written out too, so that its record never depends on the
     /// generator. Its size stays, to tell it from one that was given.
-    pub(crate) fn write_into(&self, setup: Setup) -> Setup {
+    pub(crate) fn write_into(&self, setup: Setup, edition: Edition) -> Setup {
         let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
             let size = format!("{}x{}", plan.size().rows, plan.size().cols);
             setup.with("size", size).with("mines", plan.mines()).with("start", start)
@@ -46,24 +49,27 @@ impl MapSource {
             Self::NoGuess(plan) => with_plan(setup, plan, NO_GUESS),
             Self::Given(_) => setup,
         };
-        match self.ready_made(setup.seed()) {
+        match self.ready_made(setup.seed(), edition) {
             Some(board) => setup.with("map", write_layout(&board)),
             None => setup,
         }
     }
 
     /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
-    fn redraw(setup: Setup) -> Setup {
+    pub(super) fn redraw(setup: Setup, edition: Edition) -> Setup {
         let unmapped = setup.clone().without("map");
-        match Self::read(&unmapped).ok().and_then(|source| source.ready_made(setup.seed())) {
+        match Self::read(&unmapped, edition)
+            .ok()
+            .and_then(|source| source.ready_made(setup.seed(), edition))
+        {
             Some(board) => unmapped.with("map", write_layout(&board)),
             None => setup,
         }
     }
 
-    fn read(setup: &Setup) -> Result<Self, SetupError> {
+    fn read(setup: &Setup, edition: Edition) -> Result<Self, SetupError> {
         if setup.get("map").is_some() {
-            return setup.parse("map", read_layout).map(Self::Given);
+            return setup.parse("map", |text| read_layout(text, edition)).map(Self::Given);
         }
         let size = setup.parse("size", |text| {
             let (rows, cols) = text.split_once('x')?;
@@ -72,7 +78,7 @@ impl MapSource {
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
-        if setup.get("start") == Some(NO_GUESS) {
+        if setup.get("start") == Some(NO_GUESS) && matches!(edition, Edition::Standard) {
             return Ok(Self::NoGuess(plan));
         }
         let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
@@ -96,7 +102,8 @@ pub(crate) fn level_word(level: Level) -> &'static str {
     }
 }
 
-/// A map on one line: `*../...` has a mine in the corner of two rows of three.
+/// A map on one line: `*../...` has a mine in the corner of two rows of three. A variant's own
+/// cells follow, as in `*../...+2:3=treasure`.
 fn write_layout(board: &MineBoard) -> String {
     let mut text = String::new();
     for at in board.size().positions() {
@@ -105,18 +112,56 @@ fn write_layout(board: &MineBoard) -> String {
         }
         text.push(if board.explodes(at) { '*' } else { '.' });
     }
+    text.extend(
+        own_cells_of(board).map(|(at, name)| format!("+{}:{}={name}", at.row + 1, at.col + 1)),
+    );
     text
 }
 
-fn read_layout(text: &str) -> Option<MineBoard> {
-    let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
+fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
+    let mut parts = text.split('+').peekable();
+    let rows: Vec<&[u8]> = parts.next()?.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows.len(), rows.first()?.len());
     let is_row =
         |row: &&[u8]| row.len() == size.cols && row.iter().all(|cell| b"*.".contains(cell));
     if !rows.iter().all(is_row) {
         return None;
     }
-    MineBoard::from_mines(&Matrix::from_fn(size, |at| rows[at.row][at.col] == b'*')).ok()
+    let board =
+        MineBoard::from_mines(&Matrix::from_fn(size, |at| rows[at.row][at.col] == b'*')).ok()?;
+    if matches!(edition, Edition::Standard) {
+        return parts.peek().is_none().then_some(board);
+    }
+    let (mut cells, known) = (board.cells().clone(), edition.cells(board.plan()));
+    for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
+        let at = parse_position(place).filter(|&at| size.contains(at))?;
+        cells[at] = find_cell(&known, name).ok()?;
+    }
+    edition.board(cells).ok()
+}
+
+pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, SetupError> {
+    setup.allow_only(&["timed", "size", "mines", "start", "map"])?;
+    Ok(match MapSource::read(setup, edition)? {
+        MapSource::Random(plan, start) => Minesweeper::new(plan, start, setup.seed()),
+        MapSource::NoGuess(plan) => Minesweeper::designed_by(no_guess_map, plan, setup.seed()),
+        MapSource::Given(board) => Minesweeper::on(board),
+    })
+}
+
+pub(super) fn read_move(text: &str, edition: Edition) -> Option<Move> {
+    let words: Vec<_> = text.split_whitespace().take(6).collect();
+    let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
+    let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+    let at = Position::new(index(row)?, index(col)?);
+    match (*verb, rest) {
+        ("open", []) => Some(Move::Open(at)),
+        ("flag", []) => Some(Move::Flag(at)),
+        ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
+            Some(Move::Lay { at, board: read_layout(layout, edition)?, designed: kind != "map" })
+        }
+        _ => None,
+    }
 }
 
 impl Recordable for Minesweeper {
@@ -124,12 +169,7 @@ impl Recordable for Minesweeper {
     const SEATS: RangeInclusive<usize> = 1..=1;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        setup.allow_only(&["timed", "size", "mines", "start", "map"])?;
-        Ok(match MapSource::read(setup)? {
-            MapSource::Random(plan, start) => Self::new(plan, start, setup.seed()),
-            MapSource::NoGuess(plan) => Self::designed_by(no_guess_map, plan, setup.seed()),
-            MapSource::Given(board) => Self::on(board),
-        })
+        set_up(setup, Edition::Standard)
     }
 
     fn write_move(mv: &Move) -> String {
@@ -145,18 +185,7 @@ impl Recordable for Minesweeper {
     }
 
     fn read_move(text: &str) -> Option<Move> {
-        let words: Vec<_> = text.split_whitespace().take(6).collect();
-        let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
-        let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-        let at = Position::new(index(row)?, index(col)?);
-        match (*verb, rest) {
-            ("open", []) => Some(Move::Open(at)),
-            ("flag", []) => Some(Move::Flag(at)),
-            ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
-                Some(Move::Lay { at, board: read_layout(layout)?, designed: kind != "map" })
-            }
-            _ => None,
-        }
+        read_move(text, Edition::Standard)
     }
 
     fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
@@ -164,6 +193,6 @@ impl Recordable for Minesweeper {
     }
 
     fn rematch(setup: &Setup, seed: Seed) -> Setup {
-        MapSource::redraw(setup.reseeded(seed))
+        MapSource::redraw(setup.reseeded(seed), Edition::Standard)
     }
 }

@@ -174,6 +174,25 @@ messages! {
     }
 }
 
+// Variants
+messages! {
+    solver_does_not_apply() {
+        es: "las pistas, las probabilidades y los mapas sin adivinar no valen para esta variante, que tiene otras celdas u otras vecinas",
+        en: "hints, odds and no-guess maps do not apply to this variant, which has other cells or other neighbours",
+    }
+    found(at: Position, mines: u8) {
+        es: "Hay algo en {at}, con {} alrededor." [count(mines, "mina", "minas")],
+        en: "There is something at {at}, with {} around it." [count(mines, "mine", "mines")],
+    }
+    spared(at: Position) {
+        es: "En {at} había una mina, pero gastas una vida y sigues.",
+        en: "There was a mine at {at}, but you spend a life and go on.",
+    }
+    points(score: i64) { es: "Puntos: {score}", en: "Points: {score}", }
+    spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Spare lives: {lives}", }
+    time_taken(seconds: u64) { es: "Tiempo: {seconds} s.", en: "Time: {seconds} s.", }
+}
+
 impl Localized for Level {
     fn text(&self, lang: Lang) -> String {
         match self {
@@ -208,6 +227,7 @@ impl Localized for Refusal {
             Self::AlreadyOpen(at) => lang.cell_is_open(at),
             Self::FlagsDiffer { at, number, flags } => lang.flags_differ(at, number, flags),
             Self::NoMap(at) => lang.no_map_found(at),
+            Self::BadMap(error) => lang.sentence(&error.text(lang)),
             Self::WrongMap => lang.move_has_wrong_map(),
             Self::GameOver => lang.game_is_over(),
         }
@@ -219,6 +239,7 @@ impl Localized for Impossible {
         match *self {
             Self::Clue(at) => lang.clue_cannot_be_met(at),
             Self::MineCount => lang.mine_count_cannot_be_met(),
+            Self::NotStandard => lang.solver_does_not_apply(),
         }
     }
 }

@@ -37,7 +37,7 @@ impl PackedPlayer {
             let number = match board.activate(grid.position(cell)) {
                 Some(Reveal::Show(number)) => number,
                 Some(Reveal::Spread) => 0,
-                Some(Reveal::Explode) | None => return false,
+                _ => return false,
             };
             shown.push((cell, number));
             if shown.len() + plan.mines() == plan.size().area() {

@@ -10,6 +10,8 @@ pub enum Impossible {
     Clue(Position),
     /// The numbers cannot be met with the field's total of mines.
     MineCount,
+    /// The field is not [standard](crate::mines::Field::is_standard), so nothing can be said of it.
+    NotStandard,
 }
 
 /// Why a count stopped short.

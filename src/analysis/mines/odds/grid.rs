@@ -54,6 +54,9 @@ pub(crate) struct Grid {
 impl Grid {
     /// Packs and settles `field`. Flags are only opinions, so they count as hidden cells.
     pub(crate) fn of(field: &Field) -> Result<Self, Impossible> {
+        if !field.is_standard() {
+            return Err(Impossible::NotStandard);
+        }
         let (size, width) = (field.size(), field.size().cols + 2);
         let (notes, mines) = first_notes(field);
         let is_decisive: Vec<_> = notes.iter().map(|note| note.is_decisive()).collect();

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 
+use super::edition::Edition;
 use super::json::MapJson;
 use super::lines::{describe_map, parse_position};
 use super::play::play_one;
@@ -15,7 +16,7 @@ use super::tools::Trial;
 use crate::analysis::mines::no_guess_map;
 use crate::console::{App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word};
 use crate::engine::Size;
-use crate::files::{BuiltIn, FileError, Loaded, Source, read_map, read_maps, write_map};
+use crate::files::{BuiltIn, FileError, Loaded, Source, read_maps, write_map};
 use crate::games::board_files::{file, open};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::text::Lang;
@@ -25,33 +26,42 @@ const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
 const MAX_THREADS: usize = 1024;
 
 pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
-    let map = || file("map", BuiltIn::maps(), lang);
-    let no_guess = || flag("no-guess", lang.about_no_guess());
-    let playing = Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
-        no_guess().conflicts_with("map"),
-        map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
-        option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
-    ]);
-    let showing = Command::new("show").about(lang.about_mines_show()).arg(map().required(true));
-    let making = Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
-        no_guess(),
-        option("first", "3:9", lang.about_first(), move |text| {
-            parse_position(text).ok_or_else(|| lang.type_row_and_column())
-        }),
-        number("count", lang.about_count(), 1..=u32::MAX, lang),
-    ]);
     let measuring = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
         number("games", lang.about_games(Trial::USUAL_GAMES), 1..=Trial::MAX_GAMES, lang),
         number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
     ]);
+    let [playing, showing, making] = shared_commands(lang);
     let [odds, hint] = positions::commands(lang);
     vec![
-        Subcommand::new(playing, play).that_starts_a_game(lang).with_example("--level expert"),
+        Subcommand::new(playing, |app, args| play(app, args, Edition::Standard))
+            .that_starts_a_game(lang)
+            .with_example("--level expert"),
         Subcommand::new(showing, show),
-        Subcommand::new(making, new),
+        Subcommand::new(making, |app, args| new(app, args, Edition::Standard)),
         odds,
         hint,
         Subcommand::new(measuring, bot),
+    ]
+}
+
+/// `play`, `show` and `new`, which a variant has too.
+pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
+    let map = || file("map", BuiltIn::maps(), lang);
+    let no_guess = || flag("no-guess", lang.about_no_guess());
+    [
+        Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
+            no_guess().conflicts_with("map"),
+            map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
+            option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
+        ]),
+        Command::new("show").about(lang.about_mines_show()).arg(map().required(true)),
+        Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
+            no_guess(),
+            option("first", "3:9", lang.about_first(), move |text| {
+                parse_position(text).ok_or_else(|| lang.type_row_and_column())
+            }),
+            number("count", lang.about_count(), 1..=u32::MAX, lang),
+        ]),
     ]
 }
 
@@ -84,8 +94,11 @@ fn start(args: &ArgMatches) -> Start {
 }
 
 /// A no-guess map begins with an opening, which keeps the promise of `--start safe` too.
-fn wants_no_guess(args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
+fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<bool, Failure> {
     match (args.get_flag("no-guess"), start(args)) {
+        (true, _) if matches!(edition, Edition::Variant(_)) => {
+            Err(Failure::Usage(lang.solver_does_not_apply()))
+        }
         (true, Start::Any) => Err(Failure::Usage(lang.no_guess_needs_protection())),
         (wanted, _) => Ok(wanted),
     }
@@ -95,7 +108,7 @@ fn wants_no_guess(args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
 fn load<T>(
     app: &mut App,
     args: &ArgMatches,
-    read: fn(&Source) -> Result<Loaded<T>, FileError>,
+    read: impl Fn(&Source) -> Result<Loaded<T>, FileError>,
 ) -> Result<Option<T>, Failure> {
     let lang = app.lang();
     let Some(path) = args.get_one::<PathBuf>("map") else { return Ok(None) };
@@ -103,16 +116,16 @@ fn load<T>(
     Ok(Some(app.console.accept(loaded)))
 }
 
-fn play(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
     let lang = app.lang();
-    let map = match load(app, args, read_map)? {
+    let map = match load(app, args, |source| edition.read(source))? {
         Some(board) => MapSource::Given(board),
-        None if wants_no_guess(args, lang)? => MapSource::NoGuess(plan(args, lang)?),
+        None if wants_no_guess(args, edition, lang)? => MapSource::NoGuess(plan(args, lang)?),
         None => MapSource::Random(plan(args, lang)?, start(args)),
     };
     let player =
         args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
-    play_one(app, &map, player).or_usage(lang)?;
+    play_one(app, edition, &map, player).or_usage(lang)?;
     Ok(())
 }
 
@@ -122,7 +135,17 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
 }
 
-fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+pub(super) fn show_variant(
+    app: &mut App,
+    args: &ArgMatches,
+    edition: Edition,
+) -> Result<(), Failure> {
+    let scene = app.console.scene();
+    let boards = load(app, args, |source| edition.read_all(source))?.unwrap_or_default();
+    print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
+}
+
+pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
     let lang = app.lang();
     let plan = plan(args, lang)?;
     let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
@@ -130,7 +153,7 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
     }
     let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
-    let no_guess = wants_no_guess(args, lang)?;
+    let no_guess = wants_no_guess(args, edition, lang)?;
     let none_found = || {
         let mut lines = vec![lang.none_without_guesses(plan, first)];
         let is_lopsided = plan.size().rows.min(plan.size().cols) == 2 && plan.mines() % 2 == 1;
@@ -142,7 +165,7 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         if no_guess {
             no_guess_map(plan, first, seed).ok_or_else(none_found)
         } else {
-            Ok(MineBoard::random(plan, start(args), first, seed))
+            edition.random(plan, start(args), first, seed).or_data(lang)
         }
     });
     print_maps(app, boards, write_map)

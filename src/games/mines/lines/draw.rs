@@ -1,15 +1,18 @@
 //! The grid as text.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::Range;
 
 use anstyle::Style;
 
 use crate::analysis::Difficulty;
-use crate::engine::{Board, Cell, Game, Position, Size, Status};
-use crate::mines::{Field, MineBoard, Minesweeper, NumberCell, Tile};
+use crate::engine::{Board, Cell, Game, Position, Size, Status, Words};
+use crate::files::special::is_ordinary_map;
+use crate::games::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
+use crate::mines::{Field, Gains, MineBoard, Minesweeper, NumberCell, Tile};
 use crate::term::{BOLD, Scene, ink};
-use crate::text::wrap;
+use crate::text::{Lang, Localized, wrap};
 
 pub(crate) const EXPLODED: char = '*';
 pub(crate) const WRONG_FLAG: char = '!';
@@ -25,6 +28,9 @@ pub(crate) fn tile_symbol(tile: Tile) -> char {
 /// What is drawn at `at`: the tile, or after a loss the truth about it.
 pub(crate) fn symbol(game: &Minesweeper, at: Position) -> char {
     let tile = game.view().tiles()[at];
+    if let Some(&(own, _)) = game.view().found.get(&at) {
+        return drawable(own);
+    }
     let Some(board) = game.revealed().filter(|_| game.status() == Status::Lost) else {
         return tile_symbol(tile);
     };
@@ -59,27 +65,50 @@ pub(crate) fn mines_left(field: &Field) -> i64 {
     field.plan().mines() as i64 - field.flags() as i64
 }
 
-pub(crate) fn draw_game(game: &Minesweeper, scene: &Scene) -> String {
-    let field = game.view();
-    let grid = draw_symbols(field.size(), scene, |at| symbol(game, at));
-    let footer = match game.status() {
-        Status::Lost => scene.lang.loss_legend(),
-        Status::Turn(_) => scene.lang.mines_left(mines_left(field)),
-        _ => String::new(),
-    };
-    grid + &wrap(&footer, scene.width)
+/// The score and the lives, where a variant's cells have given any.
+pub(crate) fn gains(field: &Field, lang: Lang) -> impl Iterator<Item = String> {
+    let &Gains { score, lives, .. } = field.gains();
+    let lives = (lives > 0).then(|| lang.spare_lives(lives));
+    (score != 0).then(|| lang.points(score)).into_iter().chain(lives)
 }
 
-/// A whole map, face up, with how hard it is.
+/// What the symbols of a variant's cells mean, for those that have been found.
+pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
+    let entry = |(symbol, legend): &(char, Option<Words>)| {
+        Some(format!("{} {}", drawable(*symbol), legend.as_ref()?.text(lang)))
+    };
+    field.found.values().filter_map(entry).collect()
+}
+
+pub(crate) fn draw_game(game: &Minesweeper, scene: &Scene) -> String {
+    let (field, lang) = (game.view(), scene.lang);
+    let grid = draw_symbols(field.size(), scene, |at| symbol(game, at));
+    let footer = match game.status() {
+        Status::Lost => lang.loss_legend(),
+        Status::Turn(_) => lang.mines_left(mines_left(field)),
+        _ => String::new(),
+    };
+    let variant = flow(gains(field, lang).chain(found_legend(field, lang)), scene.width);
+    grid + format!("{}\n{variant}", wrap(&footer, scene.width)).trim()
+}
+
+/// A whole map, face up, with how hard it is, or else what its own cells are.
 pub(crate) fn describe_map(board: &MineBoard, scene: &Scene) -> String {
-    let grid = draw_symbols(board.size(), scene, |at| board.symbol(at).unwrap_or(' '));
+    let border = Numbers::new(board.size(), scene, 1);
+    let grid = draw_board(board, &border, |_, cell| {
+        vec![scene.paint(symbol_style(cell.symbol()), drawable(cell.symbol()))]
+    });
+    let summary = scene.lang.map_summary(board.plan());
+    if !is_ordinary_map(board) {
+        let legend = legend_entries(board, scene, |cell| (symbol_style(cell.symbol()), None));
+        return format!(
+            "{grid}{}\n{}",
+            wrap(&summary, scene.width),
+            flow(legend.into_iter(), scene.width)
+        );
+    }
     let Difficulty { bbbv, openings, .. } = Difficulty::of(board);
-    let summary = format!(
-        "{} {}",
-        scene.lang.map_summary(board.plan()),
-        scene.lang.map_difficulty(bbbv, openings)
-    );
-    grid + &wrap(&summary, scene.width)
+    grid + &wrap(&format!("{summary} {}", scene.lang.map_difficulty(bbbv, openings)), scene.width)
 }
 
 pub(crate) fn draw_symbols(size: Size, scene: &Scene, symbol: impl Fn(Position) -> char) -> String {
@@ -119,42 +148,57 @@ pub(crate) fn draw_cells<T: Display>(
     text_width: usize,
     cell: impl Fn(Position) -> (T, Style),
 ) -> String {
-    let (margin, col_digits, room) = (digits(size.rows), digits(size.cols), room(size, scene));
-    let cell_width =
-        if fits(size, scene, text_width) { col_digits.max(text_width) } else { text_width };
+    drawing::draw_grid(size, &Numbers::new(size, scene, text_width), |at| {
+        let (text, style) = cell(at);
+        vec![scene.paint(style, text)]
+    })
+}
 
-    // A map too wide even when tight is drawn in several strips.
-    let strip = (room / (cell_width + 1)).min(size.cols);
-    let strips = (0..size.cols).step_by(strip).map(|first| {
-        let cols = first..size.cols.min(first + strip);
-        let mut text = header(&cols, margin, col_digits, cell_width);
-        for row in 0..size.rows {
-            text += &format!("{:0margin$}", row + 1);
+/// The numbers of the rows and the columns.
+struct Numbers {
+    size: Size,
+    room: usize,
+    text_width: usize,
+    cell_width: usize,
+}
+
+impl Numbers {
+    fn new(size: Size, scene: &Scene, text_width: usize) -> Self {
+        let roomy = digits(size.cols).max(text_width);
+        let cell_width = if fits(size, scene, text_width) { roomy } else { text_width };
+        Self { size, room: room(size, scene), text_width, cell_width }
+    }
+}
+
+impl Border for Numbers {
+    fn fitting(&self) -> usize {
+        self.room / (self.cell_width + 1)
+    }
+
+    /// The column numbers, on as many lines as it takes to fit their digits over narrow cells.
+    fn above(&self, cols: &Range<usize>) -> String {
+        let (margin, digits, width) =
+            (digits(self.size.rows), digits(self.size.cols), self.cell_width);
+        let mut text = String::from(if cols.start > 0 { "\n" } else { "" });
+        for first_digit in (0..digits).step_by(width) {
+            text += &format!("{:>margin$}", if first_digit == 0 { "-" } else { "" });
             for col in cols.clone() {
-                let (symbol, style) = cell(Position::new(row, col));
-                text.extend(std::iter::repeat_n(' ', cell_width + 1 - text_width));
-                text += &scene.paint(style, symbol);
+                let number = format!("{:0digits$}", col + 1);
+                text +=
+                    &format!(" {:>width$}", &number[first_digit..digits.min(first_digit + width)]);
             }
             text.push('\n');
         }
         text
-    });
-    strips.collect::<Vec<_>>().join("\n")
-}
-
-/// The column numbers, on as many lines as it takes to fit their digits over narrow cells.
-fn header(cols: &Range<usize>, margin: usize, digits: usize, cell_width: usize) -> String {
-    let mut text = String::new();
-    for first_digit in (0..digits).step_by(cell_width) {
-        text += &format!("{:>margin$}", if first_digit == 0 { "-" } else { "" });
-        for col in cols.clone() {
-            let number = format!("{:0digits$}", col + 1);
-            text += &format!(
-                " {:>cell_width$}",
-                &number[first_digit..digits.min(first_digit + cell_width)]
-            );
-        }
-        text.push('\n');
     }
-    text
+
+    fn line<'a>(&self, row: usize, cells: impl Iterator<Item = &'a str>) -> String {
+        let gap = " ".repeat(self.cell_width + 1 - self.text_width);
+        let number = format!("{:0margin$}", row + 1, margin = digits(self.size.rows));
+        cells.fold(number, |line, cell| line + &gap + cell) + "\n"
+    }
+
+    fn below(&self, _: &Range<usize>) -> String {
+        String::new()
+    }
 }

@@ -2,11 +2,13 @@
 
 use crate::console::App;
 use crate::engine::{Leave, Name};
-use crate::files::{BuiltIn, Source, read_board, read_map};
+use crate::files::{BuiltIn, Source, read_board};
+use crate::games::mines::edition::Edition;
 use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::snakes::Rules;
 
 pub(crate) struct MinesMenu {
+    pub(super) edition: Edition,
     pub(super) plan: MapPlan,
     pub(super) start: Start,
     pub(super) no_guess: bool,
@@ -16,9 +18,10 @@ pub(crate) struct MinesMenu {
     pub(super) player: Option<Name>,
 }
 
-impl Default for MinesMenu {
-    fn default() -> Self {
+impl MinesMenu {
+    pub(crate) fn new(edition: Edition) -> Self {
         Self {
+            edition,
             plan: Level::Beginner.plan(),
             start: Start::default(),
             no_guess: false,
@@ -28,9 +31,21 @@ impl Default for MinesMenu {
     }
 }
 
-pub(super) fn pick_map(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
+impl Default for MinesMenu {
+    fn default() -> Self {
+        Self::new(Edition::Standard)
+    }
+}
+
+pub(super) fn pick_map(
+    app: &mut App,
+    edition: Edition,
+    title: &str,
+) -> Result<(String, MineBoard), Leave> {
     // A faulty map is still listed, so that choosing it explains its faults.
-    let is_no_board =
-        |source: &Source| read_map(source).is_ok() || read_board(source, Rules::default()).is_err();
-    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_no_board, read_map)
+    let is_no_board = |source: &Source| {
+        edition.read(source).is_ok() || read_board(source, Rules::default()).is_err()
+    };
+    app.console
+        .load(title, BuiltIn::maps(), BuiltIn::map, is_no_board, |source| edition.read(source))
 }

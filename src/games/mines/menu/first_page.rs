@@ -10,6 +10,13 @@ use crate::text::Localized;
 
 impl MinesMenu {
     pub(crate) fn items(&self, app: &App) -> Vec<Item<Self>> {
+        let mut items = self.shared_items(app);
+        items.extend([Item::rules::<Minesweeper>(app), Item::ranking::<Minesweeper>(app)]);
+        items
+    }
+
+    /// The first lines, which a variant has too.
+    pub(crate) fn shared_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
         let level = match &self.loaded {
@@ -25,8 +32,6 @@ impl MinesMenu {
             Item::new(lang.load_map_entry(), Self::load),
             Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player),
             Item::new(lang.more_entry(), Self::more),
-            Item::rules::<Minesweeper>(app),
-            Item::ranking::<Minesweeper>(app),
         ]
     }
 
@@ -45,7 +50,7 @@ impl MinesMenu {
             None if self.no_guess => MapSource::NoGuess(self.plan),
             None => MapSource::Random(self.plan, self.start),
         };
-        app.with_rematches(|app| play_one(app, &map, self.player(app)))
+        app.with_rematches(|app| play_one(app, self.edition, &map, self.player(app)))
     }
 
     fn set_plan(&mut self, plan: MapPlan) -> Result<(), Leave> {
@@ -85,7 +90,7 @@ impl MinesMenu {
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (name, board) = pick_map(app, &app.lang().load_map_entry())?;
+        let (name, board) = pick_map(app, self.edition, &app.lang().load_map_entry())?;
         (self.plan, self.loaded) = (board.plan(), Some((name, board)));
         Ok(())
     }

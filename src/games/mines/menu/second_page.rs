@@ -7,6 +7,7 @@ use crate::analysis::mines::{Sweeper, first_move, no_guess_map};
 use crate::console::{App, Item, parse_name};
 use crate::engine::{Leave, Position, Session};
 use crate::files::{FileError, Positions, Problem, write_map};
+use crate::games::mines::edition::Edition;
 use crate::games::mines::lines::describe_map;
 use crate::games::mines::tools::{HintFollower, Question, Trial, answer_each};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
@@ -15,16 +16,23 @@ use crate::text::Localized;
 impl MinesMenu {
     pub(super) fn tools(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        vec![
+        let mut items = vec![
             Item::new(lang.start_rule_entry(&self.start.text(lang)), Self::choose_start),
             Item::new(lang.see_map_entry(), Self::show_map),
             Item::new(lang.make_map_entry(), Self::make_map),
+        ];
+        // The rest rests on the solver, which knows only the exercise's own game.
+        if matches!(self.edition, Edition::Variant(_)) {
+            return items;
+        }
+        items.extend([
             Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
             Item::new(lang.position_odds_entry(), |_, app| analyse(app, Question::Odds)),
             Item::new(lang.position_hint_entry(), |_, app| analyse(app, Question::Hint)),
             Item::new(lang.watch_entry(), Self::watch),
             Item::new(lang.measure_entry(), Self::measure),
-        ]
+        ]);
+        items
     }
 
     fn choose_start(&mut self, app: &mut App) -> Result<(), Leave> {
@@ -47,7 +55,7 @@ impl MinesMenu {
     }
 
     fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (_, board) = pick_map(app, &app.lang().see_map_entry())?;
+        let (_, board) = pick_map(app, self.edition, &app.lang().see_map_entry())?;
         app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
     }
 
@@ -64,7 +72,10 @@ impl MinesMenu {
                 return Err(Leave);
             }
         }
-        Ok(MineBoard::random(self.plan, self.start, first, seed))
+        self.edition.random(self.plan, self.start, first, seed).map_err(|error| {
+            app.complain(&error);
+            Leave
+        })
     }
 
     fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {

@@ -5,7 +5,7 @@ mod look;
 mod marks;
 mod words;
 
-use super::lines::{far_risk, is_protected, mines_left, symbol};
+use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
 use crate::analysis::mines::Hint;
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Refusal};
@@ -67,15 +67,18 @@ impl MinesScreen {
                     self.marks.hide_hint();
                 }
                 Event::Flagged(at) | Event::Unflagged(at) => self.cursor = at,
-                Event::Laid { .. } => {}
+                Event::Laid { .. } | Event::Found(..) | Event::Said(_) | Event::Spared(_) => {}
             }
         }
+        let variant = gains(game.view(), scene.lang).chain(found_legend(game.view(), scene.lang));
+        let variant = variant.collect::<Vec<_>>().join("   ");
         if game.status().is_over() {
             self.marks = Marks::default();
             let fatal = events.last().filter(|_| game.status() == Status::Lost);
             let cause = fatal.map(|event| Minesweeper::narrate(event, scene) + " ");
             self.note = Note::headlined(cause.unwrap_or_default() + &game.conclude(scene));
         }
+        self.note.add_line(&variant);
     }
 
     fn advise(&mut self, game: &Minesweeper, advice: Advice, scene: &Scene) -> Note {

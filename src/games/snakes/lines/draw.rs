@@ -6,9 +6,10 @@ use anstyle::Style;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::{Board, Name, Position, Seat};
+use crate::games::drawing::flow;
 use crate::snakes::{JumpKind, Landing, SnakesBoard, Square, Token};
 use crate::term::{BOLD, Scene, ink};
-use crate::text::{columns, pad, printable, wrap};
+use crate::text::{pad, printable, wrap};
 
 /// One for each of the most players that a game may have. Digits would read as square numbers.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλμπσ";
@@ -99,20 +100,6 @@ pub(crate) fn legend(board: &SnakesBoard, scene: &Scene) -> String {
         format!("{} {name}", scene.paint(landing_style(*landing), mark))
     });
     flow(entries.chain([scene.lang.goal_legend(board.goal())]), scene.width)
-}
-
-/// Lays `entries` side by side, starting a new line where one would not fit.
-pub(crate) fn flow(entries: impl Iterator<Item = String>, width: Option<usize>) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for entry in entries {
-        match lines.last_mut() {
-            Some(line) if columns(line) + 3 + columns(&entry) <= width.unwrap_or(80) => {
-                *line += &format!("   {entry}")
-            }
-            _ => lines.push(entry),
-        }
-    }
-    lines.join("\n")
 }
 
 /// The grid, with the one-column `pieces_on` each square drawn in it.

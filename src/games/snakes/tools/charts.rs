@@ -1,7 +1,8 @@
 //! The histogram of a game's length, and the heat map of its squares.
 
 use crate::analysis::SnakesOdds;
-use crate::games::snakes::lines::{draw_grid, flow, legend, room_for_pieces};
+use crate::games::drawing::flow;
+use crate::games::snakes::lines::{draw_grid, legend, room_for_pieces};
 use crate::snakes::{SnakesBoard, Square};
 use crate::term::{Scene, ink};
 use crate::text::{columns, wrap};

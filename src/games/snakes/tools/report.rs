@@ -2,7 +2,7 @@
 
 use super::charts::{heat_map, histogram};
 use crate::analysis::{Contest, OddsError, ShortestWin, SnakesOdds};
-use crate::games::snakes::lines::flow;
+use crate::games::drawing::flow;
 use crate::snakes::{JumpKind, Rules, SnakesBoard};
 use crate::term::{BOLD, Scene};
 use crate::text::{Lang, Localized, columns, pad, wrap};
