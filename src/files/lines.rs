@@ -3,6 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// Stands in an empty cell of a spreadsheet. No text file has this character.
+pub(super) const EMPTY_CELL: char = '\u{1}';
+
 /// A line that is not blank.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
@@ -23,6 +26,22 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// The first line of `text` that is no comment.
+    pub fn first_in(text: &'a str) -> Option<Self> {
+        Self::all(text).find(|line| !line.text.starts_with('#') && !line.text.starts_with("//"))
+    }
+
+    /// All of `text` from this line on, less the Markdown fence that may close it.
+    pub fn onward(self, text: &str) -> &str {
+        let rest = text.splitn(self.number as usize, '\n').last().unwrap_or_default();
+        rest.trim_end().trim_end_matches('`')
+    }
+
+    /// Whether an empty cell lies between two that are not.
+    pub fn has_a_gap(self) -> bool {
+        self.text.trim_matches(separates).contains(EMPTY_CELL)
+    }
+
     /// What comes before any `#` or `//`, unless that is nothing.
     pub fn without_comment(self) -> Option<Self> {
         let bytes = self.text.as_bytes();
@@ -39,7 +58,7 @@ impl<'a> Line<'a> {
 
 /// Whether `c` only stands between values. The quotes are a spreadsheet's.
 pub(super) fn separates(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'')
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | EMPTY_CELL)
 }
 
 /// A spreadsheet saves an empty row as `;;;`, and a paste from a chat comes in Markdown fences.

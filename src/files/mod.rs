@@ -16,12 +16,14 @@
 mod board;
 mod built_in;
 mod faults;
+mod foreign;
 mod lines;
 mod lock;
 mod map;
 mod odds;
 mod position;
 mod report;
+mod sheet;
 mod source;
 pub(crate) mod special;
 mod words;

@@ -1,7 +1,10 @@
 //! What a reader has to say: why it refused a file, or what it guessed in order to accept it.
 
-use super::lines::Line;
 use super::special::SpecialProblem;
+use std::mem::discriminant;
+
+use super::foreign::Foreign;
+use super::lines::{EMPTY_CELL, Line};
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
 use crate::snakes::{BoardFault, Square};
@@ -25,14 +28,37 @@ pub struct Notice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    Title { line: u32, text: String },
-    TextAroundGrid { lines: usize, first: u32, text: String },
+    /// The line and its text, and the role that it was given.
+    Doubt(u32, String, Doubt),
+    Counted(Square, Square),
+    TextAroundGrid {
+        lines: usize,
+        first: u32,
+        text: String,
+    },
     ColumnFirst,
-    Swapped { snakes: u32, ladders: u32 },
+    Swapped {
+        snakes: u32,
+        ladders: u32,
+    },
     SeveralMaps(usize),
     JoinedBlocks(usize),
     SeveralPositions(usize),
     JoinedPosition(usize),
+}
+
+/// How a line was taken, where it could have been meant otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Title,
+    Comment,
+    Label,
+    Ends,
+    LikeEnds,
+    Counts,
+    Direction,
+    Pairs,
+    Players,
 }
 
 /// Why a file is refused: a line of text for each cause.
@@ -71,11 +97,17 @@ pub(crate) enum Problem {
     TooLarge,
     NotText,
     Special(SpecialProblem),
+    Foreign(Foreign),
     // A board.
     NoBoard,
     TooLongForABoard,
     EndsMissing,
     EndsCount(usize),
+    NotTheEnds(Square, Square),
+    SeveralBoards,
+    OnlyADrawing,
+    CountExpected,
+    WrongCount { stated: usize, found: usize },
     NotASquare,
     NotAPosition,
     OffTheGrid,
@@ -116,9 +148,17 @@ impl Report {
     /// Past this, the file is not what it was taken for, and a longer list would not help.
     const MOST_LISTED: usize = 200;
 
+    /// Past this, the causes of one kind are most likely one mistake, and are only counted.
+    const MOST_ALIKE: usize = 3;
+
     /// Records `problem` against the text of `line`.
     pub fn blame(&mut self, line: Line, problem: Problem) {
-        if self.causes.len() < Self::MOST_LISTED {
+        let is_alike = |cause: &&Cause| discriminant(&cause.problem) == discriminant(&problem);
+        let most = match problem {
+            Problem::Board(_) => Self::MOST_LISTED,
+            _ => Self::MOST_ALIKE,
+        };
+        if self.causes.iter().filter(is_alike).count() < most {
             self.causes.push(Cause { place: Some((line.number, excerpt(line.text))), problem });
         } else {
             self.unlisted += 1;
@@ -129,8 +169,16 @@ impl Report {
         self.remarks.push(remark);
     }
 
+    /// Tells how `line` was taken, unless that has been told of enough others.
+    pub fn doubt(&mut self, line: Line, doubt: Doubt) {
+        let is_alike = |remark: &&Remark| matches!(remark, Remark::Doubt(.., d) if *d == doubt);
+        if self.remarks.iter().filter(is_alike).count() < Self::MOST_ALIKE {
+            self.remark(Remark::Doubt(line.number, excerpt(line.text), doubt));
+        }
+    }
+
     pub fn skip_title(&mut self, title: Line) {
-        self.remarks.insert(0, Remark::Title { line: title.number, text: excerpt(title.text) });
+        self.doubt(title, Doubt::Title);
     }
 
     pub fn faults(&self) -> usize {
@@ -147,7 +195,9 @@ impl Report {
     }
 
     pub fn into_error(self, file: &str) -> FileError {
-        let Self { mut causes, unlisted, remarks } = self;
+        let Self { mut causes, unlisted, mut remarks } = self;
+        // Of the doubts, only a skipped title may explain a refusal.
+        remarks.retain(|remark| !matches!(remark, Remark::Doubt(.., d) if *d != Doubt::Title));
         causes.sort_by_key(|cause| cause.place.as_ref().map(|&(line, _)| line));
         FileError { file: file.to_owned(), causes, unlisted, remarks }
     }
@@ -155,5 +205,5 @@ impl Report {
 
 /// As much of `text` as a message has room for.
 pub(super) fn excerpt(text: &str) -> String {
-    clipped(text, 73).replace('\t', " ")
+    clipped(text, 73).replace('\t', " ").replace(EMPTY_CELL, "")
 }

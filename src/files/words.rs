@@ -1,5 +1,7 @@
 //! What the file readers say.
 
+use super::foreign::Foreign;
+use super::report::Doubt;
 use super::{Cause, FileError, Notice, Problem, Remark, Source};
 use crate::engine::{Position, Size};
 use crate::snakes::Square;
@@ -9,9 +11,9 @@ english_errors!(FileError);
 
 // Any file.
 messages! {
-    file_line(file: &str, line: u32, text: &str) {
-        es: "{file}, línea {line}: «{text}»",
-        en: "{file}, line {line}: '{text}'",
+    file_line(line: u32, text: &str) {
+        es: "línea {line}: «{text}»",
+        en: "line {line}: '{text}'",
     }
     file_more_faults(more: usize) {
         es: "y {} más" [count(more, "error", "errores")],
@@ -45,6 +47,33 @@ messages! {
         es: "se omite la línea {line}, que parece un título: «{text}»",
         en: "skipped line {line}, which looks like a title: '{text}'",
     }
+    file_comment_skipped() {
+        es: "lo que sigue a # se omite como comentario, aunque podría ser un dato",
+        en: "what follows the # is skipped as a comment, though it could be data",
+    }
+    file_is_link() {
+        es: "es un enlace, y no se abre; copia en un archivo de texto lo que muestra la página",
+        en: "this is a link, which is not opened; copy what the page shows into a text file",
+    }
+    file_is_tatham() {
+        es: "es una partida de los puzles de Simon Tatham, que no se lee; escribe sus filas de celdas",
+        en: "this is a game ID or a save of Simon Tatham's puzzles, which is not read; \
+             write out its rows of cells",
+    }
+    file_is_record() {
+        es: "es el registro de una partida; ábrelo con «ludoteca replay» o «ludoteca resume»",
+        en: "this is the record of a game; open it with 'ludoteca replay' or 'ludoteca resume'",
+    }
+    file_is_markup() {
+        es: "es una página web o un documento con formato; guárdalo como texto (.txt o .csv)",
+        en: "this is a web page or a formatted document; save it as plain text (.txt or .csv)",
+    }
+    file_is_json() {
+        es: "este JSON es de otro programa o de otra cosa, o está dañado; \
+             solo se lee el que escribe «show --json»: dale esa forma, o usa texto",
+        en: "this JSON is of another program or another thing, or is damaged; \
+             only what 'show --json' prints is read: give it that form, or use plain text",
+    }
 }
 
 // Board files.
@@ -58,14 +87,76 @@ messages! {
         en: "the file is too long for a board, whose limit is {limit} squares",
     }
     board_file_ends_missing() {
-        es: "faltan la salida y la casilla final, que van primero: <7,0>,<0,0> o 1,64",
-        en: "the start and the final square are missing; they come first: <7,0>,<0,0> or 1,64",
+        es: "faltan la salida y la casilla final, que van en la primera línea: <7,0>,<0,0> o 1,64",
+        en: "the start and the final square are missing; they go on the first line: <7,0>,<0,0> or 1,64",
     }
     board_file_ends_count(found: usize) {
-        es: "aquí van dos posiciones, la salida y la casilla final, y hay {found}{}"
+        es: "en la primera línea van dos posiciones, la salida y la casilla final, y hay {found}{}"
             [if found % 2 == 1 { ", un número impar" } else { "" }],
-        en: "this line takes two positions, the start and the final square, and has {found}{}"
+        en: "the first line takes two positions, the start and the final square, and has {found}{}"
             [if found % 2 == 1 { ", an odd count" } else { "" }],
+    }
+    board_file_not_the_ends(start: Square, goal: Square) {
+        es: "los saltos no caben en un tablero de {start} a {goal}: parece que falta \
+             la primera línea, con la salida y la casilla final; añade una como 1,100",
+        en: "the jumps do not fit a board from {start} to {goal}: the first line, with the start \
+             and the final square, seems to be missing; add one such as 1,100",
+    }
+    board_file_several() {
+        es: "el archivo contiene varios tableros; guarda cada uno en su propio archivo",
+        en: "the file holds several boards; save each in a file of its own",
+    }
+    board_file_only_a_drawing() {
+        es: "el dibujo no dice adónde lleva cada salto; usa todo lo que escribe «snakes show»",
+        en: "the drawing does not say where each jump leads; use all that 'snakes show' prints",
+    }
+    board_file_count_expected() {
+        es: "el archivo empieza con una cantidad de saltos, y aquí debería ir otra cantidad; \
+             corrígelas, o pon en la primera línea la salida y la casilla final, como 1,100",
+        en: "the file opens with a count of jumps, so another count belongs here; \
+             mend the counts, or put the start and the final square on the first line, as 1,100",
+    }
+    board_file_wrong_count(stated: usize, found: usize) {
+        es: "anuncia {}, pero tras {found} no sigue; corrige la cantidad, \
+             o pon en la primera línea la salida y la casilla final, como 1,100"
+            [count(stated, "salto", "saltos")],
+        en: "it announces {}, but they stop after {found}; mend the count, \
+             or put the start and the final square on the first line, as 1,100"
+            [count(stated, "jump", "jumps")],
+    }
+    board_file_counted(start: Square, goal: Square) {
+        es: "el archivo da cantidades y saltos, sin los extremos: el tablero se toma de {start} a {goal}",
+        en: "the file gives counts and jumps, but no ends: the board is taken to run from {start} to {goal}",
+    }
+    board_file_label() {
+        es: "se omite una etiqueta que no se entiende del todo",
+        en: "a label that is not fully understood is passed over",
+    }
+    board_file_ends() {
+        es: "se lee como la salida y la casilla final; si es un salto, pon encima una línea como 1,100",
+        en: "read as the start and the final square; if it is a jump, put a line such as 1,100 above it",
+    }
+    board_file_like_ends() {
+        es: "se lee como una escalera; si aquí empieza otro tablero, guárdalo en su propio archivo",
+        en: "read as a ladder; if another board begins here, save it in a file of its own",
+    }
+    board_file_counts() {
+        es: "se lee como las cantidades de saltos de las dos líneas siguientes, no como un salto",
+        en: "read as the counts of the jumps on the next two lines, and not as a jump",
+    }
+    board_file_direction() {
+        es: "desde aquí, un salto que baja se toma por serpiente y uno que sube, por escalera; \
+             para que se compruebe, escribe delante «Serpientes:» o «Escaleras:»",
+        en: "from here, a jump down is taken for a snake and a jump up for a ladder; \
+             to have that checked, write 'Snakes:' or 'Ladders:' in front",
+    }
+    board_file_pairs() {
+        es: "las posiciones se leen de dos en dos, aunque los separadores las agrupan de otro modo",
+        en: "the positions are read two at a time, though the separators group them otherwise",
+    }
+    board_file_players() {
+        es: "desde aquí vienen los jugadores, que se omiten",
+        en: "the players come from here on, and are skipped",
     }
     board_file_not_a_square() {
         es: "no es un número de casilla",
@@ -264,8 +355,8 @@ impl Localized for FileError {
         let causes = self.causes.iter().map(|Cause { place, problem }| match place {
             Some((line, text)) => {
                 format!(
-                    "{}: {}",
-                    lang.file_line(&file, *line, &printable(text)),
+                    "{file}, {}: {}",
+                    lang.file_line(*line, &printable(text)),
                     problem.text(lang)
                 )
             }
@@ -287,7 +378,8 @@ impl Localized for Notice {
 impl Localized for Remark {
     fn text(&self, lang: Lang) -> String {
         match *self {
-            Self::Title { line, ref text } => lang.file_title_skipped(line, &printable(text)),
+            Self::Doubt(line, ref text, doubt) => doubt.about(line, &printable(text), lang),
+            Self::Counted(start, goal) => lang.board_file_counted(start, goal),
             Self::TextAroundGrid { lines, first, ref text } => {
                 lang.map_file_text_around(lines, first, &printable(text))
             }
@@ -298,6 +390,23 @@ impl Localized for Remark {
             Self::SeveralPositions(positions) => lang.position_file_several(positions),
             Self::JoinedPosition(blocks) => lang.position_file_joined(blocks),
         }
+    }
+}
+
+impl Doubt {
+    fn about(self, line: u32, text: &str, lang: Lang) -> String {
+        let role = match self {
+            Self::Title => return lang.file_title_skipped(line, text),
+            Self::Comment => lang.file_comment_skipped(),
+            Self::Label => lang.board_file_label(),
+            Self::Ends => lang.board_file_ends(),
+            Self::LikeEnds => lang.board_file_like_ends(),
+            Self::Counts => lang.board_file_counts(),
+            Self::Direction => lang.board_file_direction(),
+            Self::Pairs => lang.board_file_pairs(),
+            Self::Players => lang.board_file_players(),
+        };
+        format!("{}: {role}", lang.file_line(line, text))
     }
 }
 
@@ -312,6 +421,16 @@ impl Localized for Problem {
             Self::TooLarge => lang.file_too_large(Source::MAX_BYTES >> 20),
             Self::NotText => lang.file_not_text(),
             Self::Special(ref problem) => problem.text(lang),
+            Self::Foreign(Foreign::Link) => lang.file_is_link(),
+            Self::Foreign(Foreign::Tatham) => lang.file_is_tatham(),
+            Self::Foreign(Foreign::Record) => lang.file_is_record(),
+            Self::Foreign(Foreign::Markup) => lang.file_is_markup(),
+            Self::Foreign(Foreign::Json) => lang.file_is_json(),
+            Self::NotTheEnds(start, goal) => lang.board_file_not_the_ends(start, goal),
+            Self::SeveralBoards => lang.board_file_several(),
+            Self::OnlyADrawing => lang.board_file_only_a_drawing(),
+            Self::CountExpected => lang.board_file_count_expected(),
+            Self::WrongCount { stated, found } => lang.board_file_wrong_count(stated, found),
             Self::NoBoard => lang.board_file_empty(),
             Self::TooLongForABoard => lang.board_file_too_long(Square::MAX),
             Self::EndsMissing => lang.board_file_ends_missing(),

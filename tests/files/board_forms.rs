@@ -113,8 +113,8 @@ fn a_title_is_skipped_and_named() {
 
 #[test]
 fn a_first_line_is_no_title_where_the_file_is_valid_with_it() {
-    let text = "Tablero 1,64\n8,39";
-    assert_eq!(board(text), "1-64 8>39");
+    let text = "Tablero 1,64\n31,3\n8,39";
+    assert_eq!(board(text), "1-64 8>39 31>3");
     assert_eq!(said(load_board(text), Lang::En), "");
 }
 
@@ -145,5 +145,63 @@ fn a_board_within_64_squares_is_saved_in_the_exercises_syntax() {
 fn any_other_board_is_saved_in_square_numbers() {
     for text in ["0,64\n16,6|47,26\n\n", "1,65\n\n2,38\n"] {
         assert_eq!(write_board(&load_board(text).unwrap().value), text);
+    }
+}
+
+#[test]
+fn a_hash_may_be_a_number_sign_or_a_ladders_mark() {
+    for text in [
+        "1,64\nSerpiente #1: 31 -> 3\nSerpiente # 2: 41 -> 22\nEscalera #1: 8 -> 39 # larga",
+        "1,64\nSnakes: $31->3, 41$->22\nLadders: #8->39",
+        "1,64\n31$ 3 41$ 22\n8# 39",
+    ] {
+        assert_eq!(board(text), SMALL, "{text}");
+        assert_eq!(said(load_board(text), Lang::En), "", "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_have_headings_and_labels_in_any_cell() {
+    for text in [
+        "sep=;\nInicio;1;\nFin;64;\n;;\nTipo;Desde;Hasta\nserpiente;31;3\nescalera;8;39\nserpiente;41;22",
+        "start,end,\n1,64,\nfrom,to,type\n31,3,snake\n8,39,ladder\n41.0,22.0,snake",
+        "1,64,,,\nSerpientes,,,Escaleras,\n31,3,,8,39\n41,22,,,",
+        "1\t64\t\nSerpiente 1\t31\t3\nSerpiente 2\t41\t22\nEscalera 1\t8\t39",
+        "\"<7,0>\",\"<0,0>\",,\n\"<4,1>\",\"<7,2>\",\"<2,7>\",\"<5,5>\"\n\"<7,7>\",\"<3,6>\",,",
+        "1,64\nSnakes: 31,3 41,22 Ladders: 8,39",
+    ] {
+        assert_eq!(board(text), SMALL, "{text}");
+    }
+}
+
+#[test]
+fn a_counted_board_has_either_kind_first_and_runs_to_100() {
+    for (text, ends) in [
+        ("2\n31 3\n41 22\n1\n8 39\n2\nAna\nLuis 2", "0-100"),
+        ("Tablero 1\n1\n8 39\n2\n31 3 41 22", "0-100"),
+        ("1\n1\n8 39\n2\n31 3\n41 22", "1-100"),
+        ("1\n1,2\n8,39\n31,3 41,22", "1-100"),
+        ("64\n2\n31 3\n41 22\n1\n8 39", "0-64"),
+    ] {
+        assert_eq!(board(text), format!("{ends} 8>39 31>3 41>22"), "{text}");
+        assert!(said(load_board(text), Lang::En).contains("the board is taken to run"), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_role_is_told() {
+    for (text, read, told) in [
+        ("1,64\n31,3\n#8,39", "1-64 31>3", "line 3: '#8,39': what follows the # is skipped"),
+        ("1,64\n3,31", "1-64 3>31", "a jump up for a ladder"),
+        ("1,64\nPozos: 31,3", "1-64 31>3", "not fully understood"),
+        ("1,64\nLadders 8: 39 50", "1-64 39>50", "not fully understood"),
+        ("5,64\n31,9", "5-64 31>9", "if it is a jump"),
+        ("1,64\n31,,,22\n8,39,,", "1-64 8>39 31>22", "two at a time"),
+        ("1,64\n2,1\n31,3|41,22\n8,39", SMALL, "the counts of the jumps"),
+        ("De 0 a 64\n1,64\n31,3|41,22\n8,39", SMALL, "looks like a title"),
+        ("0,64\nLadders: 8,39\n\n1,50", "0-64 1>50 8>39", "if another board begins here"),
+    ] {
+        assert_eq!(board(text), read, "{text}");
+        assert!(said(load_board(text), Lang::En).contains(told), "{text}");
     }
 }

@@ -189,9 +189,9 @@ fn every_cause_is_listed_in_the_order_of_the_lines() {
 }
 
 #[test]
-fn an_absurd_number_of_causes_is_cut_short_and_counted() {
+fn one_mistake_made_many_times_is_told_thrice_and_counted() {
     let text = format!("1,64\n{}", "5,x\n".repeat(250));
-    assert_refused(load_board(&text), "and 50 more faults", "y 50 errores más");
+    assert_refused(load_board(&text), "and 247 more faults", "y 247 errores más");
 }
 
 #[test]
@@ -203,4 +203,25 @@ fn very_long_offending_text_is_cut_short() {
 #[test]
 fn a_file_longer_than_any_board_is_refused_unread() {
     assert_refused(load_board(&"1,2\n".repeat(20_000)), "too long", "demasiado largo");
+}
+
+#[test]
+fn what_is_not_read_is_named_in_one_line() {
+    for (text, cause) in [
+        ("47 12\n83 55\n6 34", "seems to be missing"),
+        ("1 38\n4 14\n21 42\n28 84\n36 44\n47 26", "seems to be missing"),
+        ("16,6|47,26\n1,38", "the first line takes two"),
+        ("Snakes:\n16 6\nLadders:\n4 14", "are missing"),
+        ("0,100\n16,6\n4,14\n\n1,64\n31,3\n8,39", "several boards"),
+        ("1,64\nSnakes: 31,3\nLadders: 8,39\n1,50\nSnakes: 30,3", "several boards"),
+        ("2\n1\n8 39\n1\n31 3\n1\n9 40\n1\n32 4", "several boards"),
+        ("3\n31 3\n41 22\n1\n8 39", "announces 3 jumps, but they stop after 2"),
+        ("1\n31 3\n1\n8 39\n9 40", "another count belongs here"),
+        ("[{\"from\": 3, \"to\": 22}]", "JSON"),
+        ("┌──┐\n│ 1│\n└──┘", "the drawing does not say"),
+        ("M1O\n11O", "are missing"),
+    ] {
+        let refusal = board(text);
+        assert!(refusal.contains(cause) && refusal.lines().count() == 1, "{text}\n{refusal}");
+    }
 }

@@ -60,7 +60,8 @@ proptest! {
     fn a_board_survives_saving_and_loading(board in any_board()) {
         let loaded = load_board(&write_board(&board))?;
         prop_assert_eq!(loaded.value.plan(), board.plan());
-        prop_assert_eq!(loaded.notices, []);
+        // A first line such as `2,65` might be a ladder, in a file that lacks its ends.
+        prop_assert!(loaded.notices.is_empty() || board.start() > Square(1));
     }
 }
 

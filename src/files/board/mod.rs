@@ -1,78 +1,112 @@
-//! Board files: the start and the final square, the snakes, and the ladders.
+//! Board files. [`read_board`] recognises the form, which is then read strictly into a draft:
+//! `json`, `counted`, or `listed` for all the rest.
 
-mod label;
+mod counted;
+mod draft;
+mod json;
+mod listed;
 mod notation;
-mod reading;
+mod statement;
 mod tokens;
 
-use self::label::Label;
+use self::draft::Draft;
 use self::notation::{Notation, grid_position};
-use self::reading::Reading;
+use self::statement::Statement;
+use self::tokens::{Word, tokens};
+use super::foreign::{Foreign, is_json};
 use super::lines::Line;
-use super::{FileError, Loaded, Problem, Source};
+use super::report::{Doubt, Report};
+use super::{FileError, Loaded, Problem, Source, sheet};
 use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
 
 /// Room for a labelled jump from every square. A longer file is refused without being read.
 const MOST_TOKENS: usize = 16 * Square::MAX.0 as usize;
 
+/// How `snakes show` begins the words under its drawing.
+const SUMMARY: [&str; 2] = ["De la casilla ", "From square "];
+
 /// Reads a board on which every game can end under `rules`.
 #[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
-    let lines = Line::all(source.text()).filter_map(Line::without_comment);
-    let lines: Vec<Line> =
-        lines.filter(|line| !is_ruler(line.text)).take(MOST_TOKENS + 1).collect();
-    let mut tokens = lines.iter().flat_map(|line| tokens::tokens(line.text));
-    if lines.len() > MOST_TOKENS || tokens.nth(MOST_TOKENS).is_some() {
-        return Err(FileError::new(source.name(), Problem::TooLongForABoard));
-    }
-    let Some((&first, rest)) = lines.split_first() else {
-        return Err(FileError::new(source.name(), Problem::NoBoard));
+    let text = source.text();
+    let unpacked = sheet::unpacked(text);
+    let draft = match Line::first_in(text).map(|first| (first, Foreign::of(first))) {
+        Some((first, Some(foreign))) => Draft::refused(first, Problem::Foreign(foreign)),
+        Some((first, _)) if is_json(first.onward(text)) => json::read(first.onward(text), first),
+        _ => read_lines(unpacked.as_deref().unwrap_or(text))
+            .map_err(|problem| FileError::new(source.name(), problem))?,
     };
+    draft.check(source.name(), rules)
+}
 
-    let mut reading = in_best_notation(&lines);
-    // Without `Start: 1,64`, a first ladder could pass for the ends of a smaller board.
-    let is_the_ends =
-        reading.has_ends() && Label::split(first.text).0.is_some_and(Label::names_the_ends);
-    if reading.board.is_none() && first.has_letters() && !is_the_ends && !rest.is_empty() {
-        let untitled = in_best_notation(rest);
-        if untitled.board.is_some() || is_likely_title(first, &reading, &untitled) {
-            reading = untitled;
-            reading.report.skip_title(first);
+fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
+    let mut report = Report::default();
+    let lines = without_drawing(text, &mut report)?;
+    if lines.iter().flat_map(|line| tokens(line.text)).nth(MOST_TOKENS).is_some() {
+        return Err(Problem::TooLongForABoard);
+    }
+    let all: Vec<_> = lines.iter().flat_map(|&line| Statement::all_in(line, &mut report)).collect();
+    let titles = (0..all.len()).take_while(|&at| is_title(&all[at], all.get(at + 1))).count();
+    let (titles, lines) = all.split_at(titles);
+    let Some(first) = lines.first() else {
+        return Ok(Draft::refused(all.first().ok_or(Problem::NoBoard)?.line, Problem::EndsMissing));
+    };
+    let is_heading = |title: &Statement| {
+        title.values() == 0 && title.words().all(|word| matches!(word, Word::Ends | Word::Filler))
+    };
+    for title in titles.iter().filter(|title| !is_heading(title)) {
+        report.doubt(title.line, Doubt::Title);
+    }
+
+    if let Some(count) = counted::count_in(first).filter(|_| lines.len() > 1) {
+        return Ok(counted::read(count, lines, report));
+    }
+    let draft = listed::read(lines, first.notation(), report.clone());
+    if draft.mistakes() == 0 || first.notation() == Notation::Numbers {
+        return Ok(draft);
+    }
+    let turned = listed::read(lines, Notation::ColumnFirst, report);
+    Ok(if turned.mistakes() < draft.mistakes() { turned } else { draft })
+}
+
+/// The lines of `text`. Where the program has drawn the board, only the words under it count.
+fn without_drawing<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Line<'a>>, Problem> {
+    let is_ruler = |line: &Line| line.text.chars().all(|c| "-=_* ".contains(c));
+    let mut lines = Line::all(text).filter(|line| !is_ruler(line)).peekable();
+    if Line::all(text).any(|line| line.text.starts_with('┌')) {
+        let is_summary = |line: &Line| SUMMARY.iter().any(|words| line.text.starts_with(words));
+        let mut is_drawn = false;
+        while let Some(line) = lines.next_if(|line| !is_summary(line)) {
+            is_drawn |= line.text.starts_with('┌');
+            if !is_drawn {
+                report.doubt(line, Doubt::Title);
+            }
         }
+        lines.peek().ok_or(Problem::OnlyADrawing)?;
     }
-
-    // Traps come last, so that a file means the same board under any rules.
-    let Some(board) = reading.board.take() else {
-        return Err(reading.report.into_error(source.name()));
-    };
-    if let Err(trap) = rules.check(&board) {
-        reading.blame(trap);
-    }
-    reading.report.conclude(source.name(), board)
+    let lines: Vec<_> = lines.take(MOST_TOKENS + 1).collect();
+    if lines.len() > MOST_TOKENS { Err(Problem::TooLongForABoard) } else { Ok(lines) }
 }
 
-/// A line such as `-----`, drawn under a title or between sections.
-fn is_ruler(text: &str) -> bool {
-    text.chars().all(|c| matches!(c, '-' | '=' | '_' | '*' | ' '))
-}
-
-fn in_best_notation<'a>(lines: &[Line<'a>]) -> Reading<'a> {
-    let mut positions = lines.iter().map(|line| Label::split(line.text).1);
-    let first = positions.find(|text| text.contains(|c: char| c.is_ascii_digit()));
-    let notation = first.map_or(Notation::Numbers, Notation::of);
-    let reading = Reading::new(lines, notation);
-    if reading.board.is_some() || notation == Notation::Numbers {
-        return reading;
+/// Whether `line`, above which there are only titles, is one too.
+fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
+    let is_count = next.and_then(counted::count_in).is_some();
+    let ends_below = next.filter(|next| !next.labels_jumps()).and_then(Statement::squares);
+    let ends_below = ends_below.filter(|ends| matches!(ends[..], [Square(0 | 1), _]));
+    let is_plain = line.words().all(|word| matches!(word, Word::Ends | Word::Filler));
+    match (line.squares().as_deref(), ends_below) {
+        _ if line.words().next().is_none() => false,
+        (Some([]), ends_below) => {
+            !line.labels_jumps() || ends_below.is_some() || next.is_some_and(|n| n.values() == 0)
+        }
+        // In `Tablero de 0 a 100` over `1,100`, the ends are on the second line.
+        (Some(&[start, goal]), Some(below)) if !line.says(Word::Ends) && !line.labels_jumps() => {
+            below[0] <= start || below[1] >= goal
+        }
+        (Some([_]), _) => !is_plain,
+        (Some(squares), _) if squares.len().is_multiple_of(2) => is_count && !is_plain,
+        (_, ends_below) => ends_below.is_some() || !is_plain && !line.labels_jumps(),
     }
-    let turned = Reading::new(lines, Notation::ColumnFirst);
-    if turned.mistakes() < reading.mistakes() { turned } else { reading }
-}
-
-/// In a file that is refused either way, a title should not hide the real faults.
-fn is_likely_title(line: Line, with: &Reading, without: &Reading) -> bool {
-    let count = |class: fn(char) -> bool| line.text.matches(class).count();
-    let wordy = count(char::is_alphabetic) > count(char::is_numeric);
-    wordy && (!with.has_ends() && without.has_ends() || without.mistakes() < with.mistakes())
 }
 
 /// The board as a file: in the exercise's syntax if it lies within 1 to 64, or else in numbers.
@@ -93,7 +127,8 @@ pub fn write_board(board: &SnakesBoard) -> String {
 
 /// The squares on a typed line, such as `31 3`, `31->3` or `<4,1>,<7,2>`.
 pub(crate) fn read_squares(line: &str) -> Option<Vec<Square>> {
-    Notation::of(line).entries(line).into_iter().map(|entry| entry.square.ok()).collect()
+    let tokens: Vec<_> = tokens(line).collect();
+    Notation::of(line, &tokens).squares(&tokens)
 }
 
 #[cfg(test)]

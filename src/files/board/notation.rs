@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Token};
 use crate::engine::Position;
 use crate::files::Problem;
 use crate::snakes::{SnakesBoard, Square};
@@ -24,66 +24,56 @@ pub(super) enum Notation {
 pub(super) struct Entry {
     pub square: Result<Square, Problem>,
     pub span: Range<usize>,
-    /// Whether a `|` or a `;` comes just before it.
+    /// Whether a `|`, a `;` or an empty cell comes just before it.
     pub after_bar: bool,
 }
 
-impl Entry {
-    /// Whether it is no position at all, not even one off the board.
-    pub fn is_junk(&self) -> bool {
-        matches!(self.square, Err(Problem::NotASquare | Problem::NotAPosition))
-    }
-}
-
 impl Notation {
-    /// The notation of a line that should hold two positions.
-    pub fn of(text: &str) -> Self {
-        let numbers: Vec<i64> = tokens(text).filter_map(|token| token.number()).collect();
-        let brackets = tokens(text).any(|token| token.kind == Kind::Open);
+    /// The notation of `tokens`, which are those of `text` and should be two positions.
+    pub fn of(text: &str, tokens: &[Token]) -> Self {
+        let numbers: Vec<i64> = tokens.iter().filter_map(Token::number).collect();
         match numbers[..] {
             // `(0,100)` is two squares, but `<7,0>` is a position that lacks its partner.
             [0..8, 0..8] if text.contains('<') => Self::RowFirst,
-            [_, _, _, ..] if brackets => Self::RowFirst,
+            [_, _, _, ..] if tokens.iter().any(|token| token.kind == Kind::Open) => Self::RowFirst,
             _ => Self::Numbers,
         }
     }
 
-    pub fn entries(self, text: &str) -> Vec<Entry> {
-        let tokens: Vec<Token> = tokens(text).collect();
+    pub fn entries(self, mut tokens: &[Token]) -> Vec<Entry> {
         let mut entries = Vec::new();
         let mut after_bar = false;
-        let mut rest = &tokens[..];
-        while let Some(first) = rest.first() {
-            let (square, length) = self.first_entry(rest);
+        while let Some(first) = tokens.first() {
+            let (square, length) = self.first_entry(tokens);
             if let Some(square) = square {
-                let span = first.span.start..rest[length - 1].span.end;
+                let span = first.span.start..tokens[length - 1].span.end;
                 entries.push(Entry { square, span, after_bar: std::mem::take(&mut after_bar) });
             }
             after_bar |= first.kind == Kind::Bar;
-            rest = &rest[length..];
+            tokens = &tokens[length..];
         }
         entries
     }
 
+    /// The squares that `tokens` name, unless one of them is no square.
+    pub fn squares(self, tokens: &[Token]) -> Option<Vec<Square>> {
+        self.entries(tokens).into_iter().map(|entry| entry.square.ok()).collect()
+    }
+
     /// The square that opens `tokens`, if any, and how many tokens to move on.
     fn first_entry(self, tokens: &[Token]) -> (Option<Result<Square, Problem>>, usize) {
-        let is_value = |token: &Token| matches!(token.kind, Kind::Number(_) | Kind::Junk);
+        let values = || tokens.iter().take_while(|token| token.is_value()).count();
         match (self, tokens[0].kind) {
             (Self::Numbers, Kind::Number(n)) => {
                 (Some(n.try_into().map(Square).or(Err(Problem::NoSuchSquare))), 1)
             }
-            (Self::Numbers, Kind::Junk) => (Some(Err(Problem::NotASquare)), 1),
-            (Self::Numbers, _) | (_, Kind::Close | Kind::Bar) => (None, 1),
-            (_, Kind::Number(_) | Kind::Junk) => {
-                let length = tokens.iter().take_while(|token| is_value(token)).count();
-                (Some(Err(Problem::NotAPosition)), length)
-            }
+            (Self::Numbers, _) => (tokens[0].is_value().then_some(Err(Problem::NotASquare)), 1),
             (_, Kind::Open) => {
                 let is_bracket = |token: &Token| matches!(token.kind, Kind::Open | Kind::Close);
                 let inside = tokens[1..].split(is_bracket).next().unwrap_or_default();
                 let closed = tokens.get(inside.len() + 1).is_some_and(|t| t.kind == Kind::Close);
                 let values: Vec<_> =
-                    inside.iter().filter(|token| is_value(token)).map(Token::number).collect();
+                    inside.iter().filter(|token| token.is_value()).map(Token::number).collect();
                 let square = match values[..] {
                     // The outer bracket of `[(4,1),(7,2)]`.
                     [] => return (None, 1),
@@ -92,6 +82,8 @@ impl Notation {
                 };
                 (Some(square), 1 + inside.len() + usize::from(closed))
             }
+            _ if tokens[0].is_value() => (Some(Err(Problem::NotAPosition)), values()),
+            _ => (None, 1),
         }
     }
 

@@ -1,8 +1,9 @@
-//! The numbers and brackets on a line of a board file.
+//! The numbers, brackets and words on a line of a board file.
 
 use std::ops::Range;
 
-use crate::files::lines::separates;
+use crate::files::lines::{EMPTY_CELL, folded, separates};
+use crate::snakes::JumpKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -10,10 +11,45 @@ pub(super) enum Kind {
     Number(i64),
     Open,
     Close,
-    /// `|` or `;`. They separate like the rest, but hint at where a pair was meant to end.
+    Colon,
+    /// `|`, `;` or an empty cell. They separate like the rest, but hint at where a pair ends.
     Bar,
+    /// A `#`, which may open a comment, mark a ladder or stand for "number".
+    Hash,
+    Word(Word),
     Junk,
 }
+
+/// What a word means in a board file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    /// `Serpientes`, `ladder`
+    Jump(JumpKind),
+    /// `Cabeza`, `foot`
+    EndOfJump(JumpKind),
+    /// `Inicio`, `goal`
+    Ends,
+    /// `Tablero`, which may label the ends or begin a title.
+    Board,
+    /// `to`, `casilla`, `none`
+    Filler,
+    Unknown,
+}
+
+/// In lower case and without accents. A `*` stands for any ending.
+const VOCABULARY: [(Word, &str); 7] = [
+    (Word::Jump(JumpKind::Snake), "snake* chute* serp* culebra* vibora*"),
+    (Word::Jump(JumpKind::Ladder), "ladder* escalera*"),
+    (Word::EndOfJump(JumpKind::Snake), "head* tail* cabeza* cola colas"),
+    (Word::EndOfJump(JumpKind::Ladder), "foot bottom top base pie cima tope"),
+    (Word::Ends, "start* inici* salida* end ends finish goal fin final meta llegada"),
+    (Word::Board, "board tablero"),
+    (
+        Word::Filler,
+        "from to at and of the square squares line type kind none no empty de del desde al hasta \
+         el la las en casilla casillas linea tipo origen destino ninguna ninguno hay sin vacio",
+    ),
+];
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
@@ -25,12 +61,18 @@ impl Token {
     pub fn number(&self) -> Option<i64> {
         if let Kind::Number(n) = self.kind { Some(n) } else { None }
     }
+
+    pub fn word(&self) -> Option<Word> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    /// Whether it takes the place of a number, rightly or not.
+    pub fn is_value(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Junk | Kind::Word(Word::Unknown))
+    }
 }
 
-/// Words that may stand between two positions: `from 16 to 6`, `Inicio: 1, Fin: 64`.
-const LINKS: [&str; 9] = ["to", "a", "hasta", "end", "finish", "goal", "fin", "final", "meta"];
-
-/// The tokens of `text`, without the separators.
+/// The tokens of `text`, up to any `//` and without the separators.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token> {
     let mut at = 0;
     std::iter::from_fn(move || {
@@ -47,7 +89,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token> {
 
 /// The kind and length of the token that opens `rest`. A separator has no kind.
 fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
-    let first = rest.chars().next()?;
+    let first = rest.chars().next().filter(|_| !rest.starts_with("//"))?;
     let after = &rest[first.len_utf8()..];
     let kind = match first {
         '-' | '=' if after.starts_with('>') => return Some((None, 2)),
@@ -56,21 +98,51 @@ fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
             let kind = number(word).map_or(Kind::Junk, |n| Kind::Number(-n));
             return Some((Some(kind), first.len_utf8() + word.len()));
         }
+        '#' if is_sheet_error(first_word(after)) => {
+            return Some((Some(Kind::Junk), 1 + first_word(after).len()));
+        }
+        '#' => Some(Kind::Hash),
         '<' | '(' | '[' | '{' => Some(Kind::Open),
         '>' | ')' | ']' | '}' => Some(Kind::Close),
-        '|' | ';' => Some(Kind::Bar),
-        '.' if after.is_empty() => None,
-        _ if is_punctuation(first) => None,
+        ':' | '=' => Some(Kind::Colon),
+        '|' | ';' | EMPTY_CELL => Some(Kind::Bar),
+        _ if is_punctuation(first) || first_word(rest).is_empty() => None,
         _ => {
-            let word = first_word(rest);
-            let links = before.ends_with(char::is_whitespace)
-                && rest[word.len()..].starts_with([' ', ':', '='])
-                && LINKS.iter().any(|link| link.eq_ignore_ascii_case(word));
-            let kind = number(word).map_or(Kind::Junk, Kind::Number);
-            return Some(((!links).then_some(kind), word.len()));
+            let (kind, length) = word_or_number(before, rest);
+            return Some((Some(kind), length));
         }
     };
     Some((kind, first.len_utf8()))
+}
+
+fn word_or_number(before: &str, rest: &str) -> (Kind, usize) {
+    let whole = first_word(rest);
+    let letters = whole.trim_end_matches(|c: char| c.is_ascii_digit());
+    let word = folded(letters);
+    let means =
+        |known: &str| known.strip_suffix('*').map_or(word == known, |s| word.starts_with(s));
+    let known = VOCABULARY.iter().find(|(_, words)| words.split(' ').any(means));
+    let opens_line = !before.contains(char::is_alphanumeric);
+    let word = match (word.as_str(), known) {
+        _ if letters.is_empty() || whole.starts_with(|c: char| c.is_ascii_digit()) => {
+            return (number(whole).map_or(Kind::Junk, Kind::Number), whole.len());
+        }
+        (_, Some(&(word, _))) => word,
+        ("s", _) if opens_line => Word::Jump(JumpKind::Snake),
+        ("l" | "e", _) if opens_line => Word::Jump(JumpKind::Ladder),
+        ("a" | "y", _) if rest[letters.len()..].chars().next().is_none_or(|c| c == ' ') => {
+            Word::Filler
+        }
+        // In `<a,1>` or `x,y|16,6` the letters are mistakes, and must not pass for a label.
+        _ if letters.matches(char::is_alphabetic).count() < 2 => return (Kind::Junk, whole.len()),
+        _ => Word::Unknown,
+    };
+    (Kind::Word(word), letters.len())
+}
+
+/// What follows the `#` in `#N/A`, `#REF!` or `#¿NOMBRE?`.
+fn is_sheet_error(word: &str) -> bool {
+    matches!(word, "N/A" | "N/D") || word.ends_with(['!', '?']) && word == word.to_uppercase()
 }
 
 /// Whether a dash after `before`, and touching a digit, is a minus sign and not a separator.
@@ -83,23 +155,27 @@ fn signs(before: &str) -> bool {
             trimmed.len() < before.len() && last_other.ends_with('<')
         }
         Some('>') => trimmed.ends_with("->"),
-        Some(')' | ']' | '}' | '-') => false,
-        _ => true,
+        Some(')' | ']' | '}' | '-' | '#' | '$') => false,
+        Some(last) => !last.is_alphabetic() || trimmed.len() < before.len(),
+        None => true,
     }
 }
 
 fn is_punctuation(c: char) -> bool {
-    separates(c) || "<>()[]{}-−–—→:=".contains(c)
+    separates(c) || "<>()[]{}-−–—→:=#$*•".contains(c)
 }
 
-/// Up to the next punctuation, or to the full stop that ends the line.
+/// Up to the next punctuation or comment, less the full stop that ends a sentence.
 fn first_word(text: &str) -> &str {
-    match text.find(is_punctuation) {
-        Some(end) => &text[..end],
-        None => text.strip_suffix('.').unwrap_or(text),
-    }
+    let word = text.split(is_punctuation).next().unwrap_or(text);
+    let word = word.split("//").next().unwrap_or(word);
+    let rest = text[word.len()..].trim_start_matches(separates);
+    let goes_on = rest.starts_with(|c: char| c.is_ascii_digit());
+    word.strip_suffix('.').filter(|_| !goes_on).unwrap_or(word)
 }
 
+/// A spreadsheet may save 31 as `31.0`.
 fn number(word: &str) -> Option<i64> {
-    word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(i64::MAX))
+    let digits = word.strip_suffix(".0").unwrap_or(word);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(i64::MAX))
 }

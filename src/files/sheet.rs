@@ -1,0 +1,42 @@
+//! Spreadsheets, as they are saved: with commas, semicolons or tabs, quotes, and empty cells.
+
+use super::lines::EMPTY_CELL;
+
+/// `text` without a spreadsheet's quotes, and with [`EMPTY_CELL`] in each empty cell. Every line
+/// keeps its number. `None` if it has no empty cell, as the readers then need no help.
+pub(super) fn unpacked(text: &str) -> Option<String> {
+    // Excel may name its separator on a first line, as in `sep=;`.
+    let named = text.strip_prefix("sep=").and_then(|rest| rest.get(1..));
+    let count = |separator: &char| text.matches(*separator).count();
+    let separator = ['\t', ';', ','].into_iter().max_by_key(count)?;
+    let has_empty_cell = |line: &str| {
+        let is_empty = |cell: &str| cell.trim_matches([' ', '"']).is_empty();
+        line.contains(separator) && line.split(separator).any(is_empty)
+    };
+    if named.is_none() && !text.lines().any(has_empty_cell) {
+        return None;
+    }
+
+    let text = named.unwrap_or(text);
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator as u8)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut plain, mut row) = (String::new(), csv::StringRecord::new());
+    loop {
+        // The reader skips blank lines, but they part one map from the next.
+        let rest = text.get(usize::try_from(reader.position().byte()).ok()?..)?;
+        plain.extend(rest.chars().take_while(|&c| c == '\n'));
+        if !reader.read_record(&mut row).ok()? {
+            return Some(plain);
+        }
+        for cell in &row {
+            plain.push_str(cell);
+            plain.extend((row.len() > 1 && cell.trim().is_empty()).then_some(EMPTY_CELL));
+            plain.push(separator);
+        }
+        plain.pop();
+        plain.push('\n');
+    }
+}
