@@ -51,6 +51,7 @@ pub(crate) enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
     Title,
+    TextAround,
     Comment,
     Label,
     Ends,

@@ -47,6 +47,10 @@ messages! {
         es: "se omite la línea {line}, que parece un título: «{text}»",
         en: "skipped line {line}, which looks like a title: '{text}'",
     }
+    file_text_around() {
+        es: "desde aquí se omite el texto que rodea lo dibujado",
+        en: "from here, the text around what is drawn is skipped",
+    }
     file_comment_skipped() {
         es: "lo que sigue a # se omite como comentario, aunque podría ser un dato",
         en: "what follows the # is skipped as a comment, though it could be data",
@@ -397,6 +401,7 @@ impl Doubt {
     fn about(self, line: u32, text: &str, lang: Lang) -> String {
         let role = match self {
             Self::Title => return lang.file_title_skipped(line, text),
+            Self::TextAround => lang.file_text_around(),
             Self::Comment => lang.file_comment_skipped(),
             Self::Label => lang.board_file_label(),
             Self::Ends => lang.board_file_ends(),

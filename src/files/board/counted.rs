@@ -22,18 +22,20 @@ fn counts_in(statement: &Statement) -> Option<Vec<usize>> {
 
 /// Reads `lines`, the first of which has only the number `first`.
 pub(super) fn read<'a>(first: usize, lines: &[Statement<'a>], report: Report) -> Draft<'a> {
+    let has_jumps =
+        |rest: &[Statement]| rest.iter().any(|line| line.values() > 1 && line.label.is_empty());
     let (mut draft, rest, ends) = match (board(lines), board(&lines[1..])) {
-        (Ok((draft, rest)), _) if rest.iter().skip(1).all(|name| name.values() < 2) => {
-            (draft, rest, (0, 100))
+        (Ok((draft, rest)), _) if !has_jumps(rest) => (draft, rest, (0, 100)),
+        (Ok((_, [next, ..])), _) if count_in(next).is_none() => {
+            return Draft::refused(next.line, Problem::CountExpected);
         }
-        (Ok(_), _) => return Draft::refused(lines[0].line, Problem::SeveralBoards),
         // A judge first says how many boards follow. Others give the final square there.
-        (_, Ok((_, rest))) if rest.iter().any(|line| line.values() > 1) => {
-            return Draft::refused(lines[0].line, Problem::SeveralBoards);
-        }
-        (_, Ok((draft, rest))) if first == 1 => (draft, rest, (1, 100)),
-        (_, Ok((draft, rest))) => (draft, rest, (0, first.try_into().unwrap_or(u16::MAX))),
-        (Err((line, problem)), _) => return Draft::refused(line, problem),
+        (_, Ok((draft, rest))) if !has_jumps(rest) => match first {
+            1 => (draft, rest, (1, 100)),
+            goal => (draft, rest, (0, goal.try_into().unwrap_or(u16::MAX))),
+        },
+        (Err((line, problem)), Err(_)) => return Draft::refused(line, problem),
+        _ => return Draft::refused(lines[0].line, Problem::SeveralBoards),
     };
     let (start, goal) = (Square(ends.0), Square(ends.1));
     (draft.ends, draft.report) = (Some((start, goal, lines[0].line)), report);
@@ -52,7 +54,7 @@ fn board<'a, 'b>(
     let mut groups = 0;
     let mut line = Line { number: 1, gap: 0, text: "" };
     while groups < 2 {
-        let heading = lines.split_off_first().ok_or((line, Problem::EndsMissing))?;
+        let heading = lines.split_off_first().ok_or((line, Problem::CountExpected))?;
         line = heading.line;
         // Both counts may share the first line.
         let counts = counts_in(heading).filter(|counts| groups + counts.len() <= 2);
@@ -74,10 +76,5 @@ fn board<'a, 'b>(
             groups += 1;
         }
     }
-    match lines.first().filter(|next| next.numbers().is_some_and(|numbers| numbers.len() > 1)) {
-        Some(extra) if lines.iter().all(|line| line.values() == 2) => {
-            Err((extra.line, Problem::CountExpected))
-        }
-        _ => Ok((draft, lines)),
-    }
+    Ok((draft, lines))
 }

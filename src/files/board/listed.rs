@@ -28,10 +28,12 @@ pub(super) fn read<'a>(lines: &[Statement<'a>], notation: Notation, report: Repo
     let is_split = matches!(lines, [a, b, ..] if !a.label.is_empty() && has_one(a) && has_one(b));
     let (head, body) = lines.split_at(1 + usize::from(is_split));
     let first = &head[0];
+    if first.labels_jumps() || first.rest.iter().all(|token| token.number().is_none()) {
+        return Draft::refused(first.line, Problem::EndsMissing);
+    }
     let ends: Vec<_> = head.iter().flat_map(|line| entries(line, notation, &mut draft)).collect();
     match ends.iter().map(|entry| entry.square.clone().ok()).collect::<Option<Vec<_>>>().as_deref()
     {
-        _ if first.labels_jumps() => return Draft::refused(first.line, Problem::EndsMissing),
         Some(&[start, goal]) => draft.ends = Some((start, goal, first.line)),
         Some(others) => return Draft::refused(first.line, Problem::EndsCount(others.len())),
         None => {}
@@ -41,11 +43,10 @@ pub(super) fn read<'a>(lines: &[Statement<'a>], notation: Notation, report: Repo
     if let Some(second) = second_board(&runs, &mut draft) {
         return Draft::refused(second, Problem::SeveralBoards);
     }
+    let is_plain = |line: &Statement| line.kinds().is_empty() && !line.has_word_in_cell();
     if is_a_line_of_counts(&runs) {
         draft.report.doubt(runs.remove(0).line, Doubt::Counts);
-    }
-    let is_plain = |line: &Statement| line.kinds().is_empty() && !line.has_word_in_cell();
-    if body.iter().all(is_plain) && !first.has_word_in_cell() {
+    } else if body.iter().all(is_plain) && !first.has_word_in_cell() {
         number_the_lines(&mut runs);
     }
     if let Some(run) = runs.iter().find(|run| run.kind.is_none()) {

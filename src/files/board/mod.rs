@@ -6,6 +6,7 @@ mod draft;
 mod json;
 mod listed;
 mod notation;
+mod printed;
 mod statement;
 mod tokens;
 
@@ -21,9 +22,6 @@ use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
 
 /// Room for a labelled jump from every square. A longer file is refused without being read.
 const MOST_TOKENS: usize = 16 * Square::MAX.0 as usize;
-
-/// How `snakes show` begins the words under its drawing.
-const SUMMARY: [&str; 2] = ["De la casilla ", "From square "];
 
 /// Reads a board on which every game can end under `rules`.
 #[doc(alias = "LeerDatos")]
@@ -41,8 +39,10 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
 
 fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
     let mut report = Report::default();
-    let lines = without_drawing(text, &mut report)?;
-    if lines.iter().flat_map(|line| tokens(line.text)).nth(MOST_TOKENS).is_some() {
+    let lines = Line::all(text).filter(|line| !line.text.chars().all(|c| "-=_* ".contains(c)));
+    let lines: Vec<_> = printed::summary(lines, &mut report)?.take(MOST_TOKENS + 1).collect();
+    let mut tokens = lines.iter().flat_map(|line| tokens(line.text));
+    if lines.len() > MOST_TOKENS || tokens.nth(MOST_TOKENS).is_some() {
         return Err(Problem::TooLongForABoard);
     }
     let all: Vec<_> = lines.iter().flat_map(|&line| Statement::all_in(line, &mut report)).collect();
@@ -67,25 +67,6 @@ fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
     }
     let turned = listed::read(lines, Notation::ColumnFirst, report);
     Ok(if turned.mistakes() < draft.mistakes() { turned } else { draft })
-}
-
-/// The lines of `text`. Where the program has drawn the board, only the words under it count.
-fn without_drawing<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Line<'a>>, Problem> {
-    let is_ruler = |line: &Line| line.text.chars().all(|c| "-=_* ".contains(c));
-    let mut lines = Line::all(text).filter(|line| !is_ruler(line)).peekable();
-    if Line::all(text).any(|line| line.text.starts_with('┌')) {
-        let is_summary = |line: &Line| SUMMARY.iter().any(|words| line.text.starts_with(words));
-        let mut is_drawn = false;
-        while let Some(line) = lines.next_if(|line| !is_summary(line)) {
-            is_drawn |= line.text.starts_with('┌');
-            if !is_drawn {
-                report.doubt(line, Doubt::Title);
-            }
-        }
-        lines.peek().ok_or(Problem::OnlyADrawing)?;
-    }
-    let lines: Vec<_> = lines.take(MOST_TOKENS + 1).collect();
-    if lines.len() > MOST_TOKENS { Err(Problem::TooLongForABoard) } else { Ok(lines) }
 }
 
 /// Whether `line`, above which there are only titles, is one too.

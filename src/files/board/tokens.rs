@@ -117,6 +117,9 @@ fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
 
 fn word_or_number(before: &str, rest: &str) -> (Kind, usize) {
     let whole = first_word(rest);
+    if whole.starts_with(|c: char| c.is_ascii_digit()) {
+        return (number(whole).map_or(Kind::Junk, Kind::Number), whole.len());
+    }
     let letters = whole.trim_end_matches(|c: char| c.is_ascii_digit());
     let word = folded(letters);
     let means =
@@ -124,9 +127,6 @@ fn word_or_number(before: &str, rest: &str) -> (Kind, usize) {
     let known = VOCABULARY.iter().find(|(_, words)| words.split(' ').any(means));
     let opens_line = !before.contains(char::is_alphanumeric);
     let word = match (word.as_str(), known) {
-        _ if letters.is_empty() || whole.starts_with(|c: char| c.is_ascii_digit()) => {
-            return (number(whole).map_or(Kind::Junk, Kind::Number), whole.len());
-        }
         (_, Some(&(word, _))) => word,
         ("s", _) if opens_line => Word::Jump(JumpKind::Snake),
         ("l" | "e", _) if opens_line => Word::Jump(JumpKind::Ladder),
