@@ -103,9 +103,11 @@ fn pairs<'a>(
     let groups = || entries.chunk_by(|_, next| !next.after_bar);
     let lone = groups().find(|group| group.len() % 2 == 1).and_then(<[Entry]>::last);
     let mut entries: Vec<&Entry> = entries.iter().collect();
+    let is_junk =
+        |entry: &&Entry| matches!(entry.square, Err(Problem::NotASquare | Problem::NotAPosition));
     match lone {
         // There is no telling what pairs with what, and the entry at fault has been blamed.
-        Some(_) if entries.iter().any(|entry| entry.square.is_err()) => return Vec::new(),
+        Some(_) if entries.len() % 2 == 1 && entries.iter().any(is_junk) => return Vec::new(),
         Some(lone) if entries.len() % 2 == 1 => {
             let problem = Problem::Unpaired(lone.square.clone().ok());
             report.blame(text_of(line, lone, lone), problem);
