@@ -19,7 +19,7 @@ mod keys {
     use divan::Bencher;
 
     use crate::common::Sandbox;
-    use crate::pty::Pty;
+    use crate::pty::{PAGE_UP, Pty};
 
     const SIDES: [usize; 3] = [9, 40, 1000];
 
@@ -29,7 +29,7 @@ mod keys {
         let args =
             format!("mines play --screen --seed 1 --rows {side} --cols {side} --mines {mines}");
         let mut pty = Pty::in_colour(&sandbox, &args);
-        pty.see("q quit").press(" ").see("opens").press("Kf").see("Flag put");
+        pty.see("q quit").press(" ").see("opens").press(PAGE_UP).press("f").see("Flag put");
         let mut keys = keys.into_iter().cycle();
         bencher.bench_local(|| {
             pty.press(keys.next().unwrap()).next_picture();

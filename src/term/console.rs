@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use serde_json::json;
 
-use super::screen::Terminal;
+use super::screen::{Terminal, has_console};
 use super::transcript::Transcript;
 use crate::engine::{Leave, is_invisible};
 use crate::text::{Lang, Localized, printable, wrap};
@@ -41,7 +41,7 @@ impl Console {
     /// The process's own standard streams.
     pub fn stdio(lang: Lang) -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let is_capable = is_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let is_capable = env::var_os("TERM").is_none_or(|term| term != "dumb");
         let colour = is_terminal && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         // The wrapper switches on the colour codes of a Windows console.
         let output: Box<dyn Write> = if colour {
@@ -54,7 +54,7 @@ impl Console {
             is_terminal,
             columns: env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()),
             colour,
-            has_screen: is_capable && io::stdin().is_terminal(),
+            has_screen: is_capable && has_console(),
             ..Self::new(lang, Box::new(BufReader::new(io::stdin())), output, Box::new(io::stderr()))
         }
     }

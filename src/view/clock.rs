@@ -4,13 +4,18 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use crate::term::screen::time_stopped;
+
 /// Tells how long it is since some fixed moment.
 pub(crate) type TimeSource = Rc<dyn Fn() -> Duration>;
 
-/// The time as it really passes.
+/// The time as it really passes, less any that the program spends stopped by Ctrl-Z.
 pub(crate) fn real_time() -> TimeSource {
-    let start = Instant::now();
-    Rc::new(move || start.elapsed())
+    let (start, stopped_before) = (Instant::now(), time_stopped());
+    Rc::new(move || {
+        let stopped = time_stopped() - stopped_before;
+        start.elapsed().saturating_sub(stopped)
+    })
 }
 
 /// A stopwatch. Clones share it: the referee starts and stops it, and the view reads it.

@@ -117,6 +117,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         let mut input = None;
         if self.skips_animations {
             self.frame.skip_animation();
+            self.frame.check_for_leaving()?;
         } else {
             input = self.frame.animate(game, &skipping)?;
         }

@@ -8,7 +8,7 @@ use super::clock::Clock;
 use super::game::ConsoleGame;
 use super::game_screen::GameScreen;
 use crate::engine::{Leave, Outcome, Session, Size};
-use crate::term::screen::{Area, Canvas, Input, Key, Note, Terminal, paint_keys};
+use crate::term::screen::{Area, Canvas, Footer, Input, Key, Note, Terminal, paint_keys};
 use crate::term::{BOLD, Scene, ink, on};
 use crate::text::{clipped, columns};
 
@@ -33,6 +33,7 @@ pub(super) struct Frame<'a, G: ConsoleGame> {
     pub(super) screen: Box<dyn GameScreen<G>>,
     pub(super) scene: Scene,
     clock: Clock,
+    footer: Footer,
 }
 
 impl<'a, G: ConsoleGame> Frame<'a, G> {
@@ -42,7 +43,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         scene: Scene,
         clock: Clock,
     ) -> Self {
-        Self { terminal, screen, scene, clock }
+        Self { terminal, screen, scene, clock, footer: Footer::default() }
     }
 
     pub(super) fn begin(&mut self, session: &Session<G>) {
@@ -64,13 +65,12 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         deadline: Option<Instant>,
     ) -> Result<Option<Input>, Leave> {
         loop {
-            let fits = self.draw(game, labels, None)?;
-            // In a terminal that is too small, animations and the computer wait.
-            let deadline = deadline.filter(|_| fits);
+            if !self.draw(game, labels, None)? {
+                self.wait_for_room(game, labels)?;
+            }
             let wake = deadline.into_iter().chain(self.next_tick()).min();
-            match self.terminal.input(wake)? {
+            match self.input(wake)? {
                 Some(Input::Key('q')) => return Err(Leave),
-                Some(_) if !fits => {}
                 Some(Input::Key('p')) => self.show_overlay(Overlay::Pause, game, labels)?,
                 Some(Input::Key('?')) => {
                     let help = Note::headlined(&labels.help);
@@ -80,6 +80,39 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
                 input => return Ok(input),
             }
         }
+    }
+
+    /// The next input, where a click on the list of keys is that key. One that slid off is none.
+    fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
+        let input = self.terminal.input(deadline)?;
+        let target = |place| self.footer.key_at(place);
+        Ok(match input {
+            Some(Input::Click(place) | Input::MiddleClick(place))
+                if target(place) != target(self.terminal.pressed_at()) =>
+            {
+                None
+            }
+            Some(Input::Click(place)) => self.footer.key_at(place).or(input),
+            _ => input,
+        })
+    }
+
+    /// Leaves if that has been asked for, without waiting or drawing. Other keys keep their turn.
+    pub(super) fn check_for_leaving(&mut self) -> Result<(), Leave> {
+        if self.terminal.peek()? == Some(Input::Key('q')) { Err(Leave) } else { Ok(()) }
+    }
+
+    /// Stops the clock, the animation and the computer, until the terminal is large enough.
+    fn wait_for_room(&mut self, game: &G, labels: &Labels) -> Result<(), Leave> {
+        let was_running = self.clock.is_running();
+        self.clock.set_running(false);
+        while !self.draw(game, labels, None)? {
+            if self.input(None)? == Some(Input::Key('q')) {
+                return Err(Leave);
+            }
+        }
+        self.clock.set_running(was_running);
+        Ok(())
     }
 
     /// Plays the screen's animation, and gives the input that cut it short, if any did.
@@ -108,7 +141,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         self.clock.set_running(false);
         loop {
             self.draw(game, labels, Some(&mut overlay))?;
-            match (self.terminal.input(None)?, &mut overlay) {
+            match (self.input(None)?, &mut overlay) {
                 (None, _) => {}
                 (Some(Input::Key('q')), _) => return Err(Leave),
                 (Some(Input::Tab), Overlay::Help(note)) => note.turn_page(),
@@ -141,6 +174,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         } else {
             let message = self.scene.lang.terminal_too_small(Size::new(all.rows, all.cols), needs);
             canvas.put_centred(all, &message, BOLD);
+            self.footer = Footer::default();
         }
         self.terminal.show(canvas).map(|()| fits)
     }
@@ -176,7 +210,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         let keys = more.into_iter().chain(keys).chain([Key::new("q", lang.key_quits())]);
         // The keys have a second line for as long as the game leaves it blank.
         let lines = 1 + usize::from(canvas.is_blank(body.bottom() - 1));
-        paint_keys(canvas, rest.split_top(rest.rows - lines).1, keys.collect());
+        self.footer = paint_keys(canvas, rest.split_top(rest.rows - lines).1, keys.collect());
     }
 }
 

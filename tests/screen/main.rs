@@ -7,6 +7,7 @@ mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod drawing;
+mod input;
 mod mines;
 mod other_program;
 mod pty;

@@ -3,7 +3,7 @@
 use crate::assert_screen;
 use crate::common::Sandbox;
 use crate::other_program::{self, set_clock};
-use crate::pty::{DOWN, END, HOME, LEFT, Pty, RIGHT, UP};
+use crate::pty::{DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, Pty, RIGHT, SHIFT_LEFT, UP};
 
 /// Five by five, with mines at [01:01], [03:05] and [05:02]. The cursor starts on an empty cell.
 const SMALL: &str = "mines play --screen --map first --player Ana";
@@ -43,9 +43,10 @@ fn arrows_and_hjkl_move_and_the_edges_stop_them() {
         (RIGHT, "[08:15]"),
         ("kkh", "[06:14]"),
         ("jll", "[07:16]"),
-        ("H", "[07:06]"),
-        ("KHhk", "[01:01]"),
-        ("JJ", "[16:01]"),
+        (SHIFT_LEFT, "[07:06]"),
+        ("KHHJL", "[07:05]"),
+        (&format!("{PAGE_UP}{SHIFT_LEFT}hk"), "[01:01]"),
+        (&PAGE_DOWN.repeat(2), "[16:01]"),
         (END, "[16:30]"),
     ];
     for (keys, cell) in moves {
@@ -130,7 +131,7 @@ fn the_odds_lie_over_the_map_and_follow_the_moves_until_they_are_hidden() {
     );
     let mut pty = ready(&sandbox, "mines play --screen --map exercise");
     assert_screen!("mines-odds", pty.press("kkllll o").see("o to hide").text());
-    assert_screen!("mines-odds-later", pty.press("J ").see("[10:09] opens").text());
+    assert_screen!("mines-odds-later", pty.press(PAGE_DOWN).press(" ").see("[10:09] opens").text());
     pty.press("o").until("no odds", |screen| !screen.contents().contains('%'));
     assert!(sandbox.read("data/games/mines-2.txt").contains("odds"));
 }
@@ -141,7 +142,7 @@ fn a_large_map_scrolls_with_the_cursor_and_clicks_follow_it() {
     let mut pty = ready(&sandbox, "mines play --screen --rows 1000 --cols 1000 --mines 200000");
     assert_screen!(
         "mines-scrolled",
-        pty.press("JJ").press(END).press("f").see("[520:1000].").text()
+        pty.press(&PAGE_DOWN.repeat(2)).press(END).press("f").see("[520:1000].").text()
     );
     let (top, left) = pty.find("╭");
     pty.click(2, (top + 1, left + 2)).see("Flag put on [507:965]");

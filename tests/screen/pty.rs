@@ -18,6 +18,9 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
+pub const SHIFT_LEFT: &str = "\x1b[1;2D";
+pub const PAGE_UP: &str = "\x1b[5~";
+pub const PAGE_DOWN: &str = "\x1b[6~";
 pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
 pub const CTRL_C: &str = "\x03";
@@ -125,10 +128,15 @@ impl Pty {
         self.press(&format!("{}\n", entry.split('.').next().unwrap().trim()))
     }
 
-    /// Presses and lets go of `button`, which is 0 for the left and 2 for the right.
-    pub fn click(&mut self, button: u8, (row, col): (u16, u16)) -> &mut Self {
-        let report = format!("\x1b[<{button};{};{}", col + 1, row + 1);
-        self.press(&format!("{report}M{report}m"))
+    /// Presses and lets go of `button`: 0 for the left, 1 for the middle and 2 for the right.
+    pub fn click(&mut self, button: u8, place: (u16, u16)) -> &mut Self {
+        self.drag(button, place, place)
+    }
+
+    /// Presses `button` at one place, and lets it go at another.
+    pub fn drag(&mut self, button: u8, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        let report = |(row, col)| format!("\x1b[<{button};{};{}", col + 1, row + 1);
+        self.press(&format!("{}M{}m", report(from), report(to)))
     }
 
     /// The window changes size, and what it showed is garbled, as some terminals leave it.
@@ -237,26 +245,27 @@ impl Pty {
         place.unwrap_or_else(|| panic!("no {text:?} on:\n{picture}"))
     }
 
-    /// Echo and lines, the cursor, the mouse and the main screen, in that order.
-    fn is_as_it_was(&self) -> [bool; 4] {
+    /// Echo and lines, the cursor, the mouse, the main screen and pastes, in that order.
+    fn is_as_it_was(&self) -> [bool; 5] {
         let screen = self.screen();
         [
             modes(&*self.line.as_ref().unwrap().master) == self.first_modes,
             !screen.hide_cursor(),
             screen.mouse_protocol_mode() == MouseProtocolMode::None,
             !screen.alternate_screen(),
+            !screen.bracketed_paste(),
         ]
     }
 
     #[track_caller]
     pub fn assert_taken_over(&mut self) -> &mut Self {
-        assert_eq!(self.is_as_it_was(), [false; 4]);
+        assert_eq!(self.is_as_it_was(), [false; 5]);
         self
     }
 
     #[track_caller]
     pub fn assert_restored(&mut self) -> &mut Self {
-        assert_eq!(self.is_as_it_was(), [true; 4]);
+        assert_eq!(self.is_as_it_was(), [true; 5]);
         self
     }
 }

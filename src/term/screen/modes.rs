@@ -22,9 +22,10 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// It has been given back only while the program is stopped.
 static SUSPENDED: AtomicBool = AtomicBool::new(false);
 
-/// Buttons alone. Reports of every movement of the mouse would keep an idle program busy, and
-/// crossterm has no command that leaves them out.
-const CLICKS_ONLY: &str = if cfg!(unix) { "\x1b[?1003l\x1b[?1002l\x1b[?1000h" } else { "" };
+/// Asks a Unix terminal to report the mouse's buttons, and to mark pastes. Crossterm's command
+/// asks for every movement of the mouse too, which would keep an idle program busy.
+const REPORTS_ON: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 pub(super) fn is_taken() -> bool {
     TAKEN.load(SeqCst)
@@ -36,7 +37,8 @@ pub(super) fn take() -> io::Result<()> {
     let mut out = io::stdout().lock();
     TAKEN.store(true, SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(out, EnterAlternateScreen, Hide, EnableMouseCapture, Print(CLICKS_ONLY))
+    execute!(out, EnterAlternateScreen, Hide)?;
+    if cfg!(unix) { execute!(out, Print(REPORTS_ON)) } else { execute!(out, EnableMouseCapture) }
 }
 
 /// Undoes [`take`]. Each part is tried, whatever became of the others.
@@ -44,7 +46,11 @@ pub(super) fn give_back() {
     let mut out = io::stdout().lock();
     SUSPENDED.store(false, SeqCst);
     if is_taken() {
-        let _ = execute!(out, DisableMouseCapture);
+        let _ = if cfg!(unix) {
+            execute!(out, Print(REPORTS_OFF))
+        } else {
+            execute!(out, DisableMouseCapture)
+        };
         let _ = execute!(out, ResetColor, Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
         TAKEN.store(false, SeqCst);

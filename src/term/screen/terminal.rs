@@ -1,35 +1,45 @@
 //! The whole terminal: pictures out, keys and clicks in.
 
-use std::io::{self, IsTerminal};
+use std::collections::VecDeque;
+use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::{event, terminal};
+use crossterm::terminal;
 
 use super::canvas::Canvas;
-use super::input::{Input, Meaning};
+use super::input::{Input, Meaning, Mouse};
 use super::modes;
-use crate::engine::{Leave, Size};
-
-/// The reader of keys does not report a terminal that has vanished: it keeps trying until its time
-/// is up. So it is never given longer than a tick of the clock.
-const LONGEST_WAIT: Duration = Duration::from_secs(1);
+#[cfg(unix)]
+use super::unix::Reader;
+#[cfg(windows)]
+use super::windows::Reader;
+use crate::engine::{Leave, Position, Size};
 
 /// The terminal, taken over for as long as this value lives.
 pub(crate) struct Terminal {
     colour: bool,
     shown: Option<Canvas>,
     is_gone: bool,
+    reader: Reader,
+    /// What has been read, and not yet asked for.
+    waiting: VecDeque<Meaning>,
+    mouse: Mouse,
+    pressed_at: Position,
 }
 
 impl Terminal {
     pub(crate) fn open(colour: bool) -> io::Result<Self> {
-        #[cfg(unix)]
-        super::signals::watch()?;
         // Made first, so that it is dropped, and cleans up, if taking over fails halfway.
-        let terminal = Self { colour, shown: None, is_gone: false };
+        let terminal = Self {
+            colour,
+            shown: None,
+            is_gone: false,
+            reader: Reader::open()?,
+            waiting: VecDeque::new(),
+            mouse: Mouse::default(),
+            pressed_at: Position::new(0, 0),
+        };
         modes::take()?;
-        // Resizes are only noticed once the reader of keys has been started.
-        event::poll(Duration::ZERO)?;
         Ok(terminal)
     }
 
@@ -58,14 +68,14 @@ impl Terminal {
     /// Waits for a key or a click. Gives `None` at `deadline`, or when it is time to draw again.
     pub(crate) fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
         loop {
-            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            if left == Some(Duration::ZERO) {
-                return Ok(None);
+            if self.waiting.is_empty() {
+                self.read(deadline.map(|time| time.saturating_duration_since(Instant::now())))?;
             }
-            let event = next_event(left.unwrap_or(LONGEST_WAIT)).map_err(|_| self.end())?;
-            match event.and_then(Meaning::of) {
+            match self.waiting.pop_front() {
+                None if deadline.is_some_and(|time| Instant::now() >= time) => return Ok(None),
                 None => {}
                 Some(Meaning::Input(input)) => return Ok(Some(input)),
+                Some(Meaning::Press(at)) => self.pressed_at = at,
                 Some(Meaning::Interrupt) => return Err(self.end()),
                 Some(Meaning::Suspend) => {
                     #[cfg(unix)]
@@ -80,23 +90,39 @@ impl Terminal {
         }
     }
 
+    /// Where the button went down, for the latest click that came when one was let go.
+    pub(crate) fn pressed_at(&self) -> Position {
+        self.pressed_at
+    }
+
+    /// The input that would come next, without taking it or waiting for it. Ctrl-C jumps the queue.
+    pub(crate) fn peek(&mut self) -> Result<Option<Input>, Leave> {
+        self.read(Some(Duration::ZERO))?;
+        match self.waiting.front() {
+            _ if self.waiting.contains(&Meaning::Interrupt) => Err(self.end()),
+            Some(&Meaning::Input(input)) => Ok(Some(input)),
+            _ => Ok(None),
+        }
+    }
+
+    fn read(&mut self, longest: Option<Duration>) -> Result<(), Leave> {
+        let events = self.reader.read(longest).map_err(|_| self.end())?;
+        self.waiting
+            .extend(events.into_iter().filter_map(|event| Meaning::of(event, &mut self.mouse)));
+        Ok(())
+    }
+
     fn end(&mut self) -> Leave {
         self.is_gone = true;
         Leave
     }
 }
 
-fn next_event(wait: Duration) -> io::Result<Option<event::Event>> {
-    if !io::stdin().is_terminal() {
-        return Err(io::ErrorKind::UnexpectedEof.into());
-    }
-    event::poll(wait.min(LONGEST_WAIT))?.then(event::read).transpose()
-}
-
 impl Drop for Terminal {
     fn drop(&mut self) {
         // Keys and clicks that are still waiting were meant for this game, not for what follows.
-        while modes::is_taken() && matches!(next_event(Duration::from_millis(2)), Ok(Some(_))) {}
+        let moment = Some(Duration::from_millis(2));
+        while modes::is_taken() && self.reader.read(moment).is_ok_and(|read| !read.is_empty()) {}
         modes::give_back();
     }
 }

@@ -1,0 +1,83 @@
+//! Reading a Windows console.
+
+use std::time::Duration;
+use std::{io, process};
+
+use crossterm::event::{self, Event};
+use crossterm_winapi::{ConsoleMode, Handle, HandleType};
+
+use super::modes;
+
+/// The status with which Windows itself ends a program at Ctrl-C or Ctrl-Break.
+const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
+
+/// Whether keys come from a console, and pictures go to one that knows escape sequences. Git Bash
+/// passes for a terminal even where it gives a program nothing but pipes.
+pub(crate) fn has_console() -> bool {
+    let is_console = |end| Handle::new(end).and_then(|end| ConsoleMode::from(end).mode()).is_ok();
+    is_console(HandleType::InputHandle)
+        && is_console(HandleType::OutputHandle)
+        && crossterm::ansi_support::supports_ansi()
+}
+
+/// Windows has no Ctrl-Z to stop a program with.
+pub(crate) fn time_stopped() -> Duration {
+    Duration::ZERO
+}
+
+pub(super) struct Reader;
+
+impl Reader {
+    pub(super) fn open() -> io::Result<Self> {
+        // Ctrl-Break is never a key. This fails only where a handler has been set already.
+        let _ = ctrlc::set_handler(|| {
+            modes::give_back();
+            process::exit(INTERRUPTED);
+        });
+        Ok(Self)
+    }
+
+    /// The next events, which may be none. It waits no longer than `longest`, if that is given.
+    pub(super) fn read(&mut self, longest: Option<Duration>) -> io::Result<Vec<Event>> {
+        let (mut events, mut wait) = (Vec::new(), longest.unwrap_or(Duration::from_secs(60)));
+        while event::poll(wait)? {
+            events.push(event::read()?);
+            // A long paste comes in several parts.
+            wait = if is_paste(&events) { Duration::from_millis(20) } else { Duration::ZERO };
+        }
+        if is_paste(&events) {
+            events.retain(|event| !event.is_key() || is_ctrl_key(event));
+        }
+        Ok(events)
+    }
+}
+
+/// A console marks no paste: it types it all at once. No hand types three different characters so.
+fn is_paste(events: &[Event]) -> bool {
+    let mut seen = Vec::new();
+    events.iter().filter_map(|event| event.as_key_press_event()?.code.as_char()).any(|letter| {
+        if !seen.contains(&letter) {
+            seen.push(letter);
+        }
+        seen.len() == 3
+    })
+}
+
+fn is_ctrl_key(event: &Event) -> bool {
+    event.as_key_event().is_some_and(|key| key.modifiers == event::KeyModifiers::CONTROL)
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyCode;
+
+    use super::*;
+
+    #[test]
+    fn text_that_comes_at_once_is_a_paste_and_a_key_held_down_is_not() {
+        for (text, expected) in [("un poco de texto", true), ("llllllll ", false), ("q", false)] {
+            let keys = text.chars().map(|letter| Event::Key(KeyCode::Char(letter).into()));
+            assert_eq!(is_paste(&Vec::from_iter(keys)), expected, "{text}");
+        }
+    }
+}
