@@ -186,6 +186,14 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
         G::help(lang)
     }
 
+    fn help_now(&self, lang: Lang) -> String {
+        self.game.help_now(lang)
+    }
+
+    fn read_several(&self, line: &str, lang: Lang) -> Result<Vec<G::Action>, String> {
+        self.game.read_several(line, lang)
+    }
+
     fn introduce(&self, scene: &Scene) -> String {
         self.game.introduce(scene)
     }

@@ -22,6 +22,10 @@ pub struct Scene {
     pub(crate) names: Vec<Name>,
     /// Whether the reader only looks on, while the computer plays.
     pub(crate) is_watched: bool,
+    /// Whether a hint now is the player's first since the last move, which may keep the answer back.
+    pub(crate) is_first_hint: bool,
+    /// Whether a win would no longer count.
+    pub(crate) is_unranked: bool,
     /// The time played.
     pub(crate) elapsed: Duration,
 }
@@ -40,6 +44,8 @@ impl Scene {
             colour: false,
             names: Vec::new(),
             is_watched: false,
+            is_first_hint: false,
+            is_unranked: false,
             elapsed: Duration::ZERO,
         }
     }
@@ -57,6 +63,6 @@ impl Console {
 
     pub(crate) fn scene_of<G: Game>(&self, session: &Session<G>, elapsed: Duration) -> Scene {
         let names = session.players().iter().map(|player| player.name().clone()).collect();
-        Scene { names, elapsed, ..self.scene() }
+        Scene { names, elapsed, is_unranked: session.was_helped(), ..self.scene() }
     }
 }

@@ -43,6 +43,16 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
         Self::rules(lang)
     }
 
+    /// [`help`](Self::help) in the middle of this game, whose examples can fit its board.
+    fn help_now(&self, lang: Lang) -> String {
+        Self::help(lang)
+    }
+
+    /// [`read`](Self::read), for a game that takes several moves on a line. They are made in order.
+    fn read_several(&self, line: &str, lang: Lang) -> Result<Vec<Self::Action>, String> {
+        self.read(line, lang).map(|action| vec![action])
+    }
+
     /// Said once, under the title.
     fn introduce(&self, _scene: &Scene) -> String {
         String::new()

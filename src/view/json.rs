@@ -1,4 +1,6 @@
-//! Play for programs: a line of JSON for each line read, and no prompts.
+//! Play for programs: a line of JSON for each move or other line read, and no prompts.
+
+use std::collections::VecDeque;
 
 use serde_json::json;
 
@@ -10,17 +12,19 @@ use crate::engine::{Leave, Outcome, Rejection, Request, Session, Step, Table};
 use crate::term::{Console, Scene};
 use crate::text::Localized;
 
-pub(crate) struct JsonView<'a> {
+pub(crate) struct JsonView<'a, G: ConsoleGame> {
     console: &'a mut Console,
     clock: Clock,
+    /// The moves of the last line that are still to be made.
+    typed_ahead: VecDeque<G::Action>,
 }
 
-impl<'a> JsonView<'a> {
+impl<'a, G: ConsoleGame> JsonView<'a, G> {
     pub(crate) fn new(console: &'a mut Console, clock: Clock) -> Self {
-        Self { console, clock }
+        Self { console, clock, typed_ahead: VecDeque::new() }
     }
 
-    fn scene<G: ConsoleGame>(&self, session: &Session<G>) -> Scene {
+    fn scene(&self, session: &Session<G>) -> Scene {
         Scene { colour: false, width: None, ..self.console.scene_of(session, self.clock.elapsed()) }
     }
 
@@ -29,7 +33,7 @@ impl<'a> JsonView<'a> {
     }
 }
 
-impl<G: ConsoleGame> Table<G> for JsonView<'_> {
+impl<G: ConsoleGame> Table<G> for JsonView<'_, G> {
     fn begin(&mut self, _: &Session<G>) -> Result<(), Leave> {
         Ok(())
     }
@@ -39,13 +43,20 @@ impl<G: ConsoleGame> Table<G> for JsonView<'_> {
         if let Some(action) = game.automatic_action() {
             return Ok(Request::Act(action));
         }
+        if game.status().is_over() {
+            self.typed_ahead.clear();
+        }
         loop {
+            if let Some(action) = self.typed_ahead.pop_front() {
+                return Ok(Request::Act(action));
+            }
             let typed = match self.console.read_line()? {
                 Ok(line) => understand(game, &line, lang)?,
                 Err(complaint) => Typed::Mistake(complaint),
             };
             match typed {
                 Typed::Request(request) => return Ok(request),
+                Typed::Moves(actions) => self.typed_ahead = actions.into(),
                 Typed::FreeAdvice(advice) => {
                     self.console.json(&game.advice_json(advice, &self.scene(session)))?
                 }
@@ -75,7 +86,7 @@ impl<G: ConsoleGame> Table<G> for JsonView<'_> {
     }
 }
 
-impl<G: ConsoleGame> ViewTable<G> for JsonView<'_> {
+impl<G: ConsoleGame> ViewTable<G> for JsonView<'_, G> {
     fn warn(&mut self, trouble: &str) {
         self.console.warn(trouble);
     }

@@ -1,5 +1,7 @@
 //! Play by typed lines: the exercise's own way, which also suits pipes and screen readers.
 
+use std::collections::VecDeque;
+
 use super::clock::Clock;
 use super::game::ConsoleGame;
 use super::table::{Pace, ViewTable};
@@ -8,22 +10,36 @@ use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status,
 use crate::term::{BOLD, Console, Scene};
 use crate::text::Localized;
 
-pub(crate) struct LineView<'a> {
+pub(crate) struct LineView<'a, G: ConsoleGame> {
     console: &'a mut Console,
     clock: Clock,
     pace: Pace,
     /// Kept apart from `pace`, which changes when the watcher asks for all the moves at once.
     is_watched: bool,
+    /// The moves of the last line that are still to be made. The board is drawn after them all.
+    typed_ahead: VecDeque<G::Action>,
+    is_board_due: bool,
+    /// Whether a hint has been given since the last move.
+    has_hinted: bool,
 }
 
-impl<'a> LineView<'a> {
+impl<'a, G: ConsoleGame> LineView<'a, G> {
     pub(crate) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
-        Self { console, clock, pace, is_watched: pace == Pace::Watch }
+        Self {
+            console,
+            clock,
+            pace,
+            is_watched: pace == Pace::Watch,
+            typed_ahead: VecDeque::new(),
+            is_board_due: false,
+            has_hinted: false,
+        }
     }
 
-    fn scene<G: ConsoleGame>(&self, session: &Session<G>) -> Scene {
+    fn scene(&self, session: &Session<G>) -> Scene {
         Scene {
             is_watched: self.is_watched,
+            is_first_hint: !self.has_hinted && !self.is_watched && self.pace != Pace::Step,
             ..self.console.scene_of(session, self.clock.elapsed())
         }
     }
@@ -33,7 +49,7 @@ impl<'a> LineView<'a> {
     }
 
     /// Draws the board, then says whose turn it is or how the game ended.
-    fn present<G: ConsoleGame>(&mut self, session: &Session<G>) -> Result<(), Leave> {
+    fn present(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let (game, scene) = (session.game(), self.scene(session));
         if self.pace == Pace::Step || !computer_is_about_to_answer(session) {
             self.console.show(&format!("\n{}", game.draw(&scene)))?;
@@ -52,6 +68,14 @@ impl<'a> LineView<'a> {
         }
     }
 
+    fn present_if_due(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        if session.game().status().is_over() {
+            self.typed_ahead.clear();
+        }
+        let is_due = self.typed_ahead.is_empty() && std::mem::take(&mut self.is_board_due);
+        if is_due { self.present(session) } else { Ok(()) }
+    }
+
     fn wait_for_watcher(&mut self) -> Result<(), Leave> {
         let lang = self.console.lang;
         self.pace = self.console.ask(&lang.ask_next_move(), "", |typed| {
@@ -65,7 +89,7 @@ impl<'a> LineView<'a> {
     }
 
     /// After a loss there is only one thing left to ask.
-    fn offer_undo<G: ConsoleGame>(&mut self, game: &G) -> Result<Request<G::Action>, Leave> {
+    fn offer_undo(&mut self, game: &G) -> Result<Request<G::Action>, Leave> {
         let lang = self.console.lang;
         loop {
             let line = self.console.prompt(&lang.undo_or_end())?;
@@ -86,7 +110,7 @@ fn computer_is_about_to_answer<G: ConsoleGame>(session: &Session<G>) -> bool {
     players.get(seat).is_some_and(|next| !next.is_person()) && players.iter().any(|p| p.is_person())
 }
 
-impl<G: ConsoleGame> Table<G> for LineView<'_> {
+impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let scene = self.scene(session);
         self.console.heading(&G::title(scene.lang))?;
@@ -106,8 +130,12 @@ impl<G: ConsoleGame> Table<G> for LineView<'_> {
             return Ok(Request::Act(action));
         }
         loop {
+            if let Some(action) = self.typed_ahead.pop_front() {
+                return Ok(Request::Act(action));
+            }
             match understand(game, &self.console.prompt(&game.prompt(lang))?, lang)? {
                 Typed::Request(request) => return Ok(request),
+                Typed::Moves(actions) => self.typed_ahead = actions.into(),
                 Typed::FreeAdvice(advice) => {
                     self.console.say(&game.advise(advice, &self.scene(session)))?
                 }
@@ -124,17 +152,21 @@ impl<G: ConsoleGame> Table<G> for LineView<'_> {
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
         self.say_if_any(&session.game().describe(outcome, &self.scene(session)))?;
-        // Advice leaves the board as it was.
-        if matches!(outcome, Outcome::Advised(_)) { Ok(()) } else { self.present(session) }
+        match outcome {
+            // Advice leaves the board as it was.
+            Outcome::Advised(advice) => self.has_hinted |= *advice == Advice::Hint,
+            _ => (self.has_hinted, self.is_board_due) = (false, true),
+        }
+        self.present_if_due(session)
     }
 
-    fn refuse(&mut self, _: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+    fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
         self.console.warn(&why.text(self.console.lang));
-        Ok(())
+        self.present_if_due(session)
     }
 }
 
-impl<G: ConsoleGame> ViewTable<G> for LineView<'_> {
+impl<G: ConsoleGame> ViewTable<G> for LineView<'_, G> {
     fn warn(&mut self, trouble: &str) {
         self.console.warn(trouble);
     }

@@ -5,9 +5,10 @@ use crate::engine::{Advice, Leave, Request};
 use crate::term::Keyword;
 use crate::text::Lang;
 
-/// A typed line, understood. All but a request are answered on the spot, and change nothing.
+/// A typed line, understood. All but requests and moves are answered on the spot, and change nothing.
 pub(super) enum Typed<Action> {
     Request(Request<Action>),
+    Moves(Vec<Action>),
     /// Advice that gives no edge, and so is no step of the game.
     FreeAdvice(Advice),
     Help(String),
@@ -28,10 +29,10 @@ pub(super) fn understand<G: ConsoleGame>(
             Typed::Request(Request::Advice(advice))
         }
         Some(Keyword::Advice(advice)) => Typed::FreeAdvice(advice),
-        Some(Keyword::Help) => Typed::Help(lang.help_in_game(&G::help(lang))),
+        Some(Keyword::Help) => Typed::Help(lang.help_in_game(&game.help_now(lang))),
         Some(Keyword::Rules) => Typed::Rules(G::rules(lang)),
-        None => match game.read(line.trim(), lang) {
-            Ok(action) => Typed::Request(Request::Act(action)),
+        None => match game.read_several(line.trim(), lang) {
+            Ok(actions) => Typed::Moves(actions),
             Err(complaint) => Typed::Mistake(complaint),
         },
     })

@@ -37,6 +37,7 @@ messages! {
         es: "«deshacer» retira la jugada que perdió y sigue la partida, fuera del ranking. Enter o «salir» la terminan.",
         en: "'undo' takes back the losing move and plays on, outside the ranking. Enter or 'quit' ends the game.",
     }
+    unranked() { es: "fuera del ranking", en: "unranked", }
     paused() { es: "En pausa", en: "Paused", }
     step_of(step: usize, steps: usize) { es: " · paso {step}/{steps}", en: " · step {step}/{steps}", }
 }

@@ -3,7 +3,7 @@
 use ludoteca::analysis::{Hint, Pattern};
 use ludoteca::files::{BuiltIn, read_map};
 use ludoteca::mines::{Field, Minesweeper, Move, Tile};
-use ludoteca::{Game, Matrix, Position, Size, Status};
+use ludoteca::{Game, Lang, Localized, Matrix, Position, Size, Status};
 
 /// The hints for a map in all four directions. `*` is a mine, `x` is hidden and `.` is open.
 fn hints(map: &str) -> [Hint; 4] {
@@ -36,8 +36,20 @@ fn each_pattern_is_named_whichever_way_it_faces() {
     for (map, pattern) in cases {
         for hint in hints(map) {
             assert_eq!(hint.pattern(), Some(pattern), "{map}");
+            for lang in [Lang::Es, Lang::En] {
+                let text = hint.text(lang);
+                assert!(text.contains(pattern.name()) && !text.contains("reduc"), "{text}");
+            }
         }
     }
+}
+
+#[test]
+fn a_reduced_pattern_names_the_mines_to_take_away() {
+    let [hint, turned @ ..] = hints("*x*/.../.*./...");
+    assert!(turned.iter().all(|hint| hint.pattern() == Some(Pattern::OneTwoOne)));
+    let text = hint.text(Lang::En);
+    assert!(text.contains("reduced 1-2-1") && text.contains("less the mine at [03:02]"), "{text}");
 }
 
 #[test]

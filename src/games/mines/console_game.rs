@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::json::{StateJson, advice_json};
-use super::lines::{advise, draw_game, parse_action, review_loss};
+use super::lines::{advise, draw_game, example_cell, parse_action, parse_actions, review_loss};
 use super::record::level_word;
 use super::screen::MinesScreen;
 use crate::analysis::Difficulty;
-use crate::engine::{Advice, Game, Status};
+use crate::engine::{Advice, Game, Size, Status};
 use crate::mines::{Action, Event, Level, Minesweeper};
 use crate::term::Scene;
 use crate::text::{Lang, Localized};
@@ -26,15 +26,20 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn help(lang: Lang) -> String {
-        lang.mines_help()
+        help_on(Level::Beginner.plan().size(), lang)
+    }
+
+    fn help_now(&self, lang: Lang) -> String {
+        help_on(self.view().size(), lang)
     }
 
     fn introduce(&self, scene: &Scene) -> String {
         let (lang, summary) = (scene.lang, scene.lang.map_summary(self.view().plan()));
-        format!(
-            "{summary} {}",
-            if scene.is_watched { lang.computer_explains() } else { lang.how_to_open() }
-        )
+        let at = example_cell(self.view().size());
+        match scene.is_watched {
+            true => format!("{summary} {}", lang.computer_explains()),
+            false => format!("{summary} {}", lang.how_to_open(at.row + 1, at.col + 1)),
+        }
     }
 
     fn draw(&self, scene: &Scene) -> String {
@@ -47,6 +52,10 @@ impl ConsoleGame for Minesweeper {
 
     fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
         parse_action(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
+    }
+
+    fn read_several(&self, line: &str, lang: Lang) -> Result<Vec<Action>, String> {
+        parse_actions(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
     }
 
     fn narrate(event: &Event, scene: &Scene) -> String {
@@ -120,4 +129,9 @@ impl ConsoleGame for Minesweeper {
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
         Some(Box::new(MinesScreen::default()))
     }
+}
+
+fn help_on(size: Size, lang: Lang) -> String {
+    let at = example_cell(size);
+    lang.mines_help(at, at.row + 1, at.col + 1)
 }

@@ -16,7 +16,7 @@ pub(crate) fn pair(at: Position) -> [usize; 2] {
     [at.row + 1, at.col + 1]
 }
 
-fn rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
+pub(crate) fn rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
     (0..size.rows)
         .map(|row| (0..size.cols).map(|col| symbol(Position::new(row, col))).collect())
         .collect()
@@ -119,8 +119,16 @@ pub(crate) struct HintJson {
     risk: f64,
     reason: &'static str,
     exact: bool,
+    #[serde(flatten)]
+    pattern: Option<PatternJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wrong_flags: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+struct PatternJson {
+    pattern: &'static str,
+    reduced: bool,
 }
 
 impl HintJson {
@@ -145,6 +153,10 @@ impl HintJson {
             risk: hint.risk(),
             reason,
             exact,
+            pattern: hint.sighting().map(|seen| PatternJson {
+                pattern: seen.pattern.name(),
+                reduced: seen.is_reduced(),
+            }),
             wrong_flags: hint.wrong_flags().iter().copied().map(pair).collect(),
         }
     }
@@ -161,7 +173,13 @@ pub(super) fn advice_json(game: &Minesweeper, advice: Advice) -> Result<Value, I
             let hint = Hint::in_game(game)?;
             json!(HintJson::with(&hint, hint.cell().into_iter().collect(), true))
         }
-        Advice::Hint => json!(HintJson::new(field, &Odds::of(field)?)?),
+        Advice::Hint => {
+            let odds = Odds::of(field)?;
+            // With nothing open, a game's hint is not that of its position.
+            let is_blind = field.opened() == 0;
+            let hint = if is_blind { Hint::in_game(game) } else { Hint::with_odds(field, &odds) }?;
+            json!(HintJson::with(&hint, safe_cells(field, &odds, &hint), odds.is_exact()))
+        }
         Advice::Odds => {
             let (size, odds) = (field.size(), Odds::of(field)?);
             let risk = |row, col| {

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::edition::Edition;
 use super::lines::parse_position;
-use crate::analysis::mines::no_guess_map;
+use crate::analysis::mines::{Logic, no_guess_map};
 use crate::engine::{Board, Computer, Matrix, Name, Player, Position, Seed, Size};
 use crate::files::special::{find_cell, own_cells_of};
-use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Move, Start};
+use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start};
 use crate::record::{Recordable, Setup, SetupError};
 use crate::text::from_word;
 
@@ -19,8 +19,8 @@ const NO_GUESS: &str = "no-guess";
 pub(crate) enum MapSource {
     /// The first opening lays it at random.
     Random(MapPlan, Start),
-    /// The first opening lays one that logic alone clears.
-    NoGuess(MapPlan),
+    /// The first opening lays one that logic alone clears, perhaps of a chosen difficulty.
+    NoGuess(MapPlan, Option<Logic>),
     /// It is there before the first move.
     Given(MineBoard),
 }
@@ -32,7 +32,7 @@ impl MapSource {
             Self::Random(plan, Start::Any) => {
                 edition.random(plan, Start::Any, plan.size().centre(), seed).ok()
             }
-            Self::Random(..) | Self::NoGuess(_) => None,
+            Self::Random(..) | Self::NoGuess(..) => None,
             Self::Given(ref board) => Some(board.clone()),
         }
     }
@@ -46,7 +46,10 @@ impl MapSource {
         };
         let setup = match self {
             Self::Random(plan, start) => with_plan(setup, plan, start_word(*start)),
-            Self::NoGuess(plan) => with_plan(setup, plan, NO_GUESS),
+            Self::NoGuess(plan, None) => with_plan(setup, plan, NO_GUESS),
+            Self::NoGuess(plan, Some(logic)) => {
+                with_plan(setup, plan, NO_GUESS).with("difficulty", logic_word(*logic))
+            }
             Self::Given(_) => setup,
         };
         match self.ready_made(setup.seed(), edition) {
@@ -79,7 +82,9 @@ impl MapSource {
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
         if setup.get("start") == Some(NO_GUESS) && matches!(edition, Edition::Standard) {
-            return Ok(Self::NoGuess(plan));
+            let parse =
+                |_| setup.parse("difficulty", |text| from_word(&Logic::ALL, logic_word, text));
+            return Ok(Self::NoGuess(plan, setup.get("difficulty").map(parse).transpose()?));
         }
         let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
         Ok(Self::Random(plan, start))
@@ -92,6 +97,19 @@ pub(crate) fn start_word(start: Start) -> &'static str {
         Start::Safe => "safe",
         Start::Any => "any",
     }
+}
+
+pub(crate) fn logic_word(logic: Logic) -> &'static str {
+    match logic {
+        Logic::Easy => "easy",
+        Logic::Medium => "medium",
+        Logic::Hard => "hard",
+    }
+}
+
+/// What makes a no-guess map, of the difficulty `logic` or of any.
+pub(crate) fn designer(logic: Option<Logic>) -> Designer {
+    logic.map_or(no_guess_map, Logic::designer)
 }
 
 pub(crate) fn level_word(level: Level) -> &'static str {
@@ -141,10 +159,12 @@ fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
 }
 
 pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, SetupError> {
-    setup.allow_only(&["timed", "size", "mines", "start", "map"])?;
+    setup.allow_only(&["timed", "size", "mines", "start", "difficulty", "map"])?;
     Ok(match MapSource::read(setup, edition)? {
         MapSource::Random(plan, start) => Minesweeper::new(plan, start, setup.seed()),
-        MapSource::NoGuess(plan) => Minesweeper::designed_by(no_guess_map, plan, setup.seed()),
+        MapSource::NoGuess(plan, logic) => {
+            Minesweeper::designed_by(designer(logic), plan, setup.seed())
+        }
         MapSource::Given(board) => Minesweeper::on(board),
     })
 }

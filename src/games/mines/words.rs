@@ -1,6 +1,6 @@
 //! The game's narration, rules and refusals, and whatever else several of its parts say.
 
-use crate::analysis::Impossible;
+use crate::analysis::{Impossible, Logic};
 use crate::engine::{Position, Size};
 use crate::mines::{Level, MapPlan, Refusal, Start};
 use crate::text::{Lang, Localized, count, english_errors, messages};
@@ -8,27 +8,27 @@ use crate::text::{Lang, Localized, count, english_errors, messages};
 // The rules
 messages! {
     mines_rules() {
-        es: "Abre todas las celdas sin mina. Se nombran por fila y columna, desde 1: «3 9» o «[03:09]».\n\
+        es: "Abre todas las celdas sin mina. Se nombran por fila y columna, desde 1: «1 2» o «[01:02]».\n\
              1. X es una celda tapada. Un número dice cuántas minas hay en sus ocho vecinas.\n\
              2. O no tiene minas alrededor, y abre toda su zona, diagonales incluidas, hasta los números que la rodean.\n\
              3. Abrir una mina pierde. Ganas cuando solo quedan minas tapadas.\n\
              4. Las minas se colocan al azar en la primera apertura, que no se puede deshacer. Normalmente \
              dejan libres esa celda y sus vecinas; en Opciones puedes proteger solo la celda, o nada. Un mapa \
              cargado se juega tal cual.\n\
-             5. «f 3 9» pone o quita una bandera, F. Es solo una nota: no hace falta para ganar, y la celda no se \
+             5. «f 1 2» pone o quita una bandera, F. Es solo una nota: no hace falta para ganar, y la celda no se \
              abre mientras la tenga.\n\
              6. Abrir un número con tantas banderas alrededor como su valor abre sus otras vecinas. Si una bandera \
              está mal, pierdes.\n\
              El reloj corre desde la primera apertura. No cuentan para el ranking las partidas con deshacer, pistas \
              o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla.",
-        en: "Open every cell that has no mine. Cells go by row and column, from 1: '3 9' or '[03:09]'.\n\
+        en: "Open every cell that has no mine. Cells go by row and column, from 1: '1 2' or '[01:02]'.\n\
              1. X is a hidden cell. A number tells how many mines its eight neighbours hold.\n\
              2. O has no mine around it, and opens its whole region, diagonals included, up to the numbers around it.\n\
              3. Opening a mine loses. You win when only mines are still hidden.\n\
              4. The mines are laid at random at the first opening, which cannot be undone. They usually keep clear \
              of that cell and its neighbours; under Options you can protect only the cell, or nothing. A loaded \
              map is played as it is.\n\
-             5. 'f 3 9' puts a flag, F, or takes it off. It is only a note: winning needs none, and its cell will not \
+             5. 'f 1 2' puts a flag, F, or takes it off. It is only a note: winning needs none, and its cell will not \
              open while it is there.\n\
              6. Opening a number with as many flags around it as its value opens its other neighbours. If a flag \
              is wrong, you lose.\n\
@@ -44,9 +44,9 @@ messages! {
         es: "Mapa de {}×{} con {}." [plan.size().rows, plan.size().cols, count(plan.mines(), "mina", "minas")],
         en: "Map of {}×{} with {}." [plan.size().rows, plan.size().cols, count(plan.mines(), "mine", "mines")],
     }
-    how_to_open() {
-        es: "«3 9» abre la fila 3, columna 9; «f 3 9» pone ahí una bandera.",
-        en: "'3 9' opens row 3, column 9; 'f 3 9' puts a flag there.",
+    how_to_open(row: usize, col: usize) {
+        es: "«{row} {col}» abre la fila {row}, columna {col}; «f {row} {col}» pone ahí una bandera.",
+        en: "'{row} {col}' opens row {row}, column {col}; 'f {row} {col}' puts a flag there.",
     }
     ask_cell() { es: "Celda [fila:columna]:", en: "Cell [row:column]:", }
     type_a_cell(size: Size) {
@@ -82,18 +82,20 @@ messages! {
         es: "Tiempo: {seconds} s. 3BV (las jugadas mínimas para despejar el mapa): {bbbv}.",
         en: "Time: {seconds} s. 3BV (the fewest moves that clear the map): {bbbv}.",
     }
-    mines_help() {
-        es: "- 3 9: abre la fila 3, columna 9. También valen [03:09], 03:09 y 3,9.\n\
-             - f 3 9: pone o quita una bandera.\n\
+    mines_help(at: Position, row: usize, col: usize) {
+        es: "- {row} {col}: abre la fila {row}, columna {col}. También valen {at}, {row:02}:{col:02} y {row},{col}.\n\
+             - f {row} {col}: pone o quita una bandera.\n\
+             - En una línea caben varias celdas: «1 1 {row} {col}» abre dos, y «f 1 1 {row} {col}» les pone bandera.\n\
              - Abrir un número que ya tiene todas sus banderas abre sus otras vecinas.\n\
-             - pista: dice qué celda abrir, y por qué.\n\
+             - pista: dice dónde mirar. Otra vez, qué celda abrir y por qué.\n\
              - probabilidades: muestra el riesgo de cada celda.\n\
              - adivinar: solo dice si hace falta adivinar, sin desvelar nada.\n\
              - Con cualquiera de esas tres ayudas, la partida no cuenta para el ranking.",
-        en: "- 3 9: opens row 3, column 9. [03:09], 03:09 and 3,9 work too.\n\
-             - f 3 9: puts a flag, or takes it off.\n\
+        en: "- {row} {col}: opens row {row}, column {col}. {at}, {row:02}:{col:02} and {row},{col} work too.\n\
+             - f {row} {col}: puts a flag, or takes it off.\n\
+             - A line takes several cells: '1 1 {row} {col}' opens two, and 'f 1 1 {row} {col}' flags them.\n\
              - Opening a number that has all its flags opens its other neighbours.\n\
-             - hint: says which cell to open, and why.\n\
+             - hint: says where to look. Once more, which cell to open and why.\n\
              - odds: shows each cell's risk.\n\
              - guess: only says whether you must guess, and gives nothing away.\n\
              - With any of those three, the game no longer counts for the ranking.",
@@ -153,6 +155,10 @@ messages! {
 
 // No-guess maps
 messages! {
+    none_so_difficult(logic: &str) {
+        es: "Se buscaba uno de dificultad {logic}: puede que los haya de otra.",
+        en: "The search was for one of {logic} difficulty: there may be others.",
+    }
     none_without_guesses(plan: MapPlan, first: Position) {
         es: "no se encontró ningún mapa de {}×{} con {} que se resuelva sin adivinar desde {first}"
             [plan.size().rows, plan.size().cols, count(plan.mines(), "mina", "minas")],
@@ -199,6 +205,17 @@ impl Localized for Level {
             Self::Beginner => lang.pick("principiante", "beginner"),
             Self::Intermediate => lang.pick("intermedio", "intermediate"),
             Self::Expert => lang.pick("experto", "expert"),
+        }
+        .to_owned()
+    }
+}
+
+impl Localized for Logic {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Easy => lang.pick("fácil", "easy"),
+            Self::Medium => lang.pick("media", "medium"),
+            Self::Hard => lang.pick("difícil", "hard"),
         }
         .to_owned()
     }

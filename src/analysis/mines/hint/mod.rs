@@ -9,7 +9,6 @@ mod count;
 mod direct;
 mod mine;
 mod notes;
-#[allow(dead_code)]
 mod pattern;
 pub(crate) mod proof;
 mod rules;
@@ -108,7 +107,7 @@ impl Hint {
                 let cell = first_move(field.plan(), start);
                 Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new()))
             }
-            None if field.opened() == 0 && field.plan().mines() > 0 => {
+            None if field.opened() == 0 && field.is_standard() && field.plan().mines() > 0 => {
                 Ok(Self::new(field, Finding::Guess(blind_start(field)), Vec::new()))
             }
             Some(Start::Any) | None => Self::work_out(field, odds),

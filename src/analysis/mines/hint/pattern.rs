@@ -50,7 +50,7 @@ impl Pattern {
 #[derive(Clone, Debug)]
 pub(crate) struct Sighting {
     pub(crate) pattern: Pattern,
-    /// Its numbers, in the order of its name.
+    /// Its numbers, in reading order.
     pub(crate) cells: Vec<Position>,
     /// The mines to take from those numbers. There are none unless it is reduced.
     pub(crate) known_mines: Vec<Position>,
@@ -79,7 +79,7 @@ pub(super) fn sighting(notes: &Notes, rule: Rule, step: usize) -> Option<Sightin
     let known: BTreeSet<_> = clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect();
     Some(Sighting {
         pattern,
-        cells: notes.positions(line.into_iter().take(clues.len())),
+        cells: notes.positions(line.into_iter().take(clues.len()).collect::<BTreeSet<_>>()),
         known_mines: notes.positions(known),
     })
 }

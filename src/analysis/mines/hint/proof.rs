@@ -76,18 +76,24 @@ pub(crate) enum Numbers {
     Pair { fills: Number, clears: Number, shared: Vec<Position> },
 }
 
-impl Argument {
-    /// The numbers that it names.
-    pub(super) fn numbers(&self) -> Vec<Number> {
-        let of_step = |step: &Step| match step.by {
+impl Step {
+    /// The numbers that it reads.
+    pub(crate) fn numbers(&self) -> Vec<Number> {
+        match self.by {
             Numbers::Fills(number) | Numbers::Clears(number) => vec![number],
             Numbers::Pair { fills, clears, .. } => vec![fills, clears],
-        };
+        }
+    }
+}
+
+impl Argument {
+    /// The numbers that it names.
+    pub(crate) fn numbers(&self) -> Vec<Number> {
         let of_story = |story: &Story| {
-            story.steps.iter().chain([&story.clash]).flat_map(of_step).collect::<Vec<_>>()
+            story.steps.iter().chain([&story.clash]).flat_map(Step::numbers).collect::<Vec<_>>()
         };
         match self {
-            Self::Direct(steps) => steps.iter().flat_map(of_step).collect(),
+            Self::Direct(steps) => steps.iter().flat_map(Step::numbers).collect(),
             Self::Supposition(story) => of_story(story),
             Self::Fork(_, stories) => stories.iter().flat_map(of_story).collect(),
             Self::Cases(numbers) => numbers.clone(),

@@ -1,6 +1,8 @@
 //! `ludoteca mines …`.
 
 mod positions;
+mod training;
+#[allow(dead_code)]
 mod words;
 
 use std::path::PathBuf;
@@ -11,15 +13,15 @@ use super::edition::Edition;
 use super::json::MapJson;
 use super::lines::{describe_map, parse_position};
 use super::play::play_one;
-use super::record::{MapSource, level_word, start_word};
+use super::record::{MapSource, designer, level_word, logic_word, start_word};
 use super::tools::Trial;
-use crate::analysis::mines::no_guess_map;
+use crate::analysis::mines::Logic;
 use crate::console::{App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word};
 use crate::engine::Size;
 use crate::files::{BuiltIn, FileError, Loaded, Source, read_maps, write_map};
 use crate::games::board_files::{file, open};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
-use crate::text::Lang;
+use crate::text::{Lang, Localized};
 use crate::view::View;
 
 const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
@@ -41,6 +43,7 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
         odds,
         hint,
         Subcommand::new(measuring, bot),
+        training::command(lang),
     ]
 }
 
@@ -48,15 +51,28 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
 pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
     let map = || file("map", BuiltIn::maps(), lang);
     let no_guess = || flag("no-guess", lang.about_no_guess());
+    let difficulty = || {
+        word(
+            "difficulty",
+            &lang.logic_word(),
+            lang.about_difficulty(),
+            &Logic::ALL,
+            logic_word,
+            lang,
+        )
+        .requires("no-guess")
+    };
     [
         Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
             no_guess().conflicts_with("map"),
+            difficulty().conflicts_with("map"),
             map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
             option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
         ]),
         Command::new("show").about(lang.about_mines_show()).arg(map().required(true)),
         Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
             no_guess(),
+            difficulty(),
             option("first", "3:9", lang.about_first(), move |text| {
                 parse_position(text).ok_or_else(|| lang.type_row_and_column())
             }),
@@ -93,6 +109,10 @@ fn start(args: &ArgMatches) -> Start {
     args.get_one("start").copied().unwrap_or_default()
 }
 
+fn logic(args: &ArgMatches) -> Option<Logic> {
+    args.get_one("difficulty").copied()
+}
+
 /// A no-guess map begins with an opening, which keeps the promise of `--start safe` too.
 fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<bool, Failure> {
     match (args.get_flag("no-guess"), start(args)) {
@@ -120,7 +140,9 @@ pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result
     let lang = app.lang();
     let map = match load(app, args, |source| edition.read(source))? {
         Some(board) => MapSource::Given(board),
-        None if wants_no_guess(args, edition, lang)? => MapSource::NoGuess(plan(args, lang)?),
+        None if wants_no_guess(args, edition, lang)? => {
+            MapSource::NoGuess(plan(args, lang)?, logic(args))
+        }
         None => MapSource::Random(plan(args, lang)?, start(args)),
     };
     let player =
@@ -158,12 +180,13 @@ pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<
         let mut lines = vec![lang.none_without_guesses(plan, first)];
         let is_lopsided = plan.size().rows.min(plan.size().cols) == 2 && plan.mines() % 2 == 1;
         lines.extend(is_lopsided.then(|| lang.two_lines_need_even_mines()));
+        lines.extend(logic(args).map(|logic| lang.none_so_difficult(&logic.text(lang))));
         lines.push(lang.try_an_ordinary_map());
         Failure::Data(lines.join("\n"))
     };
     let boards = (0..count).map(|n| seed.nth(n.into())).map(|seed| {
         if no_guess {
-            no_guess_map(plan, first, seed).ok_or_else(none_found)
+            designer(logic(args))(plan, first, seed).ok_or_else(none_found)
         } else {
             edition.random(plan, start(args), first, seed).or_data(lang)
         }

@@ -21,6 +21,11 @@ messages! {
     about_first() { es: "La primera celda que se abrirá (por defecto, el centro)", en: "The first cell to be opened (default: the centre)", }
     about_count() { es: "Cuántos mapas (por defecto, 1)", en: "How many maps (default: 1)", }
     about_no_guess() { es: "Un mapa que se resuelve solo con lógica", en: "A map that logic alone clears", }
+    logic_word() { es: "LÓGICA", en: "LOGIC", }
+    about_difficulty() {
+        es: "Con --no-guess, lo más difícil que hará falta: easy (un número), medium (dos juntos) o hard (una cadena o contar minas)",
+        en: "With --no-guess, the hardest thing needed: easy (one number), medium (two together) or hard (a chain, or counting mines)",
+    }
     about_mines_odds() {
         es: "Da la probabilidad de mina de cada celda de una posición",
         en: "Give each cell's chance of a mine in a position",
@@ -40,6 +45,17 @@ messages! {
     about_mines_bot() { es: "Mide cuánto gana la computadora", en: "Measure how often the computer wins", }
     about_games(usual: u64) { es: "Cuántas partidas (por defecto, {usual})", en: "How many games (default: {usual})", }
     about_threads() { es: "Cuántos hilos (por defecto, uno por núcleo)", en: "How many threads (default: one for each core)", }
+}
+
+// Training
+messages! {
+    about_train() { es: "Entrena con ejercicios, o aprende a jugar", en: "Train on drills, or learn to play", }
+    pattern_word() { es: "PATRÓN", en: "NAME", }
+    about_pattern(names: &str) { es: "Solo un patrón: {names}", en: "Only one pattern: {names}", }
+    about_mistakes() { es: "Ejercicios sacados de tus propios errores", en: "Drills from your own mistakes", }
+    about_tutorial() { es: "Cinco minutos para quien nunca ha jugado", en: "Five minutes for somebody who has never played", }
+    about_drills(usual: usize) { es: "Cuántos ejercicios (por defecto, {usual})", en: "How many drills (default: {usual})", }
+    about_trainee() { es: "De quién son los errores", en: "Whose mistakes", }
 }
 
 // Errors

@@ -1,28 +1,58 @@
 //! Coordinates as people type them.
 
-use crate::engine::Position;
+use crate::engine::{Position, Size};
 use crate::mines::Action;
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || "[]():,;".contains(c)).filter(|word| !word.is_empty())
+}
+
+fn index(word: &str) -> Option<usize> {
+    word.parse::<usize>().ok()?.checked_sub(1)
+}
 
 /// `[03:09]`, `03:09`, `3 9` or `3,9`: row, then column, from 1.
 pub(crate) fn parse_position(text: &str) -> Option<Position> {
-    let separates = |c: char| c.is_whitespace() || "[]():,;".contains(c);
-    let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-    match text.split(separates).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+    match words(text).collect::<Vec<_>>()[..] {
         [row, col] => Some(Position::new(index(row)?, index(col)?)),
         _ => None,
     }
 }
 
-/// Coordinates, perhaps after a word that says what to do there.
+/// One cell or several. A word before a cell says what to do there, and at those that follow.
+pub(crate) fn parse_actions(line: &str) -> Option<Vec<Action>> {
+    // In `f3,9` nothing parts the word from its row.
+    let parts = words(line).flat_map(|word| {
+        <[_; 2]>::from(word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(0)))
+    });
+    let mut parts = parts.filter(|part| !part.is_empty());
+    let (mut actions, mut action) = (Vec::new(), Action::Open as fn(_) -> _);
+    while let Some(mut row) = parts.next() {
+        if let Some(verb) = parse_verb(row) {
+            (action, row) = (verb, parts.next()?);
+        }
+        actions.push(action(Position::new(index(row)?, index(parts.next()?)?)));
+    }
+    (!actions.is_empty()).then_some(actions)
+}
+
+/// The same, where only one will do.
 pub(crate) fn parse_action(line: &str) -> Option<Action> {
-    let (verb, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic())?);
-    let action = match verb.to_lowercase().as_str() {
-        "" | "open" | "abrir" => Action::Open,
-        "f" | "flag" | "b" | "bandera" => Action::Flag,
-        "ordinary" | "normal" => Action::OpenOrdinary,
-        _ => return None,
-    };
-    parse_position(rest).map(action)
+    if let [action] = parse_actions(line)?[..] { Some(action) } else { None }
+}
+
+fn parse_verb(word: &str) -> Option<fn(Position) -> Action> {
+    match word.to_lowercase().as_str() {
+        "open" | "abrir" => Some(Action::Open),
+        "f" | "flag" | "b" | "bandera" => Some(Action::Flag),
+        "ordinary" | "normal" => Some(Action::OpenOrdinary),
+        _ => None,
+    }
+}
+
+/// The exercise's own example, `[03:09]`, or the nearest cell to it on a map of `size`.
+pub(crate) fn example_cell(size: Size) -> Position {
+    Position::new(size.rows.min(3) - 1, size.cols.min(9) - 1)
 }
 
 #[cfg(test)]
@@ -37,6 +67,18 @@ mod tests {
         }
         for typed in ["f 3 9", "F [03:09]", "f3,9", "bandera 3 9"] {
             assert_eq!(parse_action(typed), Some(Action::Flag(Position::new(2, 8))), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_word_holds_for_the_cells_after_it() {
+        let [a, b, c] = [(0, 1), (2, 3), (4, 5)].map(|(row, col)| Position::new(row, col));
+        let expected = vec![Action::Open(a), Action::Flag(b), Action::Flag(c)];
+        for typed in ["1 2 f 3 4 5 6", "[01:02] F[03:04][05:06]", "1,2; f3,4; f 5,6"] {
+            assert_eq!(parse_actions(typed), Some(expected.clone()), "{typed}");
+        }
+        for typed in ["1 2 3", "1 2 f", "1 f 2", "1 2 x 3 4", "f f 1 2"] {
+            assert_eq!(parse_actions(typed), None, "{typed}");
         }
     }
 

@@ -1,11 +1,13 @@
 //! The grid as text.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::Range;
 
 use anstyle::Style;
 
+use super::highlights::{Highlights, Role};
 use crate::analysis::Difficulty;
 use crate::engine::{Board, Cell, Game, Position, Size, Status, Words};
 use crate::files::special::is_ordinary_map;
@@ -82,14 +84,16 @@ pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
 
 pub(crate) fn draw_game(game: &Minesweeper, scene: &Scene) -> String {
     let (field, lang) = (game.view(), scene.lang);
-    let grid = draw_symbols(field.size(), scene, |at| symbol(game, at));
+    let grid = draw_grid(field.size(), scene, |at| styled(symbol(game, at)));
     let footer = match game.status() {
         Status::Lost => lang.loss_legend(),
         Status::Turn(_) => lang.mines_left(mines_left(field)),
         _ => String::new(),
     };
-    let variant = flow(gains(field, lang).chain(found_legend(field, lang)), scene.width);
-    grid + format!("{}\n{variant}", wrap(&footer, scene.width)).trim()
+    let unranked = scene.is_unranked.then(|| lang.capitalized(&lang.unranked()));
+    let notes = gains(field, lang).chain(found_legend(field, lang)).chain(unranked);
+    let notes = flow(notes, scene.width);
+    grid + format!("{}\n{notes}", wrap(&footer, scene.width)).trim()
 }
 
 /// A whole map, face up, with how hard it is, or else what its own cells are.
@@ -111,11 +115,57 @@ pub(crate) fn describe_map(board: &MineBoard, scene: &Scene) -> String {
     grid + &wrap(&format!("{summary} {}", scene.lang.map_difficulty(bbbv, openings)), scene.width)
 }
 
-pub(crate) fn draw_symbols(size: Size, scene: &Scene, symbol: impl Fn(Position) -> char) -> String {
-    draw_grid(size, scene, |at| {
-        let symbol = symbol(at);
-        (symbol, symbol_style(symbol))
-    })
+fn styled(symbol: char) -> (char, Style) {
+    (symbol, symbol_style(symbol))
+}
+
+/// The grid, with brackets in the spaces around the cells of `highlights`, and then their legend.
+/// The cells keep their symbols and their columns, so it still reads back as a position.
+pub(crate) fn draw_marked(
+    size: Size,
+    scene: &Scene,
+    symbol: impl Fn(Position) -> char,
+    highlights: &Highlights,
+) -> String {
+    let marked = |at| highlights.role(at).and_then(|role| Some((role, brackets(role)?)));
+    // Each cell is given the gap on its left to fill.
+    let numbers = Numbers::new(size, scene, 1);
+    let (gap, strip) = (numbers.cell_width, numbers.fitting().max(1));
+    let grid = drawing::draw_grid(size, &Numbers { text_width: gap + 1, ..numbers }, |at| {
+        let left =
+            (at.col % strip > 0).then(|| marked(Position::new(at.row, at.col - 1))).flatten();
+        let own = marked(at);
+        let (closing, opening) = (left.map_or(' ', |(_, b)| b[1]), own.map_or(' ', |(_, b)| b[0]));
+        let before = match left.cmp(&own) {
+            _ if gap > 1 => format!("{closing}{opening:>0$}", gap - 1),
+            Ordering::Less => opening.to_string(),
+            Ordering::Equal => " ".to_owned(),
+            Ordering::Greater => closing.to_string(),
+        };
+        let ends_line = at.col + 1 == size.cols || (at.col + 1) % strip == 0;
+        let after = String::from_iter(own.filter(|_| ends_line).map(|(_, b)| b[1]));
+        vec![before + &scene.paint(symbol_style(symbol(at)), symbol(at)) + &after]
+    });
+    let lang = scene.lang;
+    let meanings = [
+        (Role::Answer, lang.marked_cell()),
+        (Role::Clue, lang.marked_clues()),
+        (Role::Mine, lang.marked_mines()),
+    ];
+    let entries = meanings.into_iter().filter_map(|(role, meaning)| {
+        let [open, close] = highlights.first(role).and(brackets(role))?;
+        Some(format!("{open} {close} {meaning}"))
+    });
+    format!("{}\n", (grid + &flow(entries, scene.width)).trim_end())
+}
+
+fn brackets(role: Role) -> Option<[char; 2]> {
+    match role {
+        Role::Answer => Some(['[', ']']),
+        Role::Clue => Some(['(', ')']),
+        Role::Mine => Some(['{', '}']),
+        Role::Safe | Role::SupposedSafe | Role::SupposedMine => None,
+    }
 }
 
 /// The exercise's grid, with row and column numbers on its borders and one character a cell.

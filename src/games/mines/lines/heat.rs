@@ -9,7 +9,7 @@ use crate::analysis::mines::{Odds, is_in_doubt};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 use crate::term::{Scene, ink};
-use crate::text::{Lang, wrap};
+use crate::text::wrap;
 
 const SAFE: char = 'S';
 const MINE: char = 'M';
@@ -37,21 +37,42 @@ pub(crate) fn odds_look(chance: f64) -> (char, Style) {
     (symbol, ink(16).bg_color(Some(Ansi256Color(colour).into())))
 }
 
-/// What the symbols of [`odds_look`] mean.
-pub(crate) fn odds_legend(lang: Lang) -> String {
-    let shades = SHADES.map(|(below, symbol, _)| format!("{symbol} <{below}%"));
-    lang.odds_legend(SAFE, &format!("{}   ", shades.join("   ")), MINE)
+/// One symbol for each risk beside the numbers: letters, or shades where there are too few of those.
+pub(crate) struct RiskSymbols(Option<BTreeMap<u8, char>>);
+
+impl RiskSymbols {
+    pub(crate) fn of(field: &Field, odds: &Odds) -> Self {
+        let doubts = field.size().positions().filter_map(|at| {
+            odds.chance(at).filter(|&chance| is_in_doubt(chance) && touches_a_number(field, at))
+        });
+        let percents: BTreeSet<_> = doubts.map(percent).collect();
+        let has_letters = percents.len() <= LETTERS.len();
+        Self(has_letters.then(|| percents.into_iter().zip(LETTERS.chars()).collect()))
+    }
+
+    pub(crate) fn symbol(&self, chance: f64) -> char {
+        let letter = self.0.as_ref().and_then(|letters| letters.get(&percent(chance)));
+        letter.copied().unwrap_or(odds_look(chance).0)
+    }
+
+    /// What each symbol stands for, with `gap` between one and the next.
+    pub(crate) fn key(&self, gap: &str) -> String {
+        let entries: Vec<_> = match &self.0 {
+            Some(letters) => {
+                letters.iter().map(|(risk, letter)| format!("{letter}={risk}%")).collect()
+            }
+            None => SHADES.map(|(below, shade, _)| format!("{shade} <{below}%")).into(),
+        };
+        entries.join(gap)
+    }
 }
 
 /// The heat map: in percentages where there is room, or else in letters with a key, or else, where
 /// there are more risks than letters, in shades.
 pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
     let (map, lang) = (HeatMap { field, odds, scene }, scene.lang);
-    let (grid, mut notes) = if fits(field.size(), scene, FIGURE_WIDTH) {
-        map.in_figures()
-    } else {
-        map.in_letters().unwrap_or_else(|| map.in_shades())
-    };
+    let (grid, mut notes) =
+        if fits(field.size(), scene, FIGURE_WIDTH) { map.in_figures() } else { map.in_symbols() };
     notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.percent(chance))));
     notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
     grid + &wrap(&notes.join("\n"), scene.width)
@@ -77,31 +98,21 @@ impl HeatMap<'_> {
         (grid, self.with_best_cells(self.scene.lang.odds_legend(SAFE, "", MINE)))
     }
 
-    fn in_letters(&self) -> Option<Drawing> {
-        let beside_numbers = self.doubts().filter(|&(at, _)| touches_a_number(self.field, at));
-        let percents: BTreeSet<_> = beside_numbers.map(|(_, chance)| percent(chance)).collect();
-        if percents.len() > LETTERS.len() {
-            return None;
-        }
-        let letters: BTreeMap<_, _> = percents.into_iter().zip(LETTERS.chars()).collect();
+    fn in_symbols(&self) -> Drawing {
+        let (symbols, lang) = (RiskSymbols::of(self.field, self.odds), self.scene.lang);
+        let has_letters = symbols.0.is_some();
         let grid = draw_grid(self.field.size(), self.scene, |at| {
             let (symbol, style) = self.look(at);
-            let letter =
-                |chance| letters.get(&percent(chance)).filter(|_| touches_a_number(self.field, at));
-            (self.doubt(at).map_or(symbol, |chance| letter(chance).copied().unwrap_or(FAR)), style)
+            match self.doubt(at) {
+                Some(_) if has_letters && !touches_a_number(self.field, at) => (FAR, style),
+                chance => (chance.map_or(symbol, |chance| symbols.symbol(chance)), style),
+            }
         });
-        let far = far_risk(self.field, self.odds).map(|chance| (percent(chance), FAR));
-        let key: String = letters
-            .into_iter()
-            .chain(far)
-            .map(|(percent, symbol)| format!("{symbol}={percent}%   "))
-            .collect();
-        Some((grid, vec![self.scene.lang.odds_legend(SAFE, &key, MINE)]))
-    }
-
-    fn in_shades(&self) -> Drawing {
-        let grid = draw_grid(self.field.size(), self.scene, |at| self.look(at));
-        (grid, self.with_best_cells(odds_legend(self.scene.lang)))
+        let far = far_risk(self.field, self.odds).filter(|_| has_letters);
+        let far = far.map(|chance| format!("{FAR}={}%", percent(chance)));
+        let entries = [symbols.key("   ")].into_iter().chain(far).filter(|entry| !entry.is_empty());
+        let legend = lang.odds_legend(SAFE, &entries.map(|e| e + "   ").collect::<String>(), MINE);
+        (grid, if has_letters { vec![legend] } else { self.with_best_cells(legend) })
     }
 
     fn look(&self, at: Position) -> (char, Style) {
@@ -148,7 +159,7 @@ impl HeatMap<'_> {
 }
 
 /// A doubtful cell's chance in whole per cent, which never reads as certain.
-fn percent(chance: f64) -> u8 {
+pub(crate) fn percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
 }
 
@@ -169,6 +180,7 @@ mod tests {
     use crate::console::Console;
     use crate::engine::{Board, Matrix, Seed};
     use crate::mines::{Level, MineBoard, Reveal, Start};
+    use crate::text::Lang;
 
     #[test]
     fn only_a_certain_cell_is_drawn_as_safe_or_as_a_mine() {
@@ -188,7 +200,7 @@ mod tests {
         let field = Field::new(tiles, plan.mines()).unwrap();
         let scene = Console::scripted(Lang::Es, "").0.scene();
         let drawing = draw_odds(&field, &Odds::of(&field).unwrap(), &scene);
-        assert!(drawing.contains(&odds_legend(Lang::Es)), "{drawing}");
+        assert!(drawing.contains("░ <35%"), "{drawing}");
         assert!(drawing.lines().all(|line| line.chars().count() <= 80), "{drawing}");
     }
 }

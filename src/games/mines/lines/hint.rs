@@ -1,35 +1,43 @@
-//! Buscaminas: the sentences of `hints`, put together into a hint or a review.
+//! The sentences of `hint_words`, put together into a hint or a review.
 
-use crate::analysis::mines::hint::proof::{
-    Argument, Number, Numbers, Proof, Shortage, Step, Story,
-};
-use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Review};
-use crate::engine::Position;
+use super::highlights::{Highlights, Remark, Role};
+use super::steps::steps;
+use crate::analysis::mines::Pattern;
+use crate::analysis::mines::hint::proof::Proof;
+use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Review, Sighting};
 use crate::text::{Lang, Localized};
-
-/// How many numbers a reason names in one sentence.
-const MAX_NUMBERS: usize = 24;
 
 impl Localized for Hint {
     fn text(&self, lang: Lang) -> String {
-        let mut lines = vec![match &self.finding {
-            Finding::FirstOpening(cell) => {
-                format!("{} {}", lang.first_opening_is_safe(), lang.good_start(*cell))
-            }
-            Finding::Safe(reason, proof) => {
-                format!("{}. {}", lang.are_safe(&[proof.cell]), explain(*reason, proof, lang))
-            }
-            Finding::Guess(guess) => {
-                format!("{} {}", lang.whether_to_guess(self), offer(guess, lang))
-            }
-            Finding::Cleared => lang.nothing_left_to_open(),
-        }];
-        if !self.wrong_flags().is_empty() {
-            lines.push(lang.flags_are_wrong(self.wrong_flags()));
-        }
-        lines.extend(self.cell().filter(|_| self.is_flagged).map(|cell| lang.unflag_first(cell)));
-        lines.join("\n")
+        Remark::joined(hint_in_steps(self, lang)).text
     }
+}
+
+/// What `hint` advises, and then why, a step at a time.
+pub(crate) fn hint_in_steps(hint: &Hint, lang: Lang) -> Vec<Remark> {
+    let only = |text| vec![Remark { text, highlights: Highlights::of_hint(hint) }];
+    let mut remarks = match &hint.finding {
+        Finding::FirstOpening(cell) => {
+            only(format!("{} {}", lang.first_opening_is_safe(), lang.good_start(*cell)))
+        }
+        Finding::Safe(_, proof) => {
+            let mut remarks = explain(hint, proof, lang);
+            remarks[0].text = format!("{}. {}", lang.are_safe(&[proof.cell]), remarks[0].text);
+            remarks
+        }
+        Finding::Guess(guess) => {
+            only(format!("{} {}", lang.whether_to_guess(hint), offer(guess, lang)))
+        }
+        Finding::Cleared => only(lang.nothing_left_to_open()),
+    };
+    let wrong = Some(hint.wrong_flags()).filter(|flags| !flags.is_empty());
+    let unflag = hint.cell().filter(|_| hint.is_flagged).map(|cell| lang.unflag_first(cell));
+    if let Some(last) = remarks.last_mut() {
+        for line in wrong.map(|flags| lang.flags_are_wrong(flags)).into_iter().chain(unflag) {
+            last.text += &format!("\n{line}");
+        }
+    }
+    remarks
 }
 
 impl Localized for Review {
@@ -45,9 +53,10 @@ impl Localized for Review {
         };
         let risked = lang.had_risk(&opening, &risk);
         let guess = match &self.hint.finding {
-            Finding::Safe(reason, proof) => {
+            Finding::Safe(_, proof) => {
+                let why = Remark::joined(explain(&self.hint, proof, lang)).text;
                 let (verdict, safe) = (lang.was_a_mistake(), lang.and_was_safe(proof.cell));
-                return format!("{verdict} {risked}, {safe}. {}", explain(*reason, proof, lang));
+                return format!("{verdict} {risked}, {safe}. {why}");
             }
             Finding::Guess(guess) => guess,
             Finding::FirstOpening(_) | Finding::Cleared => return lang.sentence(&risked),
@@ -80,125 +89,41 @@ fn offer(guess: &Guess, lang: Lang) -> String {
 }
 
 /// A heading that names the kind of reason, and under it one line for each step.
-fn explain(reason: Reason, proof: &Proof, lang: Lang) -> String {
-    let heading = match reason {
+fn explain(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
+    let text = match hint.reason() {
         Reason::OneNumber => lang.by_one_number(),
         Reason::TwoNumbers => lang.by_two_numbers(),
         Reason::MineCount => lang.by_the_count(),
         _ => lang.by_a_chain(),
     };
-    let (cell, mut earlier) = (proof.cell, proof.known_mines.clone());
-    let steps = match &proof.argument {
-        Argument::Direct(steps) => {
-            let shows = |step: &Step, mine| match step.by {
-                Numbers::Fills(_) => step.room.contains(&mine),
-                _ => step.mines.contains(&mine),
-            };
-            earlier.retain(|&mine| !steps.iter().any(|step| shows(step, mine)));
-            steps.iter().map(|step| deduction(step, false, lang)).collect()
-        }
-        Argument::Supposition(story) => {
-            let story = tell(story, lang).join("\n- ");
-            vec![lang.suppose_a_mine(cell), format!("{story} {}", lang.so_no_mine(cell))]
-        }
-        Argument::Fork(pivot, stories) => {
-            let cases = [lang.are_mines(&[*pivot]), lang.are_safe(&[*pivot])];
-            let mut lines = vec![lang.suppose_a_mine(cell)];
-            lines.extend(cases.iter().zip(stories.iter()).map(|(case, story)| {
-                format!("{}\n  - {}", lang.in_the_case(case), tell(story, lang).join("\n  - "))
-            }));
-            lines.push(lang.neither_case(cell));
-            lines
-        }
-        Argument::Cases(numbers) => {
-            let numbers = numbers.iter().map(|&number| lang.the_number(number));
-            vec![lang.every_case_fails(&lang.first_few(numbers, MAX_NUMBERS), cell)]
-        }
-        Argument::Count { left: 0, .. } => vec![lang.no_mines_left()],
-        Argument::Count { left, why } => {
-            vec![format!("{} {}", lang.left_to_find(*left), shortage(why, cell, lang))]
-        }
+    let pattern = hint.sighting().map(|seen| Remark {
+        text: format!("- {}", name_pattern(seen, lang)),
+        highlights: Highlights::default()
+            .with(Role::Mine, seen.known_mines.iter().copied())
+            .with(Role::Clue, seen.cells.iter().copied()),
+    });
+    let heading = Remark { text, highlights: Highlights::of_hint(hint) };
+    [heading].into_iter().chain(pattern).chain(steps(proof, false, lang)).collect()
+}
+
+/// That the cell of `proof` is a mine, and then why, a step at a time.
+pub(crate) fn mine_in_steps(proof: &Proof, lang: Lang) -> Vec<Remark> {
+    let text = format!("{}:", lang.are_mines(&[proof.cell]));
+    let heading = Remark { text, highlights: Highlights::of_mine(proof) };
+    [heading].into_iter().chain(steps(proof, true, lang)).collect()
+}
+
+/// Which pattern has been `seen`, where, and what it always means.
+pub(crate) fn name_pattern(seen: &Sighting, lang: Lang) -> String {
+    let name = match seen.is_reduced() {
+        true => lang.forms_reduced_pattern(&seen.cells, &seen.known_mines, seen.pattern.name()),
+        false => lang.forms_pattern(&seen.cells, seen.pattern.name()),
     };
-    let earlier = (!earlier.is_empty()).then(|| lang.worked_out_earlier(&earlier));
-    earlier.into_iter().chain(steps).fold(heading, |text, line| format!("{text}\n- {line}"))
-}
-
-fn tell(story: &Story, lang: Lang) -> Vec<String> {
-    let clash = lang.sentence(&lang.but_then(&impossibility(&story.clash, lang)));
-    story.steps.iter().map(|step| deduction(step, true, lang)).chain([clash]).collect()
-}
-
-fn deduction(step: &Step, is_supposed: bool, lang: Lang) -> String {
-    let so_mines =
-        |fact: String| lang.sentence(&lang.therefore(&fact, &lang.are_mines(&step.mines)));
-    let so_safe = |fact: String| lang.sentence(&lang.therefore(&fact, &lang.are_safe(&step.safe)));
-    match step.by {
-        Numbers::Fills(number) if is_supposed => {
-            so_mines(lang.has_just_enough_room(&lang.the_number(number), &step.room))
-        }
-        Numbers::Fills(number) => {
-            let fact = lang.touches_only(&lang.the_number(number), number.value);
-            lang.sentence(&lang.therefore(&fact, &lang.are_mines(&step.room)))
-        }
-        Numbers::Clears(Number { at, value: 0 }) => so_safe(lang.touches_no_mine(at)),
-        Numbers::Clears(number) => so_safe(lang.has_its_mines(&lang.the_number(number), &step.has)),
-        Numbers::Pair { fills, clears, ref shared } if step.safe.is_empty() => {
-            let most = clears.value.saturating_sub(step.has.len());
-            let limit = lang.allows_among(&with_its_mines(clears, step, lang), most, shared);
-            let need = lang.needs_more_than_that(&lang.the_number(fills), step.room.len());
-            format!("{} {}", lang.sentence(&limit), so_mines(need))
-        }
-        Numbers::Pair { fills, clears, ref shared } => {
-            let mut sentences = vec![
-                lang.sentence(&need_in_shared(fills, shared, step, lang)),
-                so_safe(lang.completes(&with_its_mines(clears, step, lang))),
-            ];
-            sentences.extend((!step.mines.is_empty()).then(|| so_mines(lang.no_more_fit())));
-            sentences.join(" ")
-        }
-    }
-}
-
-fn impossibility(step: &Step, lang: Lang) -> String {
-    match step.by {
-        Numbers::Fills(number) if step.room.is_empty() => {
-            lang.has_no_room(&lang.the_number(number), number.value)
-        }
-        Numbers::Fills(number) => lang.has_room_only_at(&lang.the_number(number), &step.room),
-        Numbers::Clears(number) => lang.touches_too_many(&lang.the_number(number), &step.has),
-        Numbers::Pair { fills, clears, ref shared } => {
-            let most = clears.value.saturating_sub(step.has.len());
-            let limit = lang.allows_only(&with_its_mines(clears, step, lang), most);
-            format!("{}; {limit}", need_in_shared(fills, shared, step, lang))
-        }
-    }
-}
-
-fn need_in_shared(number: Number, shared: &[Position], step: &Step, lang: Lang) -> String {
-    let (name, least) = (lang.the_number(number), number.value.saturating_sub(step.room.len()));
-    match step.room.as_slice() {
-        [] => lang.needs_among(&name, least, shared),
-        room => lang.needs_at_least_among(&name, least, shared, room),
-    }
-}
-
-fn with_its_mines(number: Number, step: &Step, lang: Lang) -> String {
-    let name = lang.the_number(number);
-    if step.has.is_empty() { name } else { lang.which_also_has(&name, &step.has) }
-}
-
-fn shortage(why: &Shortage, cell: Position, lang: Lang) -> String {
-    match why {
-        Shortage::Claimed(claims) => {
-            let each =
-                claims.iter().map(|&(number, mines)| lang.claims(&lang.the_number(number), mines));
-            let mut sentences = vec![lang.sentence(&lang.first_few(each, MAX_NUMBERS))];
-            sentences.extend((claims.len() > 1).then(|| lang.claims_are_apart()));
-            sentences.push(lang.none_to_spare(cell));
-            sentences.join(" ")
-        }
-        Shortage::NeedsMore => lang.would_take_more(cell),
-        Shortage::NeedsFewer => lang.would_take_fewer(cell),
-        Shortage::NoLayout => lang.no_layout_has_one(cell),
-    }
+    let rule = match seen.pattern {
+        Pattern::OneOne => lang.rule_of_one_one(),
+        Pattern::OneTwo => lang.rule_of_one_two(),
+        Pattern::OneTwoOne => lang.rule_of_one_two_one(),
+        Pattern::OneTwoTwoOne => lang.rule_of_one_two_two_one(),
+    };
+    format!("{name}: {rule}.")
 }

@@ -1,4 +1,4 @@
-//! Buscaminas: the sentences of hints and reviews. `reasons` puts them together.
+//! The sentences of hints and reviews. `hint` puts them together.
 
 use crate::analysis::mines::hint::proof::Number;
 use crate::analysis::mines::hint::{Finding, Guess, Hint};
@@ -103,19 +103,28 @@ messages! {
     by_two_numbers() { es: "Se ve con dos números juntos:", en: "Two numbers together show it:", }
     by_a_chain() { es: "Hace falta una cadena de números:", en: "It takes a chain of numbers:", }
     by_the_count() { es: "Lo dice la cuenta de las minas que quedan:", en: "The count of mines left shows it:", }
-    suppose_a_mine(cell: Position) { es: "Supón que {cell} es una mina.", en: "Suppose that {cell} is a mine.", }
-    so_no_mine(cell: Position) {
-        es: "Eso es imposible, así que {cell} no puede ser una mina.",
-        en: "That is impossible, so {cell} cannot be a mine.",
+    suppose(cell: Position, is_mine: bool) {
+        es: "Supón que {cell} es {}." [if is_mine { "una mina" } else { "segura" }],
+        en: "Suppose that {cell} is {}." [if is_mine { "a mine" } else { "safe" }],
+    }
+    so_not(cell: Position, is_mine: bool) {
+        es: "Eso es imposible, así que {cell} no puede ser {}." [if is_mine { "una mina" } else { "segura" }],
+        en: "That is impossible, so {cell} cannot be {}." [if is_mine { "a mine" } else { "safe" }],
     }
     in_the_case(case: &str) { es: "Si además {case}:", en: "If also {case}:", }
     neither_case(cell: Position) {
         es: "Los dos casos son imposibles, así que {cell} no puede ser una mina.",
         en: "Both cases are impossible, so {cell} cannot be a mine.",
     }
-    every_case_fails(numbers: &str, cell: Position) {
-        es: "Prueba cada forma de poner las minas que piden {numbers}. Ninguna deja una mina en {cell}.",
-        en: "Try each way of placing the mines of {numbers}. None of them puts a mine at {cell}.",
+    every_case_fails(numbers: &str, cell: Position, is_mine: bool) {
+        es: "Prueba cada forma de poner las minas que piden {numbers}. {} una mina en {cell}."
+            [if is_mine { "Todas dejan" } else { "Ninguna deja" }],
+        en: "Try each way of placing the mines of {numbers}. {} of them puts a mine at {cell}."
+            [if is_mine { "Every one" } else { "None" }],
+    }
+    every_layout_has_one(cell: Position) {
+        es: "Toda forma de cumplir los números con justo esa cantidad pone una en {cell}.",
+        en: "Every way of meeting the numbers with just that many puts one at {cell}.",
     }
     no_mines_left() {
         es: "No queda ninguna mina por encontrar, así que todas las demás celdas son seguras.",
@@ -146,6 +155,48 @@ messages! {
         es: "Ninguna forma de cumplir los números con justo esa cantidad pone una en {cell}.",
         en: "No way of meeting the numbers with just that many puts one at {cell}.",
     }
+}
+
+// Patterns
+messages! {
+    forms_pattern(cells: &[Position], name: &str) {
+        es: "{} forman el patrón {name}" [Lang::Es.cells(cells)],
+        en: "{} form the {name} pattern" [Lang::En.cells(cells)],
+    }
+    forms_reduced_pattern(cells: &[Position], mines: &[Position], name: &str) {
+        es: "{}, descontando {} de {}, forman el patrón {name} reducido"
+            [Lang::Es.cells(cells), agree(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
+        en: "{}, less the {} at {}, form the reduced {name} pattern"
+            [Lang::En.cells(cells), agree(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
+    }
+    rule_of_one_one() {
+        es: "un 1 toca todas las celdas dudosas del otro, así que las demás suyas son seguras",
+        en: "one 1 touches every doubtful cell of the other, so the rest of its own are safe",
+    }
+    rule_of_one_two() {
+        es: "la celda que solo toca el 2 es una mina, y las que solo toca el 1 son seguras",
+        en: "the cell that only the 2 touches is a mine, and any that only the 1 touches is safe",
+    }
+    rule_of_one_two_one() {
+        es: "las minas están junto a los unos, y el resto es seguro",
+        en: "the mines are beside the 1s, and the rest is safe",
+    }
+    rule_of_one_two_two_one() {
+        es: "las minas están junto a los doses, y el resto es seguro",
+        en: "the mines are beside the 2s, and the rest is safe",
+    }
+}
+
+// Where to look
+messages! {
+    look_at(number: &str) { es: "Mira {number}, y las minas que ya puedes deducir a su lado.", en: "Look at {number}, and at the mines that you can work out beside it.", }
+    look_at_together(numbers: &str) { es: "Compara {numbers}.", en: "Compare {numbers}.", }
+    look_along(numbers: &str) { es: "Sigue la cadena que forman {numbers}.", en: "Follow the chain of {numbers}.", }
+    look_at_the_count() {
+        es: "Cuenta las minas que quedan, y cuántas necesitan todavía los números.",
+        en: "Count the mines that are left, and how many the numbers still need.",
+    }
+    type_hint_again() { es: "Escribe «pista» otra vez para ver la respuesta.", en: "Type 'hint' again for the answer.", }
 }
 
 // Hints

@@ -11,6 +11,9 @@ messages! {
         es: "* mina que explotó   M mina   F bandera correcta   ! bandera equivocada",
         en: "* mine that went off   M mine   F right flag   ! wrong flag",
     }
+    marked_cell() { es: "la celda", en: "the cell", }
+    marked_clues() { es: "números que mirar", en: "numbers to read", }
+    marked_mines() { es: "minas", en: "mines", }
     odds_legend(safe: char, shades: &str, mine: char) {
         es: "Riesgo:  {safe} segura   {shades}{mine} mina",
         en: "Risk:  {safe} safe   {shades}{mine} mine",

@@ -1,5 +1,6 @@
 //! What has been chosen in the menu, on either of its pages.
 
+use crate::analysis::mines::Logic;
 use crate::console::App;
 use crate::engine::{Leave, Name};
 use crate::files::{BuiltIn, Source, read_board};
@@ -8,10 +9,14 @@ use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::snakes::Rules;
 
 pub(crate) struct MinesMenu {
+    /// The game's id, under which the choices are remembered.
+    pub(super) id: &'static str,
     pub(super) edition: Edition,
     pub(super) plan: MapPlan,
     pub(super) start: Start,
     pub(super) no_guess: bool,
+    /// The difficulty of no-guess maps, where it matters to the player.
+    pub(super) logic: Option<Logic>,
     /// A map from a file, with its name. It is played until a level, size or mine count is set.
     pub(super) loaded: Option<(String, MineBoard)>,
     /// A name typed in this run. Otherwise the one in the settings is used.
@@ -21,10 +26,12 @@ pub(crate) struct MinesMenu {
 impl MinesMenu {
     pub(crate) fn new(edition: Edition) -> Self {
         Self {
+            id: "mines",
             edition,
             plan: Level::Beginner.plan(),
             start: Start::default(),
             no_guess: false,
+            logic: None,
             loaded: None,
             player: None,
         }

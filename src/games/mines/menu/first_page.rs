@@ -12,6 +12,13 @@ impl MinesMenu {
     pub(crate) fn items(&self, app: &App) -> Vec<Item<Self>> {
         let mut items = self.shared_items(app);
         items.extend([Item::rules::<Minesweeper>(app), Item::ranking::<Minesweeper>(app)]);
+        let lang = app.lang();
+        let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
+        items.extend([
+            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
+            Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty),
+            Item::new(lang.training_entry(), Self::training),
+        ]);
         items
     }
 
@@ -47,14 +54,15 @@ impl MinesMenu {
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
         let map = match &self.loaded {
             Some((_, board)) => MapSource::Given(board.clone()),
-            None if self.no_guess => MapSource::NoGuess(self.plan),
+            None if self.no_guess => MapSource::NoGuess(self.plan, self.logic),
             None => MapSource::Random(self.plan, self.start),
         };
         app.with_rematches(|app| play_one(app, self.edition, &map, self.player(app)))
     }
 
-    fn set_plan(&mut self, plan: MapPlan) -> Result<(), Leave> {
+    fn set_plan(&mut self, app: &mut App, plan: MapPlan) -> Result<(), Leave> {
         (self.plan, self.loaded) = (plan, None);
+        self.remember_plan(app);
         Ok(())
     }
 
@@ -62,7 +70,8 @@ impl MinesMenu {
         let (lang, current) = (app.lang(), self.plan.level().unwrap_or(Level::Beginner));
         let label =
             |level: &Level| lang.level_line(&lang.capitalized(&level.text(lang)), level.plan());
-        self.set_plan(app.console.pick(&lang.level_title(), &Level::ALL, &current, label)?.plan())
+        let level = app.console.pick(&lang.level_title(), &Level::ALL, &current, label)?;
+        self.set_plan(app, level.plan())
     }
 
     fn choose_size(&mut self, app: &mut App) -> Result<(), Leave> {
@@ -71,7 +80,7 @@ impl MinesMenu {
         let cols = app.console.ask_number(&lang.ask_cols(), 1..=MapPlan::MAX_SIDE, old.cols)?;
         let size = Size::new(rows, cols);
         match MapPlan::new(size, self.plan.mines()) {
-            Ok(plan) => self.set_plan(plan),
+            Ok(plan) => self.set_plan(app, plan),
             Err(error) => {
                 app.console.warn(&lang.sentence(&error.text(lang)));
                 self.ask_mines(app, size, size.area() / 8)
@@ -86,7 +95,7 @@ impl MinesMenu {
     fn ask_mines(&mut self, app: &mut App, size: Size, default: usize) -> Result<(), Leave> {
         let mines =
             app.console.ask_number(&app.lang().ask_mines(), 0..=size.area() - 1, default)?;
-        MapPlan::new(size, mines).map_or(Err(Leave), |plan| self.set_plan(plan))
+        MapPlan::new(size, mines).map_or(Err(Leave), |plan| self.set_plan(app, plan))
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::choices::{MinesMenu, pick_map};
-use crate::analysis::mines::{Sweeper, first_move, no_guess_map};
+use crate::analysis::mines::{Logic, Sweeper, first_move};
 use crate::console::{App, Item, parse_name};
 use crate::engine::{Leave, Position, Session};
 use crate::files::{FileError, Positions, Problem, write_map};
 use crate::games::mines::edition::Edition;
 use crate::games::mines::lines::describe_map;
+use crate::games::mines::record::designer;
 use crate::games::mines::tools::{HintFollower, Question, Trial, answer_each};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
 use crate::text::Localized;
@@ -41,16 +42,36 @@ impl MinesMenu {
         self.start = app.console.pick(&lang.start_rule_title(), &Start::ALL, &self.start, label)?;
         if self.no_guess && self.start != Start::Opening {
             self.no_guess = false;
+            self.remember_no_guess(app);
             app.console.say(&lang.no_guess_is_off())?;
         }
         Ok(())
     }
 
-    fn toggle_no_guess(&mut self, _: &mut App) -> Result<(), Leave> {
-        self.no_guess = !self.no_guess;
-        if self.no_guess {
+    pub(super) fn toggle_no_guess(&mut self, app: &mut App) -> Result<(), Leave> {
+        self.set_no_guess(app, !self.no_guess)
+    }
+
+    /// Only no-guess maps have a difficulty, so choosing one turns them on.
+    pub(super) fn choose_difficulty(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, all) = (app.lang(), [None].into_iter().chain(Logic::ALL.map(Some)));
+        let label = |logic: &Option<Logic>| match logic {
+            None => lang.capitalized(&lang.any_difficulty()),
+            Some(Logic::Easy) => lang.easy_line(),
+            Some(Logic::Medium) => lang.medium_line(),
+            Some(Logic::Hard) => lang.hard_line(),
+        };
+        let (title, all) = (lang.difficulty_title(), Vec::from_iter(all));
+        self.logic = app.console.pick(&title, &all, &self.logic, label)?;
+        self.set_no_guess(app, self.no_guess || self.logic.is_some())
+    }
+
+    fn set_no_guess(&mut self, app: &mut App, no_guess: bool) -> Result<(), Leave> {
+        self.no_guess = no_guess;
+        if no_guess {
             (self.start, self.loaded) = (Start::Opening, None);
         }
+        self.remember_no_guess(app);
         Ok(())
     }
 
@@ -63,11 +84,14 @@ impl MinesMenu {
     fn new_map(&self, app: &mut App, first: Position) -> Result<MineBoard, Leave> {
         let (lang, seed) = (app.lang(), app.next_seed());
         if self.no_guess {
-            if let Some(board) = no_guess_map(self.plan, first, seed) {
+            if let Some(board) = designer(self.logic)(self.plan, first, seed) {
                 app.console.say(&lang.no_guess_from(first))?;
                 return Ok(board);
             }
             app.console.warn(&lang.sentence(&lang.none_without_guesses(self.plan, first)));
+            if let Some(logic) = self.logic {
+                app.console.warn(&lang.none_so_difficult(&logic.text(lang)));
+            }
             if !app.console.confirm(&lang.use_an_ordinary_map(), true)? {
                 return Err(Leave);
             }

@@ -55,11 +55,27 @@ messages! {
         es: "Los mapas sin adivinar quedan desactivados: empiezan siempre sin minas alrededor.",
         en: "No-guess maps are now off: they always begin with no mine around the cell.",
     }
+    difficulty_entry(logic: &str) { es: "Dificultad de esos mapas: {logic}", en: "Difficulty of those maps: {logic}", }
+    difficulty_title() { es: "Dificultad de los mapas sin adivinar", en: "Difficulty of no-guess maps", }
+    any_difficulty() { es: "cualquiera", en: "any", }
+    easy_line() { es: "Fácil: basta con un número cada vez", en: "Easy: one number at a time is enough", }
+    medium_line() { es: "Media: hace falta comparar dos números", en: "Medium: two numbers have to be compared", }
+    hard_line() { es: "Difícil: hace falta una cadena, o contar las minas", en: "Hard: it takes a chain, or the count of mines", }
     use_an_ordinary_map() { es: "¿Usar un mapa normal?", en: "Use an ordinary map?", }
     no_guess_from(first: Position) {
         es: "Se resuelve solo con lógica si se empieza por {first}.",
         en: "Logic alone clears it, if it is first opened at {first}.",
     }
+}
+
+// Training
+messages! {
+    training_entry() { es: "Tutorial y ejercicios", en: "Tutorial and drills", }
+    training_title() { es: "Entrenamiento", en: "Training", }
+    tutorial_entry() { es: "Tutorial: aprende a jugar en cinco minutos", en: "Tutorial: learn to play in five minutes", }
+    all_patterns_entry() { es: "Ejercicios de todos los patrones", en: "Drills on every pattern", }
+    one_pattern_entry() { es: "Ejercicios de un patrón", en: "Drills on one pattern", }
+    own_mistakes_entry() { es: "Ejercicios de tus propios errores", en: "Drills from your own mistakes", }
 }
 
 // The computer player

@@ -41,14 +41,18 @@ impl Grid {
         self.clicked
     }
 
-    /// Paints the cells in sight, and asks `look` about no other.
+    pub(super) fn is_roomy(&self) -> bool {
+        self.roomy
+    }
+
+    /// Paints the cells in sight, and asks `look` about no other. Gives the place of the frame.
     pub(super) fn paint(
         &mut self,
         canvas: &mut Canvas,
         area: Area,
         (map, cursor): (Size, Position),
         look: impl Fn(Position) -> Look,
-    ) {
+    ) -> Area {
         self.frame = area.split_left(digits(map.rows)).1;
         canvas.frame(self.frame, QUIET);
         self.label(canvas, map, cursor);
@@ -65,6 +69,7 @@ impl Grid {
                 tight_row(canvas, start, &looks)
             }
         }
+        self.frame
     }
 
     fn pitch(&self) -> usize {
@@ -113,23 +118,20 @@ fn tight_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
         let (between, style) = gap(left, right, canvas.has_colour());
         canvas.put(start.row, col, &between.to_string(), style);
         if let Some(look) = right {
-            let figure = look.figure.filter(|_| look.brackets.is_none());
-            let symbol = figure.map_or(look.symbol, |[_, units]| units);
-            canvas.put(start.row, col + 1, &symbol.to_string(), look.style());
+            canvas.put(start.row, col + 1, &look.symbol.to_string(), look.style());
         }
     }
 }
 
-/// The column that two neighbours share: a bracket, the first digit of the odds, or half of each.
+/// The column that two neighbours share: a bracket, or half of each.
 fn gap(left: Option<&Look>, right: Option<&Look>, colour: bool) -> (char, Style) {
     let closing = left.and_then(|look| Some((look.brackets?[1], look)));
     let opening = right.and_then(|look| Some((look.brackets?[0], look)));
-    let digit = right.filter(|_| opening.is_none()).and_then(|look| Some((look.figure?[0], look)));
     let bracket = match (closing, opening) {
         (Some((_, left)), Some((_, right))) if left.rank == right.rank => Some((' ', right)),
         _ => closing.into_iter().chain(opening).max_by_key(|(_, look)| look.rank),
     };
-    if let Some((mark, look)) = digit.or(bracket) {
+    if let Some((mark, look)) = bracket {
         return (mark, look.style());
     }
     let paper = |look: Option<&Look>| look.filter(|_| colour).map(|look| look.paper);

@@ -6,7 +6,7 @@
 use anstyle::Style;
 
 use crate::engine::Position;
-use crate::games::mines::lines::{EXPLODED, WRONG_FLAG};
+use crate::games::mines::lines::{EXPLODED, Role, WRONG_FLAG, percent};
 use crate::term::{ink, on};
 
 /// The two shades of the chequered ground, hidden and open.
@@ -48,17 +48,18 @@ impl Look {
         on(self.paper, self.pen)
     }
 
-    /// With its `chance` of being a mine. Only what is certain reads as `S` or `M`.
+    /// With its `chance` of being a mine. Only what is certain reads as `S` or `M`. Any other
+    /// chance is a figure, unless a `symbol` is given for it.
     ///
     /// The cells that touch no number all have the same chance, which is told once, in words.
     pub(super) fn with_odds(
         self,
         chance: f64,
+        symbol: Option<char>,
         at: Position,
         is_remote: bool,
-        colour: bool,
     ) -> Self {
-        let percent = (chance * 100.0).round().clamp(1.0, 99.0) as u8;
+        let percent = percent(chance);
         let digits = [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit));
         let papers = match percent {
             _ if chance <= 0.0 => {
@@ -71,30 +72,32 @@ impl Look {
             35..60 => [215, 222],
             _ => [210, 217],
         };
-        // Without shades to part them, the figures of a row would run into one long number.
-        let pen = if colour { BLACK } else { [BLACK.underline(), BLACK.invert()][shade(at)] };
-        Self { figure: Some(digits), paper: papers[shade(at)], pen, ..self }
+        let look = Self { paper: papers[shade(at)], pen: BLACK, ..self };
+        match symbol {
+            Some(symbol) => Self { symbol, ..look },
+            // Underlined, so that it is not taken for an open number where there is no colour.
+            None => Self { figure: Some(digits), pen: BLACK.underline(), ..look },
+        }
     }
 
     /// A mine that is still hidden, but has been proved.
-    pub(super) fn proved_mine(self) -> Self {
-        Self { symbol: 'M', figure: None, paper: 124, pen: WHITE.bold(), ..self }
+    fn proved_mine(self) -> Self {
+        Self { symbol: 'M', paper: 124, pen: WHITE.bold(), ..self }
     }
 
-    /// A number that proves a hint.
-    pub(super) fn proving(self) -> Self {
-        Self { brackets: Some(['(', ')']), rank: 1, paper: 219, pen: self.pen.underline(), ..self }
-    }
-
-    /// The cell that a hint is about.
-    pub(super) fn hinted(self) -> Self {
-        Self {
-            symbol: '?',
-            brackets: Some(['>', '<']),
-            rank: 2,
-            paper: 46,
-            pen: BLACK.bold(),
-            ..self
+    /// With the part that it plays in a hint.
+    pub(super) fn in_role(self, role: Role) -> Self {
+        let marked = |symbol, paper| Self { symbol, paper, pen: BLACK.bold(), ..self };
+        match role {
+            Role::Mine => self.proved_mine(),
+            Role::Safe => marked('S', 77),
+            Role::SupposedMine => marked('m', 217),
+            Role::SupposedSafe => marked('s', 194),
+            Role::Clue => {
+                let pen = self.pen.underline();
+                Self { brackets: Some(['(', ')']), rank: 1, paper: 219, pen, ..self }
+            }
+            Role::Answer => Self { brackets: Some(['>', '<']), rank: 2, ..marked('?', 46) },
         }
     }
 

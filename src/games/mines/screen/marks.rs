@@ -1,39 +1,36 @@
 //! What advice lays over the map: a hint with its proof, and the odds.
 
-use std::collections::HashSet;
-
 use super::look::Look;
-use crate::analysis::mines::{Hint, Odds};
+use crate::analysis::mines::Odds;
 use crate::engine::Position;
-use crate::games::mines::lines::touches_a_number;
+use crate::games::mines::lines::{Highlights, RiskSymbols, Role, touches_a_number};
 use crate::mines::{Field, Tile};
+use crate::text::Lang;
 
 #[derive(Default)]
 pub(super) struct Marks {
-    pub(super) hinted: Option<Position>,
-    clues: HashSet<Position>,
-    mines: HashSet<Position>,
-    /// With the count of open cells that they were worked out for.
-    odds: Option<(Odds, usize)>,
+    pub(super) highlights: Highlights,
+    odds: Option<ShownOdds>,
+}
+
+struct ShownOdds {
+    odds: Odds,
+    symbols: RiskSymbols,
+    /// The count of open cells that they were worked out for.
+    opened: usize,
 }
 
 impl Marks {
-    pub(super) fn show_hint(&mut self, hint: &Hint) {
-        self.hinted = hint.cell();
-        self.clues = hint.proving_clues().into_iter().collect();
-        self.mines = hint.known_mines().into_iter().collect();
-    }
-
-    pub(super) fn hide_hint(&mut self) {
-        *self = Self { odds: self.odds.take(), ..Self::default() };
-    }
-
     pub(super) fn odds(&self) -> Option<&Odds> {
-        self.odds.as_ref().map(|(odds, _)| odds)
+        self.odds.as_ref().map(|shown| &shown.odds)
     }
 
     pub(super) fn show_odds(&mut self, field: &Field) {
-        self.odds = Odds::of(field).ok().map(|odds| (odds, field.opened()));
+        self.odds = Odds::of(field).ok().map(|odds| ShownOdds {
+            symbols: RiskSymbols::of(field, &odds),
+            odds,
+            opened: field.opened(),
+        });
     }
 
     pub(super) fn hide_odds(&mut self) {
@@ -42,22 +39,32 @@ impl Marks {
 
     /// Keeps up with a step. Flags are opinions, so they change no odds and cost no time.
     pub(super) fn refresh_odds(&mut self, field: &Field) {
-        if self.odds.as_ref().is_some_and(|&(_, opened)| opened != field.opened()) {
+        if self.odds.as_ref().is_some_and(|shown| shown.opened != field.opened()) {
             self.show_odds(field);
         }
     }
 
-    /// `look`, with whatever lies over the cell at `at`.
-    pub(super) fn over(&self, look: Look, field: &Field, at: Position, colour: bool) -> Look {
-        let chance = self.odds().and_then(|odds| odds.chance(at));
-        match (field.tiles()[at], chance) {
-            _ if self.hinted == Some(at) => look.hinted(),
-            _ if self.clues.contains(&at) => look.proving(),
-            (Tile::Hidden, _) if self.mines.contains(&at) => look.proved_mine(),
-            (Tile::Hidden, Some(chance)) => {
-                look.with_odds(chance, at, !touches_a_number(field, at), colour)
+    /// `look`, with whatever lies over the cell at `at`. Where cells are not roomy, two digits
+    /// would run into the next number, so a chance is one symbol there.
+    pub(super) fn over(&self, look: Look, field: &Field, at: Position, is_roomy: bool) -> Look {
+        let shown = self.odds.as_ref().and_then(|shown| Some((shown, shown.odds.chance(at)?)));
+        match (self.highlights.role(at), field.tiles()[at], shown) {
+            (Some(Role::Mine), Tile::Flagged, _) => look,
+            (Some(role), ..) => look.in_role(role),
+            (None, Tile::Hidden, Some((shown, chance))) => {
+                let symbol = (!is_roomy).then(|| shown.symbols.symbol(chance));
+                look.with_odds(chance, symbol, at, !touches_a_number(field, at))
             }
             _ => look,
         }
+    }
+
+    /// What the symbols of the odds stand for, where they are in use.
+    pub(super) fn legend(&self, is_roomy: bool, lang: Lang) -> Option<String> {
+        let is_supposing = [Role::SupposedMine, Role::SupposedSafe]
+            .iter()
+            .any(|&role| self.highlights.first(role).is_some());
+        let odds = self.odds.as_ref().filter(|_| !is_roomy).map(|shown| shown.symbols.key(" "));
+        is_supposing.then(|| lang.supposed_legend()).or(odds)
     }
 }

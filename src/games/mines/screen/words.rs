@@ -20,17 +20,30 @@ messages! {
         en: "No map was found that needs no guess. Press m to open here on an ordinary one.",
     }
     odds_overlay(exact: bool) {
-        es: "Cada celda junto a un número muestra su probabilidad{} de ser mina, en %. S es segura, y M es mina. Pulsa o para quitarlas."
+        es: "Probabilidad{} de mina, en %: S es segura, y M es mina. Pulsa o para quitarla."
             [if exact { "" } else { " aproximada" }],
-        en: "Each cell beside a number shows its {}chance of being a mine, in %. S is safe, and M is a mine. Press o to hide them."
-            [if exact { "" } else { "estimated " }],
+        en: "{} of a mine, in %: S is safe, and M is a mine. Press o to hide it."
+            [if exact { "The chance" } else { "The estimated chance" }],
+    }
+    press_for_the_answer() { es: "Pulsa i otra vez para ver la respuesta.", en: "Press i again for the answer.", }
+    press_for_steps(steps: usize) {
+        es: "Pulsa i para seguir sus {steps} pasos, uno a uno.",
+        en: "Press i to follow its {steps} steps, one at a time.",
+    }
+    proof_step(step: usize, steps: usize) { es: "Paso {step} de {steps}:", en: "Step {step} of {steps}:", }
+    key_next_step() { es: "paso siguiente", en: "next step", }
+    key_restarts_proof() { es: "repetir", en: "from the start", }
+    supposed_legend() { es: "m sería mina  s sería segura", en: "m would be a mine  s would be safe", }
+    short_loss_legend() {
+        es: "* explotó  M mina  ! bandera equivocada",
+        en: "* went off  M mine  ! wrong flag",
     }
     screen_help_mines() {
         es: "Abre todas las celdas sin mina. Un número cuenta las minas que lo rodean.\n\n\
              - Flechas o h j k l: mueven el cursor [ ]. Con Mayús, de diez en diez.\n\
              - Espacio, Enter o clic izquierdo: abre la celda. Sobre un número que ya tiene todas sus banderas, abre sus otras vecinas.\n\
              - f o clic derecho: pone o quita una bandera (F).\n\
-             - i: pista. Marca con ? la celda, con ( ) los números que lo prueban y con M las minas deducidas.\n\
+             - i: dice dónde mirar ( ). Otra vez, da la celda (?) y sus minas (M), y luego cada paso de una prueba larga.\n\
              - o: muestra u oculta la probabilidad de mina de cada celda.\n\
              - g: solo dice si hace falta adivinar. Si usas «i», «o» o «g», la partida ya no cuenta para el ranking.\n\
              - Tab: pasa la página de un texto largo.",
@@ -38,7 +51,7 @@ messages! {
              - Arrows or h j k l: move the cursor [ ]. With Shift, ten cells at a time.\n\
              - Space, Enter or left click: opens the cell. On a number that has all its flags, it opens the other neighbours.\n\
              - f or right click: puts a flag (F), or takes it off.\n\
-             - i: a hint. It marks the cell with ?, the numbers that prove it with ( ), and the mines they show with M.\n\
+             - i: says where to look ( ). Once more, it gives the cell (?) and its mines (M), and then each step of a long proof.\n\
              - o: shows or hides each cell's chance of being a mine.\n\
              - g: tells only whether you must guess. After 'i', 'o' or 'g' the game no longer counts for the ranking.\n\
              - Tab: turns the page of a long text.",

@@ -2,9 +2,12 @@
 
 mod follower;
 mod positions;
+#[allow(dead_code)]
+mod training;
 mod trial;
 mod words;
 
 pub(super) use follower::HintFollower;
 pub(super) use positions::{Question, answer_each};
+pub(super) use training::{Course, Topic, train};
 pub(super) use trial::Trial;

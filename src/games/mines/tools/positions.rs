@@ -5,7 +5,7 @@ use crate::console::App;
 use crate::engine::Leave;
 use crate::files::{FileError, Loaded, write_odds_json};
 use crate::games::mines::json::HintJson;
-use crate::games::mines::lines::{draw_odds, draw_symbols, tile_symbol};
+use crate::games::mines::lines::{Remark, draw_marked, draw_odds, hint_in_steps, tile_symbol};
 use crate::mines::Field;
 use crate::term::Scene;
 use crate::text::{Localized, printable, wrap};
@@ -23,8 +23,10 @@ impl Question {
         Ok(match self {
             Self::Odds => draw_odds(field, &Odds::of(field)?, scene),
             Self::Hint => {
-                let hint = wrap(&Hint::of(field)?.text(scene.lang), scene.width);
-                draw_symbols(field.size(), scene, |at| tile_symbol(field.tiles()[at])) + &hint
+                let hint = Remark::joined(hint_in_steps(&Hint::of(field)?, scene.lang));
+                let symbol = |at| tile_symbol(field.tiles()[at]);
+                let grid = draw_marked(field.size(), scene, symbol, &hint.highlights);
+                grid + &wrap(&hint.text, scene.width)
             }
         })
     }

@@ -1,0 +1,138 @@
+//! Small positions to practise on, in which some cell can be proved safe.
+
+use std::ops::Range;
+
+use rand::RngExt;
+
+use super::hint::proof::Proof;
+use super::hint::{safe_cells, why_a_mine};
+use super::{Hint, Odds, Pattern, Reason};
+use crate::engine::{Matrix, Position, Seed, Size};
+use crate::mines::{Field, Tile};
+
+/// How many random positions are tried for one pattern: far more than the rarest takes.
+const MAX_TRIES: usize = 100_000;
+/// A position of up to this many cells is small enough as it is.
+const SMALL_AREA: usize = 100;
+/// How far a part cut from a larger position may reach beyond the cells that matter.
+const MAX_MARGIN: usize = 6;
+
+/// A position, and all that is needed to judge an answer to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Drill {
+    pub(crate) field: Field,
+    pub(crate) hint: Hint,
+    odds: Odds,
+}
+
+impl Drill {
+    /// `None` where `field` is impossible. Its flags are taken off.
+    fn new(field: &Field) -> Option<Self> {
+        let unflagged = |at| match field.tiles()[at] {
+            Tile::Flagged => Tile::Hidden,
+            tile => tile,
+        };
+        let tiles = Matrix::from_fn(field.size(), unflagged);
+        let field = Field::new(tiles, field.plan().mines()).ok()?;
+        let odds = Odds::of(&field).ok()?;
+        Some(Self { hint: Hint::with_odds(&field, &odds).ok()?, field, odds })
+    }
+
+    /// The map `is_mine`, with the safe cells for which `is_open` holds already open.
+    pub(crate) fn on(is_mine: &Matrix<bool>, is_open: impl Fn(Position) -> bool) -> Option<Self> {
+        let tile =
+            |at| if is_open(at) && !is_mine[at] { solved(is_mine, at) } else { Tile::Hidden };
+        let mines = is_mine.items().iter().filter(|&&mine| mine).count();
+        Self::new(&Field::new(Matrix::from_fn(is_mine.size(), tile), mines).ok()?)
+    }
+
+    /// A position whose simplest reason is `pattern`, in its plain form or its reduced one.
+    pub(crate) fn of_pattern(pattern: Pattern, is_reduced: bool, seed: Seed) -> Option<Self> {
+        let mut generator = seed.generator();
+        let drills = (0..MAX_TRIES).map(|_| Self::along_a_wall(is_reduced, &mut generator));
+        drills.flatten().find(|drill| {
+            let seen = drill.hint.sighting();
+            seen.is_some_and(|seen| seen.pattern == pattern && seen.is_reduced() == is_reduced)
+        })
+    }
+
+    /// Two hidden rows, a row of numbers along them and open ground behind, facing any way.
+    fn along_a_wall(has_stray_mines: bool, generator: &mut impl RngExt) -> Option<Self> {
+        let flat = Size::new(if has_stray_mines { 5 } else { 4 }, generator.random_range(6..=8));
+        let flat_mines = Matrix::from_fn(flat, |at| match at.row {
+            0 => generator.random_ratio(1, 3),
+            1 => generator.random_ratio(2, 5),
+            3 if has_stray_mines => generator.random_ratio(1, 5),
+            _ => false,
+        });
+        let (is_upright, is_turned): (bool, bool) = (generator.random(), generator.random());
+        let laid_flat = |at: Position| {
+            let (row, col) = if is_upright { (at.col, at.row) } else { (at.row, at.col) };
+            Position::new(if is_turned { flat.rows - 1 - row } else { row }, col)
+        };
+        let size = if is_upright { Size::new(flat.cols, flat.rows) } else { flat };
+        Self::on(&Matrix::from_fn(size, |at| flat_mines[laid_flat(at)]), |at| laid_flat(at).row > 1)
+    }
+
+    /// The position of a game, if it has a safe cell to find. A large one is cut down to the part
+    /// that matters, where that can be done.
+    pub(crate) fn of_position(field: &Field) -> Option<Self> {
+        let whole = Self::new(field).filter(|whole| whole.hint.reason() < Reason::Guess)?;
+        if field.size().area() <= SMALL_AREA {
+            return Some(whole);
+        }
+        Some((2..=MAX_MARGIN).find_map(|margin| whole.cut(margin)).unwrap_or(whole))
+    }
+
+    /// The part around the hint's proof as a map of its own, if its cell stays safe and it takes
+    /// the same kind of reason. The counts lose the mines that are likely to be in what is cut off.
+    fn cut(&self, margin: usize) -> Option<Self> {
+        let (whole, cell) = (self.field.size(), self.hint.cell()?);
+        let cells = [self.hint.proving_clues(), vec![cell]].concat();
+        let rows = span(cells.iter().map(|at| at.row), margin, whole.rows)?;
+        let cols = span(cells.iter().map(|at| at.col), margin, whole.cols)?;
+        let in_whole = |at: Position| Position::new(rows.start + at.row, cols.start + at.col);
+        let size = Size::new(rows.len(), cols.len());
+        let likely_mines = |cells: &mut dyn Iterator<Item = Position>| {
+            cells.filter_map(|at| self.odds.chance(in_whole(at))).sum::<f64>().round()
+        };
+        let tiles = Matrix::from_fn(size, |at| match self.field.tiles()[in_whole(at)] {
+            Tile::Open(_) => Tile::Open(likely_mines(&mut size.neighbours(at)) as u8),
+            hidden => hidden,
+        });
+        let mines = likely_mines(&mut size.positions()) as usize;
+        let part = Self::new(&Field::new(tiles, mines).ok()?)?;
+        let stays_safe = part.safe_cells().into_iter().any(|at| in_whole(at) == cell);
+        (stays_safe && part.hint.reason() == self.hint.reason()).then_some(part)
+    }
+
+    /// Every cell that can be proved safe.
+    pub(crate) fn safe_cells(&self) -> Vec<Position> {
+        safe_cells(&self.field, &self.odds, &self.hint)
+    }
+
+    /// The chance of a mine at `at`, by what can be seen. `None` where there is no hidden cell.
+    pub(crate) fn risk(&self, at: Position) -> Option<f64> {
+        self.odds.chance(at).map(|risk| if self.safe_cells().contains(&at) { 0.0 } else { risk })
+    }
+
+    /// Why `at` is a mine, if that is certain.
+    pub(crate) fn why_a_mine(&self, at: Position) -> Option<Proof> {
+        (self.odds.chance(at) == Some(1.0)).then(|| why_a_mine(&self.field, at))
+    }
+}
+
+/// From the least of `places` to the greatest, and `margin` more on each side, up to `end`.
+fn span(
+    places: impl Iterator<Item = usize> + Clone,
+    margin: usize,
+    end: usize,
+) -> Option<Range<usize>> {
+    Some(places.clone().min()?.saturating_sub(margin)..end.min(places.max()? + margin + 1))
+}
+
+/// What the cell `at` of the map `is_mine` shows once it is solved: its number, or a flag.
+pub(crate) fn solved(is_mine: &Matrix<bool>, at: Position) -> Tile {
+    let around = is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near])).sum();
+    if is_mine[at] { Tile::Flagged } else { Tile::Open(around) }
+}

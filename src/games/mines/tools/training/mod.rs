@@ -1,0 +1,31 @@
+//! Drills and the tutorial: small positions, each with one thing to find.
+//!
+//! A `course` is a run of them. An `exercise` judges the answers, and knows no view: `lines` and
+//! `screen` only show what it says.
+
+mod course;
+mod exercise;
+mod lines;
+mod tutorial;
+mod words;
+
+pub(crate) use course::{Course, Topic};
+
+use crate::console::App;
+use crate::engine::Leave;
+use crate::view::View;
+
+/// Takes somebody through `course`, in the view that is chosen.
+pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
+    let console = &mut app.console;
+    if app.view == View::Json {
+        return lines::for_programs(console, &mut course);
+    }
+    let taken = lines::for_people(console, &mut course);
+    // Whoever leaves halfway is told their score too.
+    console.still_there()?;
+    match course.closing_words(taken.is_ok(), &app.program, console.lang) {
+        Some(words) => console.say(&format!("\n{words}")),
+        None => Ok(()),
+    }
+}
