@@ -34,7 +34,7 @@ impl Name {
         &self.0
     }
 
-    fn folded(&self) -> String {
+    pub(crate) fn folded(&self) -> String {
         // Upper case first, so that `ß` meets `SS`.
         self.0.to_uppercase().to_lowercase().nfc().collect()
     }

@@ -15,6 +15,7 @@
 
 mod board;
 mod built_in;
+mod decoding;
 mod faults;
 mod foreign;
 mod lines;
@@ -22,6 +23,7 @@ mod lock;
 mod map;
 mod odds;
 mod position;
+mod replace;
 mod report;
 mod sheet;
 mod source;
@@ -34,10 +36,12 @@ pub(crate) use board::read_squares;
 #[doc(alias = "EscribirDatos")]
 pub use board::write_board;
 pub use built_in::BuiltIn;
+pub(crate) use decoding::{Decoded, decode};
 pub(crate) use lock::Lock;
 pub use map::{read_map, read_maps, write_map};
 pub use odds::write_odds_json;
 pub use position::Positions;
+pub(crate) use replace::replace_file;
 pub(crate) use report::{Cause, Problem, Remark};
 pub use report::{FileError, Loaded, Notice};
 pub use source::Source;

@@ -4,13 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::decoding::decode;
 use super::{FileError, Problem};
-use crate::engine::is_invisible;
-
-/// Old editors pad a file with zeros, or close it with Ctrl-Z.
-pub(super) const PADDING: [char; 2] = ['\0', '\u{1A}'];
 
 /// The text of a file, and the name by which messages call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +23,12 @@ impl Source {
         if bytes.len() > Self::MAX_BYTES {
             return Err(FileError::new(name, Problem::TooLarge));
         }
-        let (text, ..) = encoding_of(bytes).decode(bytes);
-        let text = text.trim_end_matches(PADDING);
-        if text.contains('\0') {
-            return Err(FileError::new(name, Problem::NotText));
+        let source = Self { name: name.to_owned(), text: decode(bytes) };
+        if is_binary(&source.text) {
+            Err(FileError::new(name, Problem::NotText))
+        } else {
+            Ok(source)
         }
-        Ok(Self::from_text(name, text))
     }
 
     /// Reads to the end, or until there is more than [`Self::MAX_BYTES`].
@@ -52,8 +47,7 @@ impl Source {
     }
 
     pub(crate) fn from_text(name: &str, text: &str) -> Self {
-        let visible = text.replace(is_invisible, "");
-        Self { name: name.to_owned(), text: visible.replace("\r\n", "\n").replace('\r', "\n") }
+        Self { name: name.to_owned(), text: decode(text.as_bytes()) }
     }
 
     /// The name, as it was given.
@@ -78,14 +72,9 @@ pub(super) fn open(path: &Path) -> Result<File, FileError> {
     }
 }
 
-/// A guess from the content. Decoding lets a byte order mark overrule it.
-pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=127, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=127, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+/// Whether `text` has control characters that no editor or terminal leaves in a text.
+pub(super) fn is_binary(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31))
 }
 
 pub(super) fn problem_of(error: &io::Error) -> Problem {

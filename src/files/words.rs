@@ -40,8 +40,10 @@ messages! {
         en: "the file is over the limit of {mebibytes} MiB",
     }
     file_not_text() {
-        es: "no es un archivo de texto; guárdalo como texto sin formato (.txt)",
-        en: "this is not a text file; save it as plain text (.txt)",
+        es: "no es un archivo de texto; guarda un documento como .txt, una hoja de cálculo como .csv, \
+             y una repetición binaria (.avf, .mvf, .rmv, .evf) como RAWVF",
+        en: "this is not a text file; save a document as .txt, a spreadsheet as .csv, \
+             and a binary replay (.avf, .mvf, .rmv, .evf) as RAWVF",
     }
     file_title_skipped(line: u32, text: &str) {
         es: "se omite la línea {line}, que parece un título: «{text}»",

@@ -7,8 +7,8 @@ use clap::Arg;
 
 use crate::console::path;
 use crate::engine::Leave;
+use crate::files::replace_file;
 use crate::files::{BuiltIn, FileError, Loaded, Source};
-use crate::store::replace_file;
 use crate::term::Console;
 use crate::text::{Lang, Localized, shown};
 

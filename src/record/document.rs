@@ -97,14 +97,7 @@ impl Record {
     }
 
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, RecordError> {
-        // Half a character at the end must not make the whole file pass for another encoding.
-        let whole = match str::from_utf8(bytes) {
-            Err(error) if error.error_len().is_none() => {
-                &[&bytes[..error.valid_up_to()], b"?"].concat()
-            }
-            _ => bytes,
-        };
-        Self::parse(path, Source::from_bytes(&path.to_string_lossy(), whole))
+        Self::parse(path, Source::from_bytes(&path.to_string_lossy(), bytes))
     }
 
     fn parse(path: &Path, source: Result<Source, FileError>) -> Result<Self, RecordError> {
@@ -164,6 +157,12 @@ impl Record {
         let tail = text.rsplit('\n').next()?.trim();
         let number = (!tail.is_empty() && !is_closed(tail)).then(|| text.lines().count())?;
         (number > self.head_end).then_some(number)
+    }
+
+    /// Its text, less a line that was cut off.
+    pub(super) fn whole_text(&self) -> &str {
+        let text = self.text.source.text();
+        if self.cut_line().is_some() { text.trim_end_matches(|c| c != '\n') } else { text }
     }
 
     /// Whether the last step says that it ended the game. Only playing it through can prove that.

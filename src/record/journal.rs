@@ -9,49 +9,21 @@ use super::error::{Cause, RecordError};
 use super::format::{Entry, write_entry, write_head};
 use super::recordable::Recordable;
 use super::setup::Setup;
-use crate::files::{Lock, Source};
+use crate::files::{Lock, Source, replace_file};
 
 /// An open record, which no other game can take for as long as this one runs.
 ///
 /// Nothing is buffered: each line is with the system before its result is shown.
 pub(crate) struct Journal {
     path: PathBuf,
-    file: File,
-    style: Style,
-    end: End,
-    _lock: Option<Lock>,
-}
-
-/// How the file is encoded, which an editor may have changed since it was begun.
-#[derive(Clone, Copy, Default)]
-struct Style {
-    utf16: Option<fn(u16) -> [u8; 2]>,
-    crlf: bool,
-}
-
-impl Style {
-    fn of(bytes: &[u8]) -> Self {
-        let utf16: Option<fn(u16) -> [u8; 2]> = match bytes {
-            [0xFF, 0xFE, ..] | [_, 0, ..] => Some(u16::to_le_bytes),
-            [0xFE, 0xFF, ..] | [0, ..] => Some(u16::to_be_bytes),
-            _ => None,
-        };
-        Self { utf16, crlf: bytes.contains(&b'\r') }
-    }
-
-    fn encode(self, text: &str) -> Vec<u8> {
-        match self.utf16 {
-            Some(to_bytes) => text.encode_utf16().flat_map(to_bytes).collect(),
-            None => text.as_bytes().to_vec(),
-        }
-    }
-}
-
-/// Where a record's whole steps end. A crash may have left half a line after them.
-#[derive(Clone, Copy, Default)]
-struct End {
-    offset: u64,
+    /// `None` only while the file is being replaced, which Windows refuses if it is open.
+    file: Option<File>,
+    /// Where the whole steps end. A crash may have left half a line after them.
+    end: u64,
     lacks_newline: bool,
+    /// The record as UTF-8, where an editor has saved it in some other way.
+    converted: Option<String>,
+    _lock: Option<Lock>,
 }
 
 impl Journal {
@@ -63,19 +35,11 @@ impl Journal {
     /// Opens and reads a record, without changing it until [`go_to_end`](Self::go_to_end) is called.
     pub(crate) fn reopen(path: &Path) -> Result<(Self, Record), RecordError> {
         let mut journal = Self::open(path, File::options().read(true).write(true))?;
-        let bytes = read_bytes(&journal.file).map_err(|error| journal.failure(error))?;
+        let bytes = journal.with_file(|file| read_bytes(file))?;
         let record = Record::from_bytes(path, &bytes)?;
-        journal.style = Style::of(&bytes);
-
-        let [lf, cr, zero, ctrl_z] =
-            ["\n", "\r", "\0", "\u{1A}"].map(|text| journal.style.encode(text));
-        let units = || bytes.chunks_exact(lf.len());
-        let after = |unit: Option<usize>| unit.map_or(0, |index| (index + 1) * lf.len()) as u64;
-        let whole_lines = after(units().rposition(|unit| unit == lf || unit == cr));
-        // A crash or an old editor can leave padding at the end, which reading passes over.
-        let content = after(units().rposition(|unit| unit != zero && unit != ctrl_z));
-        let offset = if record.cut_line().is_some() { whole_lines } else { content };
-        journal.end = End { offset, lacks_newline: offset > whole_lines };
+        let text = record.whole_text();
+        (journal.end, journal.lacks_newline) = (text.len() as u64, !text.ends_with('\n'));
+        journal.converted = (!bytes.starts_with(text.as_bytes())).then(|| text.to_owned());
         Ok((journal, record))
     }
 
@@ -85,20 +49,26 @@ impl Journal {
             io::ErrorKind::AlreadyExists => Cause::Exists.in_file(path),
             _ => Cause::Unwritable(error).in_file(path),
         })?;
-        let (style, end) = Default::default();
-        Ok(Self { path: path.to_owned(), file, style, end, _lock })
+        let (path, file) = (path.to_owned(), Some(file));
+        Ok(Self { path, file, end: 0, lacks_newline: false, converted: None, _lock })
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Drops a line that was cut off, and goes to the end.
+    /// Converts the file to UTF-8 if need be, drops a line that was cut off, and goes to the end.
     pub(crate) fn go_to_end(&mut self) -> Result<(), RecordError> {
-        let at_end =
-            self.file.set_len(self.end.offset).and_then(|()| self.file.seek(SeekFrom::End(0)));
-        at_end.map_err(|error| self.failure(error))?;
-        if self.end.lacks_newline { self.write("\n") } else { Ok(()) }
+        let end = self.end;
+        if let Some(text) = self.converted.take() {
+            self.check_room(0)?;
+            self.file = None;
+            let replaced = replace_file(&self.path, &text);
+            let reopened = replaced.and_then(|()| File::options().write(true).open(&self.path));
+            self.file = Some(reopened.map_err(|error| self.failure(error))?);
+        }
+        self.with_file(|file| file.set_len(end).and_then(|()| file.seek(SeekFrom::End(0))))?;
+        if self.lacks_newline { self.write("\n") } else { Ok(()) }
     }
 
     pub(crate) fn begin<G: Recordable>(&mut self, setup: &Setup) -> Result<(), RecordError> {
@@ -116,16 +86,24 @@ impl Journal {
         self.write(&write_entry::<G>(entry, ends))
     }
 
-    /// Writes nothing that would make the record too large to be read.
     fn write(&mut self, lines: &str) -> Result<(), RecordError> {
-        let lines = if self.style.crlf { &lines.replace('\n', "\r\n") } else { lines };
-        let bytes = self.style.encode(lines);
-        let end = self.end.offset + bytes.len() as u64;
-        if end > Source::MAX_BYTES as u64 {
-            return Err(Cause::Full.in_file(&self.path));
-        }
-        self.end.offset = end;
-        self.file.write_all(&bytes).map_err(|error| self.failure(error))
+        self.check_room(lines.len())?;
+        self.end += lines.len() as u64;
+        self.with_file(|file| file.write_all(lines.as_bytes()))
+    }
+
+    /// Nothing is written that would make the record too large to be read.
+    fn check_room(&self, bytes: usize) -> Result<(), RecordError> {
+        let fits = self.end + bytes as u64 <= Source::MAX_BYTES as u64;
+        if fits { Ok(()) } else { Err(Cause::Full.in_file(&self.path)) }
+    }
+
+    fn with_file<T>(
+        &mut self,
+        work: impl FnOnce(&mut File) -> io::Result<T>,
+    ) -> Result<T, RecordError> {
+        let file = self.file.as_mut().ok_or(io::ErrorKind::NotFound.into());
+        file.and_then(work).map_err(|error| self.failure(error))
     }
 
     fn failure(&self, error: io::Error) -> RecordError {

@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoreError, Stored, replace_file};
-use crate::files::Lock;
+use super::{Store, StoreError, Stored};
+use crate::files::{Lock, decode, replace_file};
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -20,6 +19,11 @@ pub(super) trait Document: Default + Serialize + DeserializeOwned {
     const FILE: &str;
     /// The version of the format that this program writes.
     const VERSION: u64;
+
+    /// Puts in order what an editor has done to `file`, and tells of what has to be left out.
+    fn mend(&mut self, _file: &Path) -> Vec<StoreError> {
+        Vec::new()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +43,7 @@ impl Store {
     /// Needs no lock, because a file is only ever replaced whole.
     pub(super) fn read<D: Document>(&self) -> Stored<D> {
         match self.folder().and_then(|folder| load(&folder.join(D::FILE))) {
-            Ok(value) => Stored { value, warnings: vec![] },
+            Ok(stored) => stored,
             Err(error) => Stored { value: D::default(), warnings: vec![error] },
         }
     }
@@ -56,10 +60,10 @@ impl Store {
         create_folder(folder).map_err(unsaved)?;
         let _lock = Lock::wait_for(&file).map_err(unsaved)?;
         let (mut document, warnings) = match load(&file) {
-            Ok(document) => (document, vec![]),
-            Err(StoreError::Damaged { .. }) => {
+            Ok(Stored { value, warnings }) => (value, warnings),
+            Err(StoreError::Damaged { flaw, .. }) => {
                 let copy = keep_aside(&file).map_err(unsaved)?;
-                (D::default(), vec![StoreError::KeptAside { file: file.clone(), copy }])
+                (D::default(), vec![StoreError::KeptAside { file: file.clone(), flaw, copy }])
             }
             Err(error) => return Err(error),
         };
@@ -69,38 +73,35 @@ impl Store {
     }
 }
 
-fn load<D: Document>(file: &Path) -> Result<D, StoreError> {
+fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
     let text = match read_text(file) {
         Ok(text) => text,
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(D::default()),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {
+            return Ok(Stored { value: D::default(), warnings: vec![] });
+        }
         Err(cause) if cause.kind() == ErrorKind::FileTooLarge => {
             return Err(StoreError::TooLarge { file: file.into(), limit: MAX_MIB });
         }
         Err(cause) => return Err(StoreError::Unreadable { file: file.into(), cause }),
     };
-    let damaged = |error: serde_json::Error| StoreError::Damaged {
-        file: file.into(),
-        // A wrong value is noticed only at the end of the file, which is no help in finding it.
-        line: error.is_syntax().then(|| error.line()),
-    };
+    let damaged = |flaw| StoreError::Damaged { file: file.into(), flaw };
     let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
     if version > D::VERSION {
         return Err(StoreError::Newer { file: file.into(), version });
     }
-    let Versioned { document, .. } = serde_json::from_str(&text).map_err(damaged)?;
-    Ok(document)
+    // Read through `Versioned`, a wrong value would be blamed on the last line of the file.
+    serde_json::from_str::<D>(&text).map_err(damaged)?;
+    let Versioned::<D> { mut document, .. } = serde_json::from_str(&text).map_err(damaged)?;
+    Ok(Stored { warnings: document.mend(file), value: document })
 }
 
-/// Takes the file in whichever encoding an editor has left it.
 fn read_text(file: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(file)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    // Both decoders give way to a byte order mark.
-    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    Ok(decode(&bytes))
 }
 
 fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::engine::NameError;
+
 /// Why a file in the data folder could not be used as it was.
 #[derive(Debug)]
 pub(crate) enum StoreError {
@@ -14,10 +16,21 @@ pub(crate) enum StoreError {
     TooLarge { file: PathBuf, limit: u64 },
     /// The file could not be written, and is as it was.
     Unsaved { file: PathBuf, cause: io::Error },
-    /// The file makes no sense, from this line if one is to blame. It has not been touched.
-    Damaged { file: PathBuf, line: Option<usize> },
+    /// The file makes no sense. It has not been touched.
+    Damaged { file: PathBuf, flaw: serde_json::Error },
     /// The file made no sense, so it was copied and begun again.
-    KeptAside { file: PathBuf, copy: PathBuf },
+    KeptAside { file: PathBuf, flaw: serde_json::Error, copy: PathBuf },
+    /// This `entry` of that `list` is not used. It stays in the file, to be mended.
+    Entry { file: PathBuf, list: String, entry: String, wrong: Wrong },
     /// A newer program wrote the file, so it is neither read nor changed.
     Newer { file: PathBuf, version: u64 },
+}
+
+/// What is wrong with an entry of the ranking.
+#[derive(Debug)]
+pub(crate) enum Wrong {
+    NoName,
+    Name(NameError),
+    /// This key is missing, or has no whole number.
+    Number(&'static str),
 }

@@ -4,10 +4,10 @@
 //! change either happens whole or says why it did not.
 
 mod document;
+mod entry;
 mod error;
 mod name;
 mod ranking;
-mod replace;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -20,7 +20,6 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 pub(crate) use error::StoreError;
 pub(crate) use ranking::{Ranking, Win};
-pub(crate) use replace::replace_file;
 pub(crate) use settings::Settings;
 
 /// The data folder. It is created by the first change, never by reading.

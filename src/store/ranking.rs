@@ -1,23 +1,31 @@
 //! Who has won most, and fastest.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::entry::Entry;
 use super::name::StoredName;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 
 const PODIUM: usize = 3;
+const MOST_WARNINGS: usize = 10;
+
+/// Keys that a person or a later release has added, which are saved again as they were.
+type Unknown = serde_json::Map<String, serde_json::Value>;
 
 /// The wins and best times of every game, by the game's id.
 #[doc(alias = "RankingDatos")]
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Ranking {
     games: BTreeMap<String, Scores>,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 /// A player, and the games they have won.
@@ -43,29 +51,53 @@ pub(crate) struct Win {
 
 /// In both lists, whoever got to a result first stands first. So ties need no dates.
 #[derive(Debug, Default, Serialize, Deserialize)]
-// A misspelt key has to count as damage, or the next win would drop what it holds.
-#[serde(deny_unknown_fields)]
 struct Scores {
-    players: Vec<Tally>,
+    players: Vec<Entry<Tally>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    best_times: BTreeMap<String, Vec<Timing>>,
+    best_times: BTreeMap<String, Vec<Entry<Timing>>>,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Tally {
     name: StoredName,
     wins: u64,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Timing {
     name: StoredName,
     milliseconds: u64,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 impl Document for Ranking {
     const FILE: &str = "ranking.json";
     const VERSION: u64 = 1;
+
+    fn mend(&mut self, file: &Path) -> Vec<StoreError> {
+        let mut warnings = Vec::new();
+        let mut warn = |list: String, (entry, wrong)| {
+            warnings.push(StoreError::Entry { file: file.into(), list, entry, wrong });
+        };
+        for (game, scores) in &mut self.games {
+            scores.merge_namesakes();
+            for fault in scores.players.iter().filter_map(|entry| entry.fault("wins")) {
+                warn(format!("{game}.players"), fault);
+            }
+            for (level, timings) in &scores.best_times {
+                for fault in timings.iter().filter_map(|entry| entry.fault("milliseconds")) {
+                    warn(format!("{game}.best_times.{level}"), fault);
+                }
+            }
+        }
+        warnings.truncate(MOST_WARNINGS);
+        warnings
+    }
 }
 
 impl Store {
@@ -83,7 +115,7 @@ impl Store {
     ) -> Result<Stored<Win>, StoreError> {
         self.change(|ranking: &mut Ranking| {
             let scores = ranking.games.entry(game.to_owned()).or_default();
-            let name = scores.count_win(name).name;
+            let name = scores.count_win(name);
             let is_best_time = timed.is_some_and(|(level, time)| scores.time(level, name, time));
             Win { is_best_time }
         })
@@ -95,14 +127,16 @@ impl Ranking {
     #[doc(alias = "tresMejores")]
     pub(crate) fn top(&self, game: &str) -> Vec<Standing> {
         let tallies = self.games.get(game).into_iter().flat_map(|scores| &scores.players);
-        let all = tallies.map(|tally| Standing { name: tally.name.0.clone(), wins: tally.wins });
+        let all = tallies
+            .filter_map(Entry::sound)
+            .map(|tally| Standing { name: tally.name.0.clone(), wins: tally.wins });
         podium(all, |standing| Reverse(standing.wins))
     }
 
     /// The three fastest wins at one level of `game`.
     pub(crate) fn best_times(&self, game: &str, level: &str) -> Vec<BestTime> {
         let timings = self.games.get(game).and_then(|scores| scores.best_times.get(level));
-        let all = timings.into_iter().flatten().map(|timing| BestTime {
+        let all = timings.into_iter().flatten().filter_map(Entry::sound).map(|timing| BestTime {
             name: timing.name.0.clone(),
             time: Duration::from_millis(timing.milliseconds),
         });
@@ -111,26 +145,52 @@ impl Ranking {
 }
 
 impl Scores {
+    /// Makes one player of those whose names have been edited into the same.
+    fn merge_namesakes(&mut self) {
+        let mut places = HashMap::new();
+        for entry in std::mem::take(&mut self.players) {
+            let place = entry
+                .sound()
+                .map(|tally| *places.entry(tally.name.0.folded()).or_insert(self.players.len()));
+            match (place.and_then(|place| self.players.get_mut(place)), entry) {
+                (Some(Entry::Sound(first)), Entry::Sound(mut again)) => {
+                    first.wins = first.wins.saturating_add(again.wins);
+                    again.unknown.append(&mut first.unknown);
+                    first.unknown = again.unknown;
+                }
+                (_, entry) => self.players.push(entry),
+            }
+        }
+    }
+
     /// Gives back the name as it was first spelled.
-    fn count_win(&mut self, name: &Name) -> Standing {
-        let known = self.players.iter().position(|tally| tally.name.0 == *name);
-        let (name, wins) = match known.map(|place| self.players.remove(place)) {
-            Some(tally) => (tally.name.0, tally.wins.saturating_add(1)),
-            None => (name.clone(), 1),
+    fn count_win(&mut self, name: &Name) -> Name {
+        let is_theirs =
+            |entry: &Entry<Tally>| entry.sound().is_some_and(|tally| tally.name.0 == *name);
+        let known = self.players.iter().position(is_theirs).map(|place| self.players.remove(place));
+        let mut tally = match known {
+            Some(Entry::Sound(tally)) => tally,
+            _ => Tally { name: StoredName(name.clone()), wins: 0, unknown: Unknown::new() },
         };
+        tally.wins = tally.wins.saturating_add(1);
+        let name = tally.name.0.clone();
         // Last in, and a stable sort: behind all who already have that many.
-        self.players.push(Tally { name: StoredName(name.clone()), wins });
-        self.players.sort_by_key(|tally| Reverse(tally.wins));
-        Standing { name, wins }
+        self.players.push(Entry::Sound(tally));
+        self.players.sort_by_key(|entry| Reverse(entry.sound().map(|tally| tally.wins)));
+        name
     }
 
     /// Keeps `time` if it is among the best, and tells whether it beats them all.
     fn time(&mut self, level: &str, name: Name, time: Duration) -> bool {
         let milliseconds = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
         let timings = self.best_times.entry(level.to_owned()).or_default();
-        let is_best = timings.iter().all(|timing| milliseconds < timing.milliseconds);
-        timings.push(Timing { name: StoredName(name), milliseconds });
-        *timings = podium(timings.drain(..), |timing| timing.milliseconds);
+        let time_of = |entry: &Entry<Timing>| entry.sound().map(|timing| timing.milliseconds);
+        let is_best = timings.iter().filter_map(time_of).all(|other| milliseconds < other);
+        let timing = Timing { name: StoredName(name), milliseconds, unknown: Unknown::new() };
+        timings.push(Entry::Sound(timing));
+        // The wrong entries have no time, so they come first, and all stay.
+        timings.sort_by_key(time_of);
+        timings.truncate(timings.partition_point(|entry| entry.sound().is_none()) + PODIUM);
         is_best
     }
 }

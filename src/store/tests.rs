@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
-use super::{Settings, Store, StoreError, Win, replace_file};
+use super::{Settings, Store, StoreError, Win};
 use crate::engine::Name;
+use crate::files::replace_file;
 use crate::text::{Lang, Localized};
 
 const RANKING_V1: &str = include_str!("../../tests/fixtures/store/ranking-v1.json");
@@ -157,7 +158,7 @@ fn version_1_is_read_however_an_editor_saved_it() {
 #[test]
 fn a_damaged_ranking_is_reported_and_then_kept_aside() {
     let edits =
-        [("Ana", "\\u001b[2J"), ("Ana", " "), (": 2", ": -2"), ("best_t", "t"), ("version", "v")];
+        [("players", "playrs"), ("version", "v"), ("\"games\": {", "\"games\": {\"x\": 1,")];
     let edited = edits.map(|(old, new)| RANKING_V1.replace(old, new));
     for damaged in ["", "[]", &RANKING_V1[..60]].into_iter().chain(edited.iter().map(|s| &**s)) {
         let home = Home::with("ranking.json", damaged);
@@ -171,6 +172,67 @@ fn a_damaged_ranking_is_reported_and_then_kept_aside() {
         assert_eq!(home.read("ranking.damaged-1.json"), damaged);
         assert_eq!(home.top("snakes"), ["Eva 1"]);
     }
+}
+
+#[test]
+fn a_wrong_value_is_reported_with_its_entry_and_cause_and_costs_nothing_else() {
+    for (old, new, entry, cause) in [
+        (": 2", ": -2", r#"{"name":"Ana","wins":-2} of snakes.players"#, "'wins' must be a whole"),
+        (": 2", r#": "2""#, r#"{"name":"Ana","wins":"2"}"#, "without a sign or quotes"),
+        (r#""Ana""#, "7", r#"{"name":7,"wins":2}"#, "It lacks 'name'"),
+        ("Ana", r"\u001b[2J", r#"{"name":"\u001b[2J","wins":2}"#, "control"),
+    ] {
+        let home = Home::with("ranking.json", RANKING_V1.replace(old, new));
+        assert_eq!(home.top("snakes"), ["Luis 1"]);
+        home.win(&["Eva"]);
+        assert_eq!(home.top("snakes"), ["Luis 1", "Eva 1"]);
+        let warning = home.store.ranking().warnings[0].to_string();
+        assert!(warning.contains(entry) && warning.contains(cause), "{warning}");
+    }
+}
+
+#[test]
+fn a_wrong_time_stays_in_the_file_while_better_ones_come() {
+    let home = Home::with("ranking.json", RANKING_V1.replace("41250", "41.25"));
+    (1..=4).for_each(|time| _ = home.win_in("Ana", "beginner", time));
+    assert_eq!(home.times("beginner"), ["Ana 1", "Ana 2", "Ana 3"]);
+    let warning = home.store.ranking().warnings[0].text(Lang::Es);
+    assert!(
+        warning.contains("41.25") && warning.contains("mines.best_times.beginner"),
+        "{warning}"
+    );
+}
+
+#[test]
+fn a_list_that_is_none_is_reported_with_its_line_and_cause() {
+    let home = Home::with(
+        "ranking.json",
+        "{\"version\": 1, \"games\": {\"snakes\":\n{\"players\": 3}\n}}",
+    );
+    let warning = home.store.ranking().warnings[0].to_string();
+    assert!(warning.contains("(line 2)") && warning.contains("integer `3`"), "{warning}");
+}
+
+#[test]
+fn names_edited_into_one_are_merged() {
+    let home = Home::with("ranking.json", RANKING_V1.replace("Luis", " ANA"));
+    assert_eq!(home.top("snakes"), ["Ana 3"]);
+    home.win(&["ana"]);
+    assert_eq!(home.top("snakes"), ["Ana 4"]);
+}
+
+#[test]
+fn unknown_keys_of_the_ranking_survive_a_save_at_every_level() {
+    let noted =
+        ["\"games\"", "\"players\"", "\"name\""].iter().fold(RANKING_V1.to_owned(), |text, key| {
+            text.replace(key, &format!("\"note\": [1], {key}"))
+        });
+    let home = Home::with("ranking.json", &noted);
+    home.win(&["Ana"]);
+    home.win_in("Íñigo", "beginner", 9);
+    assert_eq!(home.read("ranking.json").matches("note").count(), noted.matches("note").count());
+    assert_eq!(home.read("ranking.json").matches("version").count(), 1);
+    assert_eq!(home.top("snakes"), ["Ana 3", "Luis 1"]);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What the data folder says when it cannot be used.
 
-use super::StoreError;
-use crate::text::{Lang, Localized, english_errors, messages, shown};
+use std::path::Path;
+
+use super::error::{StoreError, Wrong};
+use crate::text::{Lang, Localized, clipped, english_errors, messages, printable, shown};
 
 english_errors!(StoreError);
 
@@ -30,6 +32,22 @@ messages! {
         es: "{file} (línea {line})",
         en: "{file} (line {line})",
     }
+    store_wrong_value(file: &str, detail: &str) {
+        es: "{file}, con un valor que falta o no vale ({detail}),",
+        en: "{file}, with a missing or wrong value ({detail}),",
+    }
+    store_entry(file: &str, list: &str, entry: &str, cause: &str) {
+        es: "En {file}, la entrada {entry} de {list} no se usa hasta que se corrija. {cause}",
+        en: "In {file}, the entry {entry} of {list} is not used until it is mended. {cause}",
+    }
+    store_entry_has_no_name() {
+        es: "Le falta «name», con un nombre entre comillas.",
+        en: "It lacks 'name', with a name in quotes.",
+    }
+    store_entry_has_no_number(key: &str) {
+        es: "«{key}» debe ser un número entero, sin signo ni comillas.",
+        en: "'{key}' must be a whole number, without a sign or quotes.",
+    }
     store_kept_aside(file: &str, copy: &str) {
         es: "El archivo {file} estaba dañado y se ha empezado otro. El anterior queda en {copy}.",
         en: "The file {file} was damaged, so a new one was begun. The old one is kept as {copy}.",
@@ -49,12 +67,30 @@ impl Localized for StoreError {
             }
             Self::TooLarge { file, limit } => lang.store_too_large(&shown(file), *limit),
             Self::Unsaved { file, cause } => lang.store_unsaved(&shown(file), &cause.text(lang)),
-            Self::Damaged { file, line: None } => lang.store_damaged(&shown(file)),
-            Self::Damaged { file, line: Some(line) } => {
-                lang.store_damaged(&lang.store_line(&shown(file), *line))
+            Self::Damaged { file, flaw } => lang.store_damaged(&with_flaw(file, flaw, lang)),
+            Self::KeptAside { file, flaw, copy } => {
+                lang.store_kept_aside(&with_flaw(file, flaw, lang), &shown(copy))
             }
-            Self::KeptAside { file, copy } => lang.store_kept_aside(&shown(file), &shown(copy)),
+            Self::Entry { file, list, entry, wrong } => {
+                let cause = match wrong {
+                    Wrong::NoName => lang.store_entry_has_no_name(),
+                    Wrong::Name(error) => lang.sentence(&error.text(lang)),
+                    Wrong::Number(key) => lang.store_entry_has_no_number(key),
+                };
+                let [list, entry] = [list, entry].map(|text| printable(&clipped(text, 120)));
+                lang.store_entry(&shown(file), &list, &entry, &cause)
+            }
             Self::Newer { file, version } => lang.store_newer(&shown(file), *version),
         }
+    }
+}
+
+/// The file's name, with the line at which it stops making sense.
+fn with_flaw(file: &Path, flaw: &serde_json::Error, lang: Lang) -> String {
+    let place = lang.store_line(&shown(file), flaw.line());
+    let detail = flaw.to_string();
+    match detail.rsplit_once(" at line ").filter(|_| flaw.is_data()) {
+        Some((detail, _)) => lang.store_wrong_value(&place, &printable(&clipped(detail, 120))),
+        None => place,
     }
 }

@@ -34,6 +34,26 @@ fn what_is_not_unicode_is_windows_1252() {
 }
 
 #[test]
+fn a_short_name_in_windows_1252_is_not_taken_for_another_alphabet() {
+    for name in [
+        "José",
+        "Íñigo",
+        "Ñoño",
+        "Á",
+        "Begoña",
+        "François",
+        "Müller",
+        "João",
+        "Zoë",
+        "¿Quién?",
+        "Åsa",
+    ] {
+        let line = format!("player {name}\n");
+        assert_eq!(decoded(&line.chars().map(|c| c as u8).collect::<Vec<_>>()).unwrap(), line);
+    }
+}
+
+#[test]
 fn lines_end_in_lf_crlf_or_cr() {
     assert_eq!(decoded(b"a\nb\r\nc\rd\x1A").unwrap(), "a\nb\nc\nd");
 }
@@ -72,5 +92,5 @@ fn a_forbidden_file_says_so() {
 
 #[test]
 fn a_name_cannot_command_the_terminal() {
-    assert_refused(Source::from_bytes("a\u{1B}[2J\n", b"\0\0a"), "a?[2J?: ", "a?[2J?: ");
+    assert_refused(Source::from_bytes("a\u{1B}[2J\n", b"\x01\x02a"), "a?[2J?: ", "a?[2J?: ");
 }

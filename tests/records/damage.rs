@@ -109,6 +109,8 @@ fn a_record_saved_by_another_program_resumes_and_stays_readable() {
         assert_eq!(replay(&saved), replay(unfinished.as_bytes()));
         let (_, after) = try_it(&saved, "\n", App::resume);
         assert_eq!(replay(&after), replay(&clean));
+        let after = String::from_utf8(after).unwrap();
+        assert!(after.starts_with("ludoteca") && !after.contains(['\0', '\r']), "{after}");
     }
 }
 
