@@ -27,6 +27,7 @@ pub struct App {
     /// The command line, until it has been obeyed.
     pub(crate) arguments: Vec<OsString>,
     pub(crate) games: Vec<Rc<dyn Listed>>,
+    pub(crate) tools: Vec<Tool>,
     /// What was chosen last time in each game's usual menu, by the game's id.
     pub(super) choices: BTreeMap<&'static str, Choices>,
     /// Where the next game is to be saved, instead of the data folder.
@@ -41,6 +42,16 @@ pub(super) struct Choices {
     pub(super) roster: Roster,
     /// The values of the options that have been changed, by their keys.
     pub(super) options: BTreeMap<&'static str, String>,
+}
+
+/// A command that belongs to no one game, with the line of the main menu that does the same.
+#[derive(Clone, Copy)]
+pub(crate) struct Tool {
+    pub(crate) command: fn(Lang) -> Command,
+    pub(crate) run: fn(&mut App, &ArgMatches) -> Result<(), Failure>,
+    pub(crate) label: fn(Lang) -> String,
+    /// Asks for what the command takes as arguments, and then does the same.
+    pub(crate) ask: fn(&mut App) -> Result<(), Leave>,
 }
 
 /// What the program can do with one of its games, without knowing the game's type.
@@ -83,6 +94,7 @@ impl App {
             program: env!("CARGO_PKG_NAME").to_owned(),
             arguments: Vec::new(),
             games: Vec::new(),
+            tools: Vec::new(),
             choices: BTreeMap::new(),
             chosen_record: None,
             chosen_seed: None,

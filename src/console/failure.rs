@@ -13,6 +13,8 @@ pub enum Failure {
     Data(String),
     /// Nobody is reading any more, which is nobody's fault. The status is 0.
     Left,
+    /// The command has itself shown what is wrong. The status is 1.
+    Reported,
 }
 
 impl From<Leave> for Failure {

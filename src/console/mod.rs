@@ -25,6 +25,7 @@ mod usual;
 mod words;
 
 pub use app::App;
+pub(crate) use app::Tool;
 pub(crate) use args::{flag, number, option, path, screen_args, word};
 pub use failure::Failure;
 pub(crate) use failure::OrFailure;

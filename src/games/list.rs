@@ -3,14 +3,24 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::mines::MinesMenu;
-use super::snakes::SnakesMenu;
-use crate::console::App;
+use super::check::{self, Exercise};
+use super::mines::{self, MinesMenu};
+use super::snakes::{self, SnakesMenu};
+use crate::console::{App, Tool};
 use crate::engine::GameMenu;
 use crate::store::Store;
 use crate::term::Console;
-use crate::text::system_lang;
+use crate::text::{Lang, system_lang};
 use crate::view::View;
+
+const EXERCISES: &[Exercise] = &[snakes::check::EXERCISE, mines::check::EXERCISE];
+
+const CHECK: Tool = Tool {
+    command: |lang| check::command(EXERCISES, lang),
+    run: check::run,
+    label: Lang::check_entry,
+    ask: |app| check::ask(EXERCISES, app),
+};
 
 fn menu_of_built_in_games(app: App) -> GameMenu<App> {
     GameMenu::new(app).register_with(SnakesMenu::default()).register_with(MinesMenu::default())
@@ -18,7 +28,8 @@ fn menu_of_built_in_games(app: App) -> GameMenu<App> {
 
 impl GameMenu<App> {
     /// The menu of the `ludoteca` program, with both games.
-    pub fn standard(app: App) -> Self {
+    pub fn standard(mut app: App) -> Self {
+        app.tools = vec![CHECK];
         menu_of_built_in_games(app).with_shared_entries()
     }
 }

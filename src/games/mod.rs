@@ -13,9 +13,11 @@
 //! | `tools` | What both of those offer besides play |
 //! | `edition` | What tells the game from its variants, for the code that they share |
 //! | `variant` | What another crate implements, to register the game with cells or a board of its own |
+//! | `check` | The rules by which [`check`] marks a student's program |
 //! | `words` | The sentences that several parts say |
 
 mod board_files;
+mod check;
 mod drawing;
 mod list;
 mod mines;

@@ -10,7 +10,7 @@ use super::scores::scores_command;
 use super::usage::{explain, localize, show_help};
 use crate::console::{App, Failure, Subcommand, screen_args};
 use crate::engine::Seed;
-use crate::text::{Lang, Localized};
+use crate::text::Localized;
 
 /// What is left to do once the arguments have been obeyed.
 pub(super) enum Then {
@@ -56,8 +56,12 @@ pub(super) fn obey(app: &mut App, args: Vec<OsString>, others: OtherArguments) -
 }
 
 /// The commands that belong to no one game.
-fn shared_commands(lang: Lang) -> Vec<Subcommand> {
-    [scores_command(lang)].into_iter().chain(records_commands(lang)).collect()
+fn shared_commands(app: &App) -> Vec<Subcommand> {
+    let lang = app.lang();
+    let tools = app.tools.iter().map(|tool| Subcommand::new((tool.command)(lang), tool.run));
+    // A game from another crate keeps its command, even if a tool has the same name.
+    let tools = tools.filter(|tool| app.game(tool.command.get_name()).is_none());
+    [scores_command(lang)].into_iter().chain(records_commands(lang)).chain(tools).collect()
 }
 
 fn command(app: &App) -> Command {
@@ -69,7 +73,7 @@ fn command(app: &App) -> Command {
         .about(lang.about_program(&lang.list(titles)))
         .after_help(examples(app))
         .subcommands(app.games.iter().map(|game| game.command(lang)))
-        .subcommands(shared_commands(lang).into_iter().map(|each| each.command))
+        .subcommands(shared_commands(app).into_iter().map(|each| each.command))
         .args(screen_args(lang));
     localize(root, lang).args(general(lang))
 }
@@ -89,7 +93,7 @@ fn dispatch(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
     };
     match app.game(name) {
         Some(game) => game.run_command(app, args),
-        None => Subcommand::run_named(&shared_commands(app.lang()), app, matches),
+        None => Subcommand::run_named(&shared_commands(app), app, matches),
     }
 }
 
@@ -99,6 +103,7 @@ fn exit_status(app: &mut App, outcome: Result<(), Failure>) -> u8 {
         (Err(Failure::Usage(cause)), _) => (2, format!("{cause}\n{}", lang.see_help())),
         (Err(Failure::Data(cause)), _) => (1, cause),
         (_, Some(error)) => (1, lang.output_failed(&error.text(lang))),
+        (Err(Failure::Reported), None) => return 1,
         (Ok(()) | Err(Failure::Left), None) => return 0,
     };
     app.console.warn(&format!("error: {message}"));

@@ -17,8 +17,10 @@ fn lang_word(lang: Lang) -> &'static str {
 
 /// `--lang`, found ahead of the parser, whose own help and errors have to be in that language.
 pub(super) fn early_lang(args: &[OsString]) -> Option<Lang> {
+    // What follows `--` is another program's.
+    let ours = args.iter().take_while(|&arg| arg != "--");
     let words: Vec<_> =
-        args.iter().filter_map(|arg| arg.to_str()).flat_map(|arg| arg.splitn(2, '=')).collect();
+        ours.filter_map(|arg| arg.to_str()).flat_map(|arg| arg.splitn(2, '=')).collect();
     let pair = words.windows(2).rfind(|pair| pair[0] == "--lang")?;
     from_word(&LANGS, lang_word, pair[1])
 }

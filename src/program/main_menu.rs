@@ -14,8 +14,16 @@ use crate::record::Recordable;
 use crate::view::ConsoleGame;
 
 impl MenuHost for App {
+    /// The tools come after every entry, so that one pushed by another crate keeps its number.
     fn choose(&mut self, labels: &[String]) -> Result<usize, Leave> {
-        self.console.menu("Ludoteca", labels, 0)
+        let tools = self.tools.iter().map(|tool| (tool.label)(self.lang()));
+        let lines: Vec<_> = labels.iter().cloned().chain(tools).collect();
+        loop {
+            let chosen = self.console.menu("Ludoteca", &lines, 0)?;
+            let Some(tool) = chosen.checked_sub(labels.len()) else { return Ok(chosen) };
+            // Leaving one of the tool's questions leads back to this menu.
+            let _ = (self.tools[tool].ask)(self);
+        }
     }
 
     /// Obeys the command line of an app that [`App::from_env`] made. `run` gives no status, so a

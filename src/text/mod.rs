@@ -16,5 +16,5 @@ pub use lang::{Lang, Localized};
 pub(crate) use locale::system_lang;
 pub(crate) use macros::{english_errors, messages};
 pub(crate) use phrases::{count, from_word};
-pub(crate) use quoting::{printable, shortened, shown};
+pub(crate) use quoting::{csv_cell, printable, shortened, shown};
 pub(crate) use wrap::{clipped, columns, lines_of, pad, wrap, wrap_hanging};

@@ -1,5 +1,6 @@
 //! Buscaminas, plugged into the shell.
 
+pub(super) mod check;
 mod command;
 mod console_game;
 mod edition;
