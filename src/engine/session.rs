@@ -55,6 +55,8 @@ pub struct Session<G: Game> {
     /// The earliest state that undo can reach.
     checkpoint: G,
     since_checkpoint: Vec<Played<G>>,
+    /// Later states that undo has passed through, each with its count of moves since `checkpoint`.
+    shortcuts: Vec<(usize, G)>,
     helped: bool,
 }
 
@@ -67,7 +69,8 @@ struct Played<G: Game> {
 impl<G: Game> Session<G> {
     /// Seats `players` at `game`, in order. A seat left empty is played from the keyboard.
     pub fn new(game: G, players: Vec<Box<dyn Player<G>>>) -> Self {
-        Self { checkpoint: game.clone(), game, players, since_checkpoint: vec![], helped: false }
+        let (checkpoint, since_checkpoint, shortcuts) = (game.clone(), vec![], vec![]);
+        Self { game, players, checkpoint, since_checkpoint, shortcuts, helped: false }
     }
 
     /// The game as it stands.
@@ -125,6 +128,7 @@ impl<G: Game> Session<G> {
         } else {
             self.checkpoint = self.game.clone();
             self.since_checkpoint.clear();
+            self.shortcuts.clear();
         }
         Ok(events)
     }
@@ -138,15 +142,29 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// No game has to know how to run backwards: a clone of the checkpoint runs forwards again.
+    /// No game has to know how to run backwards: a clone of an earlier state runs forwards again.
     fn undo(&mut self) -> Result<usize, Rejection<G::Refusal>> {
         let kept = self.undo_point().ok_or(Rejection::NothingToUndo)?;
-        let mut earlier = self.checkpoint.clone();
-        for played in &self.since_checkpoint[..kept] {
+        self.shortcuts.retain(|&(moves, _)| is_worth_a_shortcut(moves, kept));
+        let (mut moves, mut earlier) =
+            self.shortcuts.last().cloned().unwrap_or_else(|| (0, self.checkpoint.clone()));
+        for played in &self.since_checkpoint[moves..kept] {
             earlier.apply(&played.mv).map_err(Rejection::Illegal)?;
+            moves += 1;
+            if is_worth_a_shortcut(moves, kept) {
+                self.shortcuts.push((moves, earlier.clone()));
+            }
         }
         self.game = earlier;
         self.helped = true;
         Ok(self.since_checkpoint.drain(kept..).count())
     }
+}
+
+/// Whether to keep the state after `moves`, in a game that has `now` moves. Like the marks on a
+/// ruler, a multiple of 32 is kept for the next 64 moves, a multiple of 64 for the next 128, and so
+/// on. So there is always one close behind, and a million moves need only fifteen.
+fn is_worth_a_shortcut(moves: usize, now: usize) -> bool {
+    let multiple_of = 1 << moves.trailing_zeros();
+    multiple_of >= 32 && (moves..moves + 2 * multiple_of).contains(&now)
 }

@@ -1,5 +1,8 @@
 //! What a `Session` adds to every game.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use ludoteca::mines::{self, Level, Minesweeper, Start};
 use ludoteca::snakes::{Action, Rules, Snakes, SnakesBoard};
 use ludoteca::{Advice, Computer, FairDie, Game, Outcome, Rejection, Seed, Session, Status, Step};
@@ -68,6 +71,70 @@ fn the_opening_that_lays_the_mines_cannot_be_undone_nor_anything_before_it() {
     assert_eq!(session.take(&Step::Undo), Ok(Outcome::Undone(1)));
     assert_eq!(session.take(&Step::Undo), Err(Rejection::NothingToUndo));
     assert_eq!(session.game().view(), &laid);
+}
+
+/// A game with no end, whose state is a digest of its moves. All its clones share `work`.
+#[derive(Clone, Default)]
+struct Counting {
+    digest: u64,
+    work: Rc<Cell<usize>>,
+}
+
+impl Game for Counting {
+    type View = u64;
+    type Action = u64;
+    type Move = u64;
+    type Event = ();
+    type Refusal = ();
+
+    fn view(&self) -> &u64 {
+        &self.digest
+    }
+
+    fn status(&self) -> Status {
+        Status::Turn(0)
+    }
+
+    fn fix_chance(&self, action: u64) -> Result<u64, ()> {
+        Ok(action)
+    }
+
+    fn apply(&mut self, mv: &u64) -> Result<Vec<()>, ()> {
+        self.work.set(self.work.get() + 1);
+        self.digest = self.digest.wrapping_mul(31).wrapping_add(*mv);
+        Ok(vec![])
+    }
+
+    fn can_undo(mv: &u64) -> bool {
+        *mv != 0
+    }
+}
+
+#[test]
+fn undo_in_a_long_game_is_right_and_takes_little_work_and_few_copies() {
+    // Each is a run of moves and a run of undos, so many times over. A run may cross 4,096.
+    let rhythms: [&[(usize, usize, usize)]; 3] =
+        [&[(5000, 5000, 1)], &[(2, 1, 5000)], &[(4090, 0, 1), (10, 10, 200), (70, 70, 30)]];
+    let mut session = Session::new(Counting::default(), vec![]);
+    let mut steps = 0;
+    for rhythm in rhythms {
+        take(&mut session, 0);
+        let mut digests = vec![];
+        for &(moves, undos, times) in rhythm {
+            for is_move in [vec![true; moves], vec![false; undos]].concat().repeat(times) {
+                steps += 1;
+                if is_move {
+                    digests.push(session.game().digest);
+                    take(&mut session, steps);
+                } else {
+                    session.take(&Step::Undo).unwrap();
+                    assert_eq!(Some(session.game().digest), digests.pop());
+                }
+                assert!(Rc::strong_count(&session.game().work) <= 10);
+            }
+        }
+        assert!(session.game().work.get() < 15 * steps as usize, "{rhythm:?}");
+    }
 }
 
 proptest! {
