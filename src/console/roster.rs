@@ -16,7 +16,7 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// Asks for the players of `G`. Enter keeps those of the last game.
+    /// Asks for the players of `G`, by their names or by how many they are. Enter keeps those of the last game.
     pub(crate) fn ask<G: Recordable>(
         &mut self,
         console: &mut Console,
@@ -30,11 +30,17 @@ impl Roster {
         let usual = usual.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
 
         self.people = console.ask(&lang.ask_names(), &usual, |typed| {
-            let people = parse_names(typed, lang)?;
-            if people.len() > most || (people.len() < fewest && !has_computer) {
-                return Err(lang.sentence(&lang.wrong_seats(people.len(), &G::SEATS)));
+            let room_for = |count| {
+                let fits = (if has_computer { 1 } else { fewest }..=most).contains(&count);
+                fits.then_some(count)
+                    .ok_or_else(|| lang.sentence(&lang.wrong_seats(count, &G::SEATS)))
+            };
+            match typed.parse() {
+                Ok(count) => Ok(unnamed_people(lang, room_for(count)?)),
+                Err(_) => {
+                    parse_names(typed, lang).and_then(|names| room_for(names.len()).and(Ok(names)))
+                }
             }
-            Ok(people)
         })?;
 
         let room = fewest.saturating_sub(self.people.len())..=most - self.people.len();
