@@ -19,7 +19,7 @@ mod keys {
     use divan::Bencher;
 
     use crate::common::Sandbox;
-    use crate::pty::{PAGE_UP, Pty};
+    use crate::pty::{CTRL_C, PAGE_UP, Pty};
 
     const SIDES: [usize; 3] = [9, 40, 1000];
 
@@ -44,5 +44,43 @@ mod keys {
     #[divan::bench(args = SIDES, sample_count = 500, sample_size = 1)]
     fn flag_a_cell(bencher: Bencher, side: usize) {
         press(bencher, side, ["f", "f"]);
+    }
+
+    /// Times `keys` at a person's turn against so many `bots` on the largest board, until the
+    /// screen has shown each text in `until`.
+    fn play_a_round(bencher: Bencher, bots: usize, view: &str, keys: &str, until: &[&str]) {
+        let sandbox = Sandbox::new();
+        let board =
+            sandbox.run("snakes new --squares 1024 --snakes 150 --ladders 150 --seed 1", "");
+        sandbox.write("board.txt", board.stdout);
+        let args = format!(
+            "snakes play --board board.txt --players Ana --bots {bots} --no-sixes --seed 1 {view}"
+        );
+        let begin = || {
+            let mut pty = Pty::run(&sandbox, &args);
+            pty.see("Ana's turn");
+            pty
+        };
+        bencher.with_inputs(begin).bench_local_refs(|pty| {
+            pty.press(keys);
+            for text in until {
+                pty.see(text);
+            }
+        });
+    }
+
+    #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
+    fn skip_a_round(bencher: Bencher, bots: usize) {
+        play_a_round(bencher, bots, "--screen", " x", &[&format!("Bot {bots} rolls a")]);
+    }
+
+    #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
+    fn play_a_round_by_lines(bencher: Bencher, bots: usize) {
+        play_a_round(bencher, bots, "", "\n", &[&format!("Bot {bots} rolls a"), "Ana's turn"]);
+    }
+
+    #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
+    fn interrupt_a_round(bencher: Bencher, bots: usize) {
+        play_a_round(bencher, bots, "--screen", &format!(" x{CTRL_C}"), &["is saved"]);
     }
 }
