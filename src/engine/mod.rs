@@ -22,7 +22,7 @@ mod session;
 
 pub use board::Board;
 pub use cell::{Cell, Happens, Words};
-pub(crate) use characters::{is_dangerous, is_invisible};
+pub(crate) use characters::{is_blank, is_dangerous, is_invisible};
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};
 pub use matrix::{Matrix, Position, Size};

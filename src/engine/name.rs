@@ -4,12 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::{is_dangerous, is_invisible};
+use super::{is_blank, is_dangerous, is_invisible};
 
 /// A player's name: one line of visible text, safe to print and to store.
 ///
-/// Two names are equal when they differ only in case, spacing or how an accent is encoded.
+/// Two names are equal when they differ only in case, spacing, characters that show nothing, or
+/// how an accent is encoded.
 #[derive(Clone, Debug)]
 pub struct Name(String);
 
@@ -17,7 +19,7 @@ pub struct Name(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NameError {
-    /// It has nothing but spaces.
+    /// It has nothing that can be seen.
     Empty,
     /// It has more than [`Name::MAX_CHARS`] characters.
     TooLong,
@@ -34,27 +36,37 @@ impl Name {
         &self.0
     }
 
+    /// Reads a name from a saved file, where even one that cannot be seen must not be lost.
+    pub(crate) fn from_saved(text: &str) -> Result<Self, NameError> {
+        if text.trim().contains(is_dangerous) {
+            return Err(NameError::Control);
+        }
+        let name = tidied(&text.replace(is_invisible, ""));
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            1..=Self::MAX_CHARS => Ok(Self(name)),
+            _ => Err(NameError::TooLong),
+        }
+    }
+
+    /// What is compared, so that two names that look the same are not two players.
     pub(crate) fn folded(&self) -> String {
         // Upper case first, so that `ß` meets `SS`.
-        self.0.to_uppercase().to_lowercase().nfc().collect()
+        tidied(&self.0.replace(is_blank, "").to_uppercase().to_lowercase())
     }
+}
+
+fn tidied(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        if text.trim().contains(is_dangerous) {
-            return Err(NameError::Control);
-        }
-        // Otherwise two names that look the same would be two players.
-        let text = text.replace(is_invisible, "");
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            1..=Self::MAX_CHARS => Ok(Self(name)),
-            _ => Err(NameError::TooLong),
-        }
+        let name = Self::from_saved(text)?;
+        let is_seen = name.0.contains(|c| c != ' ' && !is_blank(c) && !is_combining_mark(c));
+        if is_seen { Ok(name) } else { Err(NameError::Empty) }
     }
 }
 

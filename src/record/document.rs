@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::{Cause, RecordError};
 use super::format::{ENDS, MOVES, SIGNATURE, VERSION, is_closed};
 use super::setup::{Entrant, Setup, SetupError};
-use crate::engine::Seed;
+use crate::engine::{Name, Seed};
 use crate::files::{FileError, Source};
 
 /// The most lines that a head may have: room for every player and option, and no more.
@@ -109,7 +109,7 @@ impl Record {
         for line in head {
             let (key, value) = key_and_value(line.1);
             let name = || {
-                value.parse().map_err(|error| {
+                Name::from_saved(value).map_err(|error| {
                     text.blame(Some(line), Cause::Refused(SetupError::new(&error)))
                 })
             };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Name, Seed};
+use crate::engine::{Name, Seed, is_blank};
 use crate::text::{Lang, Localized, english_errors, printable};
 
 /// The option that names the level for whose best times a game competes.
@@ -112,7 +112,12 @@ impl Setup {
             return Err(SetupError::worded("player", |lang| lang.wrong_seats(given, &seats)));
         }
         let names: Vec<_> = self.entrants.iter().map(Entrant::name).collect();
-        match (0..given).find(|&seat| names[..seat].contains(&names[seat])) {
+        // Nobody can type in two names that differ only in blanks, but an old record may have them.
+        let has_blank = |name: &Name| name.as_str().contains(is_blank);
+        let clash = |a: &Name, b: &Name| {
+            if has_blank(a) || has_blank(b) { a.as_str() == b.as_str() } else { a == b }
+        };
+        match (0..given).find(|&seat| names[..seat].iter().any(|other| clash(other, names[seat]))) {
             Some(seat) => Err(SetupError::worded("player", |lang| lang.name_taken(names[seat]))),
             None => Ok(()),
         }

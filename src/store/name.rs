@@ -13,7 +13,7 @@ impl TryFrom<String> for StoredName {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        text.parse().map(Self)
+        Name::from_saved(&text).map(Self)
     }
 }
 

@@ -8,8 +8,8 @@ messages! {
     game_is_over() { es: "La partida ya terminó.", en: "The game is over.", }
     nothing_to_undo() { es: "No hay ninguna jugada que se pueda deshacer.", en: "There is no move that can be undone.", }
     name_empty() {
-        es: "el nombre está vacío",
-        en: "the name is empty",
+        es: "el nombre está vacío o no se ve",
+        en: "the name is empty or invisible",
     }
     name_too_long(limit: usize) {
         es: "un nombre puede tener {limit} caracteres como máximo",

@@ -19,6 +19,23 @@ fn case_spacing_and_the_encoding_of_accents_make_no_other_player() {
 }
 
 #[test]
+fn what_cannot_be_seen_makes_no_name_and_no_other_player() {
+    for blank in "\u{200D}\u{2060}\u{FE0F}\u{3164}\u{200C}\u{34F}\u{2800}\u{E0041}".chars() {
+        assert_eq!(name(&format!("{blank} {blank}")), Err(NameError::Empty), "{blank:?}");
+        for text in [format!("Jo{blank}sé"), format!("Jose{blank}\u{301}"), format!("José {blank}")]
+        {
+            assert_eq!(name(&text), name("José"), "{text:?}");
+        }
+    }
+    assert_eq!(name("\u{301}"), Err(NameError::Empty));
+}
+
+#[test]
+fn an_emoji_keeps_its_joiner() {
+    assert_eq!(name("👩\u{200D}💻").unwrap().as_str(), "👩\u{200D}💻");
+}
+
+#[test]
 fn a_name_keeps_its_spelling_with_tidy_spaces() {
     assert_eq!(name("  maría   JOSÉ\r\n").unwrap().as_str(), "maría JOSÉ");
 }
