@@ -39,6 +39,9 @@ fn saved_names_that_could_not_be_typed_in_now_still_open() {
     let players = json!([0, 1, 2].map(|seat| json!({"name": names[seat], "wins": 9})));
     let ranking = json!({"version": 1, "games": {"snakes": {"players": players}}});
     sandbox.write("data/ranking.json", ranking.to_string());
-    assert_eq!(sandbox.run("scores --json", "").json()[0]["snakes"], players);
+    assert_eq!(
+        sandbox.run("scores --json", "").json()[0]["snakes"],
+        json!([{"name": "Ana", "wins": 18}, {"name": names[2], "wins": 9}])
+    );
     assert!(sandbox.run("resume game.txt --json", "").json().last().unwrap()["winner"].is_string());
 }
