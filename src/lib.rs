@@ -62,7 +62,7 @@ pub mod screen {
 /// JSON, the full screen, records and a ranking. `examples/goose.rs` and
 /// `examples/treasure_hunt.rs` do so.
 pub mod variant {
-    pub use crate::games::{MinesVariant, Variant};
+    pub use crate::games::{MinesVariant, SnakesVariant, Variant};
 }
 
 /// The library with which a [`Subcommand`](console::Subcommand) describes its arguments.
@@ -71,8 +71,7 @@ pub use clap;
 pub use engine::*;
 pub use text::{Lang, Localized};
 
-// The Java names. Rustdoc's search drops the aliases of an item that is exported from a private
-// module, unless its `pub use` repeats them.
+// The Java names. For an item of a private module, rustdoc's search sees only those on its `pub use`.
 #[doc(alias = "Tablero")]
 pub use engine::Board;
 #[doc(alias = "Fichas", alias = "Casilla")]

@@ -23,7 +23,8 @@ use super::{Cell, Matrix, Position, Size};
 /// assert_eq!(count(&MineBoard::from_mines(&mines)?, 'M'), 3);
 /// # Ok::<(), ludoteca::mines::MapError>(())
 /// ```
-#[doc(alias = "Tablero")]
+///
+/// In Java: `Tablero`.
 pub trait Board {
     /// What activating one of its cells gives.
     type Effect;

@@ -22,7 +22,8 @@ use dyn_clone::{DynClone, clone_trait_object};
 /// assert_eq!(cells[0].activate(), Landing::Slide(Square(3)));
 /// assert_eq!(cells[1].to_string(), "#");
 /// ```
-#[doc(alias = "Fichas", alias = "Casilla")]
+///
+/// In Java: `Fichas`, `Casilla`.
 pub trait Cell: DynClone + fmt::Debug + Send + Sync {
     /// The answers that cells can give in this game.
     type Effect;

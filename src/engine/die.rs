@@ -64,7 +64,8 @@ pub enum Throw {
 /// let mut die: Box<dyn Die> = Box::new(AlwaysSix);
 /// assert_eq!(die.roll(), Throw::Shows(Face::SIX));
 /// ```
-#[doc(alias = "Dado")]
+///
+/// In Java: `Dado`.
 pub trait Die: DynClone + fmt::Debug {
     /// Rolls once. A clone must go on to roll the same as the original, or undo would reroll.
     fn roll(&mut self) -> Throw;

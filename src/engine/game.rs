@@ -47,7 +47,8 @@ impl Status {
 /// assert_eq!(game.status(), Status::Turn(1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[doc(alias = "Consola", alias = "Juego")]
+///
+/// In Java: `Consola`, `Juego`.
 pub trait Game: Clone + 'static {
     /// What is face up. Players get this and never the game, which they could clone and probe.
     type View;

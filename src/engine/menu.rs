@@ -28,7 +28,8 @@ pub trait MenuEntry<Host> {
 ///
 /// [`GameMenu::standard`] is the one that `cargo run` shows, and [`GameMenu::register`] adds a
 /// game to it.
-#[doc(alias = "App", alias = "Consola", alias = "menu")]
+///
+/// In Java: `App`, `Consola`, `menu`.
 pub struct GameMenu<Host> {
     host: Host,
     entries: Vec<Box<dyn MenuEntry<Host>>>,

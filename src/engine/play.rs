@@ -20,7 +20,8 @@ pub enum Request<Action> {
 }
 
 /// Where the people sit: a console, a pipe or a test. It is all that [`play`] knows of the world.
-#[doc(alias = "InterfazConsola")]
+///
+/// In Java: `InterfazConsola`.
 pub trait Table<G: Game> {
     /// Shows the game before any step is taken.
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave>;
@@ -44,7 +45,8 @@ pub trait Table<G: Game> {
 ///
 /// It is generic where [`GameMenu`](crate::GameMenu) uses boxes: each game has move and event
 /// types of its own, so there is no one `dyn Game` that all of them could be.
-#[doc(alias = "jugar")]
+///
+/// In Java: `jugar`.
 pub fn play<G: Game>(session: &mut Session<G>, table: &mut dyn Table<G>) -> Result<(), Leave> {
     table.begin(session)?;
     while goes_on(session) {
@@ -52,8 +54,9 @@ pub fn play<G: Game>(session: &mut Session<G>, table: &mut dyn Table<G>) -> Resu
             Choice::Act(action) => (Request::Act(action), false),
             Choice::Ask => (table.ask(session)?, true),
         };
-        match attempt(session, request) {
-            Ok(Taken { step, outcome }) => table.tell(session, &step, &outcome)?,
+        let step = step_for(session.game(), request).map_err(Rejection::Illegal);
+        match step.and_then(|step| Ok((session.take(&step)?, step))) {
+            Ok((outcome, step)) => table.tell(session, &step, &outcome)?,
             Err(why) => {
                 table.refuse(session, &why)?;
                 if !was_asked {
@@ -75,21 +78,11 @@ fn goes_on<G: Game>(session: &Session<G>) -> bool {
     }
 }
 
-struct Taken<G: Game> {
-    step: Step<G::Move>,
-    outcome: Outcome<G::Event>,
-}
-
-fn attempt<G: Game>(
-    session: &mut Session<G>,
-    request: Request<G::Action>,
-) -> Result<Taken<G>, Rejection<G::Refusal>> {
-    let game = session.game();
-    let step = match request {
-        Request::Act(action) => Step::Move(game.fix_chance(action).map_err(Rejection::Illegal)?),
-        Request::Undo => Step::Undo,
-        Request::Advice(advice) => Step::Advice(advice),
-    };
-    let outcome = session.take(&step)?;
-    Ok(Taken { step, outcome })
+/// The step that `request` asks for, with its chance fixed.
+fn step_for<G: Game>(game: &G, request: Request<G::Action>) -> Result<Step<G::Move>, G::Refusal> {
+    match request {
+        Request::Act(action) => game.fix_chance(action).map(Step::Move),
+        Request::Undo => Ok(Step::Undo),
+        Request::Advice(advice) => Ok(Step::Advice(advice)),
+    }
 }

@@ -38,7 +38,8 @@ pub enum Choice<Action> {
 /// assert!(!player.is_person());
 /// # Ok::<(), ludoteca::NameError>(())
 /// ```
-#[doc(alias = "Jugador")]
+///
+/// In Java: `Jugador`.
 pub trait Player<G: Game>: DynClone {
     /// What the narration calls this player.
     fn name(&self) -> &Name;

@@ -56,6 +56,14 @@ messages! {
         es: "la casilla {square} no está entre la salida y la casilla final",
         en: "square {square} is not between the start and the final square",
     }
+    endless_chain(square: Square) {
+        es: "la casilla {square} forma parte de una cadena de casillas que no termina nunca",
+        en: "square {square} is part of a chain of cells that never ends",
+    }
+    bad_path() {
+        es: "el recorrido debe pasar una vez por cada casilla sin salirse de la cuadrícula, que tiene 4096 celdas como máximo",
+        en: "the path must go once through every square and stay on the grid, which has at most 4,096 cells",
+    }
     trap(squares: &[Square], runs: &str) {
         es: "con estas reglas, una ficha puede llegar a {} {runs} y no terminar nunca"
             [if squares.len() == 1 { "la casilla" } else { "las casillas" }],
@@ -107,6 +115,8 @@ impl Localized for BoardFault {
             Self::SameSquare(first, second) => lang.jumps_share_a_square(&the(first), &the(second)),
             Self::Loop(jumps) => lang.jumps_loop(&lang.list(jumps.iter().map(the))),
             Self::CellOutside(square) => lang.cell_outside(*square),
+            Self::Endless(square) => lang.endless_chain(*square),
+            Self::BadPath => lang.bad_path(),
             Self::Trap(squares) => lang.trap(squares, &lang.list(runs(squares))),
         }
     }

@@ -26,4 +26,5 @@ mod variant;
 mod words;
 
 pub use mines::MinesVariant;
+pub use snakes::SnakesVariant;
 pub use variant::Variant;

@@ -1,15 +1,13 @@
 //! The board: a finished map, valid by construction.
 
 use super::generate::cell_at;
-use super::{
-    MapError, MapPlan, MineMatrix, Neighbours, NumberCell, Reveal, Start, blank_map, generate_map,
-};
-use crate::engine::{Board, Cell, Matrix, Position, Seed};
+use super::{MapError, MapPlan, MineMatrix, Neighbours, Reveal, Start, blank_map, generate_map};
+use crate::engine::{Board, Matrix, Position, Seed};
 
 /// A Minesweeper map whose numbers agree with its mines.
 #[derive(Clone, Debug)]
 pub struct MineBoard {
-    cells: MineMatrix,
+    pub(crate) cells: MineMatrix,
     plan: MapPlan,
     pub(crate) neighbours: Neighbours,
 }
@@ -18,18 +16,6 @@ impl MineBoard {
     /// Checks a matrix that somebody else has filled.
     pub fn new(cells: &MineMatrix) -> Result<Self, MapError> {
         Self::unchecked(cells, Neighbours::default())?.checked()
-    }
-
-    /// A board of your own, with its cells and its [neighbours](Board::neighbours). Each
-    /// [`NumberCell`] is counted afresh, so it may begin as any number.
-    pub fn from_board(board: &impl Board<Effect = Reveal>) -> Result<Self, MapError> {
-        let mut map = Self::unchecked(board.cells(), Neighbours::on(board))?;
-        for at in map.size().positions() {
-            if map.number(at).is_some_and(|n| map.symbol(at) == Some(NumberCell(n).symbol())) {
-                map.cells[at] = Box::new(NumberCell(map.mines_around(at)));
-            }
-        }
-        map.checked()
     }
 
     /// The map with a mine wherever `is_mine` is true.
@@ -56,7 +42,7 @@ impl MineBoard {
     }
 
     /// The count of mines that the cell at `at` gives, unless it is a mine itself.
-    pub(super) fn number(&self, at: Position) -> Option<u8> {
+    pub(crate) fn number(&self, at: Position) -> Option<u8> {
         match self.activate(at)? {
             Reveal::Explode => None,
             Reveal::Show(mines) => Some(mines),
@@ -65,17 +51,17 @@ impl MineBoard {
         }
     }
 
-    fn mines_around(&self, at: Position) -> u8 {
+    pub(crate) fn mines_around(&self, at: Position) -> u8 {
         let around = self.neighbours.of(at, self.size());
         around.filter(|&near| self.explodes(near)).count().try_into().unwrap_or(u8::MAX)
     }
 
-    fn unchecked(cells: &MineMatrix, neighbours: Neighbours) -> Result<Self, MapError> {
+    pub(crate) fn unchecked(cells: &MineMatrix, neighbours: Neighbours) -> Result<Self, MapError> {
         let mines = cells.items().iter().filter(|cell| cell.activate() == Reveal::Explode).count();
         Ok(Self { cells: cells.clone(), plan: MapPlan::new(cells.size(), mines)?, neighbours })
     }
 
-    fn checked(self) -> Result<Self, MapError> {
+    pub(crate) fn checked(self) -> Result<Self, MapError> {
         let is_wrong = |&at: &Position| self.number(at).is_some_and(|n| n != self.mines_around(at));
         let wrong = self.size().positions().find(is_wrong);
         wrong.map_or(Ok(self.clone()), |at| Err(MapError::WrongNumber(at, self.mines_around(at))))

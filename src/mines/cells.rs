@@ -20,7 +20,8 @@ pub enum Reveal {
 pub type MineMatrix = Matrix<Box<dyn Cell<Effect = Reveal>>>;
 
 /// A mine, drawn `M`.
-#[doc(alias = "Mina")]
+///
+/// In Java: `Mina`.
 #[derive(Clone, Copy, Debug)]
 pub struct MineCell;
 
@@ -37,7 +38,8 @@ impl Cell for MineCell {
 }
 
 /// A safe cell with the count of mines around it, drawn as that digit, or `O` for none.
-#[doc(alias = "Numero")]
+///
+/// In Java: `Numero`.
 #[derive(Clone, Copy, Debug)]
 pub struct NumberCell(pub u8);
 

@@ -27,7 +27,7 @@ pub struct Field {
     pub(super) neighbours: Neighbours,
     /// The symbol and the legend of each face-up cell that is no plain number.
     pub(crate) found: BTreeMap<Position, (char, Option<Words>)>,
-    pub(super) gains: Gains,
+    pub(crate) gains: Gains,
 }
 
 /// What the cells have given the player. In the exercise's game, nothing.
@@ -38,7 +38,7 @@ pub struct Gains {
     pub score: i64,
     /// How many more mines can be opened without losing.
     pub lives: u32,
-    pub(super) counts: BTreeMap<String, i64>,
+    pub(crate) counts: BTreeMap<String, i64>,
 }
 
 impl Field {

@@ -9,7 +9,8 @@ use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
 pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
 
 /// A game of Minesweeper.
-#[doc(alias = "Buscaminas")]
+///
+/// In Java: `Buscaminas`.
 #[derive(Clone, Debug)]
 pub struct Minesweeper {
     field: Field,
@@ -168,7 +169,8 @@ impl Game for Minesweeper {
 /// Plays on the map in `matrix`, and tells how the game stood when it stopped.
 ///
 /// Fails, before any move, where the matrix is no playable map.
-#[doc(alias = "empezarJuego")]
+///
+/// In Java: `empezarJuego`.
 pub fn start_game(
     matrix: &MineMatrix,
     player: Box<dyn Player<Minesweeper>>,

@@ -50,7 +50,8 @@ pub fn blank_map(size: Size) -> MineMatrix {
 /// let row: String = matrix.items().iter().map(|cell| cell.to_string()).collect();
 /// assert_eq!(row, "O1M");
 /// ```
-#[doc(alias = "generarMapa")]
+///
+/// In Java: `generarMapa`.
 pub fn generate_map(matrix: &mut MineMatrix, mines: usize, keep_clear: &[Position], seed: Seed) {
     let is_mine = scatter_mines(matrix.size(), mines, keep_clear, &mut seed.generator());
     for at in matrix.size().positions() {

@@ -21,11 +21,11 @@ pub use game::Designer;
 pub(crate) use generate::scatter_mines;
 pub use generate::{Start, blank_map};
 pub use moves::{Action, Event, Move, Refusal};
-use neighbours::Neighbours;
+pub(crate) use neighbours::Neighbours;
 pub use opening::Opening;
 pub use plan::{Level, MapError, MapPlan};
 
-// The Java names, repeated here for rustdoc's search.
+// The Java names, for rustdoc's search.
 #[doc(alias = "Mina")]
 pub use cells::MineCell;
 #[doc(alias = "Numero")]

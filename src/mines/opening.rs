@@ -1,7 +1,8 @@
-//! One opening, as it spreads from cell to cell.
+//! One opening, as it spreads from cell to cell. The methods that the exercise never calls, such
+//! as scoring, are with the variants, on the upper floor.
 
-use super::{Event, Field, Gains, MineBoard, NumberCell, Reveal, Tile};
-use crate::engine::{Board, Cell, Happens, Position, Words};
+use super::{Event, Field, MineBoard, NumberCell, Reveal, Tile};
+use crate::engine::{Board, Cell, Happens, Position};
 
 /// All that a cell may see and do when it is opened: the scene of [`Cell::act`].
 #[derive(Debug)]
@@ -10,8 +11,8 @@ pub struct Opening<'a> {
     pub board: &'a MineBoard,
     /// Where the cell is.
     pub at: Position,
-    field: &'a mut Field,
-    pub(super) events: Vec<Event>,
+    pub(crate) field: &'a mut Field,
+    pub(crate) events: Vec<Event>,
     pub(super) exploded: Option<Position>,
     /// The open cells that have still to act. Recursion would keep them on the call stack
     /// instead, and overflow it on a large map.
@@ -58,26 +59,6 @@ impl<'a> Opening<'a> {
                 self.field.found.insert(at, (cell.symbol(), cell.legend()));
             }
         }
-    }
-
-    /// Tells the player something, in Spanish and in English.
-    pub fn say(&mut self, spanish: impl Into<String>, english: impl Into<String>) {
-        self.events.push(Event::Said(Words::new(spanish, english)));
-    }
-
-    /// What the player sees.
-    pub fn field(&self) -> &Field {
-        self.field
-    }
-
-    /// The score and the lives, to read or change.
-    pub fn gains(&mut self) -> &mut Gains {
-        &mut self.field.gains
-    }
-
-    /// A number that the game keeps under `name`. It begins at 0.
-    pub fn count(&mut self, name: impl Into<String>) -> &mut i64 {
-        self.field.gains.counts.entry(name.into()).or_default()
     }
 
     /// Opens the cell at `at`, if it is hidden and safe. It acts after this one.

@@ -18,7 +18,8 @@ pub enum Landing {
 }
 
 /// A square with nothing on it.
-#[doc(alias = "Vacia")]
+///
+/// In Java: `Vacia`.
 #[derive(Clone, Copy, Debug)]
 pub struct PlainSquare;
 
@@ -35,7 +36,8 @@ impl Cell for PlainSquare {
 }
 
 /// The head of a snake, drawn `$`.
-#[doc(alias = "Serpiente")]
+///
+/// In Java: `Serpiente`.
 #[derive(Clone, Copy, Debug)]
 pub struct SnakeHead {
     /// Where the snake ends.
@@ -55,7 +57,8 @@ impl Cell for SnakeHead {
 }
 
 /// The foot of a ladder, drawn `#`.
-#[doc(alias = "Escalera")]
+///
+/// In Java: `Escalera`.
 #[derive(Clone, Copy, Debug)]
 pub struct LadderStart {
     /// Where the ladder ends.

@@ -1,6 +1,6 @@
 //! A whole game: several tokens, and one die that goes round.
 
-use super::{BoardFault, Rolled, Rules, SnakesBoard, Square, Token};
+use super::{BoardFault, Happening, Players, Rolled, Rules, SnakesBoard, Square, Token, Turn};
 use crate::engine::{Choice, Computer, Die, Face, Game, Name, Player, Seat, Status, Throw};
 
 /// What a player can ask for.
@@ -13,7 +13,7 @@ pub enum Action {
     Report(Face),
 }
 
-/// One roll, and all that came of it.
+/// One roll and all that came of it, or one [lost turn](Happening::LostTurn).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {
@@ -56,8 +56,8 @@ pub enum StartError {
 pub struct Race {
     board: SnakesBoard,
     rules: Rules,
-    tokens: Vec<Token>,
-    turn: Seat,
+    pub(crate) players: Players,
+    pub(crate) is_endless: bool,
     die_is_real: bool,
 }
 
@@ -74,22 +74,30 @@ impl Race {
 
     /// The tokens, by seat.
     pub fn tokens(&self) -> &[Token] {
-        &self.tokens
+        &self.players.tokens
     }
 
     /// Who rolls next, or who has won.
     pub fn turn(&self) -> Seat {
-        self.turn
+        self.players.turn
     }
 
     /// Whether the next roll has to be typed in.
     pub fn die_is_real(&self) -> bool {
         self.die_is_real
     }
+
+    fn play(&mut self, face: Face) -> Event {
+        let (seat, from) = (self.turn(), self.tokens()[self.turn()].square);
+        let rolled = self.rules.roll(&self.board, &mut self.players, face);
+        self.is_endless |= rolled.happenings == [Happening::Endless];
+        Event { seat, face, from, rolled }
+    }
 }
 
 /// A game of Snakes and Ladders.
-#[doc(alias = "SerpientesYEscaleras")]
+///
+/// In Java: `SerpientesYEscaleras`.
 #[derive(Clone, Debug)]
 pub struct Snakes {
     race: Race,
@@ -115,9 +123,9 @@ impl Snakes {
         }
         rules.check(&board).map_err(StartError::Board)?;
         let under_the_cup = die.roll();
-        let tokens = vec![Token::on(board.start()); seats];
-        let race =
-            Race { board, rules, tokens, turn: 0, die_is_real: under_the_cup == Throw::Unseen };
+        let players = Players::new(vec![Token::on(board.start()); seats]);
+        let die_is_real = under_the_cup == Throw::Unseen;
+        let race = Race { board, rules, players, is_endless: false, die_is_real };
         Ok(Self { race, die, under_the_cup })
     }
 }
@@ -135,12 +143,14 @@ impl Game for Snakes {
 
     fn status(&self) -> Status {
         let race = &self.race;
-        if race.tokens[race.turn].square == race.board.goal() {
-            Status::Won(race.turn)
-        } else if self.under_the_cup == Throw::RanOut {
+        if race.tokens()[race.turn()].square == race.board.goal() {
+            Status::Won(race.turn())
+        } else if race.players.effects.iter().all(|each| each.turns_lost == Turn::FOREVER) {
+            Status::Drawn
+        } else if race.is_endless || self.under_the_cup == Throw::RanOut {
             Status::Stalled
         } else {
-            Status::Turn(race.turn)
+            Status::Turn(race.turn())
         }
     }
 
@@ -158,17 +168,16 @@ impl Game for Snakes {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
-        let race = &mut self.race;
-        let seat = race.turn;
-        let before = race.tokens[seat];
-        let rolled = race.rules.step(&race.board, before, *face);
-        race.tokens[seat] = rolled.token;
-        if !rolled.rolls_again && rolled.token.square != race.board.goal() {
-            race.turn = (seat + 1) % race.tokens.len();
+        let mut events = vec![self.race.play(*face)];
+        // Whoever has a turn to lose does so at once, without waiting for the die.
+        while let Status::Turn(seat) = self.status()
+            && self.race.players.effects[seat].turns_lost > 0
+        {
+            events.push(self.race.play(*face));
         }
         self.under_the_cup = self.die.roll();
-        race.die_is_real = self.under_the_cup == Throw::Unseen;
-        Ok(vec![Event { seat, face: *face, from: before.square, rolled }])
+        self.race.die_is_real = self.under_the_cup == Throw::Unseen;
+        Ok(events)
     }
 }
 

@@ -78,6 +78,10 @@ pub enum BoardFault {
     CellOutside(Square),
     /// Under the rules chosen, a token can reach these squares and never finish.
     Trap(Vec<Square>),
+    /// The cell on this square is part of a chain that never ends.
+    Endless(Square),
+    /// The path has fewer positions than there are squares, repeats one, or leaves the grid.
+    BadPath,
 }
 
 /// Everything that is wrong with a board, so that it can all be mended at once.
@@ -108,6 +112,11 @@ impl BoardPlan {
         }
         faults.extend(loops(leaving));
         faults
+    }
+
+    pub(crate) fn check(&self) -> Result<(), BoardFaults> {
+        let faults = self.faults();
+        if faults.is_empty() { Ok(()) } else { Err(BoardFaults(faults)) }
     }
 
     fn misplaced(&self, jump: Jump) -> Option<BoardFault> {

@@ -1,7 +1,9 @@
-//! What one roll does to one token. Play and the odds both call [`Rules::step`].
+//! What one roll does. Play and the odds both come here, so each rule is stated once.
 
-use super::{Landing, SnakesBoard, Square};
-use crate::engine::Face;
+use std::mem::take;
+
+use super::{Effects, Happening, Players, Rolled, SnakesBoard, Square, State, Token, Turn};
+use crate::engine::{Board, Face};
 
 /// What a roll past the final square does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,127 +38,101 @@ impl Default for Rules {
     }
 }
 
-/// All that the rules need to know about one player.
-#[doc(alias = "Jugador")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Token {
-    /// Where it rests.
-    pub square: Square,
-    /// How many sixes in a row it has rolled in this turn.
-    pub sixes: u8,
-    /// Whether it needs a six to move.
-    pub locked: bool,
-}
-
-impl Token {
-    /// A free token on `square`, at the start of a turn.
-    pub fn on(square: Square) -> Self {
-        Self { square, sixes: 0, locked: false }
-    }
-}
-
-/// One part of what a roll did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Happening {
-    /// The token walked to this square.
-    Walked(Square),
-    /// It walked to the final square, and back to this one.
-    Bounced(Square),
-    /// It stayed, because it needed exactly this number to finish.
-    Overshot(u16),
-    /// A snake took it down to this square.
-    Slid(Square),
-    /// A ladder took it up to this square.
-    Climbed(Square),
-    /// A third six sent it to the start, and locked it.
-    Locked,
-    /// It is locked, and the roll was no six.
-    StayedLocked,
-    /// A six freed it.
-    Unlocked,
-}
-
-/// The result of [`Rules::step`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rolled {
-    /// The token afterwards.
-    pub token: Token,
-    /// How it got there, in order.
-    pub happenings: Vec<Happening>,
-    /// Whether the turn goes on.
-    pub rolls_again: bool,
-}
-
 impl Rules {
-    /// Moves `token` by one roll of `face`. Tokens never affect each other, so one is enough.
+    /// Moves `token` by one roll of `face`, as if nobody else were playing.
     pub fn step(self, board: &SnakesBoard, token: Token, face: Face) -> Rolled {
-        let six = self.sixes && face == Face::SIX;
-        let turn_ends = |token, happenings| Rolled { token, happenings, rolls_again: false };
+        self.alone(board, (token, Effects::default()), face).0
+    }
 
+    /// As [`step`](Self::step), for a token with what cells have left on it.
+    pub(crate) fn alone(self, board: &SnakesBoard, state: State, face: Face) -> (Rolled, State) {
+        // A second token stands by, because a cell may count on there being one.
+        let mut players = Players::new(vec![state.0, Token::on(board.start())]);
+        players.effects[0] = state.1;
+        (self.roll(board, &mut players, face), (players.tokens[0], players.effects.swap_remove(0)))
+    }
+
+    /// Plays one roll of `face` for the player in turn.
+    pub(super) fn roll(self, board: &SnakesBoard, players: &mut Players, face: Face) -> Rolled {
+        let (token, happenings, said) = (players.tokens[players.turn], Vec::new(), Vec::new());
+        let rolled = Rolled { token, happenings, rolls_again: false, said, is_shared: false };
+        let mut turn = Turn { board, face, players, rolled, has_landed: false };
+        if turn.effects().turns_lost > 0 {
+            turn.effects().turns_lost -= u8::from(turn.effects().turns_lost != Turn::FOREVER);
+            turn.rolled.happenings.push(Happening::LostTurn);
+        } else if let Some(answers) = &mut turn.effects().answers {
+            answers.push(face);
+            turn.has_landed = true;
+        } else {
+            self.walk(&mut turn);
+        }
+        let_cells_act(&mut turn);
+        pass_the_die(turn)
+    }
+
+    /// What the die alone does to the token.
+    fn walk(self, turn: &mut Turn) {
+        let (start, goal) = (turn.board.start(), turn.board.goal().0);
+        let token = &mut turn.players.tokens[turn.players.turn];
+        let six = self.sixes && turn.face == Face::SIX;
         if token.locked && !six {
-            return turn_ends(token, vec![Happening::StayedLocked]);
+            return turn.rolled.happenings.push(Happening::StayedLocked);
         }
         if six && token.sixes >= 2 {
-            let locked = Token { locked: true, ..Token::on(board.start()) };
-            return turn_ends(locked, vec![Happening::Locked]);
+            *token = Token { locked: true, ..Token::on(start) };
+            return turn.rolled.happenings.push(Happening::Locked);
         }
-
-        let mut happenings = if token.locked { vec![Happening::Unlocked] } else { vec![] };
-        let Some(reached) = self.walk(board, token.square, face, &mut happenings) else {
-            return turn_ends(Token::on(token.square), happenings);
-        };
-        let square = follow_jumps(board, reached, &mut happenings);
-
-        let earned_a_roll = six || board.landing(square) == Landing::RollAgain;
+        turn.rolled.happenings.extend(token.locked.then_some(Happening::Unlocked));
         // A locked token's six starts a new run, so it can be locked again this turn.
-        let sixes = if six { token.sixes + 1 } else { 0 };
-        let token = Token { sixes, ..Token::on(square) };
-        Rolled { token, happenings, rolls_again: earned_a_roll && square != board.goal() }
-    }
+        *token = Token { sixes: if six { token.sixes + 1 } else { 0 }, ..Token::on(token.square) };
 
-    /// The square that the die alone leads to, or `None` where the token may not move.
-    fn walk(
-        self,
-        board: &SnakesBoard,
-        from: Square,
-        face: Face,
-        happenings: &mut Vec<Happening>,
-    ) -> Option<Square> {
-        let (goal, target) = (board.goal().0, from.0.saturating_add(face.pips().into()));
+        let target = token.square.0.saturating_add(turn.face.pips().into());
         match self.finish {
             Finish::Exact if target > goal => {
-                happenings.push(Happening::Overshot(goal.saturating_sub(from.0)));
-                None
+                let needed = goal.saturating_sub(token.square.0);
+                token.sixes = 0;
+                turn.rolled.happenings.push(Happening::Overshot(needed));
             }
             Finish::Bounce if target > goal => {
-                let square = Square(goal.saturating_sub(target - goal)).max(board.start());
-                happenings.push(Happening::Bounced(square));
-                Some(square)
+                let square = Square(goal.saturating_sub(target - goal)).max(start);
+                turn.land(square, Happening::Bounced(square));
             }
-            _ => {
-                let square = Square(target.min(goal));
-                happenings.push(Happening::Walked(square));
-                Some(square)
-            }
+            _ => turn.land(Square(target.min(goal)), Happening::Walked(Square(target.min(goal)))),
         }
     }
 }
 
-/// This ends, because no board has jumps that loop.
-fn follow_jumps(
-    board: &SnakesBoard,
-    mut square: Square,
-    happenings: &mut Vec<Happening>,
-) -> Square {
-    loop {
-        let (to, happening) = match board.landing(square) {
-            Landing::Slide(tail) => (tail, Happening::Slid(tail)),
-            Landing::Climb(top) => (top, Happening::Climbed(top)),
-            Landing::Rest | Landing::RollAgain => return square,
-        };
-        happenings.push(happening);
-        square = to;
+/// Lets the cell under the token act, then the one that it leads to, and so on.
+fn let_cells_act(turn: &mut Turn) {
+    // Longer than any chain of snakes and ladders can be, and more rolls than any cell needs.
+    const MOST_CELLS: u16 = 2 * Square::MAX.0;
+    const MOST_ROLLS: usize = 20;
+    for _ in 0..MOST_CELLS {
+        let landed = take(&mut turn.has_landed).then(|| turn.square());
+        let Some(at) = landed.and_then(|square| turn.board.position(square)) else { return };
+        turn.board.cells()[at].act(turn);
+        let asked = take(&mut turn.effects().rolls_asked);
+        let answers = turn.effects().answers.take().unwrap_or_default();
+        if asked > MOST_ROLLS {
+            break;
+        } else if asked > answers.len() {
+            return turn.effects().answers = Some(answers);
+        }
     }
+    turn.rolled.happenings = vec![Happening::Endless];
+}
+
+/// Settles who rolls next, or who has won.
+fn pass_the_die(Turn { board, players, rolled, .. }: Turn) -> Rolled {
+    let (seat, goal) = (players.turn, board.goal());
+    let winner = players.tokens.iter().position(|token| token.square == goal);
+    let chosen = winner.or(players.next.take());
+    let (token, effects) = (&mut players.tokens[seat], &mut players.effects[seat]);
+    // A cell that waits for a roll gets it first. Any other that was earned comes afterwards.
+    let earned = effects.answers.is_some() || take(&mut effects.rolls_again) || token.sixes > 0;
+    let rolls_again = earned && effects.turns_lost == 0 && chosen.is_none();
+    token.sixes = if rolls_again || winner.is_some() { token.sixes } else { 0 };
+    let rolled = Rolled { token: *token, rolls_again, ..rolled };
+    players.turn = chosen.unwrap_or(if rolls_again { seat } else { players.after(seat) });
+    rolled
 }

@@ -9,14 +9,19 @@ mod examples {
     pub mod careful_player;
     #[path = "connect_four/main.rs"]
     pub mod connect_four;
+    pub mod goose;
     pub mod loaded_die;
     pub mod roll_again;
     pub mod tic_tac_toe;
+    pub mod treasure_hunt;
 }
 mod guides;
+mod mines_cells;
 mod new_game;
 mod new_parts;
 mod plugged_in;
+mod snakes_cells;
+mod variants;
 
 use std::path::Path;
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use insta::assert_snapshot;
+use ludoteca::console::App;
 use ludoteca::{GameMenu, Lang};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -14,22 +15,33 @@ use crate::examples::connect_four::launcher::ConnectFourLauncher;
 use crate::examples::tic_tac_toe::TicTacToe;
 use crate::transcript;
 
-/// Runs a program called `arcade` that has both example games. Typed lines are parted by `/`.
+/// Runs a program called `arcade`. Typed lines are parted by `/`, and `@` stands for `folder`.
 #[track_caller]
-fn arcade(folder: &Path, args: &str, typed: &str, status: u8) -> String {
+pub fn run_program(
+    menu: fn(App) -> GameMenu<App>,
+    folder: &Path,
+    args: &str,
+    typed: &str,
+    status: u8,
+) -> String {
     let args = ["bin/arcade"].into_iter().chain(args.split_whitespace());
     let args = args.map(|arg| OsString::from(arg.replace('@', folder.to_str().unwrap())));
     let mut ended = None;
     let shown = transcript(Lang::En, folder, &typed.replace('/', "\n"), |app| {
-        let mut menu =
-            GameMenu::standard(app).register_with(ConnectFourLauncher).register::<TicTacToe>();
-        ended = Some(menu.run_with(args));
+        ended = Some(menu(app).run_with(args))
     });
     assert_eq!(ended, Some(ExitCode::from(status)), "{shown}");
     shown
 }
 
-fn json_lines(shown: &str) -> Vec<Value> {
+#[track_caller]
+fn arcade(folder: &Path, args: &str, typed: &str, status: u8) -> String {
+    let menu =
+        |app| GameMenu::standard(app).register_with(ConnectFourLauncher).register::<TicTacToe>();
+    run_program(menu, folder, args, typed, status)
+}
+
+pub fn json_lines(shown: &str) -> Vec<Value> {
     shown.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use ludoteca::mines::Minesweeper;
 use ludoteca::snakes::Snakes;
+use ludoteca::variant::Variant;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -15,6 +16,14 @@ mod example;
 #[allow(dead_code)]
 #[path = "../../examples/connect_four/main.rs"]
 mod connect_four;
+
+#[allow(dead_code)]
+#[path = "../../examples/goose.rs"]
+mod goose;
+
+#[allow(dead_code)]
+#[path = "../../examples/treasure_hunt.rs"]
+mod treasure_hunt;
 
 impl Subject for Snakes {
     fn head() -> impl Strategy<Value = String> {
@@ -72,6 +81,33 @@ impl Subject for connect_four::rules::ConnectFour {
     }
 }
 
+type Goose = Variant<Snakes, goose::GooseGame>;
+
+impl Subject for Goose {
+    fn head() -> impl Strategy<Value = String> {
+        let cells = "grid 5x6\ncells 2=inn 4=well 5=goose 6=bridge-to-12 7=prison 8=well 13=death";
+        Snakes::head().prop_map(move |head| format!("{head}\n{cells}"))
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        Snakes::typed()
+    }
+}
+
+type TreasureHunt = Variant<Minesweeper, treasure_hunt::TreasureHunt>;
+
+impl Subject for TreasureHunt {
+    fn head() -> impl Strategy<Value = String> {
+        let given =
+            "player Ana\nmap *.*../...../.*.*./.....+2:2=extra-life+2:4=extra-life+4:1=treasure";
+        prop_oneof![Minesweeper::head(), Just(given.to_owned())]
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        Minesweeper::typed()
+    }
+}
+
 macro_rules! keeps_the_contract {
     ($($module:ident: $game:ty),*) => {$(
         mod $module {
@@ -100,4 +136,4 @@ macro_rules! keeps_the_contract {
     )*};
 }
 
-keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe, four_in_a_line: connect_four::rules::ConnectFour);
+keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe, four_in_a_line: connect_four::rules::ConnectFour, oca: Goose, treasures: TreasureHunt);

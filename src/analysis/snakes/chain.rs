@@ -1,21 +1,11 @@
 //! The Markov chain of one token's turns, solved.
 
 use super::elimination::{Elimination, Row};
+use super::error::OddsError;
+use super::own_cells::unsteady_cell;
 use super::rolls::Rolls;
 use super::whole_game::WholeGame;
-use crate::snakes::{BoardFault, Rules, SnakesBoard};
-
-/// Why a board has no odds to give.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum OddsError {
-    /// Under these rules, some games never end.
-    Board(BoardFault),
-    /// Games end, but their mean length is more than an `f64` can hold.
-    TooLong,
-    /// This figure takes following more turns, one by one, than is reasonable.
-    OutOfReach,
-}
+use crate::snakes::{Rules, SnakesBoard};
 
 #[derive(Clone, Debug)]
 pub(super) struct Chain {
@@ -33,7 +23,10 @@ pub(super) struct Chain {
 
 impl Chain {
     pub(super) fn of(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
-        Self::solve(board, rules, &mut 0).ok_or_else(|| {
+        if let Some(square) = unsteady_cell(board) {
+            return Err(OddsError::Unsteady(square));
+        }
+        Self::from_rolls(Rolls::discover(board, rules)?, &mut 0).ok_or_else(|| {
             rules.check(board).map_or_else(OddsError::Board, |()| OddsError::TooLong)
         })
     }
@@ -41,8 +34,11 @@ impl Chain {
     /// As [`Self::of`], without the time it takes to find out what is wrong. It adds to `work`
     /// roughly what it cost, in multiplications or their worth in time.
     pub(super) fn solve(board: &SnakesBoard, rules: Rules, work: &mut usize) -> Option<Self> {
+        Self::from_rolls(Rolls::discover(board, rules).ok()?, work)
+    }
+
+    fn from_rolls(rolls: Rolls, work: &mut usize) -> Option<Self> {
         const FINDING_A_STATE: usize = 2000;
-        let rolls = Rolls::discover(board, rules);
         *work += rolls.tokens.len() * FINDING_A_STATE;
         let whole_game = WholeGame::of(&rolls)?;
         *work += whole_game.work();

@@ -1,7 +1,9 @@
-//! Several tokens at once. They never affect each other, so each one's own odds are enough.
+//! Several tokens at once. Where there are odds at all, tokens never affect each other, so each
+//! one's own odds are enough.
 
-use super::chain::{Chain, OddsError};
+use super::chain::Chain;
 use super::distribution::follow;
+use super::error::OddsError;
 use super::lengths::{Lengths, NEGLIGIBLE, Tail, outlast};
 use super::mixture::Moment;
 use crate::snakes::Race;
@@ -139,15 +141,16 @@ impl<'a> LateToken<'a> {
 ///
 /// It holds in the middle of a turn too: the sixes already rolled count.
 pub fn win_chances(race: &Race) -> Result<Vec<f64>, OddsError> {
-    let mut tokens = race.tokens().to_vec();
-    if tokens.iter().any(|token| token.square == race.board().goal()) {
+    let mut tokens: Vec<_> = race.tokens().iter().zip(&race.players.effects).collect();
+    if tokens.iter().any(|(token, _)| token.square == race.board().goal()) {
         return Ok((0..tokens.len()).map(|seat| f64::from(seat == race.turn())).collect());
     }
     let chain = Chain::of(race.board(), race.rules())?;
     tokens.rotate_left(race.turn());
 
     // A race's tokens got where they are by the same rules, so the chain has them all.
-    let state_of = |token| chain.rolls.tokens.iter().position(|known| known == token);
+    let known = || chain.rolls.tokens.iter().zip(&chain.rolls.effects);
+    let state_of = |token: &_| known().position(|known| known == *token);
     let states: Vec<usize> =
         tokens.iter().map(state_of).collect::<Option<_>>().ok_or(OddsError::OutOfReach)?;
     let mut distinct = states.clone();

@@ -10,14 +10,17 @@ mod dense;
 mod designer;
 mod distribution;
 mod elimination;
+mod error;
 mod lengths;
 mod mixture;
 mod odds;
+mod own_cells;
 mod rolls;
 mod whole_game;
 
-pub use chain::OddsError;
 pub use contest::{Contest, win_chances};
 pub(crate) use designer::{BoardRequest, Design, DesignError};
+pub use error::OddsError;
 pub use odds::SnakesOdds;
+pub(crate) use own_cells::{own_cells, unsteady_cell};
 pub use rolls::ShortestWin;

@@ -2,9 +2,10 @@
 
 use once_cell::sync::OnceCell;
 
-use super::chain::{Chain, OddsError};
+use super::chain::Chain;
 use super::contest::Contest;
 use super::distribution::follow;
+use super::error::OddsError;
 use super::lengths::Lengths;
 use super::rolls::ShortestWin;
 use crate::snakes::{Rules, SnakesBoard, Square};
@@ -12,7 +13,8 @@ use crate::snakes::{Rules, SnakesBoard, Square};
 /// The exact odds of a Snakes and Ladders board, with a fair die.
 ///
 /// Turns are those of one token, and a turn includes its extra rolls. The figures come from
-/// calling [`Rules::step`], so they hold for a cell of your own too.
+/// calling [`Rules::step`], so they hold for a cell of your own too, as long as it touches only
+/// the token that lands on it. For any other, [`SnakesOdds::of`] says why there are none.
 ///
 /// ```
 /// use ludoteca::Cell;

@@ -1,14 +1,15 @@
 //! Every state that a token can be in, and what each roll does to it.
 //!
-//! This is the only place where the analysis meets the rules, and all it does is call
-//! [`Rules::step`]. So it needs to know nothing of sixes, finishes or kinds of cell.
+//! This is the only place where the analysis meets the rules, and all it does is ask
+//! them what a roll does. So it needs to know nothing of sixes, finishes or kinds of cell.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::elimination::Row;
+use super::error::OddsError;
 use crate::engine::Face;
-use crate::snakes::{Happening, Rolled, Rules, SnakesBoard, Token};
+use crate::snakes::{BoardFault, Effects, Happening, Rolled, Rules, SnakesBoard, State, Token};
 
 const FACES: usize = Face::ALL.len();
 
@@ -24,6 +25,8 @@ pub(super) struct Roll {
 #[derive(Clone, Debug)]
 pub(super) struct Rolls {
     pub(super) tokens: Vec<Token>,
+    /// What cells have left on the token, in each state.
+    pub(super) effects: Vec<Effects>,
     /// How many of the states a turn can begin in.
     pub(super) turn_states: usize,
     pub(super) start: usize,
@@ -36,20 +39,20 @@ pub(super) struct Rolls {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ShortestWin {
-    /// The rolls of each turn. No win has fewer turns, nor as many with fewer rolls.
+    /// The rolls of each turn, and none for a lost one. No win has fewer turns, nor as many with fewer rolls.
     pub turns: Vec<Vec<Face>>,
 }
 
 struct Found {
-    token: Token,
+    state: State,
     begins_turn: bool,
     rolls: Vec<Roll>,
 }
 
 impl Rolls {
-    pub(super) fn discover(board: &SnakesBoard, rules: Rules) -> Self {
+    pub(super) fn discover(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
         let squares = usize::from(board.goal().0) + 1;
-        let mut found = explore(board, rules, squares);
+        let mut found = explore(board, rules, squares)?;
 
         let mut order: Vec<usize> = (0..found.len()).collect();
         order.sort_by_cached_key(|&old| !found[old].begins_turn);
@@ -58,13 +61,14 @@ impl Rolls {
         for roll in found.iter_mut().flat_map(|state| &mut state.rolls) {
             roll.to = roll.to.map(|old| renumbered[old]);
         }
-        Self {
-            tokens: order.iter().map(|&old| found[old].token).collect(),
+        Ok(Self {
+            tokens: order.iter().map(|&old| found[old].state.0).collect(),
+            effects: order.iter().map(|&old| found[old].state.1.clone()).collect(),
             turn_states: found.iter().filter(|state| state.begins_turn).count(),
             start: renumbered[0],
             by_state: order.iter().map(|&old| std::mem::take(&mut found[old].rolls)).collect(),
             squares,
-        }
+        })
     }
 
     /// The chain of the rolls within one turn. It has an exit for each state in which the next
@@ -93,11 +97,10 @@ impl Rolls {
                         Happening::Walked(to)
                         | Happening::Bounced(to)
                         | Happening::Slid(to)
-                        | Happening::Climbed(to) => to,
+                        | Happening::Climbed(to)
+                        | Happening::Moved(_, to) => to,
                         Happening::Locked => rolled.token.square,
-                        Happening::Overshot(_) | Happening::StayedLocked | Happening::Unlocked => {
-                            continue;
-                        }
+                        _ => continue,
                     };
                     arrivals[usize::from(square.0)] += made;
                 }
@@ -132,40 +135,49 @@ impl Rolls {
         path.reverse();
         let turns =
             path.split_inclusive(|&(state, face)| !self.by_state[state][face].rolled.rolls_again);
-        let faces =
-            |turn: &[(usize, usize)]| turn.iter().map(|&(_, face)| Face::ALL[face]).collect();
+        let is_rolled = |&&(state, _): &&(usize, usize)| self.effects[state].turns_lost == 0;
+        let faces = |turn: &[(usize, usize)]| {
+            turn.iter().filter(is_rolled).map(|&(_, face)| Face::ALL[face]).collect()
+        };
         ShortestWin { turns: turns.map(faces).collect() }
     }
 }
 
 /// Tries every face on every state, and numbers the states as they turn up.
-fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Vec<Found> {
-    let first = Token::on(board.start());
-    let mut found = vec![Found { token: first, begins_turn: true, rolls: Vec::new() }];
+fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Found>, OddsError> {
+    let state = (Token::on(board.start()), Effects::default());
+    let mut found = vec![Found { state, begins_turn: true, rolls: Vec::new() }];
     let mut states_on = vec![Vec::new(); squares];
-    states_on[usize::from(first.square.0)].push((first, 0));
+    states_on[usize::from(board.start().0)].push(0);
 
     let mut next = 0;
-    while let Some(token) = found.get(next).map(|state| state.token) {
+    while let Some(before) = found.get(next).map(|found| found.state.clone()) {
         let mut rolls = Vec::with_capacity(FACES);
         for face in Face::ALL {
-            let rolled = rules.step(board, token, face);
-            let token = rolled.token;
-            let to = (token.square != board.goal()).then(|| {
-                let known = &mut states_on[usize::from(token.square.0)];
-                let state = known.iter().find(|known| known.0 == token).map(|known| known.1);
-                let state = state.unwrap_or_else(|| {
-                    known.push((token, found.len()));
-                    found.push(Found { token, begins_turn: false, rolls: Vec::new() });
+            let (rolled, state) = rules.alone(board, before.clone(), face);
+            let square = rolled.token.square;
+            if rolled.is_shared {
+                return Err(OddsError::TokensInteract);
+            } else if rolled.happenings == [Happening::Endless] {
+                return Err(OddsError::Board(BoardFault::Endless(square)));
+            } else if found.len() > Rules::MOST_STATES {
+                return Err(OddsError::TooManyStates);
+            }
+            let to = (square != board.goal()).then(|| {
+                let known = &mut states_on[usize::from(square.0)];
+                let number = known.iter().copied().find(|&known| found[known].state == state);
+                let number = number.unwrap_or_else(|| {
+                    known.push(found.len());
+                    found.push(Found { state, begins_turn: false, rolls: Vec::new() });
                     found.len() - 1
                 });
-                found[state].begins_turn |= !rolled.rolls_again;
-                state
+                found[number].begins_turn |= !rolled.rolls_again;
+                number
             });
             rolls.push(Roll { to, rolled });
         }
         found[next].rolls = rolls;
         next += 1;
     }
-    found
+    Ok(found)
 }

@@ -1,5 +1,6 @@
 //! What a file of any form says of a board, with the text that said it, until it is checked.
 
+use crate::engine::Size;
 use crate::files::lines::Line;
 use crate::files::report::{FileError, Loaded, Problem, Remark, Report};
 use crate::snakes::{BoardFault, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
@@ -10,6 +11,8 @@ pub(super) struct Draft<'a> {
     /// The start and the final square. `None` where the report says why not.
     pub ends: Option<(Square, Square, Line<'a>)>,
     pub jumps: Vec<(Jump, Line<'a>)>,
+    /// The grid, unless it is the usual square one.
+    pub size: Option<Size>,
 }
 
 impl<'a> Draft<'a> {
@@ -34,7 +37,11 @@ impl<'a> Draft<'a> {
 
     /// The board, if every game on it can end under `rules`.
     pub fn check(mut self, file: &str, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
-        let faults = match SnakesBoard::new(&self.plan()) {
+        let plan = self.plan();
+        let faults = match SnakesBoard::on_grid(
+            &plan,
+            self.size.unwrap_or(SnakesBoard::usual_size(plan.goal)),
+        ) {
             Ok(_) if self.report.faults() > 0 => Vec::new(),
             Ok(board) => match rules.check(&board) {
                 Ok(()) => return self.report.conclude(file, board),

@@ -6,9 +6,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::draft::Draft;
+use crate::engine::Size;
 use crate::files::foreign::Foreign;
 use crate::files::lines::Line;
 use crate::files::report::{Doubt, Problem};
+use crate::files::special::SpecialProblem;
 use crate::snakes::{JumpKind, Square};
 
 #[derive(Deserialize)]
@@ -18,6 +20,7 @@ struct BoardJson {
     goal: u16,
     snakes: Vec<[u16; 2]>,
     ladders: Vec<[u16; 2]>,
+    grid: Option<[usize; 2]>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
 }
@@ -31,7 +34,11 @@ pub(super) fn read<'a>(json: &str, first: Line<'a>) -> Draft<'a> {
         _ => return Draft::refused(first, Problem::Foreign(Foreign::Json)),
     };
     let ends = Some((Square(board.start), Square(board.goal), first));
-    let mut draft = Draft { ends, ..Draft::default() };
+    if ["cells", "path"].iter().any(|&key| board.others.contains_key(key)) {
+        return Draft::refused(first, Problem::Special(SpecialProblem::PrintedVariant));
+    }
+    let size = board.grid.map(|[rows, cols]| Size::new(rows, cols));
+    let mut draft = Draft { ends, size, ..Draft::default() };
     for (kind, jumps) in [(JumpKind::Snake, board.snakes), (JumpKind::Ladder, board.ladders)] {
         for [from, to] in jumps {
             draft.add(Some(kind), Square(from), Square(to), first);

@@ -17,6 +17,7 @@ use self::tokens::{Word, tokens};
 use super::foreign::{Foreign, is_json};
 use super::lines::Line;
 use super::report::{Doubt, Report};
+use super::special::{read_special_board, write_special_board};
 use super::{FileError, Loaded, Problem, Source, sheet};
 use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
 
@@ -26,20 +27,25 @@ const MOST_TOKENS: usize = 16 * Square::MAX.0 as usize;
 /// Reads a board on which every game can end under `rules`.
 #[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
+    if let Some(board) = read_special_board(source, rules, &Vec::new()) {
+        return Ok(Loaded { value: board?, notices: Vec::new() });
+    }
     let text = source.text();
     let unpacked = sheet::unpacked(text);
-    let draft = match Line::first_in(text).map(|first| (first, Foreign::of(first))) {
+    let mut draft = match Line::first_in(text).map(|first| (first, Foreign::of(first))) {
         Some((first, Some(foreign))) => Draft::refused(first, Problem::Foreign(foreign)),
         Some((first, _)) if is_json(first.onward(text)) => json::read(first.onward(text), first),
         _ => read_lines(unpacked.as_deref().unwrap_or(text))
             .map_err(|problem| FileError::new(source.name(), problem))?,
     };
+    draft.size = draft.size.or(Line::all(text).find_map(printed::grid));
     draft.check(source.name(), rules)
 }
 
 fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
     let mut report = Report::default();
     let lines = Line::all(text).filter(|line| !line.text.chars().all(|c| "-=_* ".contains(c)));
+    let lines = printed::without_grid(lines)?;
     let lines: Vec<_> = printed::summary(lines, &mut report)?.take(MOST_TOKENS + 1).collect();
     let mut tokens = lines.iter().flat_map(|line| tokens(line.text));
     if lines.len() > MOST_TOKENS || tokens.nth(MOST_TOKENS).is_some() {
@@ -91,8 +97,13 @@ fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
 }
 
 /// The board as a file: in the exercise's syntax if it lies within 1 to 64, or else in numbers.
+///
+/// A board of another shape, or with cells of your own, is written in a format that keeps them.
 #[doc(alias = "EscribirDatos")]
 pub fn write_board(board: &SnakesBoard) -> String {
+    if let Some(text) = write_special_board(board) {
+        return text;
+    }
     let plan = board.plan();
     let on_grid = grid_position(plan.start).and(grid_position(plan.goal)).is_some();
     let name = |square: Square| {

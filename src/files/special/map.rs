@@ -12,7 +12,7 @@ use std::fmt::Write;
 
 use super::cells::{Cells, cell_name, find_cell};
 use super::problem::SpecialProblem;
-use super::sections::{Line, refusal, sections};
+use super::sections::{Line, parse_place, refusal, sections};
 use crate::engine::{Board, Matrix, Position, Size};
 use crate::files::{FileError, Problem, Source};
 use crate::mines::{MapPlan, MineBoard, MineMatrix, Reveal};
@@ -106,7 +106,5 @@ fn place_and_name(line: &str) -> Option<(Position, &str)> {
     let ["cell", place, name] = line.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
     };
-    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
-    let (row, col) = place.split_once(':')?;
-    Some((Position::new(index(row)?, index(col)?), name))
+    Some((parse_place(place)?, name))
 }

@@ -12,6 +12,8 @@ pub(crate) enum SpecialProblem {
     /// The game knows only the cells with these names.
     UnknownCell(Vec<String>),
     MapOfAVariant,
+    /// The board was printed by a variant, and what is printed leaves its cells out.
+    PrintedVariant,
 }
 
 messages! {
@@ -32,6 +34,10 @@ messages! {
         es: "este juego no tiene esa casilla; tiene {known}",
         en: "this game has no such cell; it has {known}",
     }
+    printed_variant() {
+        es: "el tablero es de una variante, y así no se puede leer entero: guárdalo desde el menú de su juego",
+        en: "the board belongs to a variant, and cannot be read whole like this: save it from its game's menu",
+    }
     map_of_a_variant() {
         es: "el mapa es de una variante: ábrelo desde su juego",
         en: "the map belongs to a variant: open it from its own game",
@@ -46,6 +52,7 @@ impl Localized for SpecialProblem {
             Self::Repeated => lang.special_repeated(),
             Self::UnknownCell(known) if known.is_empty() => lang.cell_of_a_variant(),
             Self::UnknownCell(known) => lang.cell_unknown(&printable(&lang.list(known))),
+            Self::PrintedVariant => lang.printed_variant(),
             Self::MapOfAVariant => lang.map_of_a_variant(),
         }
     }

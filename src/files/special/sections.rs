@@ -1,5 +1,6 @@
 //! The lines of a file in our own format.
 
+use crate::engine::Position;
 use crate::files::report::excerpt;
 use crate::files::{Cause, FileError, Problem, Source};
 
@@ -36,4 +37,11 @@ pub(super) fn refusal(source: &Source, (number, text): Line, problem: Problem) -
     let mut error = FileError::new(source.name(), problem.clone());
     error.causes = vec![Cause { place: Some((number, excerpt(text))), problem }];
     error
+}
+
+/// A row and a column, from 1, as in `3:9`.
+pub(super) fn parse_place(text: &str) -> Option<Position> {
+    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
+    let (row, col) = text.split_once(':')?;
+    Some(Position::new(index(row)?, index(col)?))
 }

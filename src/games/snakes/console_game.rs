@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::json::{chances_json, roll_json};
-use super::lines::{draw_race, list_jumps};
+use super::lines::{draw_race, list_jumps, narrate};
 use super::screen::SnakesScreen;
 use crate::analysis::win_chances;
 use crate::engine::{Advice, Face, Game, Status};
-use crate::snakes::{Action, Event, Happening, Snakes};
+use crate::snakes::{Action, Event, Snakes};
 use crate::term::Scene;
 use crate::text::{Lang, Localized};
 use crate::view::{ConsoleGame, GameScreen};
@@ -32,7 +32,7 @@ impl ConsoleGame for Snakes {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        draw_race(self.view().board(), self.view().tokens(), scene)
+        draw_race(self.view(), scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
@@ -54,25 +54,14 @@ impl ConsoleGame for Snakes {
     }
 
     fn narrate(event: &Event, scene: &Scene) -> String {
-        let lang = scene.lang;
-        let mut sentences = vec![lang.rolls(scene.name(event.seat), event.face)];
-        sentences.extend(event.rolled.happenings.iter().map(|happening| match *happening {
-            Happening::Walked(to) => lang.walks(event.from, to),
-            Happening::Bounced(to) => lang.bounces(to),
-            Happening::Overshot(needed) => lang.overshoots(needed, event.from),
-            Happening::Slid(to) => lang.slides(to),
-            Happening::Climbed(to) => lang.climbs(to),
-            Happening::Locked => lang.is_locked(event.rolled.token.square),
-            Happening::StayedLocked => lang.stays_locked(),
-            Happening::Unlocked => lang.is_unlocked(),
-        }));
-        sentences.extend(event.rolled.rolls_again.then(|| lang.rolls_again()));
-        sentences.join(" ")
+        narrate(event, scene)
     }
 
     fn conclude(&self, scene: &Scene) -> String {
         match self.status() {
             Status::Won(seat) => scene.lang.wins(scene.name(seat)),
+            Status::Drawn => scene.lang.everybody_is_held(),
+            _ if self.view().is_endless => scene.lang.game_stalled(),
             _ => scene.lang.dice_ran_out(),
         }
     }
@@ -98,7 +87,7 @@ impl ConsoleGame for Snakes {
     }
 
     fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {
-        events.first().map(|event| roll_json(self, event, scene))
+        roll_json(self, events, scene)
     }
 
     fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {

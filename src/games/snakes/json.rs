@@ -3,10 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::lines::narrate;
 use super::tools::Report;
+use crate::analysis::snakes::own_cells;
 use crate::analysis::win_chances;
-use crate::engine::{Game, Status};
-use crate::snakes::{Event, JumpKind, Snakes, SnakesBoard, Square};
+use crate::engine::{Board, Game, Status};
+use crate::files::special::{cell_name, is_zigzag, unusual_grid};
+use crate::snakes::{Event, Happening, JumpKind, Snakes, SnakesBoard, Square};
 use crate::term::Scene;
 use crate::text::{Lang, Localized};
 
@@ -17,6 +20,15 @@ pub(crate) struct BoardJson {
     goal: u16,
     snakes: Vec<[u16; 2]>,
     ladders: Vec<[u16; 2]>,
+    /// Rows and columns, unless the grid is the usual square one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<[usize; 2]>,
+    /// The row and the column of each square, unless they zigzag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<[usize; 2]>>,
+    /// A variant's own cells: the square and the name of each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<(u16, String)>,
 }
 
 impl From<&SnakesBoard> for BoardJson {
@@ -27,7 +39,11 @@ impl From<&SnakesBoard> for BoardJson {
             jumps.map(|jump| [jump.from.0, jump.to.0]).collect()
         };
         let (snakes, ladders) = (pairs(JumpKind::Snake), pairs(JumpKind::Ladder));
-        Self { start: plan.start.0, goal: plan.goal.0, snakes, ladders }
+        let grid = unusual_grid(board).map(|size| [size.rows, size.cols]);
+        let path = (!is_zigzag(board))
+            .then(|| board.path().iter().map(|at| [at.row + 1, at.col + 1]).collect());
+        let cells = own_cells(board).map(|(square, cell)| (square.0, cell_name(cell))).collect();
+        Self { start: plan.start.0, goal: plan.goal.0, snakes, ladders, grid, path, cells }
     }
 }
 
@@ -90,20 +106,48 @@ struct RollJson<'a> {
     from: u16,
     to: u16,
     winner: Option<&'a str>,
+    #[serde(flatten)]
+    special: Option<SpecialJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+/// Only where a variant's cell has done something.
+#[derive(Serialize)]
+struct SpecialJson<'a> {
+    narration: String,
+    /// Where every token rests, by seat.
+    squares: Vec<u16>,
+    /// Who loses a turn before the next roll.
+    lost_turns: Vec<&'a str>,
+    drawn: bool,
 }
 
 pub(super) fn roll_json<'a>(
     game: &Snakes,
-    event: &Event,
+    events: &[Event],
     scene: &'a Scene,
-) -> impl Serialize + use<'a> {
-    RollJson {
+) -> Option<impl Serialize + use<'a>> {
+    let ((event, lost_turns), race) = (events.split_first()?, game.view());
+    let is_special = |happening: &Happening| {
+        matches!(happening, Happening::Moved(..) | Happening::Held(..) | Happening::Said(_))
+    };
+    let is_special = !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_special);
+    let special = is_special.then(|| SpecialJson {
+        narration: narrate(event, scene),
+        squares: race.tokens().iter().map(|token| token.square.0).collect(),
+        lost_turns: lost_turns.iter().map(|lost| scene.name(lost.seat)).collect(),
+        drawn: game.status() == Status::Drawn,
+    });
+    Some(RollJson {
         player: scene.name(event.seat),
         roll: event.face.pips(),
         from: event.from.0,
         to: event.rolled.token.square.0,
-        winner: (game.status() == Status::Won(event.seat)).then(|| scene.name(event.seat)),
-    }
+        winner: (game.status() == Status::Won(race.turn())).then(|| scene.name(race.turn())),
+        special,
+        error: race.is_endless.then(|| scene.lang.chain_never_ends()),
+    })
 }
 
 pub(super) fn chances_json(game: &Snakes, lang: Lang) -> Value {

@@ -3,6 +3,7 @@
 pub(super) mod check;
 mod command;
 mod console_game;
+mod edition;
 mod json;
 mod lines;
 mod menu;
@@ -10,6 +11,7 @@ mod play;
 mod record;
 mod screen;
 mod tools;
+mod variant;
 mod words;
 
 use crate::console::{App, Item, Launcher, Subcommand};
@@ -17,12 +19,13 @@ use crate::snakes::Snakes;
 use crate::text::Lang;
 
 pub(super) use menu::SnakesMenu;
+pub use variant::SnakesVariant;
 
 impl Launcher for SnakesMenu {
     type Game = Snakes;
 
     fn menu(&self, app: &App) -> Vec<Item<Self>> {
-        self.items(app)
+        self.items::<Snakes>(app)
     }
 
     fn commands(lang: Lang) -> Vec<Subcommand> {

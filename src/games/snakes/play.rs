@@ -1,14 +1,16 @@
 //! Starting one game.
 
+use super::edition::Edition;
 use super::record::{Dice, snakes_setup};
 use crate::console::{App, Rematch};
 use crate::record::{Entrant, SetupError};
-use crate::snakes::{Rules, Snakes, SnakesBoard};
+use crate::snakes::{Rules, SnakesBoard};
 use crate::view::Pace;
 
 /// What the menu or the command line has settled, players apart.
 #[derive(Clone, Debug)]
 pub(crate) struct SnakesOptions {
+    pub(crate) edition: Edition,
     pub(crate) board: SnakesBoard,
     pub(crate) rules: Rules,
     pub(crate) dice: Dice,
@@ -22,6 +24,6 @@ impl SnakesOptions {
         entrants: Vec<Entrant>,
     ) -> Result<Rematch, SetupError> {
         let setup = snakes_setup(app.next_seed(), entrants, &self.board, self.rules, &self.dice);
-        app.start_at::<Snakes>(&setup, self.pace)
+        (self.edition.start)(app, &setup, self.pace)
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::{Computer, Die, Face, FairDie, Name, Player, RealDie, ScriptedDie, Seed};
+use crate::files::special::{BOARD_KEYS, Cells, board_from, board_lines};
 use crate::record::{Entrant, Recordable, Setup, SetupError};
-use crate::snakes::{BoardPlan, Finish, Jump, JumpKind, Rules, Snakes, SnakesBoard, Square};
+use crate::snakes::{Finish, Landing, Rules, Snakes, SnakesBoard};
 use crate::text::{Lang, Localized, from_word};
 
 /// Which die a game uses.
@@ -56,38 +57,32 @@ pub(crate) fn snakes_setup(
     rules: Rules,
     dice: &Dice,
 ) -> Setup {
-    let plan = board.plan();
-    let jumps = |kind| {
-        let of_kind = plan.jumps.iter().filter(|jump| jump.kind == kind);
-        of_kind.map(|jump| format!("{}-{}", jump.from, jump.to)).collect::<Vec<_>>().join(" ")
-    };
-    Setup::new(seed, entrants)
+    let setup = Setup::new(seed, entrants)
         .with("finish", finish_word(rules.finish))
         .with("sixes", rules.sixes)
-        .with("dice", dice.word())
-        .with("board", format!("{}-{}", plan.start, plan.goal))
-        .with("snakes", jumps(JumpKind::Snake))
-        .with("ladders", jumps(JumpKind::Ladder))
+        .with("dice", dice.word());
+    board_lines(board).into_iter().fold(setup, |setup, (key, value)| setup.with(key, value))
 }
 
-fn parse_pair(text: &str) -> Option<(Square, Square)> {
-    let (from, to) = text.split_once('-')?;
-    Some((Square(from.parse().ok()?), Square(to.parse().ok()?)))
-}
-
-fn read_board(setup: &Setup) -> Result<SnakesBoard, SetupError> {
-    let (start, goal) = setup.parse("board", parse_pair)?;
-    let mut plan = BoardPlan { start, goal, jumps: Vec::new() };
-    // Checked after each option, so that a fault is blamed on the line that brought it.
-    let mut board =
-        SnakesBoard::new(&plan).map_err(|faults| SetupError::about("board", &faults))?;
-    for (key, kind) in [("snakes", JumpKind::Snake), ("ladders", JumpKind::Ladder)] {
-        let pairs: Vec<_> =
-            setup.parse(key, |text| text.split_whitespace().map(parse_pair).collect())?;
-        plan.jumps.extend(pairs.into_iter().map(|(from, to)| Jump { kind, from, to }));
-        board = SnakesBoard::new(&plan).map_err(|faults| SetupError::about(key, &faults))?;
-    }
-    Ok(board)
+/// The game that `setup` describes, whose board may have any of the `known` cells.
+pub(super) fn set_up(setup: &Setup, known: &Cells<Landing>) -> Result<Snakes, SetupError> {
+    setup.allow_only(&[&["finish", "sixes", "dice"][..], &BOARD_KEYS].concat())?;
+    let rules = Rules {
+        finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
+        sixes: setup.parse("sixes", |text| text.parse().ok())?,
+    };
+    let die: Box<dyn Die> = match setup.parse("dice", Dice::parse)? {
+        Dice::Fair => Box::new(FairDie::new(setup.seed())),
+        Dice::Real => Box::new(RealDie),
+        Dice::Script(faces) if setup.has_stalled() => {
+            Box::new(ScriptedDie::new(faces).then(FairDie::new(setup.seed())))
+        }
+        Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
+    };
+    let board = board_from(|key| setup.get(key), known)
+        .map_err(|(key, problem)| SetupError::about(key, &problem))?;
+    Snakes::new(board, rules, setup.entrants().len(), die)
+        .map_err(|error| SetupError::about("board", &error))
 }
 
 impl Recordable for Snakes {
@@ -95,21 +90,7 @@ impl Recordable for Snakes {
     const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        setup.allow_only(&["finish", "sixes", "dice", "board", "snakes", "ladders"])?;
-        let rules = Rules {
-            finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
-            sixes: setup.parse("sixes", |text| text.parse().ok())?,
-        };
-        let die: Box<dyn Die> = match setup.parse("dice", Dice::parse)? {
-            Dice::Fair => Box::new(FairDie::new(setup.seed())),
-            Dice::Real => Box::new(RealDie),
-            Dice::Script(faces) if setup.has_stalled() => {
-                Box::new(ScriptedDie::new(faces).then(FairDie::new(setup.seed())))
-            }
-            Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
-        };
-        Self::new(read_board(setup)?, rules, setup.entrants().len(), die)
-            .map_err(|error| SetupError::about("board", &error))
+        set_up(setup, &Vec::new())
     }
 
     fn write_move(face: &Face) -> String {

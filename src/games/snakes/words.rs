@@ -1,9 +1,9 @@
 //! The game's narration, rules and refusals, and whatever else several of its parts say.
 
 use crate::analysis::OddsError;
-use crate::engine::Face;
+use crate::engine::{Cell, Face, Size};
 use crate::snakes::{Finish, Landing, Refusal, Rules, Square};
-use crate::text::{Lang, Localized, english_errors, messages};
+use crate::text::{Lang, Localized, count, english_errors, messages};
 
 // The rules
 messages! {
@@ -133,6 +133,49 @@ messages! {
     }
 }
 
+// Variants
+messages! {
+    grid_is(size: Size) { es: "Cuadrícula: {}×{}." [size.rows, size.cols], en: "Grid: {}×{}." [size.rows, size.cols], }
+    board_ends(start: Square, goal: Square) { es: "De la casilla {start} a la {goal}.", en: "From square {start} to square {goal}.", }
+    own_path() { es: "Recorrido propio.", en: "A path of its own.", }
+    special_squares(squares: &str) { es: "Casillas especiales: {squares}.", en: "Special squares: {squares}.", }
+    goes_to(to: Square) { es: "Va a la casilla {to}.", en: "Goes to square {to}.", }
+    other_goes_to(name: &str, to: Square) { es: "{name} va a la casilla {to}.", en: "{name} goes to square {to}.", }
+    is_freed(name: &str) { es: "{name} queda libre.", en: "{name} is free.", }
+    is_held(name: &str) { es: "{name} no juega hasta que alguien libere su ficha.", en: "{name} sits out until somebody frees their token.", }
+    will_lose_turns(name: &str, turns: u8) {
+        es: "{name} perderá {}." [count(turns, "turno", "turnos")],
+        en: "{name} will lose {}." [count(turns, "turn", "turns")],
+    }
+    loses_this_turn(name: &str) { es: "{name} pierde este turno.", en: "{name} loses this turn.", }
+    token_is_held() { es: "ficha retenida", en: "held", }
+    everybody_is_held() {
+        es: "Todas las fichas están retenidas, y nadie puede liberarlas: la partida termina en empate.",
+        en: "Every token is held, and nobody can free one: the game is a draw.",
+    }
+    chain_never_ends() {
+        es: "Una casilla lleva a otra sin fin, así que la partida no puede seguir: el tablero está mal hecho.",
+        en: "One cell leads to another without end, so the game cannot go on: the board is faulty.",
+    }
+    tokens_interact() {
+        es: "las probabilidades no se pueden calcular aquí, porque una casilla afecta a otras fichas o depende de ellas",
+        en: "the odds do not apply here, because a cell affects other tokens or depends on them",
+    }
+    too_many_states() {
+        es: "las probabilidades no se pueden calcular aquí, porque las casillas guardan demasiadas cuentas distintas",
+        en: "the odds do not apply here, because the cells keep too many different counts",
+    }
+    unsteady_cell(square: Square) {
+        es: "la casilla {square} no hace siempre lo mismo; para tener azar, debe pedir una tirada del dado",
+        en: "square {square} does not do the same each time; for chance, it must ask for a roll of the die",
+    }
+    variant_left_out(id: &str, cause: &str) {
+        es: "El juego «{id}» no se ofrece, porque su tablero no es válido: {cause}",
+        en: "The game '{id}' is not offered, because its board is not valid: {cause}",
+    }
+    about_own_board() { es: "Escribe el tablero del juego, para cambiarlo", en: "Print the game's own board, as a file to change", }
+}
+
 impl Lang {
     pub(crate) fn rules_in_force(self, rules: Rules) -> String {
         self.finish_and_sixes(&rules.finish.text(self), rules.sixes)
@@ -146,14 +189,19 @@ impl Lang {
         if locked { place + self.pick(", ficha bloqueada", ", locked") } else { place }
     }
 
-    /// What the legend calls a cell with this effect.
-    pub(crate) fn landing_name(self, landing: Landing) -> Option<&'static str> {
-        match landing {
-            Landing::Rest => None,
-            Landing::Slide(_) => Some(self.pick("cabeza de serpiente", "snake's head")),
-            Landing::Climb(_) => Some(self.pick("inicio de escalera", "ladder's start")),
-            Landing::RollAgain => Some(self.pick("vuelve a tirar", "roll again")),
-        }
+    /// What the legend calls a cell that has no name of its own.
+    pub(crate) fn cell_name(self, cell: &dyn Cell<Effect = Landing>) -> Option<String> {
+        let (spanish, english) = match (cell.activate(), cell.symbol()) {
+            (_, ' ') => return None,
+            (Landing::Slide(_), '$') => ("cabeza de serpiente", "snake's head"),
+            (Landing::Climb(_), '#') => ("inicio de escalera", "ladder's start"),
+            (Landing::Slide(_) | Landing::Climb(_), _) => {
+                ("lleva a otra casilla", "leads to another square")
+            }
+            (Landing::RollAgain, _) => ("vuelve a tirar", "roll again"),
+            (Landing::Rest, _) => ("casilla especial", "special square"),
+        };
+        Some(self.pick(spanish, english).to_owned())
     }
 }
 
@@ -185,6 +233,9 @@ impl Localized for OddsError {
     fn text(&self, lang: Lang) -> String {
         match self {
             Self::Board(fault) => fault.text(lang),
+            Self::TokensInteract => lang.tokens_interact(),
+            Self::TooManyStates => lang.too_many_states(),
+            Self::Unsteady(square) => lang.unsteady_cell(*square),
             Self::TooLong => lang.games_too_long_to_count(),
             Self::OutOfReach => lang.odds_out_of_reach(),
         }

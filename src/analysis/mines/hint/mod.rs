@@ -122,6 +122,9 @@ impl Hint {
         field: &Field,
         odds: impl Fn() -> Result<&'a Odds, Impossible>,
     ) -> Result<Self, Impossible> {
+        if !field.is_standard() {
+            return Err(Impossible::NotStandard);
+        }
         let mut notes = Notes::new(field);
         let mut sighting = None;
         let finding = if field.is_cleared() {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::request::{BoardRequest, Generator};
-use crate::engine::{Board, Face, Position};
+use crate::engine::{Board, Face};
 use crate::snakes::{Jump, JumpKind, Square};
 
 /// How many times a jump is tried in one style, when it is first laid.
@@ -201,16 +201,20 @@ impl Layout {
     fn draw_tidy_end(&self, jump: Jump, generator: &mut Generator) -> Option<Square> {
         /// Round the end of a row, a jump could be too short to notice.
         const SHORTEST: u16 = 4;
-        let (side, floor) = (usize::from(self.side), self.floor(jump.from));
+        let (side, floor) = (self.side, self.floor(jump.from));
         let (room, down) = match jump.kind {
             JumpKind::Snake => (floor, 1),
             JumpKind::Ladder => (self.floor(Square(self.goal)) - floor, -1),
         };
-        let rows = generator.random_range(1..=room.clamp(1, self.side / 2)).cast_signed();
+        let rows = generator.random_range(1..=room.clamp(1, (self.side / 2).max(1))).cast_signed();
         let lean = generator.random_range(-rows - 1..=rows + 1);
-        let from = jump.from.position(side)?;
-        let row = from.row.checked_add_signed((down * rows).into())?;
-        let to = Square::at(Position::new(row, from.col.checked_add_signed(lean.into())?), side)?;
+        // Every other row runs leftwards.
+        let across = |floor: u16, n: u16| if floor.is_multiple_of(2) { n } else { side - 1 - n };
+        let col = across(floor, (jump.from.0 - 1) % side)
+            .checked_add_signed(lean)
+            .filter(|&col| col < side)?;
+        let floor = floor.checked_add_signed(-down * rows)?;
+        let to = Square(floor.checked_mul(side)?.checked_add(across(floor, col) + 1)?);
         (to.0.abs_diff(jump.from.0) >= SHORTEST).then_some(to)
     }
 

@@ -6,10 +6,13 @@ messages! {
     example_of_new_board() { es: "--squares 100 > tablero.txt", en: "--squares 100 > board.txt", }
     about_snakes_show() { es: "Comprueba un tablero y lo dibuja", en: "Check a board and draw it", }
     about_snakes_new() { es: "Escribe un tablero al azar, o a la medida", en: "Print a random board, or one made to order", }
-    about_finish() {
-        es: "Pasarse de la meta: reach (gana; por defecto), exact (se queda) o bounce (rebota)",
-        en: "Going past the goal: reach (wins; the default), exact (stays) or bounce (walks back)",
+    about_finish(reach: &str, exact: &str, bounce: &str) {
+        es: "Pasarse de la meta: reach (gana{reach}), exact (se queda{exact}) o bounce (rebota{bounce})",
+        en: "Going past the goal: reach (wins{reach}), exact (stays{exact}) or bounce (walks back{bounce})",
     }
+    is_the_default() { es: "; por defecto", en: "; the default", }
+    about_board_rows() { es: "Filas de un tablero rectangular; con --cols", en: "Rows of a rectangular board; with --cols", }
+    about_board_cols() { es: "Columnas de un tablero rectangular", en: "Columns of a rectangular board", }
     about_no_sixes() { es: "El 6 no repite ni bloquea", en: "A 6 neither rolls again nor locks", }
     about_dice() {
         es: "Tiradas preparadas, o ask para usar un dado de verdad",

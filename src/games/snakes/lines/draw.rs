@@ -5,11 +5,13 @@ use std::ops::Range;
 use anstyle::Style;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::{Board, Name, Position, Seat};
-use crate::games::drawing::flow;
-use crate::snakes::{JumpKind, Landing, SnakesBoard, Square, Token};
+use crate::analysis::snakes::own_cells;
+use crate::engine::{Board, Cell, Matrix, Name, Seat};
+use crate::files::special::{is_zigzag, unusual_grid};
+use crate::games::drawing::{Border, draw_board, drawable, flow, legend_entries};
+use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
 use crate::term::{BOLD, Scene, ink};
-use crate::text::{pad, printable, wrap};
+use crate::text::{pad, wrap};
 
 /// One for each of the most players that a game may have. Digits would read as square numbers.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλμπσ";
@@ -36,24 +38,37 @@ pub(crate) fn token_style(seat: Seat) -> Style {
     ink(COLOURS[seat % COLOURS.len()]).bold().invert()
 }
 
-pub(crate) fn landing_style(landing: Landing) -> Style {
-    match landing {
-        Landing::Rest => Style::new(),
-        Landing::Slide(_) => ink(160).bold(),
-        Landing::Climb(_) => ink(34).bold(),
-        Landing::RollAgain => BOLD,
+fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {
+    match (cell.activate(), cell.symbol()) {
+        (_, ' ') => Style::new(),
+        (Landing::Slide(_), '$') => ink(160).bold(),
+        (Landing::Climb(_), '#') => ink(34).bold(),
+        _ => BOLD,
     }
 }
 
-/// The board with `tokens` on it, a legend, and where each player is.
-pub(crate) fn draw_race(board: &SnakesBoard, tokens: &[Token], scene: &Scene) -> String {
+/// The square at each position of the grid that has one.
+pub(crate) fn squares(board: &SnakesBoard) -> Matrix<Option<Square>> {
+    let mut squares = Matrix::filled(board.size(), None);
+    for (number, at) in (1..=board.goal().0).zip(board.path()) {
+        squares[at] = Some(Square(number));
+    }
+    squares
+}
+
+/// The board with the tokens on it, a legend, and where each player is.
+pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
+    let (board, tokens) = (race.board(), race.tokens());
     let letters = token_letters(&scene.names);
     let piece = |seat: Seat| scene.paint(token_style(seat), letters.get(seat).unwrap_or(&'?'));
     let pieces_on = |square| {
         (0..tokens.len()).filter(|&seat| tokens[seat].square == square).map(piece).collect()
     };
     let places = tokens.iter().enumerate().map(|(seat, token)| {
-        let place = scene.lang.token_place(token.square, token.locked);
+        let mut place = scene.lang.token_place(token.square, token.locked);
+        if race.players.effects[seat].turns_lost > 0 {
+            place += &format!(", {}", scene.lang.token_is_held());
+        }
         format!("{} = {} ({place})", piece(seat), scene.name(seat))
     });
     format!(
@@ -77,29 +92,29 @@ pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
         let jumps: Vec<_> = jumps.map(|jump| format!("{}→{}", jump.from, jump.to)).collect();
         if jumps.is_empty() { scene.lang.no_jumps() } else { jumps.join(", ") }
     };
-    scene.lang.board_summary(plan.start, plan.goal, &list(JumpKind::Snake), &list(JumpKind::Ladder))
+    let (lang, special) = (scene.lang, own_cells(board).map(|(square, _)| square.to_string()));
+    let special = special.collect::<Vec<_>>().join(", ");
+    // A variant that has no snakes and no ladders has no need to say so.
+    let mut sentences = vec![if plan.jumps.is_empty() && !special.is_empty() {
+        lang.board_ends(plan.start, plan.goal)
+    } else {
+        lang.board_summary(plan.start, plan.goal, &list(JumpKind::Snake), &list(JumpKind::Ladder))
+    }];
+    sentences.extend(
+        unusual_grid(board)
+            .map(|size| if is_zigzag(board) { lang.grid_is(size) } else { lang.own_path() }),
+    );
+    sentences.extend((!special.is_empty()).then(|| lang.special_squares(&special)));
+    sentences.join("\n")
 }
 
-/// Each mark on the board, explained by what its cell does, so that a new cell gets its line too.
+/// An entry for each mark on the board, so a new cell gets its line too.
+pub(crate) fn marks(board: &SnakesBoard, scene: &Scene) -> Vec<String> {
+    legend_entries(board, scene, |cell| (cell_style(cell), scene.lang.cell_name(cell)))
+}
+
 pub(crate) fn legend(board: &SnakesBoard, scene: &Scene) -> String {
-    let mut entries: Vec<_> = board
-        .cells()
-        .items()
-        .iter()
-        .filter_map(|cell| {
-            Some((
-                printable(&cell.to_string()),
-                cell.activate(),
-                scene.lang.landing_name(cell.activate())?,
-            ))
-        })
-        .collect();
-    entries.sort_by(|a, b| (&b.0, &b.2).cmp(&(&a.0, &a.2)));
-    entries.dedup_by(|a, b| (&a.0, &a.2) == (&b.0, &b.2));
-    let entries = entries.iter().map(|(mark, landing, name)| {
-        format!("{} {name}", scene.paint(landing_style(*landing), mark))
-    });
-    flow(entries.chain([scene.lang.goal_legend(board.goal())]), scene.width)
+    flow(marks(board, scene).into_iter().chain([scene.lang.goal_legend(board.goal())]), scene.width)
 }
 
 /// The grid, with the one-column `pieces_on` each square drawn in it.
@@ -108,13 +123,10 @@ pub(crate) fn draw_grid(
     scene: &Scene,
     pieces_on: impl Fn(Square) -> Vec<String>,
 ) -> String {
-    let (side, grid) = (board.size().cols, Grid::new(board, scene));
-    // A board too wide for the terminal is drawn in several strips.
-    let strip = (inner_width(scene) / (grid.cell_width + 1)).clamp(1, side);
-    (0..side)
-        .step_by(strip)
-        .map(|first| grid.strip(first..side.min(first + strip), &pieces_on))
-        .collect()
+    let (grid, squares) = (Grid::new(board, scene), squares(board));
+    draw_board(board, &grid, |at, cell| {
+        squares[at].map_or(Vec::new(), |square| grid.lines(square, cell, pieces_on(square)))
+    })
 }
 
 /// How many pieces fit beside a square's number.
@@ -127,55 +139,31 @@ fn inner_width(scene: &Scene) -> usize {
     scene.width.unwrap_or(usize::MAX) - 1
 }
 
+/// The boxes around the squares.
 struct Grid<'a> {
-    board: &'a SnakesBoard,
     scene: &'a Scene,
     label_width: usize,
     cell_width: usize,
 }
 
 impl<'a> Grid<'a> {
-    fn new(board: &'a SnakesBoard, scene: &'a Scene) -> Self {
+    fn new(board: &SnakesBoard, scene: &'a Scene) -> Self {
         let label_width = board.goal().to_string().len() + 1;
         let room = (inner_width(scene) / board.size().cols).saturating_sub(1);
         let cell_width = room.clamp(label_width, label_width + 1 + TOKENS_BESIDE);
-        Self { board, scene, label_width, cell_width }
-    }
-
-    fn strip(&self, cols: Range<usize>, pieces_on: &impl Fn(Square) -> Vec<String>) -> String {
-        let rule = |left, middle, right| {
-            format!("{left}{}{right}\n", vec!["─".repeat(self.cell_width); cols.len()].join(middle))
-        };
-        let side = self.board.size().rows;
-        let top_row = self.board.goal().position(side).map_or(0, |at| at.row);
-        let mut text = rule("┌", "┬", "┐");
-        for row in top_row..side {
-            let cells: Vec<_> =
-                cols.clone().map(|col| self.cell(Position::new(row, col), pieces_on)).collect();
-            for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-                for cell in &cells {
-                    text += &format!(
-                        "│{}",
-                        pad(cell.get(line).map_or("", String::as_str), self.cell_width)
-                    );
-                }
-                text += "│\n";
-            }
-        }
-        text + &rule("└", "┴", "┘")
+        Self { scene, label_width, cell_width }
     }
 
     /// The lines of one square: its number and mark, then as many as its pieces need.
-    fn cell(&self, at: Position, pieces_on: &impl Fn(Square) -> Vec<String>) -> Vec<String> {
-        let square =
-            Square::at(at, self.board.size().cols).filter(|&square| square <= self.board.goal());
-        let (Some(square), Some(symbol)) = (square, self.board.symbol(at)) else {
-            return Vec::new();
-        };
-        let label = printable(&format!("{square:>digits$}{symbol}", digits = self.label_width - 1));
-        let label = self.scene.paint(landing_style(self.board.landing(square)), label);
+    fn lines(
+        &self,
+        square: Square,
+        cell: &dyn Cell<Effect = Landing>,
+        pieces: Vec<String>,
+    ) -> Vec<String> {
+        let (symbol, digits) = (drawable(cell.symbol()), self.label_width - 1);
+        let label = self.scene.paint(cell_style(cell), format!("{square:>digits$}{symbol}"));
 
-        let pieces = pieces_on(square);
         let room = self.cell_width - self.label_width;
         let (beside, below) = pieces.split_at(pieces.len().min(room));
         let gap = if beside.len() < room { " " } else { "" };
@@ -184,5 +172,27 @@ impl<'a> Grid<'a> {
             .into_iter()
             .chain(below.chunks(self.cell_width).map(<[String]>::concat))
             .collect()
+    }
+
+    fn rule(&self, cols: &Range<usize>, [left, middle, right]: [&str; 3]) -> String {
+        format!("{left}{}{right}\n", vec!["─".repeat(self.cell_width); cols.len()].join(middle))
+    }
+}
+
+impl Border for Grid<'_> {
+    fn fitting(&self) -> usize {
+        inner_width(self.scene) / (self.cell_width + 1)
+    }
+
+    fn above(&self, cols: &Range<usize>) -> String {
+        self.rule(cols, ["┌", "┬", "┐"])
+    }
+
+    fn line<'a>(&self, _: usize, cells: impl Iterator<Item = &'a str>) -> String {
+        cells.map(|cell| format!("│{}", pad(cell, self.cell_width))).collect::<String>() + "│\n"
+    }
+
+    fn below(&self, cols: &Range<usize>) -> String {
+        self.rule(cols, ["└", "┴", "┘"])
     }
 }

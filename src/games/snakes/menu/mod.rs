@@ -4,6 +4,7 @@ mod words;
 
 use once_cell::unsync::OnceCell;
 
+use super::edition::Edition;
 use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, parse_faces};
@@ -11,14 +12,15 @@ use super::tools::{Report, ask_for_board};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::console::{App, Item, Roster, offer};
 use crate::engine::Leave;
-use crate::files::{BuiltIn, Source, read_board, read_maps, write_board};
+use crate::files::{BuiltIn, Source, read_maps, write_board};
+use crate::record::Recordable;
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 use crate::text::{Localized, shown};
-use crate::view::Pace;
+use crate::view::{ConsoleGame, Pace};
 
 pub(crate) struct SnakesMenu {
     options: SnakesOptions,
-    /// `None` for the exercise's board, whose name depends on the language.
+    /// `None` for the game's own board, whose name depends on the language.
     board_name: Option<String>,
     /// The odds of the board under the rules, kept until either changes.
     odds: OnceCell<SnakesOdds>,
@@ -27,17 +29,27 @@ pub(crate) struct SnakesMenu {
 
 impl Default for SnakesMenu {
     fn default() -> Self {
-        let board = SnakesBoard::exercise();
-        let options =
-            SnakesOptions { board, rules: Rules::default(), dice: Dice::Fair, pace: Pace::Wait };
-        Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
+        Self::new(Edition::standard(), SnakesBoard::exercise())
     }
 }
 
 impl SnakesMenu {
-    pub(crate) fn items(&self, app: &App) -> Vec<Item<Self>> {
+    pub(super) fn new(edition: Edition, board: SnakesBoard) -> Self {
+        let options = SnakesOptions {
+            edition,
+            board,
+            rules: edition.rules,
+            dice: Dice::Fair,
+            pace: Pace::Wait,
+        };
+        Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
+    }
+
+    /// The menu of `G`, which is this game or one of its variants.
+    pub(super) fn items<G: ConsoleGame + Recordable>(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        let board_name = self.board_name.clone().unwrap_or_else(|| lang.exercise_board());
+        let own_name = if G::ID == Snakes::ID { lang.exercise_board() } else { G::ID.to_owned() };
+        let board_name = self.board_name.clone().unwrap_or(own_name);
         vec![
             Item::new(lang.play_entry(), Self::play),
             Item::new(lang.create_board_entry(), Self::create),
@@ -45,8 +57,8 @@ impl SnakesMenu {
             Item::new(lang.see_board_entry(&board_name), Self::show),
             Item::new(lang.save_board_entry(), Self::save),
             Item::new(lang.snakes_options_entry(), Self::change_options),
-            Item::rules::<Snakes>(app),
-            Item::ranking::<Snakes>(app),
+            Item::rules::<G>(app),
+            Item::ranking::<G>(app),
             Item::new(lang.odds_entry(), Self::show_odds),
         ]
     }
@@ -84,7 +96,7 @@ impl SnakesMenu {
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
         let (title, rules) = (app.lang().load_board_entry(), self.options.rules);
-        let read = |source: &Source| read_board(source, rules);
+        let read = |source: &Source| self.options.edition.read(source, rules);
         // A faulty board is still listed, so that choosing it explains its faults.
         let is_no_map = |source: &Source| read(source).is_ok() || read_maps(source).is_err();
         let (name, board) =

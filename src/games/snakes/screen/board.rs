@@ -4,7 +4,9 @@ use anstyle::Style;
 
 use super::piece::Piece;
 use crate::engine::{Board, Position, Size};
-use crate::snakes::{Landing, SnakesBoard, Square};
+use crate::games::drawing::drawable;
+use crate::games::snakes::lines::squares;
+use crate::snakes::{Jump, JumpKind, SnakesBoard, Square};
 use crate::term::screen::{Area, Canvas, Window};
 use crate::term::{BOLD, QUIET, ink, on};
 
@@ -44,7 +46,7 @@ impl BoardPicture {
         board: &SnakesBoard,
         pieces: &[Piece],
     ) {
-        let (used, unused_rows) = in_use(board);
+        let ((used, unused_rows), squares) = (in_use(board), squares(board));
         canvas.frame(frame, QUIET);
         for (at, arrow) in self.window.arrows(used, frame) {
             canvas.put(at.row, at.col, arrow, BOLD);
@@ -55,12 +57,8 @@ impl BoardPicture {
             let top = frame.top + 1 + place.row * self.square.rows;
             let left = frame.left + 1 + place.col * self.square.cols;
             let area = Area { top, left, ..self.square };
-            let Some(square) = Square::at(at, used.cols) else { continue };
-            let floor = if square <= board.goal() {
-                paint_square(canvas, area, board, square, at, place.col == 0)
-            } else {
-                Style::new()
-            };
+            let Some(square) = squares[at] else { continue };
+            let floor = paint_square(canvas, area, board, square, at, place.col == 0);
             let here: Vec<_> = pieces.iter().filter(|piece| piece.square == square).collect();
             paint_pieces(canvas, area, &here, floor);
         }
@@ -69,9 +67,9 @@ impl BoardPicture {
 
 /// The part of the grid that has squares, and how many rows above it have none.
 fn in_use(board: &SnakesBoard) -> (Size, usize) {
-    let side = board.size().cols;
-    let unused_rows = board.goal().position(side).map_or(0, |at| at.row);
-    (Size::new(side - unused_rows, side), unused_rows)
+    let rows = (1..=board.goal().0).filter_map(|number| Some(board.position(Square(number))?.row));
+    let (size, unused_rows) = (board.size(), rows.min().unwrap_or(0));
+    (Size::new(size.rows - unused_rows, size.cols), unused_rows)
 }
 
 /// Its number and mark, and under them where it leads. Gives the style of its last line.
@@ -83,16 +81,18 @@ fn paint_square(
     at: Position,
     touches_frame: bool,
 ) -> Style {
-    let (style, leads) = match board.landing(square) {
-        Landing::Slide(tail) => (on(217, ink(88)).bold(), format!("↓{tail}")),
-        Landing::Climb(top) => (on(114, ink(22)).bold(), format!("↑{top}")),
+    let symbol = board.symbol(at).map_or(' ', drawable);
+    let (style, leads) = match board.jump(square) {
+        Some(Jump { kind: JumpKind::Snake, to, .. }) => (on(217, ink(88)).bold(), format!("↓{to}")),
+        Some(Jump { to, .. }) => (on(114, ink(22)).bold(), format!("↑{to}")),
+        None if symbol != ' ' => (on(153, ink(18)).bold(), String::new()),
         _ if square == board.goal() => (on(220, ink(16)).bold(), "★".to_owned()),
         _ => (on(GROUND[(at.row + at.col) % 2], ink(240)), String::new()),
     };
     // Without shades to part the squares, they get a line on their left and another below.
     let edge = if canvas.has_colour() || touches_frame { ' ' } else { '│' };
     let floor = if canvas.has_colour() { style } else { style.underline() };
-    let label = format!("{square}{}", board.symbol(at).unwrap_or(' '));
+    let label = format!("{square}{symbol}");
     for (line, row) in (area.top..area.bottom()).enumerate() {
         let text = [&label, &leads].get(line).map_or("", |text| text.trim_end());
         let text = format!("{edge}{text:width$}", width = area.cols - 1);

@@ -9,8 +9,8 @@ mod words;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::lines::{token_letters, token_style};
-use crate::analysis::snakes::win_chances;
+use super::lines::{marks, token_letters, token_style};
+use crate::analysis::snakes::{own_cells, win_chances};
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::snakes::{Action, Event, Refusal, Snakes, Token};
 use crate::term::screen::{Area, Canvas, Input, Key, moved};
@@ -19,7 +19,7 @@ use crate::text::{Lang, Localized, columns};
 use crate::view::{ConsoleGame, GameScreen};
 use board::BoardPicture;
 use piece::Piece;
-use walk::{Frame, frames_of};
+use walk::{Frame, frames_of, place_of};
 
 /// The least and the most columns of the panel beside the board.
 const PANEL: [usize; 2] = [25, 40];
@@ -45,17 +45,25 @@ pub(crate) struct SnakesScreen {
     face: Option<Face>,
     chances: Vec<f64>,
     log: Vec<String>,
+    /// What the marks mean, on a board with a variant's cells.
+    own_legend: Option<String>,
     roll: Option<Roll>,
 }
 
 impl SnakesScreen {
     fn pieces(&self, game: &Snakes, scene: &Scene) -> Vec<Piece> {
         let tokens = game.view().tokens().iter().zip(token_letters(&scene.names));
-        let piece = |(seat, (&token, letter))| {
+        let piece = |(seat, (&token, letter)): (Seat, _)| {
             let walking = self.roll.as_ref().filter(|roll| roll.seat == seat);
             let token =
                 walking.and_then(|roll| roll.now).map_or(token, |now| Token::on(now.square));
-            Piece { letter, style: token_style(seat), square: token.square, locked: token.locked }
+            let is_held = walking.is_none() && game.view().players.effects[seat].turns_lost > 0;
+            Piece {
+                letter,
+                style: token_style(seat),
+                square: token.square,
+                locked: token.locked || is_held,
+            }
         };
         tokens.enumerate().map(piece).collect()
     }
@@ -65,6 +73,7 @@ impl SnakesScreen {
             (Some(roll), _) => scene.lang.is_rolling(scene.name(roll.seat)),
             (None, Status::Turn(seat)) => scene.lang.turn_of(scene.name(seat)),
             (None, Status::Won(seat)) => scene.lang.wins(scene.name(seat)),
+            (None, Status::Drawn) => scene.lang.game_drawn(),
             (None, _) => scene.lang.game_stalled(),
         }
     }
@@ -81,12 +90,20 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn begin(&mut self, game: &Snakes, scene: &Scene) {
-        let log = vec![scene.lang.rules_in_force(game.view().rules())];
-        *self = Self { chances: chances(game), log, ..Self::default() };
+        let mut log = vec![scene.lang.rules_in_force(game.view().rules())];
+        let board = game.view().board();
+        let own_legend = own_cells(board).next().map(|_| marks(board, scene).join(", "));
+        log.extend(own_legend.clone());
+        *self = Self { chances: chances(game), log, own_legend, ..Self::default() };
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.screen_help_snakes()
+        lang.screen_help_snakes(
+            self.own_legend
+                .as_deref()
+                .map_or(String::new(), |marks| format!("\n{marks}."))
+                .as_str(),
+        )
     }
 
     fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {
@@ -112,9 +129,7 @@ impl GameScreen<Snakes> for SnakesScreen {
     ) -> Option<Key> {
         let (board, mut pieces) = (game.view().board(), self.pieces(game, scene));
         let turn = self.roll.as_ref().map_or(game.view().turn(), |roll| roll.seat);
-        let side = board.size().cols;
-        let token = pieces.get(turn).and_then(|piece| piece.square.position(side));
-        let token = token.unwrap_or(Position::new(side - 1, 0));
+        let token = place_of(pieces.get(turn).map_or(board.start(), |piece| piece.square), board);
         let focus = if self.roll.is_some() { token } else { *self.focus.get_or_insert(token) };
 
         let size = self.picture.fit(board, focus, Size::new(area.rows, area.cols - PANEL[0] - 2));
@@ -122,9 +137,15 @@ impl GameScreen<Snakes> for SnakesScreen {
         let (left, panel) = both.split_left(size.cols);
         let panel = panel.split_left(panel.cols - 1).0.split_left(1).1;
 
+        let lang = scene.lang;
+        let heading = if self.chances.is_empty() {
+            lang.no_chances_heading()
+        } else {
+            lang.chances_heading()
+        };
         let (die, rest) = panel.split_top(panel::DIE.rows);
         panel::paint_die(canvas, die, self.face, &self.caption(game, scene));
-        canvas.put(rest.top, rest.left + 1, &scene.lang.chances_heading(), QUIET);
+        canvas.put(rest.top, rest.left + 1, &heading, QUIET);
         let rest = rest.split_top(1).1;
         let rest = panel::paint_players(canvas, rest, scene, (&pieces, turn), &self.chances);
         panel::paint_log(canvas, rest.split_top(1).1, &self.log);
@@ -132,7 +153,10 @@ impl GameScreen<Snakes> for SnakesScreen {
         let frame = left.centred(size);
         pieces.rotate_left(turn);
         self.picture.paint(canvas, frame, board, &pieces);
-        let legend = scene.lang.marks_legend();
+        let legend = self
+            .own_legend
+            .as_ref()
+            .map_or_else(|| lang.marks_legend(), |marks| format!(" {marks} "));
         if columns(&legend) + 4 <= frame.cols {
             canvas.put(frame.bottom() - 1, frame.left + 2, &legend, QUIET);
         }
@@ -166,7 +190,7 @@ impl GameScreen<Snakes> for SnakesScreen {
                 story.extend(
                     (!matches!(game.status(), Status::Turn(_))).then(|| game.conclude(scene)),
                 );
-                self.roll = events.last().map(|event| {
+                self.roll = events.first().map(|event| {
                     let frames = frames_of(event, game.view().board());
                     Roll { seat: event.seat, frames, now: None, chances: chances(game), story }
                 });

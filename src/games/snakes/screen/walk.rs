@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::engine::{Board, Face, Position};
+use crate::games::snakes::lines::squares;
 use crate::snakes::{Event, Happening, SnakesBoard, Square};
 
 const TUMBLE: Duration = Duration::from_millis(60);
@@ -39,9 +40,10 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
                 (at.0 + 1..=goal.0).chain((to.0..goal.0).rev()).for_each(|n| show(Square(n), STEP));
                 to
             }
-            Happening::Slid(to) | Happening::Climbed(to) => {
+            Happening::Moved(seat, _) if seat != event.seat => at,
+            Happening::Slid(to) | Happening::Climbed(to) | Happening::Moved(_, to) => {
                 show(at, BEFORE_JUMP);
-                straight(at, to, board.size().cols).for_each(|square| show(square, GLIDE));
+                straight(at, to, board).for_each(|square| show(square, GLIDE));
                 to
             }
             _ => at,
@@ -51,15 +53,18 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
 }
 
 /// The squares under a straight line that leaves `from` and ends on `to`.
-fn straight(from: Square, to: Square, side: usize) -> impl Iterator<Item = Square> {
-    // Square 0 is off the grid, beside square 1.
-    let place = |square: Square| square.position(side).unwrap_or(Position::new(side - 1, 0));
-    let (from, to) = (place(from), place(to));
+fn straight(from: Square, to: Square, board: &SnakesBoard) -> impl Iterator<Item = Square> {
+    let (from, to, squares) = (place_of(from, board), place_of(to, board), squares(board));
     let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
     (1..=steps).filter_map(move |step| {
         let along = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
-        Square::at(Position::new(along(from.row, to.row), along(from.col, to.col)), side)
+        squares[Position::new(along(from.row, to.row), along(from.col, to.col))]
     })
+}
+
+/// Where to look for a token on `square`. Square 0 is off the grid, beside square 1.
+pub(super) fn place_of(square: Square, board: &SnakesBoard) -> Position {
+    board.position(square.max(Square(1))).unwrap_or(board.size().centre())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use crate::analysis::snakes::{BoardRequest, Design, OddsError, SnakesOdds};
 use crate::console::App;
 use crate::engine::Leave;
 use crate::files::read_squares;
+use crate::files::special::parse_size;
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
 use crate::term::{Console, Keyword};
 use crate::text::{Lang, Localized};
@@ -12,17 +13,18 @@ pub(crate) fn ask_for_board(app: &mut App, rules: Rules) -> Result<SnakesBoard, 
     let lang = app.lang();
     let is_random =
         app.console.menu(&lang.create_board_entry(), &[lang.at_random(), lang.by_hand()], 0)? == 0;
-    let squares = app.console.ask_number(&lang.ask_squares(), 2..=Square::MAX.0, 64)?;
-    if is_random {
-        at_random(app, squares, rules)
-    } else {
-        by_hand(&mut app.console, squares, rules)
-    }
+    let request = app.console.ask(&lang.ask_squares(), "64", |typed| {
+        let (squares, size) = (typed.trim_end_matches('.').parse().ok(), parse_size(typed));
+        let request = BoardRequest::new(squares, size, rules).ok();
+        request
+            .filter(|_| squares.is_some() || size.is_some())
+            .ok_or_else(|| lang.type_squares_or_size())
+    })?;
+    if is_random { at_random(app, request) } else { by_hand(&mut app.console, request) }
 }
 
-fn at_random(app: &mut App, squares: u16, rules: Rules) -> Result<SnakesBoard, Leave> {
+fn at_random(app: &mut App, mut request: BoardRequest) -> Result<SnakesBoard, Leave> {
     let lang = app.lang();
-    let mut request = BoardRequest::new(squares, rules);
     loop {
         let room = request.room();
         request.snakes = app.console.ask_number(&lang.ask_snakes(), 0..=room, request.snakes)?;
@@ -62,8 +64,8 @@ fn expected_length(board: &SnakesBoard, rules: Rules, lang: Lang) -> Result<Stri
     }
 }
 
-fn by_hand(console: &mut Console, squares: u16, rules: Rules) -> Result<SnakesBoard, Leave> {
-    let lang = console.lang;
+fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, Leave> {
+    let (lang, BoardRequest { squares, size, rules, .. }) = (console.lang, request);
     console.say(&lang.how_to_type_jumps())?;
     let mut plan = BoardPlan { start: Square(1), goal: Square(squares), jumps: Vec::new() };
     if let Ok(Ok(length)) = SnakesBoard::new(&plan).map(|bare| expected_length(&bare, rules, lang))
@@ -80,7 +82,8 @@ fn by_hand(console: &mut Console, squares: u16, rules: Rules) -> Result<SnakesBo
         }
     }
     // Every edit was checked as it was made, so this cannot fail.
-    SnakesBoard::new(&plan).map_err(|_| Leave)
+    SnakesBoard::on_grid(&plan, size.unwrap_or(SnakesBoard::usual_size(plan.goal)))
+        .map_err(|_| Leave)
 }
 
 struct Edit {

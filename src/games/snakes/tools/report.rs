@@ -79,7 +79,8 @@ impl<'a> Report<'a> {
             .shortest
             .turns
             .iter()
-            .map(|turn| turn.iter().map(ToString::to_string).collect::<Vec<_>>().join("+"));
+            .map(|turn| turn.iter().map(ToString::to_string).collect::<Vec<_>>().join("+"))
+            .map(|rolls| if rolls.is_empty() { lang.a_lost_turn() } else { rolls });
         let shortest = lang.shortest_win(&turns.collect::<Vec<_>>().join(", "));
         let lines: Vec<_> = table.chain([shortest]).chain(self.length_notes(lang)).collect();
         wrap(&lines.join("\n"), scene.width)

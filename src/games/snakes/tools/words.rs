@@ -7,7 +7,7 @@ use crate::text::{Lang, Localized, count, messages};
 messages! {
     at_random() { es: "Al azar", en: "At random", }
     by_hand() { es: "A mano", en: "By hand", }
-    ask_squares() { es: "Número de casillas", en: "Number of squares", }
+    ask_squares() { es: "Número de casillas, o filas y columnas (como 5x6)", en: "Number of squares, or rows and columns (such as 5x6)", }
     ask_snakes() { es: "Número de serpientes", en: "Number of snakes", }
     ask_ladders() { es: "Número de escaleras", en: "Number of ladders", }
     ask_turns() {
@@ -48,6 +48,14 @@ messages! {
         en: "no board was found with a mean of {wanted} turns: the nearest was {nearest}; try {}"
             [if longer { "more squares or more snakes" } else { "fewer squares or more ladders" }],
     }
+    wrong_grid() {
+        es: "un tablero tiene de 2 a 1024 casillas, y deben caber en sus filas por sus columnas, que tampoco pasan de 1024",
+        en: "a board has from 2 to 1024 squares, and they must fit in its rows times its columns, which come to 1024 at most",
+    }
+    type_squares_or_size() {
+        es: "Escribe un número de casillas del 2 al 1024, o filas y columnas, como 5x6.",
+        en: "Type a number of squares from 2 to 1024, or rows and columns, such as 5x6.",
+    }
     always_trapped() {
         es: "con tantas serpientes no se encontró ningún tablero que se pueda terminar",
         en: "with so many snakes, no board was found that can be finished",
@@ -71,6 +79,7 @@ messages! {
         en: "A win that quick, turn by turn: {turns}",
     }
     histogram_title() { es: "Partidas de una ficha, según sus turnos", en: "One token's games, by their turns", }
+    a_lost_turn() { es: "turno perdido", en: "lost turn", }
     any_longer() { es: "más", en: "more", }
     game_of(seats: usize) {
         es: "Una partida de {}" [count(seats, "jugador", "jugadores")],
@@ -122,6 +131,7 @@ impl Localized for DesignError {
                 &lang.figure(nearest),
                 wanted > nearest,
             ),
+            Self::WrongGrid => lang.wrong_grid(),
             Self::AlwaysTrapped => lang.always_trapped(),
         }
     }

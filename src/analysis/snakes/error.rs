@@ -1,0 +1,21 @@
+//! Why there are no odds.
+
+use crate::snakes::{BoardFault, Square};
+
+/// Why a board has no odds to give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OddsError {
+    /// Under these rules, some games never end.
+    Board(BoardFault),
+    /// Games end, but their mean length is more than an `f64` can hold.
+    TooLong,
+    /// This figure takes following more turns, one by one, than is reasonable.
+    OutOfReach,
+    /// A cell sees or changes other tokens, so one token's odds do not tell the game's.
+    TokensInteract,
+    /// A cell counts without limit, or nearly, so a token has too many states to follow.
+    TooManyStates,
+    /// The cell on this square does not do the same each time.
+    Unsteady(Square),
+}
