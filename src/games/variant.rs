@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::engine::{
-    Advice, Choice, Game, Name, Outcome, Player, Rejection, Request, Seed, Size, Status,
+    Advice, Choice, Game, Name, Outcome, Player, Position, Rejection, Request, Seed, Size, Status,
 };
 use crate::record::{GameOption, Recordable, Setup, SetupError};
 use crate::term::Scene;
@@ -293,6 +293,14 @@ impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G
 
     fn browse(&mut self, variant: &Variant<G, V>, input: Input) {
         self.screen.browse(&variant.game, input);
+    }
+
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        self.screen.cell_at(place)
+    }
+
+    fn asks_before_unranking(&self) -> bool {
+        self.screen.asks_before_unranking()
     }
 
     fn clear_advice(&mut self) {

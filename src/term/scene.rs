@@ -22,8 +22,8 @@ pub struct Scene {
     pub(crate) names: Vec<Name>,
     /// Whether the reader only looks on, while the computer plays.
     pub(crate) is_watched: bool,
-    /// Whether a hint now is the player's first since the last move, which may keep the answer back.
-    pub(crate) is_first_hint: bool,
+    /// Whether a hint may keep its answer back, as a player's first one in a position does.
+    pub(crate) may_nudge: bool,
     /// Whether a win would no longer count.
     pub(crate) is_unranked: bool,
     /// The time played.
@@ -44,7 +44,7 @@ impl Scene {
             colour: false,
             names: Vec::new(),
             is_watched: false,
-            is_first_hint: false,
+            may_nudge: false,
             is_unranked: false,
             elapsed: Duration::ZERO,
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Game, Outcome, Rejection, Request, Size};
+use crate::engine::{Game, Outcome, Position, Rejection, Request, Size};
 use crate::term::Scene;
 use crate::term::screen::{Area, Canvas, Input, Key};
 use crate::text::{Lang, Localized};
@@ -51,6 +51,17 @@ pub trait GameScreen<G: Game<Refusal: Localized>> {
     /// Takes an `input` that only changes the picture, such as scrolling. Unlike
     /// [`react`](Self::react), it is called for somebody who only watches too.
     fn browse(&mut self, _game: &G, _input: Input) {}
+
+    /// The cell that is painted at this `place` on the screen. A click that begins on one cell and
+    /// ends off it is no click.
+    fn cell_at(&self, _place: Position) -> Option<Position> {
+        None
+    }
+
+    /// Whether the first key that would keep the game out of the ranking has to be confirmed.
+    fn asks_before_unranking(&self) -> bool {
+        false
+    }
 
     /// Takes off whatever advice has left on the picture.
     fn clear_advice(&mut self) {}

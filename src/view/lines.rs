@@ -39,7 +39,7 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
     fn scene(&self, session: &Session<G>) -> Scene {
         Scene {
             is_watched: self.is_watched,
-            is_first_hint: !self.has_hinted && !self.is_watched && self.pace != Pace::Step,
+            may_nudge: !self.has_hinted && !self.is_watched && self.pace != Pace::Step,
             ..self.console.scene_of(session, self.clock.elapsed())
         }
     }

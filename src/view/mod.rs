@@ -1,7 +1,7 @@
 //! The three [`Table`](crate::Table)s at which any game is played: lines, JSON and the full screen.
 //!
 //! A game brings its words as a [`ConsoleGame`], and may bring its picture as a [`GameScreen`].
-//! `open` chooses the table. On the full screen, the `screen_frame` around the game's picture has
+//! `open` chooses the table. On the full screen, the `page_frame` around the game's picture has
 //! what all games share: the title, the keys, help and pause.
 
 mod clock;
@@ -11,6 +11,7 @@ mod json;
 mod lines;
 mod notices;
 mod open;
+mod page_frame;
 mod replay;
 mod screen;
 mod screen_frame;
@@ -25,6 +26,7 @@ pub use game::ConsoleGame;
 pub use game_screen::GameScreen;
 pub(crate) use notices::Notices;
 pub(crate) use open::View;
+pub(crate) use page_frame::{Page, PageFrame};
 pub(crate) use replay::{show_all, step_through};
 pub(crate) use table::{Next, Pace};
 pub(crate) use timed::Timed;

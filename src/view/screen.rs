@@ -37,7 +37,8 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         pace: Pace,
         notices: Notices,
     ) -> Self {
-        let scene = Scene { is_watched: pace == Pace::Watch, ..scene };
+        let scene =
+            Scene { is_watched: pace == Pace::Watch, may_nudge: pace != Pace::Watch, ..scene };
         let frame = Frame::new(terminal, screen, scene, clock);
         Self {
             frame,
@@ -64,7 +65,11 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         Labels {
             keys,
             help: lang.screen_help(&self.frame.screen.help(lang)),
-            subtitle: String::new(),
+            subtitle: if self.is_unranked(session) {
+                format!(" · {}", lang.unranked())
+            } else {
+                String::new()
+            },
         }
     }
 
@@ -98,10 +103,35 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
                 }
                 None => None,
             };
-            if let Some(request) = request {
+            if let (Some(request), Some(input)) = (request, input)
+                && self.is_meant(session, &request, input)?
+            {
                 return Ok(request);
             }
         }
+    }
+
+    fn is_unranked(&self, session: &Session<G>) -> bool {
+        self.frame.scene.is_unranked || session.was_helped()
+    }
+
+    /// Where `request` would cost the ranking, asks whether `input` was a slip of the finger.
+    fn is_meant(
+        &mut self,
+        session: &Session<G>,
+        request: &Request<G::Action>,
+        input: Input,
+    ) -> Result<bool, Leave> {
+        let unranks = match request {
+            Request::Act(_) => false,
+            Request::Undo => session.can_undo(),
+            Request::Advice(_) => true,
+        };
+        if !unranks || self.is_unranked(session) || !self.frame.screen.asks_before_unranking() {
+            return Ok(true);
+        }
+        let question = self.frame.scene.lang.unrank_the_game(matches!(request, Request::Undo));
+        self.frame.confirm(session.game(), &self.labels(session, Vec::new()), question, input)
     }
 
     /// The move of a person who has asked not to be waited for, if no choice is involved.

@@ -1,24 +1,14 @@
-//! All that surrounds a game's picture: the title, the keys, help, pause and the way out.
+//! A game's picture, in the frame that every page has.
 
-use std::time::{Duration, Instant};
-
-use anstyle::Style;
+use std::time::Instant;
 
 use super::clock::Clock;
 use super::game::ConsoleGame;
 use super::game_screen::GameScreen;
-use crate::engine::{Leave, Outcome, Session, Size};
-use crate::term::screen::{Area, Canvas, Footer, Input, Key, Note, Terminal, paint_keys};
-use crate::term::{BOLD, Scene, ink, on};
-use crate::text::{clipped, columns};
-
-const TITLE_BAR: Style = on(24, ink(231));
-
-/// What is drawn in place of the game. The clock stops meanwhile, since the game cannot be seen.
-enum Overlay {
-    Pause,
-    Help(Note),
-}
+use super::page_frame::{Page, PageFrame};
+use crate::engine::{Leave, Outcome, Position, Session, Size};
+use crate::term::Scene;
+use crate::term::screen::{Area, Canvas, Input, Key, Terminal};
 
 /// The texts of the frame that differ between playing, watching and replaying.
 pub(super) struct Labels {
@@ -29,11 +19,10 @@ pub(super) struct Labels {
 }
 
 pub(super) struct Frame<'a, G: ConsoleGame> {
-    terminal: &'a mut Terminal,
+    frame: PageFrame<'a>,
     pub(super) screen: Box<dyn GameScreen<G>>,
     pub(super) scene: Scene,
     clock: Clock,
-    footer: Footer,
 }
 
 impl<'a, G: ConsoleGame> Frame<'a, G> {
@@ -43,7 +32,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         scene: Scene,
         clock: Clock,
     ) -> Self {
-        Self { terminal, screen, scene, clock, footer: Footer::default() }
+        Self { frame: PageFrame::new(terminal, scene.lang, clock.clone()), screen, scene, clock }
     }
 
     pub(super) fn begin(&mut self, session: &Session<G>) {
@@ -64,55 +53,25 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         labels: &Labels,
         deadline: Option<Instant>,
     ) -> Result<Option<Input>, Leave> {
-        loop {
-            if !self.draw(game, labels, None)? {
-                self.wait_for_room(game, labels)?;
-            }
-            let wake = deadline.into_iter().chain(self.next_tick()).min();
-            match self.input(wake)? {
-                Some(Input::Key('q')) => return Err(Leave),
-                Some(Input::Key('p')) => self.show_overlay(Overlay::Pause, game, labels)?,
-                Some(Input::Key('?')) => {
-                    let help = Note::headlined(&labels.help);
-                    self.show_overlay(Overlay::Help(help), game, labels)?;
-                }
-                None if deadline.is_none_or(|deadline| Instant::now() < deadline) => {}
-                input => return Ok(input),
-            }
-        }
+        let Self { frame, screen, scene, clock } = self;
+        frame.wait(&mut GamePage { screen: screen.as_mut(), game, labels, scene, clock }, deadline)
     }
 
-    /// The next input, where a click on the list of keys is that key. One that slid off is none.
-    fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
-        let input = self.terminal.input(deadline)?;
-        let target = |place| self.footer.key_at(place);
-        Ok(match input {
-            Some(Input::Click(place) | Input::MiddleClick(place))
-                if target(place) != target(self.terminal.pressed_at()) =>
-            {
-                None
-            }
-            Some(Input::Click(place)) => self.footer.key_at(place).or(input),
-            _ => input,
-        })
+    /// Asks `question` in place of `game`. Pressing `same_key` once more is a yes too.
+    pub(super) fn confirm(
+        &mut self,
+        game: &G,
+        labels: &Labels,
+        question: String,
+        same_key: Input,
+    ) -> Result<bool, Leave> {
+        let Self { frame, screen, scene, clock } = self;
+        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        frame.confirm(&mut page, question, same_key)
     }
 
-    /// Leaves if that has been asked for, without waiting or drawing. Other keys keep their turn.
     pub(super) fn check_for_leaving(&mut self) -> Result<(), Leave> {
-        if self.terminal.peek()? == Some(Input::Key('q')) { Err(Leave) } else { Ok(()) }
-    }
-
-    /// Stops the clock, the animation and the computer, until the terminal is large enough.
-    fn wait_for_room(&mut self, game: &G, labels: &Labels) -> Result<(), Leave> {
-        let was_running = self.clock.is_running();
-        self.clock.set_running(false);
-        while !self.draw(game, labels, None)? {
-            if self.input(None)? == Some(Input::Key('q')) {
-                return Err(Leave);
-            }
-        }
-        self.clock.set_running(was_running);
-        Ok(())
+        self.frame.check_for_leaving()
     }
 
     /// Plays the screen's animation, and gives the input that cut it short, if any did.
@@ -129,95 +88,49 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
     pub(super) fn skip_animation(&mut self) {
         while self.screen.next_frame().is_some() {}
     }
+}
 
-    /// Stops the clock, and shows `overlay` until a key is pressed.
-    fn show_overlay(
-        &mut self,
-        mut overlay: Overlay,
-        game: &G,
-        labels: &Labels,
-    ) -> Result<(), Leave> {
-        let was_running = self.clock.is_running();
-        self.clock.set_running(false);
-        loop {
-            self.draw(game, labels, Some(&mut overlay))?;
-            match (self.input(None)?, &mut overlay) {
-                (None, _) => {}
-                (Some(Input::Key('q')), _) => return Err(Leave),
-                (Some(Input::Tab), Overlay::Help(note)) => note.turn_page(),
-                (Some(_), _) => break,
-            }
-        }
-        self.clock.set_running(was_running);
-        Ok(())
-    }
+/// A game as it stands, with its picture.
+struct GamePage<'a, G: ConsoleGame> {
+    screen: &'a mut dyn GameScreen<G>,
+    game: &'a G,
+    labels: &'a Labels,
+    scene: &'a Scene,
+    clock: &'a Clock,
+}
 
-    /// When the clock's seconds next change, if it is running.
-    fn next_tick(&self) -> Option<Instant> {
-        let into_second = Duration::from_nanos(self.clock.elapsed().subsec_nanos().into());
-        self.clock.is_running().then(|| Instant::now() + (Duration::from_secs(1) - into_second))
-    }
-
-    /// Tells whether the terminal is large enough for the game.
-    fn draw(
-        &mut self,
-        game: &G,
-        labels: &Labels,
-        overlay: Option<&mut Overlay>,
-    ) -> Result<bool, Leave> {
-        self.scene.elapsed = self.clock.elapsed();
-        let mut canvas = self.terminal.canvas();
-        let (all, needs) = (canvas.area(), self.screen.needs());
-        let fits = all.rows >= needs.rows && all.cols >= needs.cols;
-        if fits {
-            self.paint(&mut canvas, game, labels, overlay);
-        } else {
-            let message = self.scene.lang.terminal_too_small(Size::new(all.rows, all.cols), needs);
-            canvas.put_centred(all, &message, BOLD);
-            self.footer = Footer::default();
-        }
-        self.terminal.show(canvas).map(|()| fits)
-    }
-
-    fn paint(
-        &mut self,
-        canvas: &mut Canvas,
-        game: &G,
-        labels: &Labels,
-        overlay: Option<&mut Overlay>,
-    ) {
-        let lang = self.scene.lang;
-        let (title, rest) = canvas.area().split_top(1);
-        let body = rest.split_top(rest.rows - 1).0;
-        let name = G::title(lang) + &labels.subtitle;
-        paint_title(canvas, title, &name, &self.screen.figures(game, &self.scene));
-
-        let mut keys = vec![Key::new(lang.any_key(), lang.key_goes_on())];
-        let more = match overlay {
-            Some(Overlay::Pause) => {
-                canvas.put_centred(body, &lang.paused(), BOLD);
-                None
-            }
-            Some(Overlay::Help(note)) => {
-                let page = body.centred(Size::new(body.rows - 2, (body.cols - 2).min(78)));
-                note.paint(canvas, page, lang)
-            }
-            None => {
-                keys = [&labels.keys[..], &[Key::new("?", lang.key_helps())]].concat();
-                self.screen.paint(game, &self.scene, canvas, body)
-            }
-        };
-        let keys = more.into_iter().chain(keys).chain([Key::new("q", lang.key_quits())]);
-        // The keys have a second line for as long as the game leaves it blank.
-        let lines = 1 + usize::from(canvas.is_blank(body.bottom() - 1));
-        self.footer = paint_keys(canvas, rest.split_top(rest.rows - lines).1, keys.collect());
+impl<G: ConsoleGame> GamePage<'_, G> {
+    fn scene_now(&self) -> Scene {
+        Scene { elapsed: self.clock.elapsed(), ..self.scene.clone() }
     }
 }
 
-fn paint_title(canvas: &mut Canvas, bar: Area, name: &str, figures: &str) {
-    let style = if canvas.has_colour() { TITLE_BAR } else { Style::new().invert() };
-    let room = bar.cols.saturating_sub(columns(figures) + 1);
-    canvas.put(bar.top, 0, &" ".repeat(bar.cols), style);
-    canvas.put(bar.top, 1, &clipped(name, room.saturating_sub(2)), style.bold());
-    canvas.put(bar.top, room, figures, style);
+impl<G: ConsoleGame> Page for GamePage<'_, G> {
+    fn title(&self) -> String {
+        G::title(self.scene.lang) + &self.labels.subtitle
+    }
+
+    fn figures(&self) -> String {
+        self.screen.figures(self.game, &self.scene_now())
+    }
+
+    fn needs(&self) -> Size {
+        self.screen.needs()
+    }
+
+    fn help(&self) -> String {
+        self.labels.help.clone()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        self.labels.keys.clone()
+    }
+
+    fn paint(&mut self, canvas: &mut Canvas, area: Area) -> Option<Key> {
+        self.screen.paint(self.game, &self.scene_now(), canvas, area)
+    }
+
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        self.screen.cell_at(place)
+    }
 }

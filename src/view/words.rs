@@ -38,6 +38,12 @@ messages! {
         en: "'undo' takes back the losing move and plays on, outside the ranking. Enter or 'quit' ends the game.",
     }
     unranked() { es: "fuera del ranking", en: "unranked", }
+    unrank_the_game(is_undo: bool) {
+        es: "{} deja la partida fuera del ranking. ¿Seguir?\nSí: s, o la misma tecla otra vez. No: cualquier otra."
+            [if is_undo { "Deshacer" } else { "Esa ayuda" }],
+        en: "{} takes the game out of the ranking. Go on?\nYes: y, or the same key again. No: any other."
+            [if is_undo { "An undo" } else { "That help" }],
+    }
     paused() { es: "En pausa", en: "Paused", }
     step_of(step: usize, steps: usize) { es: " · paso {step}/{steps}", en: " · step {step}/{steps}", }
 }

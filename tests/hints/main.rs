@@ -10,4 +10,5 @@ mod oracle;
 mod patterns;
 mod properties;
 mod reviews;
+mod training;
 mod whole_games;

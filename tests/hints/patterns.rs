@@ -27,7 +27,7 @@ fn hints(map: &str) -> [Hint; 4] {
 fn each_pattern_is_named_whichever_way_it_faces() {
     let cases = [
         ("*xx*x/.....", Pattern::OneOne),
-        ("x*x*x/x..xx", Pattern::OneTwo),
+        ("x*x**x*/.......", Pattern::OneTwo),
         ("*x*/...", Pattern::OneTwoOne),
         ("x*x*x/.....", Pattern::OneTwoOne),
         ("x**x/....", Pattern::OneTwoTwoOne),

@@ -104,7 +104,8 @@ fn an_idle_game_sends_only_the_clock() {
 
 #[test]
 fn no_color_means_no_colour_anywhere() {
-    for (game, keys, then) in [("mines play", " io", "o to hide"), ("snakes play", " ", "rolls a")]
+    for (game, keys, then) in
+        [("mines play", " iyio", "o to hide"), ("snakes play", " ", "rolls a")]
     {
         let sandbox = Sandbox::new();
         let mut pty = Pty::run(&sandbox, &format!("{game} --screen --seed 1"));

@@ -7,6 +7,7 @@ mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod drawing;
+mod hand;
 mod input;
 mod mines;
 mod other_program;
@@ -14,6 +15,7 @@ mod pty;
 mod records;
 mod restoring;
 mod snakes;
+mod training;
 
 /// Locks a picture of the screen. The clock is the one thing that differs between runs.
 #[macro_export]

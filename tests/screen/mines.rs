@@ -6,17 +6,17 @@ use crate::other_program::{self, set_clock};
 use crate::pty::{DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, Pty, RIGHT, SHIFT_LEFT, UP};
 
 /// Five by five, with mines at [01:01], [03:05] and [05:02]. The cursor starts on an empty cell.
-const SMALL: &str = "mines play --screen --map first --player Ana";
-const EXPERT: &str = "mines play --screen --level expert --seed 3";
+pub const SMALL: &str = "mines play --screen --map first --player Ana";
+pub const EXPERT: &str = "mines play --screen --level expert --seed 3";
 
-fn ready(sandbox: &Sandbox, args: &str) -> Pty {
+pub fn ready(sandbox: &Sandbox, args: &str) -> Pty {
     let mut pty = Pty::run(sandbox, args);
     pty.see("? ");
     pty
 }
 
 /// Where a cell of the small map is on the screen, counting from 1.
-fn place(pty: &Pty, row: u16, col: u16) -> (u16, u16) {
+pub fn place(pty: &Pty, row: u16, col: u16) -> (u16, u16) {
     let (top, left) = pty.find("╭");
     (top + row, left + 3 * col - 1)
 }
@@ -81,7 +81,7 @@ fn a_loss_is_reviewed_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut pty = ready(&sandbox, SMALL);
     assert_screen!("mines-lost", pty.press(" jjfkkll ").see("You lost").text());
-    assert!(!pty.press("u").see("taken back").text().contains('*'));
+    assert!(!pty.press("uy").see("taken back").text().contains('*'));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_clock_stands_still_in_a_pause_and_then_runs_again() {
 fn a_hint_marks_its_cell_and_its_proof_and_costs_the_ranking() {
     let sandbox = Sandbox::new();
     let mut pty = ready(&sandbox, EXPERT);
-    assert_screen!("mines-hint", pty.press(" i").see("[?]").text());
+    assert_screen!("mines-hint", pty.press(" iyi").see("[?]").text());
     assert_screen!("mines-hint-apart", pty.press(HOME).see(">?<").text());
     assert!(sandbox.read("data/games/mines-1.txt").contains("hint"));
 }
@@ -127,10 +127,10 @@ fn the_odds_lie_over_the_map_and_follow_the_moves_until_they_are_hidden() {
     let sandbox = Sandbox::new();
     assert_screen!(
         "mines-odds-expert",
-        ready(&sandbox, EXPERT).press(" o").see("o to hide").text()
+        ready(&sandbox, EXPERT).press(" oy").see("o to hide").text()
     );
     let mut pty = ready(&sandbox, "mines play --screen --map exercise");
-    assert_screen!("mines-odds", pty.press("kkllll o").see("o to hide").text());
+    assert_screen!("mines-odds", pty.press("kkllll oy").see("o to hide").text());
     assert_screen!("mines-odds-later", pty.press(PAGE_DOWN).press(" ").see("[10:09] opens").text());
     pty.press("o").until("no odds", |screen| !screen.contents().contains('%'));
     assert!(sandbox.read("data/games/mines-2.txt").contains("odds"));

@@ -18,7 +18,7 @@ fn a_game_begun_in_one_view_goes_on_in_the_other() {
 
     Pty::run(&sandbox, &format!("{game} mixed --screen")).see("q quit").press(" q").end();
     sandbox.run("resume mixed", "f 1 1\n");
-    Pty::run(&sandbox, "resume mixed --screen").see("Mines left: 9").press("ukkkkhhhhlffq").end();
+    Pty::run(&sandbox, "resume mixed --screen").see("Mines left: 9").press("uykkkkhhhhlffq").end();
     assert_eq!(untimed(&sandbox.read("mixed")), untimed(&sandbox.read("typed")));
 }
 

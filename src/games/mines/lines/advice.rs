@@ -32,7 +32,7 @@ pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> Strin
 fn give_hint(game: &Minesweeper, hint: &Hint, scene: &Scene) -> String {
     let (field, lang) = (game.view(), scene.lang);
     let Remark { text, highlights } =
-        match where_to_look(hint, field, lang).filter(|_| scene.is_first_hint) {
+        match where_to_look(hint, field, lang).filter(|_| scene.may_nudge) {
             Some(nudge) => {
                 Remark { text: format!("{} {}", nudge.text, lang.type_hint_again()), ..nudge }
             }

@@ -33,11 +33,16 @@ impl Grid {
     }
 
     /// The cell that was last painted at this place on the screen.
-    pub(super) fn point_at(&mut self, screen: Position) -> Option<Position> {
+    pub(super) fn cell_at(&self, screen: Position) -> Option<Position> {
         let row = screen.row.checked_sub(self.frame.top + 1)?;
         let col = screen.col.checked_sub(self.frame.left + 1)? / self.pitch();
         let place = Position::new(row, col);
-        self.clicked = Some(self.window.size.contains(place).then(|| self.window.cell(place))?);
+        self.window.size.contains(place).then(|| self.window.cell(place))
+    }
+
+    /// The same, for a click.
+    pub(super) fn point_at(&mut self, screen: Position) -> Option<Position> {
+        self.clicked = Some(self.cell_at(screen)?);
         self.clicked
     }
 

@@ -4,16 +4,14 @@ mod grid;
 mod legend;
 mod look;
 mod marks;
-#[allow(dead_code)]
 mod picture;
-#[allow(dead_code)]
 mod walkthrough;
 mod words;
 
 use super::lines::{Highlights, Remark, hint_in_steps, where_to_look};
 use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
 use crate::analysis::mines::Hint;
-use crate::engine::{Advice, Game, Outcome, Rejection, Request, Size, Status};
+use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Refusal};
 use crate::term::Scene;
 use crate::term::screen::{Area, Canvas, Input, Key, Note};
@@ -84,7 +82,7 @@ impl MinesScreen {
 
     /// Where to look, then the answer, and then each step of a long proof.
     fn give_hint(&mut self, game: &Minesweeper, hint: &Hint, scene: &Scene) {
-        let (lang, is_first) = (scene.lang, scene.is_first_hint && !self.has_nudged);
+        let (lang, is_first) = (scene.lang, scene.may_nudge && !self.has_nudged);
         self.has_nudged = true;
         if let Some(nudge) = where_to_look(hint, game.view(), lang).filter(|_| is_first) {
             let text = format!("{}\n{}", nudge.text, lang.press_for_the_answer());
@@ -210,6 +208,15 @@ impl GameScreen<Minesweeper> for MinesScreen {
             _ => why.text(lang),
         };
         self.picture.note = Note::plain(complaint);
+    }
+
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        self.picture.cell_at(place)
+    }
+
+    /// The keys for help lie among those for play: `g` is beside `f`.
+    fn asks_before_unranking(&self) -> bool {
+        true
     }
 
     fn clear_advice(&mut self) {

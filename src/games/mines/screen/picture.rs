@@ -64,15 +64,23 @@ impl MapPicture {
     }
 
     /// The opening or the flag that `input` asks for among `tiles`. A click moves the cursor.
-    pub(crate) fn action(&mut self, input: Input, _tiles: &Matrix<Tile>) -> Option<Action> {
-        if let Input::Click(place) | Input::RightClick(place) = input {
+    pub(crate) fn action(&mut self, input: Input, tiles: &Matrix<Tile>) -> Option<Action> {
+        if let Input::Click(place) | Input::RightClick(place) | Input::MiddleClick(place) = input {
             self.cursor = self.grid.point_at(place)?;
         }
         match input {
             Input::Confirm | Input::Click(_) => Some(Action::Open(self.cursor)),
             Input::Key('f' | 'b') | Input::RightClick(_) => Some(Action::Flag(self.cursor)),
+            // It only opens around a number, so a slip onto a hidden cell costs nothing.
+            Input::MiddleClick(_) => {
+                matches!(tiles[self.cursor], Tile::Open(_)).then_some(Action::Open(self.cursor))
+            }
             _ => None,
         }
+    }
+
+    pub(crate) fn cell_at(&self, place: Position) -> Option<Position> {
+        self.grid.cell_at(place)
     }
 
     /// Paints `field`, whose cells the line view draws as `symbol` and explains with `legend`.

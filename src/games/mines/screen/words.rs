@@ -27,8 +27,8 @@ messages! {
     }
     press_for_the_answer() { es: "Pulsa i otra vez para ver la respuesta.", en: "Press i again for the answer.", }
     press_for_steps(steps: usize) {
-        es: "Pulsa i para seguir sus {steps} pasos, uno a uno.",
-        en: "Press i to follow its {steps} steps, one at a time.",
+        es: "Pulsa i para ver por qué: {steps} pasos, uno a uno.",
+        en: "Press i to see why: {steps} steps, one at a time.",
     }
     proof_step(step: usize, steps: usize) { es: "Paso {step} de {steps}:", en: "Step {step} of {steps}:", }
     key_next_step() { es: "paso siguiente", en: "next step", }
@@ -41,7 +41,7 @@ messages! {
     screen_help_mines() {
         es: "Abre todas las celdas sin mina. Un número cuenta las minas que lo rodean.\n\n\
              - Flechas o h j k l: mueven el cursor [ ]. Con Mayús, de diez en diez.\n\
-             - Espacio, Enter o clic izquierdo: abre la celda. Sobre un número que ya tiene todas sus banderas, abre sus otras vecinas.\n\
+             - Espacio, Enter o clic izquierdo: abre la celda. En un número con todas sus banderas abre sus vecinas, igual que el botón central o los dos a la vez.\n\
              - f o clic derecho: pone o quita una bandera (F).\n\
              - i: dice dónde mirar ( ). Otra vez, da la celda (?) y sus minas (M), y luego cada paso de una prueba larga.\n\
              - o: muestra u oculta la probabilidad de mina de cada celda.\n\
@@ -49,7 +49,7 @@ messages! {
              - Tab: pasa la página de un texto largo.",
         en: "Open every cell that has no mine. A number counts the mines around it.\n\n\
              - Arrows or h j k l: move the cursor [ ]. With Shift, ten cells at a time.\n\
-             - Space, Enter or left click: opens the cell. On a number that has all its flags, it opens the other neighbours.\n\
+             - Space, Enter or left click: opens the cell. On a number with all its flags it opens the neighbours, as the middle button does, or both together.\n\
              - f or right click: puts a flag (F), or takes it off.\n\
              - i: says where to look ( ). Once more, it gives the cell (?) and its mines (M), and then each step of a long proof.\n\
              - o: shows or hides each cell's chance of being a mine.\n\

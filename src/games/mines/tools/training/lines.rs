@@ -95,9 +95,10 @@ struct DrillJson<'a> {
 
 impl<'a> From<&'a Exercise> for DrillJson<'a> {
     fn from(Exercise { drill, goal, tiles, lesson }: &'a Exercise) -> Self {
+        let seen = drill.hint.sighting().filter(|_| *goal == Goal::SafeCell);
         Self {
-            pattern: drill.hint.pattern().map(|pattern| pattern.name()),
-            reduced: drill.hint.sighting().is_some_and(|seen| seen.is_reduced()),
+            pattern: seen.map(|seen| seen.pattern.name()),
+            reduced: seen.is_some_and(|seen| seen.is_reduced()),
             mines: drill.field.plan().mines(),
             grid: rows(tiles.size(), |at| tile_symbol(tiles[at])),
             lesson: lesson.as_ref().map(|lesson| lesson.text.as_str()),

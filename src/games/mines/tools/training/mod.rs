@@ -6,6 +6,7 @@
 mod course;
 mod exercise;
 mod lines;
+mod screen;
 mod tutorial;
 mod words;
 
@@ -21,7 +22,13 @@ pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
     if app.view == View::Json {
         return lines::for_programs(console, &mut course);
     }
-    let taken = lines::for_people(console, &mut course);
+    let has_screen = app.view == View::Screen
+        && console.open_screen().inspect_err(|notice| console.warn(notice)).is_ok();
+    let taken = match has_screen {
+        true => screen::on_screen(console, &mut course),
+        false => lines::for_people(console, &mut course),
+    };
+    console.close_screen();
     // Whoever leaves halfway is told their score too.
     console.still_there()?;
     match course.closing_words(taken.is_ok(), &app.program, console.lang) {

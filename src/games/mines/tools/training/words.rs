@@ -62,8 +62,8 @@ messages! {
         en: "To open a cell, type its row and its column, such as '4 1'. 'hint' says where to look.",
     }
     press_for_a_flag() {
-        es: "Para poner una bandera, lleva ahí el cursor [ ] con las flechas y pulsa f, o haz clic derecho.",
-        en: "To put a flag, take the cursor [ ] there with the arrows and press f, or right-click.",
+        es: "Lleva ahí el cursor [ ] con las flechas y pulsa f, o haz clic derecho. Una celda en blanco es un cero.",
+        en: "Take the cursor [ ] there with the arrows and press f, or right-click. A blank cell is a zero.",
     }
     press_for_an_opening() {
         es: "Para abrir una celda, lleva ahí el cursor y pulsa Espacio, o haz clic.",

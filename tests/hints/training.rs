@@ -1,0 +1,152 @@
+//! Drills, hints in two stages, and what is typed by lines, through the real program.
+
+use std::io::{BufRead, BufReader, Write};
+
+use ludoteca::analysis::{Hint, Odds};
+use ludoteca::mines::{Field, Tile};
+use ludoteca::{Matrix, Position, Size};
+use serde_json::{Value, json};
+
+use crate::common::Sandbox;
+
+fn field_of(drill: &Value) -> Field {
+    let rows: Vec<_> =
+        drill["grid"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+    let tile = |at: Position| match rows[at.row].as_bytes()[at.col] {
+        b'X' | b'F' => Tile::Hidden,
+        b'O' => Tile::Open(0),
+        digit => Tile::Open(digit - b'0'),
+    };
+    let tiles = Matrix::from_fn(Size::new(rows.len(), rows[0].len()), tile);
+    Field::new(tiles, drill["mines"].as_u64().unwrap() as usize).unwrap()
+}
+
+/// Gives each drill of the command `args` the line that `answer` makes for it, and tells the replies.
+fn train(
+    sandbox: &Sandbox,
+    args: &str,
+    mut answer: impl FnMut(&Value, &Field) -> String,
+) -> Vec<Value> {
+    let mut child = sandbox.command(&format!("mines train --json {args}")).spawn().unwrap();
+    let (mut typed, shown) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut lines = BufReader::new(shown).lines().map(|line| line.unwrap().parse().unwrap());
+    let mut replies = Vec::new();
+    while let Some(drill) = lines.next() {
+        writeln!(typed, "{}", answer(&drill, &field_of(&drill))).unwrap();
+        replies.push(lines.next().unwrap());
+    }
+    assert!(child.wait().unwrap().success());
+    replies
+}
+
+#[test]
+fn each_drill_is_small_and_takes_its_pattern_and_any_safe_cell_is_right() {
+    for name in ["1-1", "1-2", "1-2-1", "1-2-2-1"] {
+        for form in ["", "reduced-"] {
+            let (args, mut turn) = (format!("--pattern {form}{name} --count 12 --seed 5"), 0);
+            let replies = train(&Sandbox::new(), &args, |drill, field| {
+                assert_eq!(
+                    (&drill["pattern"], &drill["reduced"]),
+                    (&json!(name), &json!(!form.is_empty()))
+                );
+                assert_eq!(Hint::of(field).unwrap().pattern().unwrap().name(), name);
+                assert!(field.size().area() <= 40);
+                let safe = Odds::of(field).unwrap().safe_cells();
+                turn += 1;
+                safe[turn % safe.len()].to_string()
+            });
+            assert_eq!(replies, vec![json!({ "right": true }); 12]);
+        }
+    }
+}
+
+#[test]
+fn a_cell_that_is_not_provably_safe_is_wrong_even_without_a_mine_and_gets_the_reason() {
+    let mut risks = Vec::new();
+    let replies = train(&Sandbox::new(), "--count 40 --seed 6", |_, field| {
+        let odds = Odds::of(field).unwrap();
+        let cells = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
+        let wrong: Vec<_> = cells.filter(|&(_, risk)| risk > 0.0).collect();
+        let (at, risk) = wrong[risks.len() % wrong.len()];
+        risks.push(risk);
+        at.to_string()
+    });
+    assert!(risks.contains(&1.0) && risks.iter().any(|&risk| risk < 1.0));
+    for (reply, risk) in replies.iter().zip(risks) {
+        let reason = reply["reason"].as_str().unwrap();
+        assert_eq!(reply["right"], false);
+        assert!(
+            reason.contains(if risk == 1.0 { "is a mine:" } else { "allow a mine" }),
+            "{reason}"
+        );
+        assert!(reason.contains("is safe. Two numbers"), "{reason}");
+    }
+}
+
+#[test]
+fn a_line_that_is_no_answer_gets_an_error_and_the_drill_stays() {
+    let typed = "what\n9 9\n1 1\n3 3 4 3\n3 3\n";
+    let lines = Sandbox::new().run("mines train --json --seed 1 --count 1", typed).json();
+    assert!(lines[1..5].iter().all(|line| line["error"].is_string()), "{lines:?}");
+    assert_eq!(lines[5..], [json!({ "right": true })]);
+}
+
+#[test]
+fn the_tutorial_leads_from_one_number_to_the_first_pattern() {
+    let mut patterns = Vec::new();
+    let replies = train(&Sandbox::new(), "--tutorial", |lesson, field| {
+        patterns.push(lesson["pattern"].as_str().unwrap_or("").to_owned());
+        let odds = Odds::of(field).unwrap();
+        let mine = field.size().positions().find(|&at| odds.chance(at) == Some(1.0));
+        match lesson["find"] == "mine" {
+            true => format!("f {}", mine.unwrap()),
+            false => odds.safe_cells()[0].to_string(),
+        }
+    });
+    assert_eq!(replies, vec![json!({ "right": true }); 7]);
+    assert_eq!(patterns, ["", "", "", "", "", "1-1", "1-1"]);
+}
+
+#[test]
+fn the_first_hint_in_each_position_keeps_the_answer_back_but_not_from_a_program() {
+    let (sandbox, typed) = (Sandbox::new(), "3 3\nhint\nhint\n4 5\nhint\n");
+    let shown = sandbox.run("mines play --map first", typed).stdout;
+    let hints: Vec<_> = shown.split("column]: hint").skip(1).collect();
+    let answers = hints.iter().map(|hint| hint.split("Cell [").next().unwrap().contains("is safe"));
+    assert_eq!(Vec::from_iter(answers), [false, true, false]);
+    assert!(hints[0].contains("(1)") && !hints[0].contains("[X]") && hints[1].contains("[X]"));
+    assert_eq!(
+        sandbox.run("mines play --map first --json", typed).json()[1]["best"],
+        json!([4, 5])
+    );
+}
+
+#[test]
+fn a_line_of_several_cells_is_played_in_order_up_to_a_loss_and_drawn_once() {
+    let (sandbox, typed) = (Sandbox::new(), "3 3 9 9 f 1 1 3 5\n4 5 5 2 5 1\nundo\n");
+    let lines = sandbox.run("mines play --map first --json", typed).json();
+    let states: Vec<_> =
+        lines.iter().map(|line| line["state"].as_str().unwrap_or("error")).collect();
+    assert_eq!(states, ["playing", "error", "playing", "playing", "playing", "lost", "playing"]);
+    let shown = sandbox.run("mines play --map first", typed).stdout;
+    assert_eq!(shown.matches(" - 01 02").count(), 4, "{shown}");
+    assert!(!shown.contains("[05:01] opens"));
+}
+
+#[test]
+fn the_examples_fit_the_map() {
+    let shown = Sandbox::new().run("mines play --rows 2 --cols 4 --mines 1", "help\n").stdout;
+    assert!(shown.contains("'f 2 4'") && shown.contains("[02:04]") && !shown.contains("3 9"));
+}
+
+#[test]
+fn a_difficulty_needs_no_guess_and_survives_a_game_left_before_its_map_is_laid() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("mines play --difficulty easy", "").status, Some(2));
+    let game = "mines play --level expert --no-guess --difficulty hard --seed 3 --json";
+    sandbox.run(&format!("{game} --record left"), "f 1 1\nf 1 1\n");
+    let resumed = sandbox.run("resume left --json", "8 15\n").json();
+    assert_eq!(resumed.last(), sandbox.run(game, "8 15\n").json().last());
+    let other = sandbox.run(&game.replace("hard", "easy"), "8 15\n").json();
+    assert_ne!(resumed.last(), other.last());
+}
