@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use super::check::{self, Exercise};
-use super::mines::{self, MinesMenu};
+use super::mines;
 use super::snakes::{self, SnakesMenu};
 use crate::console::{App, Tool};
 use crate::engine::GameMenu;
@@ -23,7 +23,8 @@ const CHECK: Tool = Tool {
 };
 
 fn menu_of_built_in_games(app: App) -> GameMenu<App> {
-    GameMenu::new(app).register_with(SnakesMenu::default()).register_with(MinesMenu::default())
+    let mines = mines::standard_menu(&app);
+    GameMenu::new(app).register_with(SnakesMenu::default()).register_with(mines)
 }
 
 impl GameMenu<App> {

@@ -150,3 +150,21 @@ fn a_difficulty_needs_no_guess_and_survives_a_game_left_before_its_map_is_laid()
     let other = sandbox.run(&game.replace("hard", "easy"), "8 15\n").json();
     assert_ne!(resumed.last(), other.last());
 }
+
+#[test]
+fn the_menu_remembers_the_level_and_no_guess_and_the_commands_keep_their_defaults() {
+    let sandbox = Sandbox::new();
+    sandbox.run("", "2\n2\n3\n11\n4\n");
+    let shown = sandbox.run("", "2\n1\n8 15\n").stdout;
+    for text in
+        ["2. Level: expert, no guessing", "10. No-guess maps: yes", "maps: hard", "by logic alone"]
+    {
+        assert!(shown.contains(text), "{text}\n{shown}");
+    }
+    assert!(sandbox.read("data/games/mines-1.txt").contains("difficulty hard"));
+    assert!(sandbox.run("mines play", "").stdout.contains("9×9"));
+
+    sandbox
+        .write("data/settings.json", r#"{"version":1,"games":{"mines":{"rows":"0","cols":"x"}}}"#);
+    assert!(sandbox.run("", "2\n").stdout.contains("2. Level: beginner\n"));
+}

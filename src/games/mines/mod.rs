@@ -16,10 +16,16 @@ mod words;
 
 use crate::console::{App, Item, Launcher, Subcommand};
 use crate::mines::Minesweeper;
+use crate::record::Recordable;
 use crate::text::Lang;
 
-pub(super) use menu::MinesMenu;
+use menu::MinesMenu;
 pub use variant::MinesVariant;
+
+/// The menu of the exercise's own game, as it was last left.
+pub(super) fn standard_menu(app: &App) -> MinesMenu {
+    MinesMenu::remembered(Minesweeper::ID, edition::Edition::Standard, app)
+}
 
 impl Launcher for MinesMenu {
     type Game = Minesweeper;

@@ -26,7 +26,7 @@ pub(crate) struct MinesMenu {
 impl MinesMenu {
     pub(crate) fn new(edition: Edition) -> Self {
         Self {
-            id: "mines",
+            id: "variant",
             edition,
             plan: Level::Beginner.plan(),
             start: Start::default(),
@@ -35,12 +35,6 @@ impl MinesMenu {
             loaded: None,
             player: None,
         }
-    }
-}
-
-impl Default for MinesMenu {
-    fn default() -> Self {
-        Self::new(Edition::Standard)
     }
 }
 

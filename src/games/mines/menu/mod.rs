@@ -2,7 +2,6 @@
 
 mod choices;
 mod first_page;
-#[allow(dead_code)]
 mod remembered;
 mod second_page;
 mod training;
