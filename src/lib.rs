@@ -99,3 +99,7 @@ struct Guide;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/es/guia.md")]
 struct Guia;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/variants.md")]
+struct Variants;
