@@ -232,7 +232,11 @@ impl Cell for Portal {
 fn new_cells_are_drawn_and_told_in_their_own_words_on_five_rows_of_six() {
     let board = with(lose_a_turn).with_cell(Square(3), Portal(20)).unwrap();
     assert_snapshot!("new_cells_en", played(board.clone(), Lang::En, &[3, 2, 1]));
-    assert!(played(board, Lang::Es, &[3]).contains("¡Ana se duerme! Ana perderá 1 turno."));
+    assert!(
+        played(board, Lang::Es, &[3])
+            .replace('\n', " ")
+            .contains("¡Ana se duerme! Ana perderá 1 turno.")
+    );
 }
 
 #[test]
