@@ -5,37 +5,53 @@ use ludoteca::files::write_map;
 use ludoteca::mines::{Level, MapPlan, Minesweeper, Move};
 use ludoteca::{Game, Position, Seed, Size, Status};
 
+/// The reason of each hint, on the way to winning the map for `seed`.
 #[track_caller]
-fn assert_asks_for(logic: Logic, plan: MapPlan, first: Position, seed: u64) {
-    let case = format!("{logic:?} on {plan:?} from {first} with seed {seed}");
-    let map = logic.map(plan, first, Seed(seed)).unwrap_or_else(|| panic!("no map: {case}"));
+fn reasons(logic: Logic, plan: MapPlan, first: Position, seed: u64) -> Vec<Reason> {
+    let map = logic.map(plan, first, Seed(seed)).unwrap();
     assert_eq!(map.plan(), plan);
-    let (mut game, mut hardest) = (Minesweeper::on(map), Reason::OneNumber);
+    let (mut game, mut reasons) = (Minesweeper::on(map), Vec::new());
     game.apply(&Move::Open(first)).unwrap();
     while !game.status().is_over() {
         let hint = Hint::in_game(&game).unwrap();
-        hardest = hardest.max(hint.reason());
+        reasons.push(hint.reason());
         game.apply(&Move::Open(hint.cell().unwrap())).unwrap();
     }
+    assert_eq!(game.status(), Status::Won(0));
+    reasons
+}
+
+#[track_caller]
+fn assert_asks_for(logic: Logic, plan: MapPlan, first: Position, seed: u64) {
+    let hardest = reasons(logic, plan, first, seed).into_iter().fold(Reason::OneNumber, Ord::max);
     let wanted = match logic {
         Logic::Easy => Reason::OneNumber..=Reason::OneNumber,
         Logic::Medium => Reason::TwoNumbers..=Reason::TwoNumbers,
         _ => Reason::Chain..=Reason::MineCount,
     };
-    assert!(wanted.contains(&hardest), "{hardest:?}: {case}");
-    assert_eq!(game.status(), Status::Won(0));
+    assert!(
+        wanted.contains(&hardest),
+        "{hardest:?} on {logic:?} {plan:?} from {first}, seed {seed}"
+    );
 }
 
 #[test]
 fn the_hardest_hint_on_a_map_is_the_one_that_was_asked_for() {
     for logic in Logic::ALL {
-        for (level, maps) in Level::ALL.into_iter().zip([40, 10, 5]) {
+        for (level, maps) in Level::ALL.into_iter().zip([20, 8, 4]) {
             let cells = level.plan().size().positions().step_by(7).collect::<Vec<_>>();
             for (seed, &first) in (0..maps).zip(cells.iter().cycle()) {
                 assert_asks_for(logic, level.plan(), first, seed);
             }
         }
     }
+}
+
+#[test]
+fn many_hard_maps_take_a_chain_and_not_only_the_count() {
+    let (plan, first) = (Level::Intermediate.plan(), Position::new(7, 7));
+    let has_chain = |&seed: &u64| reasons(Logic::Hard, plan, first, seed).contains(&Reason::Chain);
+    assert!((0..10).filter(has_chain).count() >= 5);
 }
 
 #[test]

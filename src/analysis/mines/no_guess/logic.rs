@@ -9,12 +9,14 @@ use super::deduce::{Rules, Solver};
 use super::draft::{Draft, Place};
 use super::repair::Repairer;
 use super::search::{Attempt, budget};
-use crate::analysis::mines::Odds;
+use crate::analysis::mines::{Hint, Odds, Reason};
 use crate::engine::{Position, Seed};
-use crate::mines::{Designer, MapPlan, MineBoard};
+use crate::mines::{Designer, Field, MapPlan, MineBoard};
 
 /// The odds are slow beside the two rules, so they wait until this few cells are unknown.
 const MAX_UNKNOWN: usize = 500;
+/// Most hard maps need only the count of mines. So many steps go to finding one with a chain.
+const STEPS_FOR_A_CHAIN: usize = 50_000;
 
 /// The hardest reasoning that a map without guesses asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,24 +45,25 @@ impl Logic {
     /// ```
     pub fn map(self, plan: MapPlan, first: Position, seed: Seed) -> Option<MineBoard> {
         let rules = if self == Self::Easy { Rules::OneClue } else { Rules::TwoClues };
-        let (mut seeds, mut steps_left) = (seed.generator(), budget(plan));
-        while steps_left > 0 {
+        let (mut seeds, mut steps, mut found) = (seed.generator(), 0, None);
+        while steps < budget(plan) && (found.is_none() || steps < STEPS_FOR_A_CHAIN) {
             let Attempt { mut solver, mut repairer, opened } =
                 Attempt::new(plan, first, rules, Seed(seeds.random()))?;
-            let is_found = match self {
-                Self::Easy => finish_by_rules(&mut solver, &mut repairer, steps_left),
-                Self::Medium => {
-                    finish_by_rules(&mut solver, &mut repairer, steps_left)
-                        && needs_two_clues(&solver.draft, &opened)
-                }
-                Self::Hard => finish_beyond_rules(&mut solver, &mut repairer, plan, steps_left),
+            let steps_left = budget(plan) - steps;
+            let is_final = if self == Self::Hard {
+                let stuck = finish_beyond_rules(&mut solver, &mut repairer, plan, steps_left);
+                found = stuck.as_ref().map(|_| solver.draft.is_mine()).or(found);
+                stuck.is_some_and(|field| takes_a_chain(&field))
+            } else {
+                finish_by_rules(&mut solver, &mut repairer, steps_left)
+                    && (self == Self::Easy || needs_two_clues(&solver.draft, &opened))
             };
-            if is_found {
+            if is_final {
                 return MineBoard::from_mines(&solver.draft.is_mine()).ok();
             }
-            steps_left = steps_left.saturating_sub(solver.steps + plan.size().area());
+            steps += solver.steps + plan.size().area();
         }
-        None
+        MineBoard::from_mines(&found?).ok()
     }
 
     /// [`Logic::map`], as the plain function that a game takes.
@@ -88,22 +91,30 @@ fn needs_two_clues(draft: &Draft, opened: &[Place]) -> bool {
     Solver::new(Draft::new(&draft.is_mine()), opened, Rules::OneClue).draft.unknown_safe > 0
 }
 
-/// Repairs the draft until the rules stick at a point from which the odds can finish it.
+fn takes_a_chain(field: &Field) -> bool {
+    Hint::of(field).is_ok_and(|hint| hint.reason() == Reason::Chain)
+}
+
+/// Repairs the draft until the rules stick in a position from which the odds can finish it, and
+/// gives that position.
 fn finish_beyond_rules(
     solver: &mut Solver,
     repairer: &mut Repairer,
     plan: MapPlan,
     most_steps: usize,
-) -> bool {
+) -> Option<Field> {
     loop {
         solver.deduce(most_steps);
         // With no mine left to find, the count is too easy to call the map hard.
         if solver.draft.is_cleared() || solver.steps >= most_steps {
-            return false;
+            return None;
         }
         let stuck_at = solver.deductions();
-        if solver.draft.unknown() <= MAX_UNKNOWN && finish_by_odds(solver, plan, most_steps) {
-            return true;
+        if solver.draft.unknown() <= MAX_UNKNOWN {
+            let stuck = solver.draft.field(plan.mines());
+            if finish_by_odds(solver, plan, most_steps) {
+                return stuck;
+            }
         }
         // What the odds show rests on the very numbers that a repair may change, so it cannot stay.
         while solver.deductions() > stuck_at {
