@@ -24,9 +24,9 @@ pub(crate) struct MinesMenu {
 }
 
 impl MinesMenu {
-    pub(crate) fn new(edition: Edition) -> Self {
+    pub(super) fn new(id: &'static str, edition: Edition) -> Self {
         Self {
-            id: "variant",
+            id,
             edition,
             plan: Level::Beginner.plan(),
             start: Start::default(),

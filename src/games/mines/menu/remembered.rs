@@ -13,7 +13,7 @@ impl MinesMenu {
     /// The menu of the game `id` as it was last left. A value that makes no sense is passed over.
     pub(crate) fn remembered(id: &'static str, edition: Edition, app: &App) -> Self {
         let saved = app.store.settings().value.games.remove(id).unwrap_or_default();
-        let (menu, get) = (Self::new(edition), |key| saved.get(key).map_or("", String::as_str));
+        let (menu, get) = (Self::new(id, edition), |key| saved.get(key).map_or("", String::as_str));
         let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
             [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
             _ => None,
@@ -22,7 +22,6 @@ impl MinesMenu {
             plan: plan.unwrap_or(menu.plan),
             no_guess: get("no_guess") == "true" && matches!(edition, Edition::Standard),
             logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
-            id,
             ..menu
         }
     }

@@ -58,8 +58,9 @@ impl Board for UsualBoard {
 
 impl GameMenu<App> {
     /// Adds the variant `V` after the other games, with the menu and the options of Minesweeper.
-    pub fn register_mines<V: MinesVariant>(self) -> Self {
-        self.register_with(VariantMenu::<V>(MinesMenu::new(edition::<V>()), PhantomData))
+    pub fn register_mines<V: MinesVariant>(mut self) -> Self {
+        let menu = MinesMenu::remembered(V::ID, edition::<V>(), self.host_mut());
+        self.register_with(VariantMenu::<V>(menu, PhantomData))
     }
 }
 
