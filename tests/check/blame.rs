@@ -38,6 +38,7 @@ fn a_mistake_in_snakes_and_ladders_fails_its_own_rule_alone() {
         ("six-again", "no-extra-roll one-extra-roll six-does-not-move no-jump-on-six"),
         ("three-sixes", "no-three-sixes sixes-add-up shared-sixes second-six-penalised"),
         ("three-sixes", "fourth-six-penalised penalty-stays penalty-undoes-turn penalty-to-1"),
+        ("three-sixes", "one-count-for-all"),
         ("locked", "no-lock no-lock+third-six-rolls-again locked-one-turn five-frees"),
         ("locked", "locks-everybody locked-never-rolls locked-rolls-until-six any-six-frees"),
         ("unlock", "never-freed locked-for-good never-freed+third-six-rolls-again"),

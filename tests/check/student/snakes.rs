@@ -101,7 +101,8 @@ pub fn play(input: &[&str], habits: &Habits) -> Vec<String> {
             } else if !has("penalty-stays") {
                 token.square = start;
             }
-            (token.sixes, token.locked) = (0, !has("no-lock"));
+            token.sixes = if has("one-count-for-all") { limit - 1 } else { 0 };
+            token.locked = !has("no-lock");
             (moves, again) = (false, has("third-six-rolls-again"));
             tokens.iter_mut().for_each(|other| other.locked |= has("locks-everybody"));
         }
@@ -127,7 +128,8 @@ pub fn play(input: &[&str], habits: &Habits) -> Vec<String> {
         tokens[turn] = token;
         for other in &mut tokens {
             other.square = if has("shared-token") { token.square } else { other.square };
-            other.sixes = if has("shared-sixes") { token.sixes } else { other.sixes };
+            let is_shared = has("shared-sixes") || has("one-count-for-all");
+            other.sixes = if is_shared { token.sixes } else { other.sixes };
             other.locked &= roll != 6 || token.locked || !has("any-six-frees");
         }
 

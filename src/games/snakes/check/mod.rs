@@ -126,11 +126,12 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
     }
 }
 
-/// Both roll many sixes over several turns, and only the last three are in a row.
+/// Both roll many sixes over several turns, and only Ana's last three are in a row. Luis's six
+/// after those is his first.
 fn three_sixes(program: &mut Submission) -> Result<(), Fault> {
     // Where the start can be moved, it shows whether the token goes back to it or just to 1.
     let start = if program.has_passed("board-file") { 2 } else { 1 };
-    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6") }.try_rolls(program)
+    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6,6") }.try_rolls(program)
 }
 
 /// Luis rolls every number but six. The others move meanwhile, and Ana's six does not free him.
