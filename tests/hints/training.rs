@@ -168,3 +168,9 @@ fn the_menu_remembers_the_level_and_no_guess_and_the_commands_keep_their_default
         .write("data/settings.json", r#"{"version":1,"games":{"mines":{"rows":"0","cols":"x"}}}"#);
     assert!(sandbox.run("", "2\n").stdout.contains("2. Level: beginner\n"));
 }
+
+#[test]
+fn the_computer_too_clears_the_learning_map() {
+    let shown = Sandbox::new().run("", "2\n5\n2\n7\n7\nall\n").stdout;
+    assert!(shown.contains("loaded map (first)") && shown.contains("computer cleared"), "{shown}");
+}

@@ -112,13 +112,14 @@ impl MinesMenu {
     }
 
     fn watch(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (board, start) = match &self.loaded {
-            Some((_, board)) => (board.clone(), Start::Any),
-            None => (self.new_map(app, first_move(self.plan, self.start))?, self.start),
+        let usual = first_move(self.plan, self.start);
+        let (board, first) = match &self.loaded {
+            Some((_, board)) => (board.clone(), self.plan.size().centre()),
+            None => (self.new_map(app, usual)?, usual),
         };
         let lang = app.lang();
         let name = parse_name(&lang.computer_name(), lang).map_err(|_| Leave)?;
-        let computer = HintFollower(Sweeper::new(name, start));
+        let computer = HintFollower { sweeper: Sweeper::new(name, self.start), first };
         let mut session = Session::new(Minesweeper::on(board), vec![Box::new(computer)]);
         app.watch(&mut session);
         Ok(())
