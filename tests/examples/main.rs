@@ -16,6 +16,7 @@ mod examples {
     pub mod treasure_hunt;
 }
 mod guides;
+mod invented;
 mod mines_cells;
 mod new_game;
 mod new_parts;
