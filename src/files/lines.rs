@@ -1,4 +1,4 @@
-//! Lines, comments and titles, which are the same in every kind of file.
+//! Lines and separators, which are the same in every kind of file.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -18,41 +18,59 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The lines of `text`, trimmed, with their comments still in.
-    pub fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
-        let mut previous = 0;
-        (1..).zip(text.lines()).filter(|(_, text)| !is_blank(text)).map(move |(number, text)| {
-            let gap = number - std::mem::replace(&mut previous, number) - 1;
-            Self { number, gap, text: text.trim() }
-        })
+    pub fn all(text: &'a str) -> Lines<'a> {
+        Lines { text, at: Bookmark::default() }
+    }
+}
+
+/// How far a text has been read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bookmark {
+    bytes: usize,
+    lines: u32,
+}
+
+/// The lines that are not blank. To look ahead, clone it.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    pub text: &'a str,
+    pub at: Bookmark,
+}
+
+impl<'a> Lines<'a> {
+    /// Moves up to the next line that is no comment, and gives it with all the text from there on.
+    pub fn onward(&mut self) -> Option<(Line<'a>, &'a str)> {
+        loop {
+            let mut ahead = self.clone();
+            let line = ahead.next()?;
+            if !line.text.starts_with("# ") && !line.text.starts_with("//") {
+                self.skip_bytes(self.text[self.at.bytes..].find(line.text)?);
+                return Some((line, &self.text[self.at.bytes..]));
+            }
+            *self = ahead;
+        }
     }
 
-    /// The first line of `text` that is no comment.
-    pub fn first_in(text: &'a str) -> Option<Self> {
-        Self::all(text).find(|line| !line.text.starts_with('#') && !line.text.starts_with("//"))
+    pub fn skip_bytes(&mut self, bytes: usize) {
+        let skipped = &self.text[self.at.bytes..][..bytes];
+        self.at.lines += skipped.matches('\n').count() as u32;
+        self.at.bytes += bytes;
     }
+}
 
-    /// All of `text` from this line on, less the Markdown fence that may close it.
-    pub fn onward(self, text: &str) -> &str {
-        let rest = text.splitn(self.number as usize, '\n').last().unwrap_or_default();
-        rest.trim_end().trim_end_matches('`')
-    }
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
 
-    /// Whether an empty cell lies between two that are not.
-    pub fn has_a_gap(self) -> bool {
-        self.text.trim_matches(separates).contains(EMPTY_CELL)
-    }
-
-    /// What comes before any `#` or `//`, unless that is nothing.
-    pub fn without_comment(self) -> Option<Self> {
-        let bytes = self.text.as_bytes();
-        let opens_comment = |&at: &usize| matches!(bytes[at..], [b'#', ..] | [b'/', b'/', ..]);
-        let text = &self.text[..(0..bytes.len()).find(opens_comment).unwrap_or(bytes.len())];
-        (!is_blank(text)).then(|| Self { text: text.trim_end(), ..self })
-    }
-
-    /// Only a line with letters can be a title.
-    pub fn has_letters(self) -> bool {
-        self.text.contains(char::is_alphabetic)
+    fn next(&mut self) -> Option<Line<'a>> {
+        let before = self.at.lines;
+        for text in self.text[self.at.bytes..].split_inclusive('\n') {
+            self.at = Bookmark { bytes: self.at.bytes + text.len(), lines: self.at.lines + 1 };
+            if !is_blank(text) {
+                let number = self.at.lines;
+                return Some(Line { number, gap: number - before - 1, text: text.trim() });
+            }
+        }
+        None
     }
 }
 
@@ -61,10 +79,11 @@ pub(super) fn separates(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | EMPTY_CELL)
 }
 
-/// A spreadsheet saves an empty row as `;;;`, and a paste from a chat comes in Markdown fences.
+/// Separators alone say nothing, and a paste from a chat comes in Markdown fences.
 fn is_blank(text: &str) -> bool {
     let is_fence = |language: &str| language.trim_end().chars().all(char::is_lowercase);
-    text.chars().all(separates) || text.strip_prefix("```").is_some_and(is_fence)
+    text.chars().all(|c| separates(c) && c != EMPTY_CELL)
+        || text.strip_prefix("```").is_some_and(is_fence)
 }
 
 /// `text` in lower case and without accents, for comparing words.

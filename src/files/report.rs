@@ -31,11 +31,7 @@ pub(crate) enum Remark {
     /// The line and its text, and the role that it was given.
     Doubt(u32, String, Doubt),
     Counted(Square, Square),
-    TextAroundGrid {
-        lines: usize,
-        first: u32,
-        text: String,
-    },
+    EmptyCells(Size),
     ColumnFirst,
     Swapped {
         snakes: u32,
@@ -45,6 +41,7 @@ pub(crate) enum Remark {
     JoinedBlocks(usize),
     SeveralPositions(usize),
     JoinedPosition(usize),
+    HiddenSigns,
 }
 
 /// How a line was taken, where it could have been meant otherwise.
@@ -60,6 +57,11 @@ pub(crate) enum Doubt {
     Direction,
     Pairs,
     Players,
+    Header,
+    Numbering,
+    Loss,
+    Mine(char),
+    Unnumbered(Position),
 }
 
 /// Why a file is refused: a line of text for each cause.
@@ -117,6 +119,7 @@ pub(crate) enum Problem {
     Board(BoardFault),
     // A map.
     NoMap,
+    NoMines,
     SeveralMaps(usize),
     PositionHeader,
     InProgress(Position, char),
@@ -143,6 +146,7 @@ pub(super) struct Report {
     causes: Vec<Cause>,
     unlisted: usize,
     remarks: Vec<Remark>,
+    has_skipped_text: bool,
 }
 
 impl Report {
@@ -151,6 +155,18 @@ impl Report {
 
     /// Past this, the causes of one kind are most likely one mistake, and are only counted.
     const MOST_ALIKE: usize = 3;
+
+    /// A report of one `problem`, on `line`.
+    pub fn of(line: Line, problem: Problem) -> Self {
+        let mut report = Self::default();
+        report.blame(line, problem);
+        report
+    }
+
+    /// A report of one `problem`, with the file as a whole.
+    pub fn whole(problem: Problem) -> Self {
+        Self { causes: vec![Cause { place: None, problem }], ..Self::default() }
+    }
 
     /// Records `problem` against the text of `line`.
     pub fn blame(&mut self, line: Line, problem: Problem) {
@@ -178,8 +194,19 @@ impl Report {
         }
     }
 
-    pub fn skip_title(&mut self, title: Line) {
-        self.doubt(title, Doubt::Title);
+    /// Tells of the first line that lies around the grids, which speaks for the rest.
+    pub fn skip_text(&mut self, line: Line) {
+        if !std::mem::replace(&mut self.has_skipped_text, true) {
+            self.doubt(line, Doubt::TextAround);
+        }
+    }
+
+    pub fn take_remarks(&mut self, other: &mut Self) {
+        self.remarks.append(&mut other.remarks);
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        !self.remarks.is_empty()
     }
 
     pub fn faults(&self) -> usize {
@@ -191,12 +218,15 @@ impl Report {
         if self.faults() > 0 {
             return Err(self.into_error(file));
         }
-        let notice = |remark| Notice { file: file.to_owned(), remark };
-        Ok(Loaded { value, notices: self.remarks.into_iter().map(notice).collect() })
+        Ok(Loaded { value, notices: self.into_notices(file) })
+    }
+
+    pub fn into_notices(self, file: &str) -> Vec<Notice> {
+        self.remarks.into_iter().map(|remark| Notice { file: file.to_owned(), remark }).collect()
     }
 
     pub fn into_error(self, file: &str) -> FileError {
-        let Self { mut causes, unlisted, mut remarks } = self;
+        let Self { mut causes, unlisted, mut remarks, .. } = self;
         // Of the doubts, only a skipped title may explain a refusal.
         remarks.retain(|remark| !matches!(remark, Remark::Doubt(.., d) if *d != Doubt::Title));
         causes.sort_by_key(|cause| cause.place.as_ref().map(|&(line, _)| line));

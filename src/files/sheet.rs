@@ -4,7 +4,9 @@ use super::lines::EMPTY_CELL;
 
 /// `text` without a spreadsheet's quotes, and with [`EMPTY_CELL`] in each empty cell. Every line
 /// keeps its number. `None` if it has no empty cell, as the readers then need no help.
-pub(super) fn unpacked(text: &str) -> Option<String> {
+///
+/// A row with nothing in it becomes a blank line, unless the sheet `has_empty_rows`.
+pub(super) fn unpacked(text: &str, has_empty_rows: bool) -> Option<String> {
     // Excel may name its separator on a first line, as in `sep=;`.
     let named = text.strip_prefix("sep=").and_then(|rest| rest.get(1..));
     let count = |separator: &char| text.matches(*separator).count();
@@ -31,12 +33,20 @@ pub(super) fn unpacked(text: &str) -> Option<String> {
         if !reader.read_record(&mut row).ok()? {
             return Some(plain);
         }
+        let is_row = row.len() > 1 && (has_empty_rows || !row.as_slice().trim().is_empty());
         for cell in &row {
             plain.push_str(cell);
-            plain.extend((row.len() > 1 && cell.trim().is_empty()).then_some(EMPTY_CELL));
+            plain.extend((is_row && cell.trim().is_empty()).then_some(EMPTY_CELL));
             plain.push(separator);
         }
         plain.pop();
         plain.push('\n');
     }
+}
+
+/// Whether `word` is what follows the `#` in `#N/A`, `#REF!` or `#¿NOMBRE?`.
+pub(super) fn is_error(word: &str) -> bool {
+    let is_shouted = |name: &str| name.contains(char::is_uppercase) && name == name.to_uppercase();
+    ["N/A", "N/D"].iter().any(|name| word.starts_with(name))
+        || word.split_once(['!', '?']).is_some_and(|(name, _)| is_shouted(name))
 }

@@ -218,11 +218,40 @@ messages! {
         en: "the {blocks} blocks of rows are read as one map; \
              if they are several, put a line 'rows cols' above each",
     }
-    map_file_text_around(lines: usize, first: u32, text: &str) {
-        es: "se omite el texto que rodea la cuadrícula ({}), desde la línea {first}: «{text}»"
-            [count(lines, "línea", "líneas")],
-        en: "skipped the text around the grid ({}), from line {first}: '{text}'"
-            [count(lines, "line", "lines")],
+    map_file_empty_cells(size: Size) {
+        es: "la hoja tiene celdas vacías, y se lee con {} y {}; \
+             si no es así, escribe 0 en cada celda sin número"
+            [count(size.rows, "fila", "filas"), count(size.cols, "columna", "columnas")],
+        en: "the sheet has empty cells, and is read as {} and {}; \
+             if that is wrong, write 0 in every cell without a number"
+            [count(size.rows, "row", "rows"), count(size.cols, "column", "columns")],
+    }
+    map_file_header() {
+        es: "se lee como el tamaño del mapa, no como su primera fila",
+        en: "read as the size of the map, and not as its first row",
+    }
+    map_file_numbering() {
+        es: "los números de las filas o de las columnas se omiten",
+        en: "the numbers of the rows or of the columns are skipped",
+    }
+    map_file_loss() {
+        es: "es una partida perdida: se lee el mapa que revela, o la posición antes de la explosión",
+        en: "this is a lost game: what is read is the map that it reveals, \
+             or the position before the explosion",
+    }
+    map_file_mine(cell: &str) {
+        es: "no hay ninguna M ni *, así que cada «{cell}» se lee como una mina",
+        en: "there is no M or *, so each '{cell}' is read as a mine",
+    }
+    map_file_unnumbered(at: Position) {
+        es: "la celda de la fila {}, columna {} toca una mina y no lleva su número, aunque otras \
+             sí; los números se calculan a partir de las minas" [at.row + 1, at.col + 1],
+        en: "the cell at row {}, column {} touches a mine but lacks its number, though others have \
+             theirs; the numbers are worked out from the mines" [at.row + 1, at.col + 1],
+    }
+    map_file_no_mines() {
+        es: "hay números, pero ninguna mina: escribe cada mina como M o *",
+        en: "there are numbers, but no mines: write each mine as M or *",
     }
     map_file_position_header() {
         es: "así empieza una posición (.mine): es una partida en curso, no un mapa",
@@ -292,10 +321,10 @@ messages! {
     }
     position_file_not_a_tile(at: Position, cell: &str) {
         es: "«{cell}», en la fila {}, columna {}, no es una celda: \
-             una oculta es H o X, una bandera es F, y las abiertas son O o una cifra de 0 a 8"
+             una oculta es H, X, ? o #, una bandera es F, y las abiertas son O o una cifra de 0 a 8"
             [at.row + 1, at.col + 1],
         en: "'{cell}' at row {}, column {} is not a cell: \
-             a hidden one is H or X, a flag is F, and an open one is O or a digit from 0 to 8"
+             a hidden one is H, X, ? or #, a flag is F, and an open one is O or a digit from 0 to 8"
             [at.row + 1, at.col + 1],
     }
     position_file_shows_mine(at: Position, cell: &str) {
@@ -304,6 +333,10 @@ messages! {
             [at.row + 1, at.col + 1],
         en: "'{cell}' at row {}, column {} is a mine in plain view: \
              this is a map or a lost game, not a game in progress" [at.row + 1, at.col + 1],
+    }
+    position_file_hidden_signs() {
+        es: "las celdas ocultas llevan signos distintos: cada H, X, ? y # se lee como una",
+        en: "the hidden cells have different signs: each H, X, ? and # is read as one",
     }
     position_file_outside() {
         es: "la línea queda fuera de toda posición: cada una es una cabecera \
@@ -386,9 +419,8 @@ impl Localized for Remark {
         match *self {
             Self::Doubt(line, ref text, doubt) => doubt.about(line, &printable(text), lang),
             Self::Counted(start, goal) => lang.board_file_counted(start, goal),
-            Self::TextAroundGrid { lines, first, ref text } => {
-                lang.map_file_text_around(lines, first, &printable(text))
-            }
+            Self::EmptyCells(size) => lang.map_file_empty_cells(size),
+            Self::HiddenSigns => lang.position_file_hidden_signs(),
             Self::ColumnFirst => lang.board_file_column_first(),
             Self::Swapped { snakes, ladders } => lang.board_file_swapped(snakes, ladders),
             Self::SeveralMaps(maps) => lang.map_file_several(maps),
@@ -411,6 +443,11 @@ impl Doubt {
             Self::Counts => lang.board_file_counts(),
             Self::Direction => lang.board_file_direction(),
             Self::Pairs => lang.board_file_pairs(),
+            Self::Header => lang.map_file_header(),
+            Self::Numbering => lang.map_file_numbering(),
+            Self::Loss => lang.map_file_loss(),
+            Self::Mine(cell) => lang.map_file_mine(&cell.to_string()),
+            Self::Unnumbered(at) => lang.map_file_unnumbered(at),
             Self::Players => lang.board_file_players(),
         };
         format!("{}: {role}", lang.file_line(line, text))
@@ -448,6 +485,7 @@ impl Localized for Problem {
             Self::NoSuchSquare => lang.board_file_no_such_square(Square::MAX),
             Self::Unpaired(square) => lang.board_file_unpaired(square),
             Self::Board(ref fault) => fault.text(lang),
+            Self::NoMines => lang.map_file_no_mines(),
             Self::NoMap => lang.map_file_empty(),
             Self::SeveralMaps(maps) => lang.map_file_wants_one(maps),
             Self::PositionHeader => lang.map_file_position_header(),

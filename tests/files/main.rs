@@ -2,16 +2,21 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod board_forms;
 mod board_refusals;
 mod built_ins;
 mod cases;
+mod damage;
 mod map_forms;
 mod map_refusals;
 mod odds;
 mod position_forms;
 mod position_refusals;
 mod position_streams;
+mod program;
 mod properties;
 mod sources;
 

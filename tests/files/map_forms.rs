@@ -137,12 +137,12 @@ fn a_printed_grid_may_pass_99_columns() {
 fn words_around_a_printed_grid_are_skipped_with_a_notice() {
     let text = " - 01 02 03\n01  *  1  O\n02  1  1  O\n* the mine that exploded";
     assert_eq!(maps(text), SMALL);
-    assert!(said(load_maps(text), Lang::En).contains("text around the grid (1 line), from line 4"));
+    assert!(said(load_maps(text), Lang::En).contains("line 4: '* the mine that exploded'"));
 }
 
 #[test]
 fn a_title_is_skipped_and_named() {
-    for title in ["Mapa 1", "Map", "Field #1:", "Room 101"] {
+    for title in ["Mapa 1", "Map", "Map #1:", "Room 101"] {
         let text = format!("{title}\n2 3\nM1O\n11O");
         assert_eq!(maps(&text), SMALL);
         assert!(said(load_maps(&text), Lang::Es).contains("línea 1, que parece un título"));
@@ -168,4 +168,57 @@ fn only_a_map_of_one_row_is_saved_with_a_header() {
     let saved = |text| write_map(&load_maps(text).unwrap().value[0]);
     assert_eq!(saved("*..\n..."), "M1O\n11O\n");
     assert_eq!(saved("*.."), "1 3\nM1O\n");
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_title_headings_quotes_and_margins() {
+    for text in [
+        "Mapa 1,,\n,,\nM,1,\n1,1,",
+        "sep=;\nA;B;C\n\"M\";\"1\";\"\"\n\"1\";\"1\";\"\"",
+        ",,,\n,M,1,0\n,1,1,0\n,,,",
+        "M\t1\t\n1\t1\t",
+        "2,3,\nM,,\n,,",
+        "-,1,2,3\n1,M,1,\n2,1,1,",
+    ] {
+        assert_eq!(maps(text), SMALL, "{text}");
+    }
+    assert_eq!(maps(",0,1,2\n0,M,1,\n1,1,1,\n2,,,"), "M1O/11O/OOO");
+    assert_eq!(maps("1,1,,\nM,1,1,1\n1,1,1,M"), "11OO/M111/111M");
+}
+
+#[test]
+fn a_matrix_is_read_as_java_and_python_print_it() {
+    for text in [
+        "[[M, 1, O], [1, 1, O]]",
+        "Mapa: [['M', '1', 'O'],\n ['1', '1', 'O']]",
+        "String[][] mapa = {\n  {\"M\", \"1\", \"O\"},\n  {\"1\", \"1\", \"O\"}\n};",
+    ] {
+        assert_eq!(maps(text), SMALL, "{text}");
+    }
+    assert_eq!(maps("[[M, 1], [1, 1]]\n[[1, M], [1, 1]]"), "M1/11 + 1M/11");
+}
+
+#[test]
+fn titles_part_the_maps_of_a_batch() {
+    assert_eq!(maps("Mapa 1\n*..\n...\n\nMapa 2\n..*\n..."), "M1O/11O + O1M/O11");
+    assert_eq!(maps("Field #1:\n*1\nField #2:\n1*"), "M1 + 1M");
+}
+
+#[test]
+fn a_batch_with_more_rows_than_any_map_is_parted_at_its_blank_lines() {
+    assert_eq!(load_maps(&"*..\n...\n\n".repeat(700)).unwrap().value.len(), 700);
+}
+
+#[test]
+fn a_doubtful_cell_or_line_is_told_of() {
+    for (text, told) in [
+        ("M1O\n1OO", "row 2, column 2 touches a mine"),
+        ("#..\n...", "each '#' is read as a mine"),
+        ("9 1 0\n1 1 0", "each '9' is read as a mine"),
+        ("M1O\n#11OO\n11O", "skipped as a comment"),
+        ("M,,\n,,", "is read as 2 rows and 3 columns"),
+    ] {
+        assert_eq!(maps(text), SMALL, "{text}");
+        assert!(said(load_maps(text), Lang::En).contains(told), "{text}");
+    }
 }

@@ -26,12 +26,12 @@ fn a_ragged_row_is_refused_by_row_and_column() {
 #[test]
 fn a_typo_in_the_first_row_is_no_title() {
     assert_refused(load_maps("*.q\n..."), "'q' at row 1, column 3", "fila 1, columna 3");
-    assert_refused(load_maps("*..q\n...\n..."), "row 1 has 4 cells", "la fila 1 tiene 4");
+    assert_refused(load_maps("*..q\n...\n..."), "'q' at row 1, column 4", "fila 1, columna 4");
 }
 
 #[test]
 fn a_row_with_a_comment_mark_in_it_is_no_comment() {
-    assert_refused(load_maps("#..\n..."), "'#' at row 1, column 1", "fila 1, columna 1");
+    assert_refused(load_maps("#..\n..*"), "'#' at row 1, column 1", "fila 1, columna 1");
     assert_refused(load_maps("*..\n.#.\n..."), "'#' at row 2, column 2", "fila 2, columna 2");
 }
 
@@ -81,7 +81,11 @@ fn a_printed_grid_must_be_whole() {
         "aquí va la fila 2",
     );
     assert_refused(load_maps(" - 02 03\n01  O  O"), "must count up from 1", "desde el 1");
-    assert_refused(load_maps(" - 01 02 03\n01  O  O"), "row 1 has 2 cells", "la fila 1 tiene 2");
+    assert_refused(
+        load_maps(" - 01 02 03\n01  O  O"),
+        "has 1 row and 2 columns",
+        "1 fila y 2 columnas",
+    );
 }
 
 #[test]
@@ -134,4 +138,23 @@ fn every_cause_is_listed_but_not_the_numbers_beside_a_typo() {
 fn where_one_map_is_wanted_several_are_refused() {
     let source = Source::from_bytes("f.txt", b"M1\n11\n\nM1\n11\n").unwrap();
     assert_refused(read_map(&source), "holds 2 maps", "contiene 2 mapas");
+}
+
+#[test]
+fn one_cause_is_told_once_in_one_line() {
+    for (text, cause) in [
+        ("*---\n----\n--*-", "'-' at row 1, column 2"),
+        ("0 1 0\n1 0 0\n0 1 1", "numbers, but no mines"),
+        ("XXXX\nX12X\nXXXX", "a game in progress"),
+        ("9x9n10#12345", "Tatham"),
+        ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1", "Tatham"),
+        ("www.example.org/game/1", "a link"),
+        ("{\n\"board\": [[0, 1]],\n\"mines\": 1\n}", "JSON"),
+        ("[{\"grid\": [[0, 1]]},\n{\"grid\": [[0, 1]]}]", "JSON"),
+        ("ludoteca record 1\ngame mines", "the record of a game"),
+        ("\u{3}\u{9}\u{9}\0\u{1}\u{4}\u{4}", "binary replay"),
+    ] {
+        let refusal = maps(text);
+        assert!(refusal.contains(cause) && refusal.lines().count() == 1, "{text}\n{refusal}");
+    }
 }

@@ -1,6 +1,7 @@
 //! Every way of writing a position.
 
-use ludoteca::Lang;
+use ludoteca::files::Positions;
+use ludoteca::{Lang, Localized};
 
 use crate::{load_position, maps, positions, said};
 
@@ -74,7 +75,9 @@ fn a_pasted_grid_is_read_in_either_layout_or_without_borders() {
 fn each_grid_of_a_transcript_is_a_position() {
     let text = " - 01 02\n01  X  X\nCell: 1 1\n - 01 02\n01  1  X\n";
     assert_eq!(positions(text, Some(1)), "XX:1 + 1X:1");
-    assert!(said(load_position(text, Some(1)), Lang::En).contains("holds 2 positions"));
+    let mut read = Positions::new("f.txt", text.as_bytes(), Some(1));
+    assert_eq!(read.by_ref().count(), 2);
+    assert_eq!(read.finish()[0].text(Lang::En), "f.txt: the file holds 2 positions");
 }
 
 #[test]
@@ -97,4 +100,23 @@ fn blocks_of_bare_rows_are_joined_with_a_notice() {
     let text = "XX\nXX\n\n11\nOO";
     assert_eq!(positions(text, Some(1)), "XX/XX/11/OO:1");
     assert!(said(load_position(text, Some(1)), Lang::En).contains("read as one position"));
+}
+
+#[test]
+fn the_solvers_other_signs_are_read_and_their_prose_is_told_of() {
+    let text =
+        "3x2x1\n?10\nM10\nGame 7 of 30x16x99\nSaved: 2024-05-06 10:00\n3x2x1\n#10\nm10\nThe end";
+    assert_eq!(positions(text, None), "X1O/F1O:1 + X1O/X1O:1");
+    let mut read = Positions::new("f.txt", "1x1x0\nh\nThe end".as_bytes(), None);
+    assert_eq!(read.by_ref().count(), 1);
+    assert!(read.finish()[0].text(Lang::En).contains("line 3: 'The end'"));
+}
+
+#[test]
+fn a_pasted_position_may_come_from_a_spreadsheet_or_from_java() {
+    for text in
+        ["# 1 0 # top\nF 1 0", "[[X, 1, O], [F, 1, O]]", "?;1;\nF;1;", ",0,1,2\nX,1,0\nF,1,0"]
+    {
+        assert_eq!(positions(text, Some(1)), SMALL, "{text}");
+    }
 }

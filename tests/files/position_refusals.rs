@@ -23,7 +23,7 @@ fn input_with_no_position_is_refused() {
 
 #[test]
 fn a_typo_never_drops_its_row() {
-    for typo in ['q', '#', '9', '.'] {
+    for typo in ['q', '9', '.'] {
         let english = format!("'{typo}' at row 1, column 1 is not a cell");
         for (text, mines) in
             [(format!("3x2x1\n{typo}10\nF10"), None), (format!("{typo}1O\nF1O"), Some(1))]

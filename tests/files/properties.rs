@@ -48,7 +48,7 @@ fn any_jumble() -> impl Strategy<Value = Vec<u8>> {
     vec(select(pieces.split('~').collect::<Vec<_>>()), 0..24).prop_map(|v| v.concat().into_bytes())
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::notation::{Entry, Notation};
 use super::statement::Statement;
 use super::tokens::{Token, Word};
-use crate::files::lines::Line;
+use crate::files::lines::{EMPTY_CELL, Line, separates};
 use crate::files::report::{Doubt, Problem, Remark, Report};
 use crate::snakes::{JumpKind, Square};
 
@@ -105,6 +105,7 @@ fn pairs<'a>(
     let mut entries: Vec<&Entry> = entries.iter().collect();
     let is_junk =
         |entry: &&Entry| matches!(entry.square, Err(Problem::NotASquare | Problem::NotAPosition));
+    let has_a_gap = line.text.trim_matches(separates).contains(EMPTY_CELL);
     match lone {
         // There is no telling what pairs with what, and the entry at fault has been blamed.
         Some(_) if entries.len() % 2 == 1 && entries.iter().any(is_junk) => return Vec::new(),
@@ -113,7 +114,7 @@ fn pairs<'a>(
             report.blame(text_of(line, lone, lone), problem);
             entries.retain(|entry| entry.span != lone.span);
         }
-        Some(_) if groups().any(|group| group.len() > 1) || line.has_a_gap() => {
+        Some(_) if groups().any(|group| group.len() > 1) || has_a_gap => {
             report.doubt(line, Doubt::Pairs);
         }
         _ => {}
@@ -195,7 +196,10 @@ fn doubt_ends<'a>(mut draft: Draft<'a>, first: &Statement, notation: Notation) -
     if is_a_jump || beyond > 2 && beyond * 2 > all {
         return Draft::refused(line, Problem::NotTheEnds(start, goal));
     }
-    if start > Square(1) && start < goal && notation == Notation::Numbers {
+    // The exercise's own syntax is trusted where it has all of its three lines.
+    let has = |kind| draft.jumps.iter().any(|(jump, _)| jump.kind == kind);
+    let is_whole = notation != Notation::Numbers && has(JumpKind::Snake) && has(JumpKind::Ladder);
+    if start > Square(1) && !is_whole {
         draft.report.doubt(line, Doubt::Ends);
     }
     draft

@@ -31,10 +31,13 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
         return Ok(Loaded { value: board?, notices: Vec::new() });
     }
     let text = source.text();
-    let unpacked = sheet::unpacked(text);
-    let mut draft = match Line::first_in(text).map(|first| (first, Foreign::of(first))) {
-        Some((first, Some(foreign))) => Draft::refused(first, Problem::Foreign(foreign)),
-        Some((first, _)) if is_json(first.onward(text)) => json::read(first.onward(text), first),
+    let unpacked = sheet::unpacked(text, false);
+    let top = Line::all(text).onward().map(|(first, rest)| (first, rest, Foreign::of(first)));
+    let mut draft = match top {
+        Some((first, _, Some(foreign))) => Draft::refused(first, Problem::Foreign(foreign)),
+        Some((first, rest, _)) if is_json(rest) => {
+            json::read(rest.trim_end_matches(['`', '\n']), first)
+        }
         _ => read_lines(unpacked.as_deref().unwrap_or(text))
             .map_err(|problem| FileError::new(source.name(), problem))?,
     };

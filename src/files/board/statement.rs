@@ -141,7 +141,9 @@ fn without_comment(line: Line, report: &mut Report) -> Vec<Token> {
             || numbers(&kept) % 2 == 1 && before.ends_with(is_digit);
         if !is_mark {
             let comment: Vec<Token> = tokens(after).collect();
-            let fills_a_cell = before.trim_end().ends_with(separates) && numbers(&comment) > 0;
+            let is_in_list = before.trim_end().ends_with(separates)
+                || after.trim_start().starts_with([',', ';', '|', '-', '→']);
+            let fills_a_cell = is_in_list && numbers(&comment) > 0;
             let values = comment.iter().filter(|token| token.is_value()).count();
             if fills_a_cell || values >= 2 && values == numbers(&comment) {
                 report.doubt(line, Doubt::Comment);

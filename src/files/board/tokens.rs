@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::files::lines::{EMPTY_CELL, folded, separates};
+use crate::files::sheet::is_error;
 use crate::snakes::JumpKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +99,7 @@ fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
             let kind = number(word).map_or(Kind::Junk, |n| Kind::Number(-n));
             return Some((Some(kind), first.len_utf8() + word.len()));
         }
-        '#' if is_sheet_error(first_word(after)) => {
+        '#' if is_error(first_word(after)) => {
             return Some((Some(Kind::Junk), 1 + first_word(after).len()));
         }
         '#' => Some(Kind::Hash),
@@ -138,11 +139,6 @@ fn word_or_number(before: &str, rest: &str) -> (Kind, usize) {
         _ => Word::Unknown,
     };
     (Kind::Word(word), letters.len())
-}
-
-/// What follows the `#` in `#N/A`, `#REF!` or `#¿NOMBRE?`.
-fn is_sheet_error(word: &str) -> bool {
-    matches!(word, "N/A" | "N/D") || word.ends_with(['!', '?']) && word == word.to_uppercase()
 }
 
 /// Whether a dash after `before`, and touching a digit, is a minus sign and not a separator.

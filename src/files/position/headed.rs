@@ -3,84 +3,91 @@
 use std::io::BufRead;
 
 use super::stream::Stream;
-use super::tiles::{Tiles, are_tiles};
 use crate::engine::Size;
+use crate::files::grid::cells::{Content, Role, is_all_cells, position_header, width};
+use crate::files::grid::printed::is_corner;
+use crate::files::grid::rows::{Grid, Row};
 use crate::files::lines::Line;
-use crate::files::map::rows::{cells, is_mostly_cells, position_header, width};
-use crate::files::report::{Problem, Report};
-use crate::mines::{Field, MapPlan};
+use crate::files::report::{Doubt, Problem};
 
-/// A line such as `30x16x99`.
-pub(super) struct Header {
-    pub size: Size,
-    pub mines: usize,
-    number: u32,
-    text: String,
+/// Reads up to the next header, and leaves in `above` the lines before it.
+///
+/// `1X2X3` can be a header or a row. If the input `may_be_pasted`, the lines beside it tell.
+pub(super) fn find_header(
+    stream: &mut Stream<impl BufRead>,
+    above: &mut String,
+    may_be_pasted: bool,
+) -> Result<Option<(Size, usize, Row)>, Problem> {
+    let (mut has_rows, mut last_width) = (false, 0);
+    while let Some(line) = stream.next_line()? {
+        let start = above.len();
+        above.extend([line.text, "\n"]);
+        let Some((size, mines)) = position_header(line.text) else {
+            has_rows |= may_be_pasted && is_corner(&line);
+            last_width = row_width(line).unwrap_or(last_width);
+            continue;
+        };
+        let header = Row::new(line);
+        if may_be_pasted && let Some(own) = row_width(line).filter(|&own| own != size.cols) {
+            has_rows |= last_width == own;
+            while !has_rows && let Some(below) = stream.next_line()? {
+                if !below.text.is_empty() {
+                    has_rows = row_width(below) == Some(own);
+                    stream.put_back();
+                    break;
+                }
+                above.push('\n');
+            }
+        }
+        if !has_rows {
+            above.truncate(start);
+            return Ok(Some((size, mines, header)));
+        }
+    }
+    Ok(None)
 }
 
-impl Header {
-    pub fn of(line: Line) -> Option<Self> {
-        let Line { number, text, .. } = line.without_comment()?;
-        let (size, mines) = position_header(text)?;
-        Some(Self { size, mines, number, text: text.to_owned() })
-    }
+/// The width of `line` as a pasted row. An `H` is the sign of the `.mine` format.
+fn row_width(line: Line) -> Option<usize> {
+    let is_row = !line.text.is_empty() && !line.text.contains('H') && is_all_cells(line.text);
+    is_row.then(|| width(line.text))
+}
 
-    pub fn line(&self) -> Line<'_> {
-        Line { number: self.number, gap: 0, text: &self.text }
-    }
-
-    /// Whether this is, after all, a row like `other`: `1X2X3` can be either.
-    pub fn is_row_like(&self, other: Line) -> bool {
-        let cols = width(other.text);
-        // An `H` is the sign of the `.mine` format.
-        !other.text.contains('H')
-            && width(&self.text) == cols
-            && self.size.cols != cols
-            && are_tiles(&self.text)
-            && are_tiles(other.text)
-    }
-
-    /// Reads the rows below, and not a line more.
-    pub fn read_rows(
-        &self,
-        plan: MapPlan,
-        stream: &mut Stream<impl BufRead>,
-        report: &mut Report,
-    ) -> Result<Option<Field>, Problem> {
-        let cols = plan.size().cols;
-        let mut tiles = Tiles::new(plan);
-        while !tiles.is_complete() {
-            let Some(line) = stream.next_line()? else { break };
-            if tiles.push_clean(line.text) {
-                continue;
-            }
-            let Some(row) = row_in(line, cols) else { continue };
-            if opens_position(row, cols) {
+/// Reads the rows of `grid`, which should have that `size`, and not a line more.
+pub(super) fn read_rows(
+    stream: &mut Stream<impl BufRead>,
+    size: Size,
+    grid: &mut Grid,
+) -> Result<(), Problem> {
+    while grid.height < size.rows
+        && let Some(line) = stream.next_line()?
+    {
+        // Nearly every row is as a program wrote it, and needs no closer look.
+        let is_bare = |byte| matches!(byte, b'0'..=b'8' | b'H' | b'F');
+        if line.text.len() == size.cols && line.text.bytes().all(is_bare) {
+            grid.push(line);
+            continue;
+        }
+        let Content { line, role, doubtful } = Content::of(line, |width| width == size.cols);
+        doubtful.into_iter().for_each(|line| grid.report.doubt(line, Doubt::Comment));
+        let is_row = width(line.text) == size.cols && line.text.contains('X');
+        match role {
+            _ if position_header(line.text).is_some() && !is_row => {
                 stream.put_back();
                 break;
-            } else if width(row.text) == cols || is_mostly_cells(row.text) {
-                tiles.push(row, report);
-            } else {
-                report.blame(row, Problem::NotARow);
             }
+            Role::Row => grid.push(line),
+            Role::Words if !line.text.starts_with("```") => {
+                grid.report.blame(line, Problem::NotARow)
+            }
+            _ => {}
         }
-        if !tiles.is_complete() {
-            report
-                .blame(self.line(), Problem::WrongSize { stated: self.size, found: tiles.size() });
-        }
-        Ok(tiles.into_field())
     }
-}
-
-/// `line` without its comment, unless the `#` is a typo in a row of `cols` cells.
-fn row_in(line: Line, cols: usize) -> Option<Line> {
-    let is_whole_row = width(line.text) == cols && is_mostly_cells(line.text);
-    let row = if is_whole_row { line } else { line.without_comment()? };
-    cells(row.text).next().map(|_| row)
-}
-
-/// Whether `line` is the next header, and no row of `cols` cells with two `X` in it.
-fn opens_position(line: Line, cols: usize) -> bool {
-    let is_row = width(line.text) == cols && are_tiles(line.text);
-    position_header(line.text).is_some() && !(is_row && line.text.contains('X'))
+    // The solvers write `M` for a flag, and `m` for a hidden cell that they know to be a mine.
+    grid.replace(|c| match c {
+        'M' => 'F',
+        'm' => 'H',
+        _ => c,
+    });
+    Ok(())
 }

@@ -1,21 +1,20 @@
 //! Position files: games in progress, as solvers exchange them or as this game prints them.
 
-mod above;
 mod headed;
-mod pasted;
 mod stream;
 mod tiles;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::vec;
 
-use self::above::Above;
-use self::headed::Header;
 use self::stream::Stream;
-use super::report::Report;
-use super::{FileError, Loaded, Problem, source};
+use super::grid::cells::{Content, Role, is_all_cells, is_mostly_cells};
+use super::grid::rows::Grid;
+use super::grid::{Grids, Wanted};
+use super::lines::Line;
+use super::report::{Doubt, Report};
+use super::{FileError, Loaded, Notice, Problem, Remark, source};
 use crate::mines::{Field, MapPlan};
 
 /// The positions in a file or a stream, one at a time.
@@ -37,17 +36,19 @@ pub struct Positions<R> {
     mines: Option<usize>,
     stream: Stream<R>,
     state: State,
+    /// What is told of the text between the positions.
+    around: Report,
 }
 
 enum State {
     /// Either form may come.
     Start,
-    /// A `.mine` position has been read, so only more of them may follow.
-    Between,
+    /// A `.mine` position this wide has been read, so only more of them may follow.
+    Between(usize),
     /// A header has been refused, and the rows below it are not worth a message each.
     Refused,
-    /// Nothing is left to read, only to yield.
-    Ended(vec::IntoIter<Loaded<Field>>),
+    Pasted(Box<Grids>),
+    Ended,
 }
 
 type Item = Result<Loaded<Field>, FileError>;
@@ -65,100 +66,77 @@ impl<R: BufRead> Positions<R> {
     ///
     /// A pasted grid needs `mines`, the number of them in all. A header must agree with it.
     pub fn new(name: &str, reader: R, mines: Option<usize>) -> Self {
-        Self { name: name.to_owned(), mines, stream: Stream::new(reader), state: State::Start }
+        let (stream, around) = (Stream::new(reader), Report::default());
+        Self { name: name.to_owned(), mines, stream, state: State::Start, around }
     }
 
-    /// Fails only where the input cannot be read any further.
+    /// What is left to tell after the last position: how many were pasted, or what followed them.
+    pub fn finish(mut self) -> Vec<Notice> {
+        if let State::Pasted(grids) = &mut self.state {
+            self.around.take_remarks(&mut grids.around);
+            if grids.count > 1 {
+                self.around.remark(Remark::SeveralPositions(grids.count));
+            }
+        }
+        self.around.into_notices(&self.name)
+    }
+
+    /// Reads on from the stream. It fails only where that cannot be read any further.
     fn read(&mut self) -> Result<Option<Item>, Problem> {
-        self.stream.renew_limit();
-        let mut above = Above::default();
-        let header = self.find_header(&mut above)?;
-        let mut report = Report::default();
-        match (&self.state, &header) {
-            (State::Start, None) => return Ok(self.read_pasted(&above.text)),
-            (State::Refused, _) => {}
-            _ => above.check(header.as_ref(), &mut report),
-        }
-        let field = match header {
-            Some(header) => self.read_headed(&header, &mut report)?,
-            None => {
-                self.end(Vec::new());
-                None
-            }
+        let (skipped, mut above) = (self.stream.renew_limit(), String::new());
+        let is_first = matches!(self.state, State::Start);
+        let header = headed::find_header(&mut self.stream, &mut above, is_first)?;
+        let widths = match (std::mem::replace(&mut self.state, State::Ended), &header) {
+            (State::Start, None) => return Ok(Some(self.begin_pasted(&above))),
+            (State::Between(cols), _) => Some(cols),
+            (State::Start, Some((size, ..))) => Some(size.cols),
+            _ => None,
         };
-        Ok(match report.conclude(&self.name, field) {
-            Ok(Loaded { value, notices }) => value.map(|value| Ok(Loaded { value, notices })),
-            Err(error) => Some(Err(error)),
-        })
-    }
-
-    /// Reads up to the next header, and leaves in `above` whatever comes before it.
-    fn find_header(&mut self, above: &mut Above) -> Result<Option<Header>, Problem> {
-        let may_be_pasted = matches!(self.state, State::Start);
-        while let Some(line) = self.stream.next_line()? {
-            let Some(header) = Header::of(line) else {
-                above.push(line);
-                continue;
-            };
-            if !may_be_pasted || !self.is_pasted_row(&header, above)? {
-                return Ok(Some(header));
+        let mut grid = Grid::default();
+        for line in Line::all(&above).filter(|_| widths.is_some()) {
+            let line = Line { number: line.number.saturating_add(skipped), ..line };
+            let Content { line, role, doubtful } = Content::of(line, |cols| Some(cols) == widths);
+            match role {
+                Role::Row
+                    if is_all_cells(line.text)
+                        || is_mostly_cells(line.text) && !line.text.contains(':') =>
+                {
+                    grid.report.blame(line, Problem::OutsidePosition);
+                }
+                Role::Nothing => doubtful.into_iter().for_each(|line| self.around.skip_text(line)),
+                _ if is_first => grid.report.doubt(line, Doubt::Title),
+                _ => self.around.skip_text(line),
             }
         }
-        Ok(None)
-    }
-
-    /// Whether `header` only looks like one, to judge by the line above it or below it.
-    fn is_pasted_row(&mut self, header: &Header, above: &mut Above) -> Result<bool, Problem> {
-        let mut is_row =
-            above.has_corner || above.last().is_some_and(|line| header.is_row_like(line));
-        let mut blank_lines = 0;
-        while !is_row && let Some(line) = self.stream.next_line()? {
-            if !line.text.is_empty() {
-                is_row = line.without_comment().is_some_and(|below| header.is_row_like(below));
-                self.stream.put_back();
-                break;
-            }
-            blank_lines += 1;
-        }
-        if is_row {
-            above.push(header.line());
-            above.text += &"\n".repeat(blank_lines);
-        }
-        Ok(is_row)
-    }
-
-    fn read_headed(
-        &mut self,
-        header: &Header,
-        report: &mut Report,
-    ) -> Result<Option<Field>, Problem> {
-        if let Some(given) = self.mines.filter(|&given| given != header.mines) {
-            report.blame(header.line(), Problem::MinesDiffer { stated: header.mines, given });
-        }
-        match MapPlan::new(header.size, header.mines) {
-            Ok(plan) => {
-                self.state = State::Between;
-                header.read_rows(plan, &mut self.stream, report)
-            }
-            Err(error) => {
-                self.state = State::Refused;
-                report.blame(header.line(), Problem::Map(error));
-                Ok(None)
-            }
-        }
-    }
-
-    fn read_pasted(&mut self, text: &str) -> Option<Item> {
-        let (positions, error) = match pasted::read(&self.name, text, self.mines) {
-            Ok(positions) => (positions, None),
-            Err(error) => (Vec::new(), Some(Err(error))),
+        let Some((size, mines, header)) = header else {
+            return Ok((grid.report.faults() > 0).then(|| Err(grid.report.into_error(&self.name))));
         };
-        self.end(positions);
-        error.or_else(|| self.next())
+        if let Err(error) = MapPlan::new(size, mines) {
+            self.state = State::Refused;
+            grid.report.blame(header.line(), Problem::Map(error));
+            return Ok(Some(Err(grid.report.into_error(&self.name))));
+        }
+        headed::read_rows(&mut self.stream, size, &mut grid)?;
+        (grid.size, grid.mines) = (Some((size, header.clone())), Some((mines, header)));
+        grid.report.take_remarks(&mut self.around);
+        self.state = State::Between(size.cols);
+        Ok(Some(tiles::read(grid, self.mines, &self.name)))
     }
 
-    fn end(&mut self, last: Vec<Loaded<Field>>) {
-        self.state = State::Ended(last.into_iter());
+    fn begin_pasted(&mut self, text: &str) -> Item {
+        let refusal = |report: Report| report.into_error(&self.name);
+        let mut grids = Grids::new(text, Wanted::Positions).map_err(refusal)?;
+        let first = grids.next().ok_or_else(|| refusal(grids.lack(Problem::NoPosition)))?;
+        self.state = State::Pasted(Box::new(grids));
+        self.read_pasted(first)
+    }
+
+    fn read_pasted(&self, mut grid: Grid) -> Item {
+        // Without borders or headers, nothing tells two positions from one with a stray blank line.
+        if let blocks @ 2.. = grid.blocks().len() {
+            grid.report.remark(Remark::JoinedPosition(blocks));
+        }
+        tiles::read(grid, self.mines, &self.name)
     }
 }
 
@@ -166,12 +144,13 @@ impl<R: BufRead> Iterator for Positions<R> {
     type Item = Result<Loaded<Field>, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let State::Ended(last) = &mut self.state {
-            return last.next().map(Ok);
+        match &mut self.state {
+            State::Ended => None,
+            State::Pasted(grids) => grids.next().map(|grid| self.read_pasted(grid)),
+            _ => self.read().unwrap_or_else(|problem| {
+                self.state = State::Ended;
+                Some(Err(FileError::new(&self.name, problem)))
+            }),
         }
-        self.read().unwrap_or_else(|problem| {
-            self.end(Vec::new());
-            Some(Err(FileError::new(&self.name, problem)))
-        })
     }
 }

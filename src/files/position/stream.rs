@@ -40,9 +40,10 @@ impl<R: BufRead> Stream<R> {
         self.repeats = true;
     }
 
-    /// Starts the count towards [`Source::MAX_BYTES`] afresh.
-    pub fn renew_limit(&mut self) {
+    /// Starts the count towards [`Source::MAX_BYTES`] afresh, and tells how many lines have gone by.
+    pub fn renew_limit(&mut self) -> u32 {
         self.spent = 0;
+        self.number - u32::from(self.repeats)
     }
 
     fn advance(&mut self) -> Result<(), Problem> {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::bounds;
 use super::budget::Budget;
 use super::error::{Halt, Impossible};
 use super::frontier::{Frontier, Group, Pool};
@@ -49,6 +50,11 @@ impl Counter {
     pub(crate) fn of(grid: &Grid) -> Result<Self, Impossible> {
         let mut counter = Self::default();
         counter.recount(grid, &mut Budget::full())?;
+        if !counter.is_exact()
+            && grid.mines_left().is_some_and(|mines| bounds::rule_out(grid, mines))
+        {
+            return Err(Impossible::MineCount);
+        }
         Ok(counter)
     }
 

@@ -11,7 +11,9 @@
 //! 5. `total` ties the components together with the total of mines.
 //!
 //! `counter` runs the steps, and `estimate` takes over where they would take too long.
+//! `bounds` then still refuses a total of mines that is plainly wrong.
 
+mod bounds;
 mod budget;
 mod counter;
 mod error;

@@ -17,8 +17,8 @@ use super::record::{MapSource, designer, level_word, logic_word, start_word};
 use super::tools::Trial;
 use crate::analysis::mines::Logic;
 use crate::console::{App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word};
-use crate::engine::Size;
-use crate::files::{BuiltIn, FileError, Loaded, Source, read_maps, write_map};
+use crate::engine::{Leave, Size};
+use crate::files::{BuiltIn, FileError, Loaded, Maps, Source, write_map};
 use crate::games::board_files::{file, open};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::text::{Lang, Localized};
@@ -151,10 +151,35 @@ pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result
     Ok(())
 }
 
+/// Shows each map as it is read, so that a batch takes no more memory than its largest map.
 fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let scene = app.console.scene();
-    let boards = load(app, args, read_maps)?.unwrap_or_default();
-    print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
+    /// Past this many bad maps, the rest are only counted.
+    const MOST_TOLD: usize = 10;
+    let (lang, scene) = (app.lang(), app.console.scene());
+    let start = |source: &Source| Ok(Loaded { value: Maps::new(source)?, notices: Vec::new() });
+    let Some(mut maps) = load(app, args, start)? else { return Ok(()) };
+    let (mut good, mut bad) = (0, 0);
+    while let Some(map) = maps.next() {
+        match map {
+            Ok(loaded) => {
+                let board = app.console.accept(loaded);
+                print_map(app, good, &board, |board| describe_map(board, &scene))?;
+                good += 1;
+            }
+            Err(error) if good + bad == 0 && maps.is_done() => return Err(error).or_data(lang),
+            Err(error) => {
+                bad += 1;
+                if bad <= MOST_TOLD {
+                    app.console.warn(&error.text(lang));
+                }
+            }
+        }
+    }
+    if bad > 0 {
+        return Err(Failure::Data(lang.bad_maps(bad, good + bad)));
+    }
+    app.console.accept(Loaded { value: (), notices: maps.finish() });
+    Ok(())
 }
 
 pub(super) fn show_variant(
@@ -211,11 +236,20 @@ fn print_maps(
     text: impl Fn(&MineBoard) -> String,
 ) -> Result<(), Failure> {
     for (index, board) in boards.enumerate() {
-        match (app.view, board?) {
-            (View::Json, board) => app.console.json(&MapJson::from(&board))?,
-            (_, board) if index == 0 => app.console.show(&text(&board))?,
-            (_, board) => app.console.show(&format!("\n{}", text(&board)))?,
-        }
+        print_map(app, index, &board?, &text)?;
     }
     Ok(())
+}
+
+fn print_map(
+    app: &mut App,
+    index: usize,
+    board: &MineBoard,
+    text: impl Fn(&MineBoard) -> String,
+) -> Result<(), Leave> {
+    match app.view {
+        View::Json => app.console.json(&MapJson::from(board)),
+        _ if index == 0 => app.console.show(&text(board)),
+        _ => app.console.show(&format!("\n{}", text(board))),
+    }
 }

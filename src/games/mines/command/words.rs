@@ -4,6 +4,10 @@ use crate::text::messages;
 
 // Help
 messages! {
+    bad_maps(bad: usize, all: usize) {
+        es: "mapas que no se pudieron leer: {bad} de {all}",
+        en: "maps that could not be read: {bad} of {all}",
+    }
     about_mines_show() { es: "Comprueba un mapa y lo muestra destapado", en: "Check a map and show it face up", }
     about_mines_new() { es: "Escribe mapas al azar", en: "Print random maps", }
     about_level() {

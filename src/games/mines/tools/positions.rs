@@ -1,9 +1,11 @@
 //! Answering for the positions in a file.
 
+use std::io::BufRead;
+
 use crate::analysis::mines::{Hint, Impossible, Odds};
 use crate::console::App;
 use crate::engine::Leave;
-use crate::files::{FileError, Loaded, write_odds_json};
+use crate::files::{Loaded, Positions, write_odds_json};
 use crate::games::mines::json::HintJson;
 use crate::games::mines::lines::{Remark, draw_marked, draw_odds, hint_in_steps, tile_symbol};
 use crate::mines::Field;
@@ -50,10 +52,10 @@ pub(crate) fn answer_each(
     app: &mut App,
     question: Question,
     name: &str,
-    positions: impl Iterator<Item = Result<Loaded<Field>, FileError>>,
+    mut positions: Positions<impl BufRead>,
 ) -> Result<Result<(), String>, Leave> {
     let (lang, scene) = (app.lang(), app.console.scene());
-    for (number, position) in (1..).zip(positions) {
+    for (number, position) in (1..).zip(&mut positions) {
         let field = match position {
             Ok(loaded) => app.console.accept(loaded),
             Err(error) => return Ok(Err(error.text(lang))),
@@ -66,9 +68,12 @@ pub(crate) fn answer_each(
         match answer {
             Ok(answer) => app.console.show(&answer)?,
             Err(why) => {
-                return Ok(Err(lang.in_position(&printable(name), number, &why.text(lang))));
+                let total = format!(" ({})", field.plan().mines());
+                let cause = why.text(lang) + if why == Impossible::MineCount { &total } else { "" };
+                return Ok(Err(lang.in_position(&printable(name), number, &cause)));
             }
         }
     }
+    app.console.accept(Loaded { value: (), notices: positions.finish() });
     Ok(Ok(()))
 }
