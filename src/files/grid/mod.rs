@@ -9,15 +9,11 @@ mod rawvf;
 pub(super) mod rows;
 
 use self::plain::Plain;
-use self::rows::{Grid, Shown};
+use self::rows::{Grid, MOST_ROWS, Shown};
 use super::foreign::{Foreign, is_json};
 use super::lines::{Bookmark, Line, Lines};
 use super::report::{Doubt, Problem, Report};
 use super::sheet;
-use crate::mines::MapPlan;
-
-/// Enough rows, or columns, for a grid to be refused as too large.
-const MOST_ROWS: usize = MapPlan::MAX_SIDE + 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use super::cells::{
     Content, Role, fields, is_all_cells, is_matrix, stated_size, width, without_remark,
 };
-use super::rows::{Grid, Row};
+use super::rows::{Grid, MOST_ROWS, Row};
 use crate::engine::Size;
 use crate::files::lines::{Line, Lines, separates};
 use crate::files::report::{Doubt, Problem};
-use crate::mines::MapPlan;
 
 /// What closes a file of the programming kata.
 const CLOSING: Size = Size::new(0, 0);
@@ -44,7 +43,7 @@ impl Plain {
             if let Some(line) = content.doubtful.filter(|_| content.role != Role::Words) {
                 grid.report.doubt(line, Doubt::Comment);
             }
-            let is_too_tall = grid.height == MapPlan::MAX_SIDE + 1 && content.role == Role::Row;
+            let is_too_tall = grid.height == MOST_ROWS && content.role == Role::Row;
             if is_too_tall && self.spacing.is_none() && grid.blocks().len() > 1 {
                 (self.spacing, *lines) = (Some(grid.spacing()), start);
                 return self.next(lines);

@@ -1,7 +1,7 @@
 //! The grid as the game prints it, with numbers on its borders and `-` in its corner.
 
 use super::cells::{fields, is_all_cells, is_mostly_cells, without_remark};
-use super::rows::{Grid, Row, Shown};
+use super::rows::{Grid, MOST_ROWS, Row, Shown};
 use crate::engine::Size;
 use crate::files::lines::{EMPTY_CELL, Line, Lines, separates};
 use crate::files::report::{Problem, Report};
@@ -56,7 +56,7 @@ pub(super) fn next(lines: &mut Lines, around: &mut Report) -> Option<Grid> {
 /// How many columns `corner` numbers, if they count up from `first`. The tight layout writes each
 /// number downward, and then its other digits are taken from the `lines` below.
 fn border(corner: Line, lines: &mut Lines, first: usize) -> Option<usize> {
-    let digits = fields(without_remark(corner.text)).skip(1).take(super::MOST_ROWS);
+    let digits = fields(without_remark(corner.text)).skip(1).take(MOST_ROWS);
     let mut numbers: Vec<String> = digits.map(String::from).collect();
     for _ in 0..4 {
         if numbers.iter().zip(first..).all(|(number, col)| number.parse() == Ok(col)) {
@@ -93,7 +93,7 @@ fn strip(lines: &mut Lines, cols: usize, grid: &mut Grid, around: &mut Report) -
             && !row.cells.is_empty()
             && is_all_cells(text)
             && !line.text.starts_with(LOSS);
-        if rows.len() < super::MOST_ROWS && (is_next && signs.count() >= 2 || is_misnumbered) {
+        if rows.len() < MOST_ROWS && (is_next && signs.count() >= 2 || is_misnumbered) {
             if !is_next {
                 grid.report.blame(line, Problem::RowNumber(rows.len() + 1));
             }

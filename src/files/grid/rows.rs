@@ -9,6 +9,9 @@ use crate::files::lines::{EMPTY_CELL, Line};
 use crate::files::report::{Doubt, Problem, Remark, Report};
 use crate::mines::{MapError, MapPlan};
 
+/// Enough rows, or columns, for a grid to be refused as too large.
+pub(super) const MOST_ROWS: usize = MapPlan::MAX_SIDE + 1;
+
 /// Takes the place of a cell that could not be read.
 pub(in crate::files) const UNREAD: char = '\0';
 
@@ -23,9 +26,8 @@ pub(in crate::files) struct Row {
 impl Row {
     pub fn new(line: Line) -> Self {
         let Line { number, gap, text } = line;
-        // One cell past the limit is enough to be refused.
         let mut row = Vec::with_capacity(text.len().min(MapPlan::MAX_SIDE));
-        row.extend(cells(text).take(MapPlan::MAX_SIDE + 1));
+        row.extend(cells(text).take(MOST_ROWS));
         Self { number, gap, text: text.to_owned(), cells: row }
     }
 
@@ -62,7 +64,7 @@ pub(in crate::files) enum Shown {
 impl Grid {
     pub fn push(&mut self, line: Line) {
         self.height += 1;
-        if self.rows.len() <= MapPlan::MAX_SIDE {
+        if self.rows.len() < MOST_ROWS {
             self.rows.push(Row::new(line));
         }
     }

@@ -12,7 +12,7 @@ use super::tools::{Report, ask_for_board};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::console::{App, Item, Roster, offer};
 use crate::engine::Leave;
-use crate::files::{BuiltIn, Source, read_maps, write_board};
+use crate::files::{BuiltIn, Maps, Source, write_board};
 use crate::record::Recordable;
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 use crate::text::{Localized, shown};
@@ -98,7 +98,10 @@ impl SnakesMenu {
         let (title, rules) = (app.lang().load_board_entry(), self.options.rules);
         let read = |source: &Source| self.options.edition.read(source, rules);
         // A faulty board is still listed, so that choosing it explains its faults.
-        let is_no_map = |source: &Source| read(source).is_ok() || read_maps(source).is_err();
+        let is_map = |source: &Source| {
+            Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
+        };
+        let is_no_map = |source: &Source| read(source).is_ok() || !is_map(source);
         let (name, board) =
             app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_no_map, read)?;
         self.set_board(name, board);
