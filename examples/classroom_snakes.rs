@@ -185,9 +185,11 @@ impl Game for Snakes {
                 rolls_again = roll == 6;
             }
 
-            println!("@ {name} {}", token.square);
+            println!("{name} is on square {}.", token.square);
+            tell_checker(format!("{name} {}", token.square));
             if token.square == self.board.goal {
-                println!("@ winner {name}");
+                println!("{name} wins!");
+                tell_checker(format!("winner {name}"));
                 return Some(());
             }
             if !rolls_again {
@@ -223,6 +225,16 @@ fn ask(question: &str) -> Option<String> {
     Some(io::stdin().lines().next()?.ok()?.trim().to_owned())
 }
 
+fn is_checked() -> bool {
+    env::args().any(|arg| arg == "--check")
+}
+
+fn tell_checker(line: String) {
+    if is_checked() {
+        println!("@ {line}");
+    }
+}
+
 /// Plays the game that the checker writes, with its board and its dice.
 fn check() -> Option<()> {
     let board = read_board(&ask("Ends?")?, &ask("Snakes?")?, &ask("Ladders?")?)?;
@@ -233,9 +245,5 @@ fn check() -> Option<()> {
 
 /// Starts the menu, or the checker's game.
 pub fn main() {
-    if env::args().any(|arg| arg == "--check") {
-        check();
-    } else {
-        GameMenu.run();
-    }
+    let _ended = if is_checked() { check() } else { GameMenu.run() };
 }
