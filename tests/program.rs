@@ -171,3 +171,40 @@ fn the_flag_beats_the_saved_language_which_beats_the_locale() {
     assert!(sandbox.run("scores", "").stdout.contains("Buscaminas"));
     assert!(sandbox.run("scores --lang=en", "").stdout.contains("Minesweeper"));
 }
+
+#[test]
+fn the_language_variable_comes_before_the_locale() {
+    for (language, locale, word) in [
+        ("es", "en_US.UTF-8", "Uso"),
+        ("en_GB", "es_ES.UTF-8", "Usage"),
+        ("ca:es:en", "en_US.UTF-8", "Uso"),
+        ("fr:de", "es_ES.UTF-8", "Usage"),
+        ("", "es_ES.UTF-8", "Uso"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command("--help");
+        let help = command.env("LANGUAGE", language).env("LC_ALL", locale).output().unwrap();
+        assert!(Ran::from(help).stdout.contains(&format!("{word}:")), "{language}");
+    }
+}
+
+#[test]
+fn the_word_help_is_the_flag_except_where_it_could_be_a_value() {
+    let sandbox = Sandbox::new();
+    for (with_word, command) in [
+        ("mines help", "mines"),
+        ("--seed 1 snakes ayuda", "snakes"),
+        ("mines help play", "mines play"),
+        ("mines play help", "mines play"),
+        ("help mines show", "mines show"),
+    ] {
+        let (ran, expected) =
+            (sandbox.run(with_word, ""), sandbox.run(&format!("{command} --help"), ""));
+        assert_eq!((ran.status, ran.stdout), (Some(0), expected.stdout), "{with_word}");
+    }
+    assert_eq!(sandbox.run("mines show help", "").status, Some(1));
+    assert_eq!(
+        sandbox.run("snakes play --players help --bots 1 --json", "").json()[0]["player"],
+        "help"
+    );
+}

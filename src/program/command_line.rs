@@ -29,9 +29,9 @@ pub(super) enum OtherArguments {
 /// Obeys `args`, the first of which is the program's own name.
 pub(super) fn obey(app: &mut App, args: Vec<OsString>, others: OtherArguments) -> Then {
     app.name_after(&args);
-    let args = help_word_as_flag(args);
     app.console.lang = early_lang(&args).unwrap_or(app.lang());
     let (lang, command) = (app.lang(), command(app));
+    let args = help_word_as_flag(args, &command);
     let names_a_command = args.iter().skip(1).any(|arg| command.find_subcommand(arg).is_some());
 
     let outcome = match command.try_get_matches_from(args) {

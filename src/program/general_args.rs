@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::iter::successors;
 
-use clap::{Arg, ArgAction, ArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::console::{flag, number, word};
 use crate::text::{Lang, from_word};
@@ -25,11 +25,18 @@ pub(super) fn early_lang(args: &[OsString]) -> Option<Lang> {
     from_word(&LANGS, lang_word, pair[1])
 }
 
-/// `ludoteca help snakes` is `ludoteca snakes --help`.
-pub(super) fn help_word_as_flag(mut args: Vec<OsString>) -> Vec<OsString> {
-    if args.get(1).is_some_and(|word| word == "help" || word == "ayuda") {
-        args.remove(1);
-        args.push("--help".into());
+/// `ludoteca help snakes` and `ludoteca snakes help` are both `ludoteca snakes --help`.
+pub(super) fn help_word_as_flag(mut args: Vec<OsString>, mut command: &Command) -> Vec<OsString> {
+    for (index, word) in args.iter().enumerate().skip(1) {
+        // Elsewhere the word may be the name of a file, or of a player.
+        let could_be_a_value = command.get_positionals().next().is_some()
+            || !command.has_subcommands() && args[index - 1] != command.get_name();
+        if (word == "help" || word == "ayuda") && !could_be_a_value {
+            args.remove(index);
+            args.push("--help".into());
+            break;
+        }
+        command = command.find_subcommand(word).unwrap_or(command);
     }
     args
 }

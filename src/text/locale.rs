@@ -7,10 +7,17 @@ use super::lang::Lang;
 /// Spanish for a Spanish locale or none, and English for any other.
 pub(crate) fn system_lang() -> Lang {
     // The variables come first everywhere: they are how a user or a script overrides the system.
-    let set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
-    lang_of(
-        &set.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty()).unwrap_or_default(),
-    )
+    let names = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
+    let set = names.into_iter().filter_map(|name| env::var(name).ok());
+    let chosen = set.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty());
+    lang_of(preferred(&chosen.unwrap_or_default()))
+}
+
+/// `LANGUAGE` may hold a list, such as `ca:es:en`. This is the first that is spoken here, if any is.
+fn preferred(list: &str) -> &str {
+    list.split(':')
+        .find(|locale| locale.starts_with("es") || locale.starts_with("en"))
+        .unwrap_or(list)
 }
 
 fn lang_of(locale: &str) -> Lang {

@@ -42,7 +42,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ludoteca"));
         command.args(words(args)).current_dir(self.root());
         command.env("LUDOTECA_HOME", "data").env("LC_ALL", "en_GB.UTF-8").env_remove("COLUMNS");
-        command.env("HOME", self.root()).env("USERPROFILE", self.root());
+        command.env("HOME", self.root()).env("USERPROFILE", self.root()).env_remove("LANGUAGE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -58,7 +58,7 @@ fn a_failed_save_is_told_before_the_next_move_by_lines_and_in_json() {
             format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" mines play {view} <moves 2>&1");
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_ludoteca")]).current_dir(sandbox.root());
-        let output = shell.env("LUDOTECA_HOME", "data").env("LC_ALL", "en").output().unwrap();
+        let output = shell.env("LUDOTECA_HOME", "data").env("LANGUAGE", "en").output().unwrap();
         let output = String::from_utf8(output.stdout).unwrap();
 
         let (before, _) = output.split_once("were not saved").unwrap();
