@@ -111,6 +111,14 @@ impl App {
         self.after_game::<G>(report, setup, pace);
     }
 
+    /// Warns of `trouble` with the coming game, and tells whether to play it all the same.
+    pub(crate) fn goes_ahead_despite(&mut self, trouble: &str) -> bool {
+        self.console.warn(trouble);
+        // On a terminal the game would cover the warning at once. A pipe has no answer ready.
+        let can_ask = self.console.is_interactive() && self.view != View::Json;
+        !can_ask || self.console.confirm(&self.lang().play_anyway(), true) == Ok(true)
+    }
+
     /// Starts games with `start` for as long as a rematch is wanted.
     pub(crate) fn with_rematches(
         &mut self,

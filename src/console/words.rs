@@ -9,6 +9,7 @@ messages! {
     rules_entry() { es: "Reglas", en: "Rules", }
     top_three_entry() { es: "Los tres mejores", en: "Top three", }
     play_again() { es: "¿Otra partida?", en: "Play again?", }
+    play_anyway() { es: "¿Jugar de todos modos?", en: "Play anyway?", }
     ask_names() { es: "Nombres, separados por comas", en: "Names, separated by commas", }
     ask_bots() { es: "Jugadores de la computadora", en: "Computer players", }
     unnamed_player() { es: "Jugador", en: "Player", }

@@ -100,6 +100,11 @@ impl Console {
         measured.or(self.columns).or(self.is_terminal.then_some(80)).map(|columns| columns.max(20))
     }
 
+    /// Whether a terminal is at both ends, and so a person.
+    pub(crate) fn is_interactive(&self) -> bool {
+        self.is_terminal && !self.echoes
+    }
+
     pub(crate) fn has_colour(&self) -> bool {
         self.colour
     }

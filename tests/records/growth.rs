@@ -64,3 +64,19 @@ fn a_number_chooses_the_same_entry_on_any_page() {
     assert!(sandbox.read("data/games/mines-22.txt").contains("flag 1 1"));
     assert!(sandbox.run("", "4\n21\n").stdout.contains("Path of the file"));
 }
+
+#[test]
+fn a_game_that_will_practically_never_end_begins_with_a_warning() {
+    let sandbox = Sandbox::new();
+    // Five squares in every six lead back to the start.
+    let snakes = (2..60).filter(|square| square % 6 != 1).map(|square| format!("{square},1"));
+    sandbox.write("board.txt", format!("1,60\n{}\n", Vec::from_iter(snakes).join("|")));
+    let warns = |args: &str| {
+        let ran = sandbox.run(&format!("snakes play {args}"), "\n");
+        assert!(ran.stdout.contains("Player 1 rolls"), "{ran:?}");
+        ran.stderr.contains("practically never end")
+    };
+    assert!(warns("--board board.txt --no-sixes"));
+    assert!(!warns("--board board.txt --no-sixes --dice 1"));
+    assert!(!warns("--board classic"));
+}

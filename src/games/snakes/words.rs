@@ -5,6 +5,15 @@ use crate::engine::{Cell, Face, Size};
 use crate::snakes::{Finish, Landing, Refusal, Rules, Square};
 use crate::text::{Lang, Localized, count, english_errors, messages};
 
+// Before a game
+messages! {
+    game_is_endless(turns: &str) {
+        es: "Atención: esta partida no terminará prácticamente nunca. Con este tablero y estas reglas, una ficha necesita {turns} turnos de media.",
+        en: "Warning: this game will practically never end. On this board and by these rules, a token needs {turns} turns on average.",
+    }
+    countless() { es: "incontables", en: "countless", }
+}
+
 // The rules
 messages! {
     snakes_rules() {
