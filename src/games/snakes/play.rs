@@ -9,7 +9,7 @@ use crate::snakes::{Rules, SnakesBoard};
 use crate::text::Lang;
 use crate::view::Pace;
 
-/// A mean number of turns that nobody would sit through. The classic board takes about thirty.
+/// A mean number of turns that nobody would sit through.
 const ENDLESS_TURNS: f64 = 10_000.0;
 
 /// What the menu or the command line has settled, players apart.

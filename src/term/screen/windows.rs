@@ -46,7 +46,7 @@ impl Reader {
             wait = if is_paste(&events) { Duration::from_millis(20) } else { Duration::ZERO };
         }
         if is_paste(&events) {
-            events.retain(|event| !event.is_key() || is_ctrl_key(event));
+            events.retain(|event| !event.is_key_press() || is_ctrl_key(event));
         }
         Ok(events)
     }

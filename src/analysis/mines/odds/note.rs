@@ -79,7 +79,7 @@ const WALL: u8 = 11;
 
 /// The plane that has a 1 where `test` holds of the two given, and a 0 elsewhere.
 fn plane(one: &[u8], other: &[u8], test: impl Fn(u8, u8) -> bool) -> Vec<u8> {
-    one.iter().zip(other).map(|(&one, &other)| test(one, other).into()).collect()
+    one.iter().zip(other).map(|(&one, &other)| u8::from(test(one, other))).collect()
 }
 
 /// For each spot, the directions in which `marks` has a 1.
