@@ -15,6 +15,7 @@
 
 mod board;
 mod built_in;
+mod cause;
 mod decoding;
 mod faults;
 mod foreign;
@@ -37,6 +38,7 @@ pub(crate) use board::read_squares;
 #[doc(alias = "EscribirDatos")]
 pub use board::write_board;
 pub use built_in::BuiltIn;
+pub(crate) use cause::cause_in;
 pub(crate) use decoding::{Decoded, decode};
 pub(crate) use lock::Lock;
 pub(crate) use map::Maps;

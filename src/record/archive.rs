@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use super::error::{Cause, RecordError};
 use super::journal::Journal;
+use crate::files::cause_in;
 
 /// The folder of automatic records, each named after its game and a number: `snakes-12.txt`.
 pub(crate) struct Archive(PathBuf);
@@ -28,7 +29,8 @@ impl Archive {
 
     /// A record of its own for a game that is about to begin.
     pub(crate) fn create(&self, game: &str) -> Result<Journal, RecordError> {
-        fs::create_dir_all(&self.0).map_err(|error| Cause::Unwritable(error).in_file(&self.0))?;
+        fs::create_dir_all(&self.0)
+            .map_err(|error| Cause::Unwritable(cause_in(&self.0, error)).in_file(&self.0))?;
         let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
         let mut number = self.list().iter().map(|file| u64::from(file.number)).max().unwrap_or(0);
         loop {

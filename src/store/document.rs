@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored};
-use crate::files::{Lock, decode, replace_file};
+use crate::files::{Lock, cause_in, decode, replace_file};
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -74,7 +74,8 @@ impl Store {
 }
 
 fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
-    let text = match read_text(file) {
+    let text = match read_text(file).map_err(|error| cause_in(file.parent().unwrap_or(file), error))
+    {
         Ok(text) => text,
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
             return Ok(Stored { value: D::default(), warnings: vec![] });
@@ -114,11 +115,7 @@ fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
 }
 
 fn create_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        // "It already exists" would puzzle: the trouble is that it is not a folder.
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })
+    fs::create_dir_all(folder).map_err(|error| cause_in(folder, error))
 }
 
 /// Copies `file` to the first of `name.damaged-1.json`, `name.damaged-2.json`… that is free.

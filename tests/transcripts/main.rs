@@ -48,6 +48,8 @@ fn run(sandbox: &Sandbox, args: &str, typed: &str, locale: &str) -> String {
     command
         .env("LC_ALL", locale)
         .env("COLUMNS", "80")
+        // The full path of the sandbox would break lines in different places on each system.
+        .envs([("HOME", "."), ("USERPROFILE", ".")])
         .stdout(writer.try_clone().unwrap())
         .stderr(writer);
     let child = command.spawn().unwrap();
@@ -75,13 +77,13 @@ fn transcript(case: &str, locale: &str) -> String {
             transcript += &format!("{head}\n{}\n", run(&sandbox, args, &body, locale));
         }
     }
-    transcript.replace(sandbox.root().to_str().unwrap(), "~")
+    transcript
 }
 
 fn check(lang: &str) {
     let filters = vec![
         (r"(?m) +$", ""),
-        (r"(\w)\\(\w)", "$1/$2"),
+        (r"([\w.])\\(\w)", "$1/$2"),
         (r"(Tiempo|Time): \d+ s", "$1: [time] s"),
         (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
     ];
