@@ -117,6 +117,10 @@ impl GameScreen<ConnectFour> for Picture {
         Some(Request::Act(column))
     }
 
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        Some(Position::new(0, self.column_under(place)?))
+    }
+
     fn observe(&mut self, game: &ConnectFour, outcome: &Outcome<Dropped>, scene: &Scene) {
         self.message = game.describe(outcome, scene);
         if game.status().is_over() {

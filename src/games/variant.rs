@@ -311,6 +311,10 @@ impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G
         self.screen.needs_a_person(&variant.game)
     }
 
+    fn is_still_working(&self) -> bool {
+        self.screen.is_still_working()
+    }
+
     fn next_frame(&mut self) -> Option<Duration> {
         self.screen.next_frame()
     }

@@ -71,6 +71,12 @@ pub trait GameScreen<G: Game<Refusal: Localized>> {
         false
     }
 
+    /// Whether part of the picture is being worked out on another thread. For as long as it is,
+    /// the picture is painted again every moment.
+    fn is_still_working(&self) -> bool {
+        false
+    }
+
     /// Moves an animation on, and tells how long its next picture lasts. `None` is its end.
     fn next_frame(&mut self) -> Option<Duration> {
         None

@@ -11,6 +11,8 @@ use crate::term::{BOLD, ink, on};
 use crate::text::{Lang, clipped, columns};
 
 const TITLE_BAR: Style = on(24, ink(231));
+/// How often a page that is still being worked out is painted again.
+const MOMENT: Duration = Duration::from_millis(30);
 
 /// Whatever is shown inside the frame: a game, or an exercise. The methods are those of
 /// [`GameScreen`](super::GameScreen), without the game.
@@ -22,6 +24,10 @@ pub(crate) trait Page {
     fn keys(&self) -> Vec<Key>;
     fn paint(&mut self, canvas: &mut Canvas, area: Area) -> Option<Key>;
     fn cell_at(&self, place: Position) -> Option<Position>;
+
+    fn is_still_working(&self) -> bool {
+        false
+    }
 }
 
 /// What is drawn in place of the page. The clock stops meanwhile, since the game cannot be seen.
@@ -65,7 +71,8 @@ impl<'a> PageFrame<'a> {
             if !self.draw(page, None)? {
                 self.wait_for_room(page)?;
             }
-            let wake = deadline.into_iter().chain(self.next_tick()).min();
+            let soon = page.is_still_working().then(|| Instant::now() + MOMENT);
+            let wake = [deadline, self.next_tick(), soon].into_iter().flatten().min();
             match self.input(page, wake)? {
                 Some(Input::Key('q')) => return Err(Leave),
                 Some(Input::Key('p')) => _ = self.show_overlay(Overlay::Pause, page)?,

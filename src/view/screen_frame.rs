@@ -130,6 +130,10 @@ impl<G: ConsoleGame> Page for GamePage<'_, G> {
         self.screen.paint(self.game, &self.scene_now(), canvas, area)
     }
 
+    fn is_still_working(&self) -> bool {
+        self.screen.is_still_working()
+    }
+
     fn cell_at(&self, place: Position) -> Option<Position> {
         self.screen.cell_at(place)
     }

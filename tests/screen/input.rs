@@ -11,6 +11,16 @@ use crate::pty::{CTRL_C, CTRL_Z, Pty, shell};
 const GAME: &str = "mines play --screen --map first";
 
 #[test]
+fn a_click_that_slides_off_its_cell_is_cancelled_in_a_game_from_another_crate() {
+    let (sandbox, mut pty) = other_program::run("connect-four play --players Ana,Luis --screen");
+    let (row, col) = pty.see("Space drop").find("1  2  3");
+    let (quit, first, second) = (pty.find("q quit"), (row, col), (row, col + 3));
+    pty.drag(0, first, second).drag(0, first, quit).drag(0, quit, first).drag(0, (0, 0), first);
+    pty.drag(0, (row, col + 6), (row - 2, col + 7)).see("Ana plays in column 3.");
+    assert_eq!(sandbox.read("data/games/connect_four-1.txt").matches(';').count(), 1);
+}
+
+#[test]
 fn a_click_on_the_list_of_keys_is_that_key() {
     let click = |pty: &mut Pty, key: &str, then: &str| {
         let place = pty.find(key);

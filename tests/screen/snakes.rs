@@ -2,7 +2,7 @@
 
 use crate::assert_screen;
 use crate::common::Sandbox;
-use crate::pty::Pty;
+use crate::pty::{CTRL_C, Pty};
 
 const GAME: &str = "snakes play --screen --players Ana,Luis";
 
@@ -62,7 +62,7 @@ fn a_real_die_is_typed_for_people_and_for_the_computer() {
     let sandbox = Sandbox::new();
     let mut pty = ready(&sandbox, "snakes play --screen --players Ana --bots 1 --dice ask");
     pty.press("7 ").see("Type what the die").press("3x").see("Ana rolls a 3");
-    assert_screen!("snakes-real-die", pty.press("2x").see("rolls a 2").see("1-6").text());
+    assert_screen!("snakes-real-die", pty.press("2x").see("rolls a 2").see("1 2 3 4 5 6").text());
 }
 
 #[test]
@@ -96,4 +96,24 @@ fn a_crowd_shows_whoever_is_in_turn() {
     let mut pty =
         ready(&sandbox, &format!("snakes play --screen --players {names} --bots 61 --seed 1"));
     assert_screen!("snakes-crowd", pty.press(" x").see("Ana rolls a").text());
+}
+
+#[test]
+fn in_a_large_game_the_chances_come_without_a_key_and_ctrl_c_cuts_skipped_turns_short() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board.txt", "1,1024\n900,2\n3,800\n");
+    let mut pty = ready(&sandbox, "snakes play --screen --board board.txt --players Ana --bots 63");
+    assert!(pty.see("%").press(&format!(" x{CTRL_C}")).end().success());
+    assert!(sandbox.read("data/games/snakes-1.txt").matches("roll").count() < 64);
+}
+
+#[test]
+fn a_game_that_will_practically_never_end_is_played_only_after_a_yes() {
+    let sandbox = Sandbox::new();
+    let snakes = (2..60).filter(|square| square % 6 != 1).map(|square| format!("{square},1"));
+    sandbox.write("board.txt", format!("1,60\n{}\n", Vec::from_iter(snakes).join("|")));
+    let args = "snakes play --screen --board board.txt --no-sixes";
+    assert!(Pty::run(&sandbox, args).see("Play anyway?").press("n\n").end().success());
+    assert!(!sandbox.path("data").exists());
+    Pty::run(&sandbox, args).see("Play anyway?").press("\n").see("Space roll");
 }

@@ -1,16 +1,18 @@
 //! Serpientes y Escaleras on the whole screen.
 
 mod board;
+mod chances;
 mod panel;
 mod piece;
 mod walk;
 mod words;
 
 use std::collections::VecDeque;
+use std::mem::take;
 use std::time::Duration;
 
 use super::lines::{marks, token_letters, token_style};
-use crate::analysis::snakes::{own_cells, win_chances};
+use crate::analysis::snakes::own_cells;
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::snakes::{Action, Event, Refusal, Snakes, Token};
 use crate::term::screen::{Area, Canvas, Input, Key, moved};
@@ -18,6 +20,7 @@ use crate::term::{QUIET, Scene};
 use crate::text::{Lang, Localized, columns};
 use crate::view::{ConsoleGame, GameScreen};
 use board::BoardPicture;
+use chances::Chances;
 use piece::Piece;
 use walk::{Frame, frames_of, place_of};
 
@@ -32,8 +35,7 @@ struct Roll {
     seat: Seat,
     frames: VecDeque<Frame>,
     now: Option<Frame>,
-    /// The chances and the narration, held back until the animation ends.
-    chances: Vec<f64>,
+    /// The narration, held back until the animation ends.
     story: Vec<String>,
 }
 
@@ -43,7 +45,7 @@ pub(crate) struct SnakesScreen {
     /// The place that stays in sight, on a board that does not fit.
     focus: Option<Position>,
     face: Option<Face>,
-    chances: Vec<f64>,
+    chances: Chances,
     log: Vec<String>,
     /// What the marks mean, on a board with a variant's cells.
     own_legend: Option<String>,
@@ -79,11 +81,6 @@ impl SnakesScreen {
     }
 }
 
-/// Empty for a board that is beyond the analysis: the game goes on without bars.
-fn chances(game: &Snakes) -> Vec<f64> {
-    win_chances(game.view()).unwrap_or_default()
-}
-
 impl GameScreen<Snakes> for SnakesScreen {
     fn needs(&self) -> Size {
         Size::new(18, 60)
@@ -94,7 +91,8 @@ impl GameScreen<Snakes> for SnakesScreen {
         let board = game.view().board();
         let own_legend = own_cells(board).next().map(|_| marks(board, scene).join(", "));
         log.extend(own_legend.clone());
-        *self = Self { chances: chances(game), log, own_legend, ..Self::default() };
+        self.chances.mark_outdated();
+        *self = Self { chances: take(&mut self.chances), log, own_legend, ..Self::default() };
     }
 
     fn help(&self, lang: Lang) -> String {
@@ -109,7 +107,7 @@ impl GameScreen<Snakes> for SnakesScreen {
     fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {
         match game.status() {
             Status::Turn(_) if game.view().die_is_real() => {
-                vec![Key::new("1-6", lang.key_reports())]
+                vec![Key::new("1 2 3 4 5 6", lang.key_reports())]
             }
             Status::Turn(_) => vec![Key::new(lang.space_key(), lang.key_rolls())],
             _ => Vec::new(),
@@ -138,16 +136,16 @@ impl GameScreen<Snakes> for SnakesScreen {
         let panel = panel.split_left(panel.cols - 1).0.split_left(1).1;
 
         let lang = scene.lang;
-        let heading = if self.chances.is_empty() {
-            lang.no_chances_heading()
-        } else {
-            lang.chances_heading()
+        self.chances.update(self.roll.is_none().then(|| game.view()));
+        let (heading, chances) = match self.chances.known() {
+            Some([]) => (lang.no_chances_heading(), &[][..]),
+            known => (lang.chances_heading(), known.unwrap_or_default()),
         };
         let (die, rest) = panel.split_top(panel::DIE.rows);
         panel::paint_die(canvas, die, self.face, &self.caption(game, scene));
         canvas.put(rest.top, rest.left + 1, &heading, QUIET);
         let rest = rest.split_top(1).1;
-        let rest = panel::paint_players(canvas, rest, scene, (&pieces, turn), &self.chances);
+        let rest = panel::paint_players(canvas, rest, scene, (&pieces, turn), chances);
         panel::paint_log(canvas, rest.split_top(1).1, &self.log);
 
         let frame = left.centred(size);
@@ -183,6 +181,7 @@ impl GameScreen<Snakes> for SnakesScreen {
 
     fn observe(&mut self, game: &Snakes, outcome: &Outcome<Event>, scene: &Scene) {
         self.focus = None;
+        self.chances.mark_outdated();
         match outcome {
             Outcome::Moved(events) => {
                 let mut story: Vec<_> =
@@ -192,11 +191,11 @@ impl GameScreen<Snakes> for SnakesScreen {
                 );
                 self.roll = events.first().map(|event| {
                     let frames = frames_of(event, game.view().board());
-                    Roll { seat: event.seat, frames, now: None, chances: chances(game), story }
+                    Roll { seat: event.seat, frames, now: None, story }
                 });
             }
             Outcome::Undone(moves) => {
-                (self.face, self.chances) = (None, chances(game));
+                self.face = None;
                 self.announce(&scene.lang.undone(*moves));
             }
             Outcome::Advised(advice) => self.announce(&game.advise(*advice, scene)),
@@ -219,10 +218,13 @@ impl GameScreen<Snakes> for SnakesScreen {
         game.view().die_is_real()
     }
 
+    fn is_still_working(&self) -> bool {
+        self.chances.is_working()
+    }
+
     fn next_frame(&mut self) -> Option<Duration> {
         let mut roll = self.roll.take()?;
         let Some(frame) = roll.frames.pop_front() else {
-            self.chances = roll.chances;
             roll.story.iter().for_each(|entry| self.announce(entry));
             return None;
         };
