@@ -2,8 +2,8 @@
 
 use super::lines::EMPTY_CELL;
 
-/// `text` without a spreadsheet's quotes, and with [`EMPTY_CELL`] in each empty cell. Every line
-/// keeps its number. `None` if it has no empty cell, as the readers then need no help.
+/// `text` without a spreadsheet's quotes, with `1` for `1.0`, and with [`EMPTY_CELL`] in each empty
+/// cell. Every line keeps its number. `None` where the readers need no such help.
 ///
 /// A row with nothing in it becomes a blank line, unless the sheet `has_empty_rows`.
 pub(super) fn unpacked(text: &str, has_empty_rows: bool) -> Option<String> {
@@ -11,11 +11,14 @@ pub(super) fn unpacked(text: &str, has_empty_rows: bool) -> Option<String> {
     let named = text.strip_prefix("sep=").and_then(|rest| rest.get(1..));
     let count = |separator: &char| text.matches(*separator).count();
     let separator = ['\t', ';', ','].into_iter().max_by_key(count)?;
-    let has_empty_cell = |line: &str| {
+    let needs_help = |line: &str| {
         let is_empty = |cell: &str| cell.trim_matches([' ', '"']).is_empty();
-        line.contains(separator) && line.split(separator).any(is_empty)
+        line.contains(separator)
+            && line
+                .split(separator)
+                .any(|cell| is_empty(cell) || whole(cell.trim_matches('"')).is_some())
     };
-    if named.is_none() && !text.lines().any(has_empty_cell) {
+    if named.is_none() && !text.lines().any(needs_help) {
         return None;
     }
 
@@ -35,13 +38,18 @@ pub(super) fn unpacked(text: &str, has_empty_rows: bool) -> Option<String> {
         }
         let is_row = row.len() > 1 && (has_empty_rows || !row.as_slice().trim().is_empty());
         for cell in &row {
-            plain.push_str(cell);
+            plain.push_str(whole(cell).filter(|_| row.len() > 1).unwrap_or(cell));
             plain.extend((is_row && cell.trim().is_empty()).then_some(EMPTY_CELL));
             plain.push(separator);
         }
         plain.pop();
         plain.push('\n');
     }
+}
+
+/// The `31` of a cell `31.0`.
+fn whole(cell: &str) -> Option<&str> {
+    cell.trim().strip_suffix(".0").filter(|digits| digits.parse::<u16>().is_ok())
 }
 
 /// Whether `word` is what follows the `#` in `#N/A`, `#REF!` or `#¿NOMBRE?`.

@@ -189,6 +189,20 @@ fn a_counted_board_has_either_kind_first_and_runs_to_100() {
 }
 
 #[test]
+fn a_ladder_from_square_1_is_no_second_board() {
+    for text in
+        ["0,100\n4,14\n9,31\n1,38\n16,6", "0,100\nLadders:\n4,14\n9,31\n1,38\nSnakes:\n16,6"]
+    {
+        assert_eq!(board(text), "0-100 1>38 4>14 9>31 16>6");
+    }
+}
+
+#[test]
+fn words_may_say_that_there_are_no_jumps() {
+    assert_eq!(board("1,64\nSerpientes: no tiene\nEscaleras: 8,39 #1"), "1-64 8>39");
+}
+
+#[test]
 fn a_doubtful_role_is_told() {
     for (text, read, told) in [
         ("1,64\n31,3\n#8,39", "1-64 31>3", "line 3: '#8,39': what follows the # is skipped"),

@@ -107,6 +107,7 @@ fn letters_for_numbers_are_refused_and_never_dropped() {
     );
     assert_refused(load_board("0,100\na,b|47,26"), "line 2: 'a'", "«b»");
     assert_refused(load_board("0,100\nSnakes: a,b|47,26"), "line 2: 'a'", "«b»");
+    assert_refused(load_board("0,100,hello\n16,6"), "line 1: 'hello'", "«hello»");
     assert_refused(load_board("0,100\nhello\n1,38"), "line 2: 'hello'", "«hello»");
     assert_refused(
         load_board("<7,0>,<0,0>\n<a,1>,<7,2>"),

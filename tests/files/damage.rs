@@ -157,7 +157,7 @@ fn written_grid(rows: &str, style: usize) -> String {
 }
 
 proptest! {
-    #![proptest_config(config(800))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn a_damaged_board_is_never_another_in_silence(

@@ -142,7 +142,7 @@ fn words_around_a_printed_grid_are_skipped_with_a_notice() {
 
 #[test]
 fn a_title_is_skipped_and_named() {
-    for title in ["Mapa 1", "Map", "Map #1:", "Room 101"] {
+    for title in ["Mapa 1", "Map", "Map #1:", "Room 101", "Bomb"] {
         let text = format!("{title}\n2 3\nM1O\n11O");
         assert_eq!(maps(&text), SMALL);
         assert!(said(load_maps(&text), Lang::Es).contains("línea 1, que parece un título"));
@@ -178,6 +178,7 @@ fn a_spreadsheet_may_have_a_title_headings_quotes_and_margins() {
         ",,,\n,M,1,0\n,1,1,0\n,,,",
         "M\t1\t\n1\t1\t",
         "2,3,\nM,,\n,,",
+        "M,1.0,0.0\n1.0,1.0,0.0",
         "-,1,2,3\n1,M,1,\n2,1,1,",
     ] {
         assert_eq!(maps(text), SMALL, "{text}");
@@ -213,6 +214,7 @@ fn a_batch_with_more_rows_than_any_map_is_parted_at_its_blank_lines() {
 fn a_doubtful_cell_or_line_is_told_of() {
     for (text, told) in [
         ("M1O\n1OO", "row 2, column 2 touches a mine"),
+        ("M1O # 1\n11O # 2", "skipped as a comment"),
         ("#..\n...", "each '#' is read as a mine"),
         ("9 1 0\n1 1 0", "each '9' is read as a mine"),
         ("M1O\n#11OO\n11O", "skipped as a comment"),

@@ -25,6 +25,7 @@ fn a_ragged_row_is_refused_by_row_and_column() {
 
 #[test]
 fn a_typo_in_the_first_row_is_no_title() {
+    assert_refused(load_maps("*,NaN,.\n.,.,."), "'N' at row 1, column 2", "fila 1, columna 2");
     assert_refused(load_maps("*.q\n..."), "'q' at row 1, column 3", "fila 1, columna 3");
     assert_refused(load_maps("*..q\n...\n..."), "'q' at row 1, column 4", "fila 1, columna 4");
 }

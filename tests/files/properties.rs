@@ -44,7 +44,7 @@ fn any_batch() -> impl Strategy<Value = Vec<MineBoard>> {
 fn any_jumble() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "\n~\n~\n~\n\n~ ~,~|~-~->~<~>~(~)~:~#~//~.~0~1~2~7~64~99999999999999999999~M~O~*~X~\
         é~−~a~<7,0>~0 0~2 2\n~1 1\n~ - 01 02\n~- 0\n1\n~01 ~Board:\n~Width: 2\nHeight: 1\n~Snakes~\
-        2x1x1\n~x~H~F~\r";
+        2x1x1\n~x~H~F~\r~1 2 3~[[~]]~,,~\"~{\"map\":[~12%~Field #1:~?";
     vec(select(pieces.split('~').collect::<Vec<_>>()), 0..24).prop_map(|v| v.concat().into_bytes())
 }
 
@@ -103,7 +103,9 @@ proptest! {
             prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
         }
         for position in Positions::new("f.txt", &bytes[..], Some(1)) {
-            prop_assert!(!said(position, Lang::En).contains(|c: char| c.is_control() && c != '\n'));
+            let (refused, text) = (position.is_err(), said(position, Lang::En));
+prop_assert!(!refused || text.starts_with("f.txt"));
+prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
         }
     }
 }

@@ -157,12 +157,17 @@ fn second_board<'a>(runs: &[Run<'a>], draft: &mut Draft) -> Option<Line<'a>> {
         let mut later = runs[index + 1..].iter().flat_map(|run| &run.pairs);
         let has_own_snakes = later.clone().any(|(from, to, _)| to < from)
             && later.all(|&(from, to, _)| from.max(to) <= goal);
-        let stands_apart = index > 0 && run.line.gap > 0 || index == 2;
-        if stands_apart && has_own_snakes
+        // It follows a blank line, or a whole board's two lines of jumps.
+        let is_spaced = index > 0 && run.line.gap > 0;
+        let follows_board =
+            index == 2 && (runs.len() == 5 || runs.len() == 4 && runs[3].is_labelled);
+        let has_snakes_above =
+            runs[..index].iter().flat_map(|run| &run.pairs).any(|(from, to, _)| to < from);
+        if (is_spaced || follows_board) && has_snakes_above && has_own_snakes
             || draft.ends.is_some_and(|ends| (ends.0, ends.1) == (start, goal))
         {
             return Some(run.line);
-        } else if stands_apart && run.kind.is_some() {
+        } else if (is_spaced || index > 0 && has_own_snakes) && run.kind.is_some() {
             draft.report.doubt(run.line, Doubt::LikeEnds);
         }
     }

@@ -84,6 +84,8 @@ fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
     let ends_below = next.filter(|next| !next.labels_jumps()).and_then(Statement::squares);
     let ends_below = ends_below.filter(|ends| matches!(ends[..], [Square(0 | 1), _]));
     let is_plain = line.words().all(|word| matches!(word, Word::Ends | Word::Filler));
+    let opens_with_pair =
+        line.label.is_empty() && line.rest.iter().take(2).all(|token| token.number().is_some());
     match (line.squares().as_deref(), ends_below) {
         _ if line.words().next().is_none() => false,
         (Some([]), ends_below) => {
@@ -95,7 +97,9 @@ fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
         }
         (Some([_]), _) => !is_plain,
         (Some(squares), _) if squares.len().is_multiple_of(2) => is_count && !is_plain,
-        (_, ends_below) => ends_below.is_some() || !is_plain && !line.labels_jumps(),
+        (_, Some(_)) => true,
+        // `1,64,note` is a first line with a mistake in it.
+        _ => !is_plain && !line.labels_jumps() && !opens_with_pair,
     }
 }
 

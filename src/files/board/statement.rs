@@ -41,6 +41,8 @@ impl<'a> Statement<'a> {
         let last_word = before_numbers.iter().rposition(|token| token.word().is_some());
         let colon = tokens.iter().position(|token| token.kind == Kind::Colon);
         let end = last_word.map(|last_word| match colon {
+            // In `Snakes: not yet` all is label, but `Snakes: a,b` has letters for its numbers.
+            Some(colon) if numbers(tokens) == 0 && !line.text.contains(',') => colon.max(last_word),
             Some(colon) if colon < before_numbers.len() => colon,
             // `Snake 2: 16,6` has a number in its label, but `Snakes 16: 6` has not.
             Some(colon) if numbers(&tokens[..colon]) == 1 && numbers(tokens) % 2 == 1 => colon,
@@ -137,7 +139,7 @@ fn without_comment(line: Line, report: &mut Report) -> Vec<Token> {
         let follows_label = numbers(&kept) == 0 && kept.iter().any(|token| token.word().is_some());
         let marks_ladder = kept.iter().any(|t| t.word() == Some(Word::Jump(JumpKind::Ladder)));
         let is_mark = follows_label && after.trim_start().starts_with(is_digit)
-            || marks_ladder && after.starts_with(is_digit)
+            || marks_ladder && after.starts_with(is_digit) && tokens(after).nth(1).is_some()
             || numbers(&kept) % 2 == 1 && before.ends_with(is_digit);
         if !is_mark {
             let comment: Vec<Token> = tokens(after).collect();

@@ -170,8 +170,6 @@ fn first_word(text: &str) -> &str {
     word.strip_suffix('.').filter(|_| !goes_on).unwrap_or(word)
 }
 
-/// A spreadsheet may save 31 as `31.0`.
 fn number(word: &str) -> Option<i64> {
-    let digits = word.strip_suffix(".0").unwrap_or(word);
-    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(i64::MAX))
+    word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(i64::MAX))
 }

@@ -28,8 +28,8 @@ pub(in crate::files) fn width(text: &str) -> usize {
 
 /// Whether `c` means something in a map or in a position. A `#` may, but only in a row.
 fn is_cell(c: char) -> bool {
-    let c = c.to_ascii_uppercase();
-    matches!(c, '0'..='9' | 'O' | '.' | 'M' | '*' | 'B' | 'X' | 'H' | 'F' | '?' | EMPTY_CELL)
+    matches!(c, '0'..='9' | '.' | '*' | '?' | 'B' | EMPTY_CELL)
+        || matches!(c.to_ascii_uppercase(), 'O' | 'M' | 'X' | 'H' | 'F')
 }
 
 pub(in crate::files) fn is_all_cells(text: &str) -> bool {
@@ -74,8 +74,8 @@ impl<'a> Content<'a> {
     pub fn of(line: Line<'a>, fits: impl Fn(usize) -> bool) -> Self {
         let is_row = |text: &str| {
             let width = width(text);
-            // No row has a space after its first cell alone, as `# 2024` has.
-            let is_comment = text.starts_with("# ") && fields(text).count() < width;
+            // No row has spaces around one of its cells only, as `# 2024` and `M1O # 1` have.
+            let is_comment = text.contains("# ") && fields(text).count() < width;
             width > 0 && fits(width) && !is_comment && (is_all_cells(text) || is_mostly_cells(text))
         };
         let has_error = || fields(line.text).any(|field| field.split('#').skip(1).any(is_error));
@@ -87,10 +87,24 @@ impl<'a> Content<'a> {
         // A slip of the finger may also add a character, as in `M1Oq`.
         let has_one_extra =
             || fits(width(text) - 1) && cells(text).filter(|&c| !is_cell(c)).count() == 1;
+        // In a sheet, one cell with words in it does not make a title of its row.
+        let sheet_cells = text.split([',', ';', '\t']);
+        let is_sheet_row = || {
+            let (all, sound) = (
+                sheet_cells.clone().count(),
+                sheet_cells
+                    .clone()
+                    .filter(|cell| {
+                        fields(cell).count() == 1 && width(cell) == 1 && is_all_cells(cell)
+                    })
+                    .count(),
+            );
+            fits(all) && sound * 2 > all
+        };
         let role = match width(text) {
             0 => Role::Nothing,
             _ if is_all_cells(text) || !text.contains(char::is_alphabetic) => Role::Row,
-            _ if is_row(text) || has_one_extra() || is_matrix(text) => Role::Row,
+            _ if is_row(text) || has_one_extra() || is_sheet_row() || is_matrix(text) => Role::Row,
             _ => Role::Words,
         };
         let doubtful = (width(comment) > 0).then_some(line);

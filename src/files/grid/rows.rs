@@ -170,7 +170,7 @@ impl Grid {
         if self.size.is_some() || self.shown != Shown::Nothing {
             return;
         }
-        let has_top = counts_up(fields(&top.text));
+        let has_top = self.height > 1 && counts_up(fields(&top.text));
         let below = &self.rows[usize::from(has_top)..];
         let numbers = below.iter().map(|row| fields(&row.text).next().unwrap_or_default());
         let has_left = counts_up(numbers);
