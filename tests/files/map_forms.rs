@@ -142,7 +142,7 @@ fn words_around_a_printed_grid_are_skipped_with_a_notice() {
 
 #[test]
 fn a_title_is_skipped_and_named() {
-    for title in ["Mapa 1", "Map", "Map #1:", "Room 101", "Bomb"] {
+    for title in ["Mapa 1", "Map", "Map #1:", "Room 101", "Bobby"] {
         let text = format!("{title}\n2 3\nM1O\n11O");
         assert_eq!(maps(&text), SMALL);
         assert!(said(load_maps(&text), Lang::Es).contains("línea 1, que parece un título"));

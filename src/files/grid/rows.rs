@@ -26,9 +26,15 @@ pub(in crate::files) struct Row {
 impl Row {
     pub fn new(line: Line) -> Self {
         let Line { number, gap, text } = line;
-        let mut row = Vec::with_capacity(text.len().min(MapPlan::MAX_SIDE));
-        row.extend(cells(text).take(MOST_ROWS));
-        Self { number, gap, text: text.to_owned(), cells: row }
+        // Most rows are as a program wrote them, and need no closer look.
+        let is_bare =
+            text.len() < MOST_ROWS && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let cells = if is_bare {
+            text.bytes().map(char::from).collect()
+        } else {
+            cells(text).take(MOST_ROWS).collect()
+        };
+        Self { number, gap, text: text.to_owned(), cells }
     }
 
     pub fn line(&self) -> Line<'_> {
