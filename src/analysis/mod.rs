@@ -6,6 +6,7 @@ pub(crate) mod snakes;
 
 #[doc(alias = "3BV")]
 pub use difficulty::Difficulty;
+pub(crate) use difficulty::solved_and_total_bbbv;
 pub use mines::{
     Hint, Impossible, Logic, Odds, Pattern, Reason, Strategy, Sweeper, Tally, best_move,
     no_guess_map, play_games,

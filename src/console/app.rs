@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
 use clap::{ArgMatches, Command};
 
 use super::failure::Failure;
+use super::outline::Outline;
 use super::roster::Roster;
 use crate::engine::{Leave, Seed};
 use crate::record::{Journal, Record, RecordError};
 use crate::store::{Ranking, Settings, Store, Stored};
 use crate::term::Console;
 use crate::text::{Lang, Localized, shown};
-use crate::view::{Clock, Pace, TimeSource, View, real_time};
+use crate::view::{Clock, Next, Pace, TimeSource, View, real_time};
 
 /// The running program: its console, its data folder, its games and its source of chance.
 pub struct App {
@@ -32,10 +33,22 @@ pub struct App {
     pub(super) choices: BTreeMap<&'static str, Choices>,
     /// Where the next game is to be saved, instead of the data folder.
     pub(super) chosen_record: Option<Journal>,
+    /// The game that has just ended, while a menu may still ask for its review.
+    pub(super) last_game: Option<LastGame>,
     pub(crate) chosen_seed: Option<Seed>,
     seeds_used: u64,
     time: TimeSource,
 }
+
+/// A finished game that has a review. A closure holds it, so that `App` need not know its type.
+pub(super) struct LastGame {
+    pub(super) same_again_name: String,
+    pub(super) won_record: Option<PathBuf>,
+    pub(super) follow: Follow,
+}
+
+/// Does what is to follow a game, and tells whether to ask again afterwards.
+type Follow = Box<dyn FnOnce(&mut App, Next) -> bool>;
 
 #[derive(Default)]
 pub(super) struct Choices {
@@ -70,8 +83,8 @@ pub(crate) trait Listed {
     fn examples(&self, lang: Lang) -> Vec<String>;
     fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
 
-    /// Plays the record through, to see whether it ends.
-    fn is_finished(&self, record: &Record) -> Result<bool, RecordError>;
+    /// Plays the record through, to see how it ends.
+    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError>;
     fn resume(
         &self,
         app: &mut App,
@@ -97,6 +110,7 @@ impl App {
             tools: Vec::new(),
             choices: BTreeMap::new(),
             chosen_record: None,
+            last_game: None,
             chosen_seed: None,
             seeds_used: 0,
             time: real_time(),

@@ -1,13 +1,12 @@
 //! Hosting a game: from opening its record to saying what was counted and saved.
 
-use std::time::Duration;
+use std::path::Path;
 
-use super::app::App;
-use super::referee::{Referee, Report, Saving, Verdict};
+use super::app::{App, LastGame};
+use super::referee::{Referee, Report, Saving};
+use super::verdict::Verdict;
 use crate::engine::{Leave, Session, Status, Table, play};
-use crate::record::{
-    Archive, Journal, Playback, Recordable, Setup, SetupError, TIMED_LEVEL, new_session,
-};
+use crate::record::{Archive, Journal, Playback, Recordable, Setup, SetupError, new_session};
 use crate::text::{Localized, shown};
 use crate::view::{Clock, ConsoleGame, Next, Notices, Pace, Timed, View};
 
@@ -90,10 +89,10 @@ impl App {
         run: impl FnOnce(&mut dyn Table<G>) -> Result<(), SetupError>,
     ) -> Result<Rematch, SetupError> {
         let saving = self.begin_saving::<G>(setup);
-        let mut referee = Referee::new(self, setup, pace, saving, Duration::ZERO);
+        let mut referee = Referee::new(self, setup, pace, saving);
         let played = run(&mut referee);
         let report = referee.finish();
-        let rematch = self.after_game::<G>(report, setup, pace);
+        let rematch = self.after_game(report, pace);
         played.map(|()| rematch)
     }
 
@@ -101,14 +100,13 @@ impl App {
     pub(super) fn go_on<G: ConsoleGame + Recordable>(
         &mut self,
         playback: Playback<G>,
-        setup: &Setup,
         journal: Journal,
         pace: Pace,
     ) {
-        let (mut session, elapsed) = playback.into_session();
+        let setup = playback.setup().clone();
         let report =
-            Referee::new(self, setup, pace, Saving::To(journal), elapsed).play(&mut session);
-        self.after_game::<G>(report, setup, pace);
+            Referee::new(self, &setup, pace, Saving::To(journal)).resumed().go_on(playback);
+        self.after_game(report, pace);
     }
 
     /// Warns of `trouble` with the coming game, and tells whether to play it all the same.
@@ -119,62 +117,39 @@ impl App {
         !can_ask || self.console.confirm(&self.lang().play_anyway(), true) == Ok(true)
     }
 
-    /// Starts games with `start` for as long as a rematch is wanted.
-    pub(crate) fn with_rematches(
+    /// Plays whatever is asked for after a game, and reports on the last one.
+    pub(super) fn after_game<G: ConsoleGame + Recordable>(
         &mut self,
-        mut start: impl FnMut(&mut Self) -> Result<Rematch, SetupError>,
-    ) -> Result<(), Leave> {
-        loop {
-            let rematch = start(self).inspect_err(|error| self.complain(error));
-            if rematch != Ok(Rematch::Offer)
-                || !self.console.confirm(&self.lang().play_again(), false)?
-            {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Plays each new game that is asked for from the full screen, and reports on the last.
-    fn after_game<G: ConsoleGame + Recordable>(
-        &mut self,
-        mut report: Report,
-        setup: &Setup,
+        report: Report<G>,
         pace: Pace,
     ) -> Rematch {
-        let mut setup = setup.clone();
-        let mut any_finished = report.is_finished();
-        while report.next == Next::NewGame {
-            setup = G::rematch(&setup, self.next_seed());
-            if self.is_seeded() {
-                setup = setup.without(TIMED_LEVEL);
-            }
-            let Ok(mut session) =
-                new_session::<G>(&setup).inspect_err(|error| self.complain(error))
-            else {
-                break;
-            };
-            // Closes the last game's record. The screen has already told how that game went.
-            drop(report);
-            let saving = self.begin_saving::<G>(&setup);
-            report = Referee::new(self, &setup, pace, saving, Duration::ZERO).play(&mut session);
-            any_finished |= report.is_finished();
-        }
+        let mut report = self.play_sequels(report, pace);
         self.console.close_screen();
-        if any_finished {
+        if std::mem::take(&mut report.any_finished) {
             self.prune();
         }
 
         let is_finished = report.is_finished();
-        self.report_saving(report.saving, is_finished);
-        self.report_verdict(report.verdict);
-        if is_finished && report.next == Next::NotSaid {
-            Rematch::Offer
-        } else {
-            Rematch::DoNotOffer
-        }
+        let is_offered = is_finished && report.next == Next::NotSaid;
+        let won_record = match (&report.saving, &report.verdict) {
+            (_, Verdict::Unfinished | Verdict::NoWinner) => None,
+            (Saving::To(journal), _) => Some(journal.path().to_owned()),
+            _ => None,
+        };
+        self.report_saving(std::mem::replace(&mut report.saving, Saving::Dropped), is_finished);
+        self.report_verdict(std::mem::replace(&mut report.verdict, Verdict::NoWinner));
+
+        self.last_game = G::review().filter(|_| is_offered).map(|review| LastGame {
+            same_again_name: review.same_again_name(self.lang()),
+            won_record,
+            follow: Box::new(move |app, next| {
+                app.after_game(Report { next, ..report }, pace) == Rematch::Offer
+            }),
+        });
+        if is_offered { Rematch::Offer } else { Rematch::DoNotOffer }
     }
 
-    fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
+    pub(super) fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
         match self.begin_record::<G>(setup) {
             Ok(journal) => Saving::To(journal),
             Err(cause) => Saving::Off(self.lang().game_not_saved(&cause)),
@@ -200,23 +175,37 @@ impl App {
         }
     }
 
+    /// Deletes a record that is not worth keeping. A file that `--record` named is for the next game.
+    pub(super) fn drop_record(&mut self, journal: Journal) {
+        let path = journal.path().to_owned();
+        if journal.delete().is_ok() && !self.is_automatic(&path) {
+            self.chosen_record = Journal::create(&path).ok();
+        }
+    }
+
+    /// What to call the record of the game just won, in a command. The latest needs no name.
+    pub(crate) fn name_of_won_record(&self) -> Option<String> {
+        let path = self.last_game.as_ref()?.won_record.as_ref()?;
+        Some(if self.is_automatic(path) { String::new() } else { shown(path) })
+    }
+
+    fn is_automatic(&self, record: &Path) -> bool {
+        self.store.folder().is_ok_and(|folder| Archive::in_data_folder(folder).holds(record))
+    }
+
     fn report_saving(&mut self, saving: Saving, is_finished: bool) {
         let lang = self.console.lang;
         match saving {
             Saving::Failed(error) => self.console.warn(&lang.game_partly_saved(&error.text(lang))),
             Saving::Full(error) => self.console.warn(&lang.game_too_long(&error.text(lang))),
             Saving::To(journal) if !is_finished => {
-                let is_automatic = self
-                    .store
-                    .folder()
-                    .is_ok_and(|folder| Archive::in_data_folder(folder).holds(journal.path()));
-                self.tell_people(&if is_automatic {
+                self.tell_people(&if self.is_automatic(journal.path()) {
                     lang.game_saved(&self.program)
                 } else {
                     lang.game_saved_in(&self.program, &shown(journal.path()))
                 });
             }
-            Saving::To(_) | Saving::Off(_) => {}
+            Saving::To(_) | Saving::Off(_) | Saving::Dropped => {}
         }
     }
 
@@ -224,15 +213,15 @@ impl App {
         let lang = self.console.lang;
         let Some(news) = verdict.news(lang) else { return };
         match verdict {
-            Verdict::Counted(_, Err(_)) => return self.console.warn(&news),
-            Verdict::Counted(_, Ok(stored)) => _ = self.accept(stored),
+            Verdict::Counted(_, _, Err(_)) => return self.console.warn(&news),
+            Verdict::Counted(_, _, Ok(stored)) => _ = self.accept(stored),
             _ => {}
         }
         self.tell_people(&news);
     }
 
     /// Good news, which a program reading JSON can do without.
-    fn tell_people(&mut self, news: &str) {
+    pub(crate) fn tell_people(&mut self, news: &str) {
         if self.view != View::Json {
             self.notify(news);
         }

@@ -7,6 +7,7 @@ use clap::{ArgMatches, Command};
 use super::app::{App, Listed};
 use super::failure::Failure;
 use super::launcher::Launcher;
+use super::outline::Outline;
 use super::scores::show_podiums;
 use super::subcommand::Subcommand;
 use crate::engine::{Game, Leave};
@@ -14,7 +15,7 @@ use crate::record::{Journal, Playback, Record, RecordError, Recordable};
 use crate::store::Ranking;
 use crate::term::Console;
 use crate::text::Lang;
-use crate::view::{ConsoleGame, Pace, show_all, step_through};
+use crate::view::{ConsoleGame, Next, Pace, show_all};
 
 /// The game that `L` launches. It holds no value: all that it keeps is the type.
 pub(crate) struct Listing<L>(pub(crate) PhantomData<L>);
@@ -55,8 +56,8 @@ impl<L: Launcher> Listed for Listing<L> {
         Subcommand::run_named(&L::commands(app.lang()), app, matches)
     }
 
-    fn is_finished(&self, record: &Record) -> Result<bool, RecordError> {
-        Ok(Playback::<L::Game>::load(record)?.session().game().status().is_over())
+    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError> {
+        Ok(Outline::of(&Playback::<L::Game>::load(record)?, lang))
     }
 
     fn resume(
@@ -72,7 +73,7 @@ impl<L: Launcher> Listed for Listing<L> {
             app.say_finished(record.path());
         } else {
             journal.go_to_end()?;
-            app.go_on(playback, &record.setup, journal, pace);
+            app.go_on(playback, journal, pace);
         }
         Ok(())
     }
@@ -80,15 +81,19 @@ impl<L: Launcher> Listed for Listing<L> {
     fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
         let playback = Playback::<L::Game>::load(record)?;
         app.mention_cut(record);
-        // Leaving is one of the ways in which a replay ends.
-        let (Ok(()) | Err(Leave)) = show_all(&mut app.console, app.view, playback);
+        if app.view.take_screen::<L::Game>(&mut app.console).is_some() {
+            app.look_back(playback, Next::NotSaid);
+        } else {
+            // Leaving is one of the ways in which a replay ends.
+            let (Ok(()) | Err(Leave)) = show_all(&mut app.console, app.view, playback);
+        }
         Ok(())
     }
 
     fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
         let playback = Playback::<L::Game>::load(record)?;
         app.mention_cut(record);
-        let (Ok(()) | Err(Leave)) = step_through(&mut app.console, app.view, playback);
+        app.look_back(playback, Next::NotSaid);
         Ok(())
     }
 }

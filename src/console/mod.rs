@@ -6,7 +6,7 @@
 //! |---|---|
 //! | [`ConsoleGame`] | Play by lines, with undo, through [`App::play`] or [`App::table`] |
 //! | [`Recordable`](crate::record::Recordable) too | A menu, a `play` command, JSON, records and a ranking, through [`register`](crate::GameMenu::register) |
-//! | Their provided methods | Options, JSON of its own, best times and a [full screen](crate::screen) |
+//! | Their provided methods | Options, JSON of its own, best times, a [full screen](crate::screen) and a [review](GameReview) |
 //! | A [`Launcher`] | Menu entries and commands of its own, through [`register_with`](crate::GameMenu::register_with) |
 
 mod app;
@@ -16,12 +16,17 @@ mod hosting;
 mod item;
 mod launcher;
 mod listing;
+mod looking_back;
+mod outline;
 mod records;
 mod referee;
+mod rematch;
 mod roster;
 mod scores;
+mod sequels;
 mod subcommand;
 mod usual;
+mod verdict;
 mod words;
 
 pub use app::App;
@@ -35,6 +40,7 @@ pub(crate) use item::offer;
 pub use launcher::Launcher;
 pub(crate) use launcher::UsualLauncher;
 pub(crate) use listing::Listing;
+pub(crate) use outline::Outline;
 pub(crate) use roster::{Roster, parse_name, unnamed_people};
 pub use subcommand::Subcommand;
 
@@ -46,3 +52,5 @@ pub use crate::term::{Scene, Transcript};
 #[doc(inline)]
 #[doc(alias = "TableroConsola")]
 pub use crate::view::ConsoleGame;
+#[doc(inline)]
+pub use crate::view::{GameReview, Kept, Summary};

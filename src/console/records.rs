@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::app::{App, Listed};
+use super::outline::Outline;
 use crate::record::{Archive, ArchivedFile, Cause, Journal, Record, RecordError};
+use crate::store::PODIUM;
 use crate::text::shown;
 use crate::view::Pace;
 
@@ -45,7 +47,7 @@ impl App {
             // That the file is missing, or the game over, says more than that it cannot be written.
             Err(error) if matches!(*error.cause, Cause::Unwritable(_)) => {
                 let record = Record::open(path)?;
-                if !self.game_of(&record)?.is_finished(&record)? {
+                if !self.outline(&record)?.status.is_over() {
                     return Err(error);
                 }
                 self.say_finished(path);
@@ -82,14 +84,40 @@ impl App {
             .filter(|saved| saved.record.as_ref().is_none_or(|record| self.game_of(record).is_ok()))
     }
 
-    /// Deletes the oldest finished games. One that cannot be deleted now will be next time.
+    pub(crate) fn outline(&self, record: &Record) -> Result<Outline, RecordError> {
+        self.game_of(record)?.outline(record, self.lang())
+    }
+
+    /// Deletes the oldest finished games, but for those of best times. One that cannot be deleted
+    /// now will be next time.
     pub(super) fn prune(&self) {
-        let finished = self.saved_games().filter(Saved::looks_finished);
-        for Saved { file, .. } in finished.skip(Archive::KEPT) {
-            let _ = Journal::reopen(&file.path).and_then(|(journal, record)| {
-                if self.game_of(&record)?.is_finished(&record)? { journal.delete() } else { Ok(()) }
-            });
+        let finished: Vec<_> = self.saved_games().filter(Saved::looks_finished).collect();
+        if finished.len() <= Archive::KEPT {
+            return;
         }
+        let best = self.best_time_records(&finished);
+        for Saved { file, .. } in &finished[Archive::KEPT..] {
+            if !best.contains(&file.path.as_path()) {
+                let _ = Journal::reopen(&file.path).and_then(|(journal, record)| {
+                    if self.outline(&record)?.status.is_over() { journal.delete() } else { Ok(()) }
+                });
+            }
+        }
+    }
+
+    /// The records of each player's best times at each level, which include everybody's best.
+    fn best_time_records<'a>(&self, games: &'a [Saved]) -> Vec<&'a Path> {
+        // From the oldest, because the earlier of two equal times is the better.
+        let records = games.iter().rev().filter_map(|saved| saved.record.as_ref());
+        let timed = records.filter(|record| record.setup.timed_level().is_some());
+        let wins = timed.filter_map(|record| {
+            let outline = self.outline(record).ok()?;
+            Some((outline.time, (&record.game, outline.timed_win?), record.path()))
+        });
+        let mut wins: Vec<_> = wins.collect();
+        wins.sort_by_key(|&(time, ..)| time);
+        let rivals = |n: usize| wins[..n].iter().filter(|faster| faster.1 == wins[n].1).count();
+        (0..wins.len()).filter(|&n| rivals(n) < PODIUM).map(|n| wins[n].2).collect()
     }
 
     pub(super) fn mention_cut(&mut self, record: &Record) {

@@ -1,48 +1,32 @@
 //! Keeps the time, the record and the score, whichever view is showing the game.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::app::App;
-use crate::engine::{
-    Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play,
-};
-use crate::record::{Cause, Entry, Journal, RecordError, Recordable, Setup, TIMED_LEVEL};
-use crate::store::{Store, StoreError, Stored, Win};
+use super::verdict::{Timing, Verdict};
+use crate::engine::{Game, Leave, Outcome, Rejection, Request, Session, Status, Step, Table, play};
+use crate::record::{Cause, Entry, Journal, Playback, RecordError, Recordable, Setup, TimedStep};
+use crate::store::{PastGame, Store, StoreError, Stored, join_columns};
 use crate::text::{Lang, Localized};
 use crate::view::{ConsoleGame, Next, Notices, Pace, Timed};
 
 /// How a game stood when its view closed.
-pub(super) struct Report {
+pub(super) struct Report<G: Game> {
+    pub(super) setup: Setup,
     pub(super) verdict: Verdict,
     pub(super) saving: Saving,
     pub(super) next: Next,
+    /// The whole game, if it has ended and has a review.
+    pub(super) game: Option<Playback<G>>,
+    /// Whether it has no step at all.
+    pub(super) is_untouched: bool,
+    /// Whether it, or any of the games that it followed, was finished.
+    pub(super) any_finished: bool,
 }
 
-impl Report {
+impl<G: Game> Report<G> {
     pub(super) fn is_finished(&self) -> bool {
         !matches!(self.verdict, Verdict::Unfinished)
-    }
-}
-
-/// What a game means for the ranking.
-pub(super) enum Verdict {
-    Unfinished,
-    /// It ended with no person to credit.
-    NoWinner,
-    /// A person won, but with help.
-    Helped,
-    Counted(Name, Result<Stored<Win>, StoreError>),
-}
-
-impl Verdict {
-    /// What there is to say about the ranking.
-    pub(super) fn news(&self, lang: Lang) -> Option<String> {
-        match self {
-            Self::Unfinished | Self::NoWinner => None,
-            Self::Helped => Some(lang.helped_win_not_counted()),
-            Self::Counted(_, Err(error)) => Some(lang.win_not_saved(&error.text(lang))),
-            Self::Counted(name, Ok(win)) => Some(lang.win_counted(name, win.value.is_best_time)),
-        }
     }
 }
 
@@ -55,10 +39,12 @@ pub(super) enum Saving {
     Failed(RecordError),
     /// The record can take no more, so the game has been stopped.
     Full(RecordError),
+    /// The record is closed, and there is no more to say about it.
+    Dropped,
 }
 
 /// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
-pub(super) struct Referee<'a, G> {
+pub(super) struct Referee<'a, G: Game> {
     view: Timed<'a, G>,
     store: Store,
     notices: Notices,
@@ -68,24 +54,31 @@ pub(super) struct Referee<'a, G> {
     /// The time on the record's last line.
     last_noted: Duration,
     verdict: Verdict,
+    timing: Timing,
+    /// Whether the record still has to say that the game was left and resumed.
+    owes_a_pause: bool,
+    is_untouched: bool,
+    /// Every step, where the game has a review that needs them.
+    steps: Option<Vec<TimedStep<G>>>,
+    /// Those steps as a whole game, as it last ended.
+    ended: Option<Playback<G>>,
+    /// A game goes into the history once, when it first ends: undoing a loss does not unlose it.
+    is_in_history: bool,
 }
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
-    /// Referees the game of `setup`, which has been played for `elapsed` so far.
-    pub(super) fn new(
-        app: &'a mut App,
-        setup: &'a Setup,
-        pace: Pace,
-        saving: Saving,
-        elapsed: Duration,
-    ) -> Self {
+    /// Referees the game of `setup`, from its start.
+    pub(super) fn new(app: &'a mut App, setup: &'a Setup, pace: Pace, saving: Saving) -> Self {
         let (clock, notices, lang) = (app.new_clock(), Notices::default(), app.lang());
-        clock.stop_at(elapsed);
         if let Saving::Off(notice) = &saving {
             app.console.warn(notice);
             notices.post(notice.clone());
         }
-        let table = app.view.open(&mut app.console, clock.clone(), pace, notices.clone());
+        let mut table = app.view.open(&mut app.console, clock.clone(), pace, notices.clone());
+        table.offer_sequels(setup.is_practice());
+        if setup.is_practice() {
+            table.warn(&lang.practice_does_not_count());
+        }
         Self {
             view: Timed { table, clock },
             store: app.store.clone(),
@@ -93,24 +86,46 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             lang,
             setup,
             saving,
-            last_noted: elapsed,
+            last_noted: Duration::ZERO,
             verdict: Verdict::Unfinished,
+            timing: if setup.timed_level().is_some() { Timing::Timed } else { Timing::Untimed },
+            owes_a_pause: false,
+            is_untouched: true,
+            steps: G::review().map(|_| Vec::new()),
+            ended: None,
+            is_in_history: false,
         }
     }
 
-    /// Plays `session` until it ends or is left.
-    pub(super) fn play(mut self, session: &mut Session<G>) -> Report {
+    /// For a game that had been left.
+    pub(super) fn resumed(mut self) -> Self {
+        if self.timing == Timing::Timed {
+            (self.timing, self.owes_a_pause) = (Timing::Resumed, true);
+        }
+        self
+    }
+
+    /// Plays on from the end of `game`, until it ends or is left.
+    pub(super) fn go_on(mut self, game: Playback<G>) -> Report<G> {
+        (self.is_untouched, self.is_in_history) = (game.len() == 0, game.was_reopened());
+        self.steps.iter_mut().for_each(|steps| steps.extend_from_slice(game.steps()));
+        let (moves, (mut session, elapsed)) = (game.moves(), game.into_session());
+        self.view.clock.show(elapsed, moves);
+        self.last_noted = elapsed;
         // The report tells whether the game was left unfinished.
-        let (Ok(()) | Err(Leave)) = play(session, &mut self);
+        let (Ok(()) | Err(Leave)) = play(&mut session, &mut self);
         self.finish()
     }
 
     /// Closes the view, noting any time spent since the last step.
-    pub(super) fn finish(mut self) -> Report {
+    pub(super) fn finish(mut self) -> Report<G> {
         if self.view.clock.elapsed().saturating_sub(self.last_noted) >= Duration::from_secs(1) {
             self.note(None, false);
         }
-        Report { verdict: self.verdict, saving: self.saving, next: self.view.table.next() }
+        let Self { verdict, saving, ended: game, is_untouched, .. } = self;
+        let (setup, next) = (self.setup.clone(), self.view.table.next());
+        let any_finished = !matches!(verdict, Verdict::Unfinished);
+        Report { setup, verdict, saving, next, game, is_untouched, any_finished }
     }
 
     /// Adds a line to the record. The clock is cut to whole milliseconds, as the record is, so that
@@ -140,16 +155,45 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         };
         match winner {
             None => Verdict::NoWinner,
+            Some(_) if self.setup.is_practice() => Verdict::Practice,
             Some(_) if session.was_helped() => Verdict::Helped,
             Some(winner) => {
-                let timed =
-                    self.setup.get(TIMED_LEVEL).map(|level| (level, self.view.clock.elapsed()));
-                Verdict::Counted(
-                    winner.name().clone(),
-                    self.store.add_win(G::ID, winner.name(), timed),
-                )
+                let level = self.setup.timed_level().filter(|_| self.timing == Timing::Timed);
+                let win =
+                    self.store.add_win(G::ID, winner.name(), level.zip(Some(self.last_noted)));
+                Verdict::Counted(winner.name().clone(), self.timing, win)
             }
         }
+    }
+
+    /// Gathers the game that has just ended for its review, and adds it to the history.
+    fn keep(&mut self, session: &Session<G>) -> Result<(), StoreError> {
+        let (Some(review), Some(steps)) = (G::review(), self.steps.clone()) else { return Ok(()) };
+        self.ended = Playback::just_played(self.setup, steps, session).ok();
+        let Some(game) = self.ended.as_mut().filter(|_| !self.setup.is_practice()) else {
+            return Ok(());
+        };
+        let (kept, is_first_end) = (review.to_keep(game), !self.is_in_history);
+        self.is_in_history = true;
+        let people = session.players().iter().enumerate().filter(|(_, player)| player.is_person());
+        for (seat, player) in people {
+            let past = PastGame {
+                ended: SystemTime::now(),
+                player: player.name().as_str(),
+                is_won: session.game().status() == Status::Won(seat),
+                time: self.last_noted,
+                was_helped: session.was_helped(),
+                is_timed: self.timing == Timing::Timed,
+                figures: &join_columns(&kept.figures),
+            };
+            if is_first_end {
+                self.store.add_to_history(G::ID, &past)?;
+            }
+            let Stored { warnings, .. } =
+                self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone())?;
+            warnings.iter().for_each(|warning| self.view.table.warn(&warning.text(self.lang)));
+        }
+        Ok(())
     }
 }
 
@@ -168,7 +212,13 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        self.note(Some(step.clone()), session.game().status().is_over());
+        if std::mem::take(&mut self.owes_a_pause) {
+            self.note(None, false);
+        }
+        let is_over = session.game().status().is_over();
+        self.note(Some(step.clone()), is_over);
+        self.is_untouched = false;
+        self.steps.iter_mut().for_each(|steps| steps.push((step.clone(), self.last_noted)));
         if matches!(self.saving, Saving::Full(_)) {
             return Err(Leave);
         }
@@ -177,8 +227,11 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         if let Some(news) = self.verdict.news(self.lang) {
             self.notices.post(news);
         }
-        if let Verdict::Counted(_, Ok(win)) = &self.verdict {
+        if let Verdict::Counted(_, _, Ok(win)) = &self.verdict {
             win.warnings.iter().for_each(|warning| self.notices.post(warning.text(self.lang)));
+        }
+        if is_over && let Err(error) = self.keep(session) {
+            self.view.table.warn(&self.lang.history_not_saved(&error.text(self.lang)));
         }
         self.view.tell(session, step, outcome)
     }

@@ -34,11 +34,7 @@ pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
         let times = ranking.best_times(G::ID, level);
         if !times.is_empty() {
             console.say(&format!("\n{}", lang.best_times_of(&level_name)))?;
-            let seconds = |time: f64| format!("{} s", lang.decimal(time, 2));
-            podium(
-                console,
-                times.iter().map(|best| (&best.name, seconds(best.time.as_secs_f64()))),
-            )?;
+            podium(console, times.iter().map(|best| (&best.name, lang.seconds(best.time))))?;
         }
     }
     Ok(())

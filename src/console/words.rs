@@ -10,6 +10,10 @@ messages! {
     top_three_entry() { es: "Los tres mejores", en: "Top three", }
     play_again() { es: "¿Otra partida?", en: "Play again?", }
     play_anyway() { es: "¿Jugar de todos modos?", en: "Play anyway?", }
+    or_a_sequel(question: &str) {
+        es: "{question}, o «revisar» o «mismo»",
+        en: "{question}, or 'review' or 'same'",
+    }
     ask_names() { es: "Nombres, separados por comas", en: "Names, separated by commas", }
     ask_bots() { es: "Jugadores de la computadora", en: "Computer players", }
     unnamed_player() { es: "Jugador", en: "Player", }
@@ -24,11 +28,27 @@ messages! {
         en: "{}" [count(wins, "game won", "games won")],
     }
     best_times_of(level: &str) { es: "Mejores tiempos, nivel {level}:", en: "Best times, {level} level:", }
-    win_counted(name: &Name, is_best_time: bool) {
-        es: "{name} suma una victoria en el ranking.{}"
-            [if is_best_time { " ¡Y es un nuevo mejor tiempo!" } else { "" }],
-        en: "{name} adds a win to the ranking.{}"
-            [if is_best_time { " And that is a new best time!" } else { "" }],
+    win_counted(name: &Name) { es: "{name} suma una victoria en el ranking.", en: "{name} adds a win to the ranking.", }
+    new_best_time() { es: "¡Y es un nuevo mejor tiempo: puesto 1!", en: "And that is a new best time: 1st place!", }
+    place_among_times(place: usize) {
+        es: "Puesto {place} entre los mejores tiempos.",
+        en: "Place {place} among the best times.",
+    }
+    outside_best_times(places: usize) {
+        es: "No entra entre los {places} mejores tiempos.",
+        en: "That is outside the {places} best times.",
+    }
+    resumed_sets_no_time() {
+        es: "No opta a los mejores tiempos, porque la partida se dejó y se continuó.",
+        en: "It sets no best time, because the game was left and resumed.",
+    }
+    practice_does_not_count() {
+        es: "Partida de práctica: no cuenta para el ranking ni las estadísticas.",
+        en: "A practice game: it counts for neither the ranking nor the statistics.",
+    }
+    history_not_saved(cause: &str) {
+        es: "La partida no se guardó en las estadísticas. {cause}",
+        en: "The game was not saved to the statistics. {cause}",
     }
     helped_win_not_counted() {
         es: "Esta partida no cuenta para el ranking, porque se deshizo una jugada o se pidió ayuda.",

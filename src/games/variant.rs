@@ -15,7 +15,7 @@ use crate::record::{GameOption, Recordable, Setup, SetupError};
 use crate::term::Scene;
 use crate::term::screen::{Area, Canvas, Input, Key};
 use crate::text::Lang;
-use crate::view::{ConsoleGame, GameScreen};
+use crate::view::{ConsoleGame, GameReview, GameScreen};
 
 /// All that a variant changes in the game `G`. Other crates get it by implementing
 /// `SnakesVariant` or `MinesVariant`.
@@ -164,7 +164,16 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
         Some(Box::new(VariantScreen { screen: G::screen()?, no_advice: None }))
     }
 
+    /// A review rests on the solver, which knows only the built-in game.
+    fn review() -> Option<Box<dyn GameReview<Self>>> {
+        None
+    }
+
     // The rest is as in `G`.
+
+    fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
+        self.game.level_name(setup, lang)
+    }
 
     fn draw(&self, scene: &Scene) -> String {
         self.game.draw(scene)
@@ -301,6 +310,10 @@ impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G
 
     fn asks_before_unranking(&self) -> bool {
         self.screen.asks_before_unranking()
+    }
+
+    fn explain(&mut self, variant: &Variant<G, V>, mistake: &G::Move, scene: &Scene) {
+        self.screen.explain(&variant.game, mistake, scene);
     }
 
     fn clear_advice(&mut self) {

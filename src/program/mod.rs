@@ -10,3 +10,5 @@ mod scores;
 mod settings_menu;
 mod usage;
 mod words;
+
+pub(crate) use records_menu::choose_game;

@@ -3,10 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::paged_list::choose_from_pages;
-use crate::console::App;
-use crate::engine::{Leave, MenuEntry};
+use crate::console::{App, Outline};
+use crate::engine::{Leave, MenuEntry, Status};
 use crate::record::{Archive, ArchivedFile, Entrant, Journal, Record, RecordError};
 use crate::text::shown;
+
+/// How many unfinished games are listed for replay among the finished ones. The older ones go
+/// last, where they cannot push a win out of sight.
+const UNFINISHED_IN_PLACE: usize = 3;
 
 /// Lists the unfinished games, to go on with one or delete it.
 pub(super) struct Resume;
@@ -97,15 +101,29 @@ fn delete(app: &mut App, games: &[ArchivedFile]) -> Result<(), Leave> {
 
 fn replay(app: &mut App) -> Result<(), Leave> {
     let lang = app.console.lang;
-    let games: Vec<_> = app.saved_games().map(|saved| saved.file).collect();
-    // However many games there are, "Another file" is never past number 21.
-    let ahead = games.len().min(Archive::KEPT);
-    let path = match choose(app, &lang.replay_entry(), &games, ahead, &[lang.another_file()])? {
-        Chosen::Game(path) => path.to_owned(),
-        Chosen::Other(_) => ask_file(app)?,
-    };
+    let mut unfinished = 0;
+    let (first, abandoned): (Vec<_>, Vec<_>) = app.saved_games().partition(|saved| {
+        unfinished += usize::from(!saved.looks_finished());
+        saved.looks_finished() || unfinished <= UNFINISHED_IN_PLACE
+    });
+    let games: Vec<_> = first.into_iter().chain(abandoned).map(|saved| saved.file).collect();
+    let path = choose_game(app, &lang.replay_entry(), &games)?;
     let done = app.step_through(&path);
     report(app, done)
+}
+
+/// The record of one of `games`, or another file.
+pub(crate) fn choose_game(
+    app: &mut App,
+    title: &str,
+    games: &[ArchivedFile],
+) -> Result<PathBuf, Leave> {
+    // However many games there are, "Another file" is never past number 21.
+    let ahead = games.len().min(Archive::KEPT);
+    match choose(app, title, games, ahead, &[app.lang().another_file()])? {
+        Chosen::Game(path) => Ok(path.to_owned()),
+        Chosen::Other(_) => ask_file(app),
+    }
 }
 
 fn ask_file(app: &mut App) -> Result<PathBuf, Leave> {
@@ -133,5 +151,19 @@ fn summary(app: &App, record: &Record) -> Option<String> {
         names.splice(3.., [lang.and_others(names.len() - 3)]);
     }
     let title = app.game_of(record).ok()?.title(lang);
-    Some(lang.game_summary(&title, &lang.list(names), record.steps().count()))
+    let Outline { status, level, time, is_practice, .. } = app.outline(record).ok()?;
+    let result = match (status, record.setup.entrants()) {
+        (Status::Won(_), [_]) => lang.listed_as_won(),
+        (Status::Won(seat), all) => lang.listed_as_won_by(all.get(seat)?.name()),
+        (Status::Lost, _) => lang.listed_as_lost(),
+        (Status::Drawn, _) => lang.listed_as_drawn(),
+        (Status::Turn(_) | Status::Stalled, _) => lang.listed_as_unfinished(),
+    };
+    // A game with no clock is measured in steps.
+    let has_clock = !time.is_zero() || !app.game_of(record).ok()?.timed_levels(lang).is_empty();
+    let length =
+        if has_clock { lang.seconds(time) } else { lang.so_many_steps(record.steps().count()) };
+    let practice = is_practice.then(|| lang.listed_as_practice());
+    let parts = [Some(lang.list(names)), level, practice, Some(result), Some(length)];
+    Some(format!("{title}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", ")))
 }

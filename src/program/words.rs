@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::engine::Name;
 use crate::text::{Lang, count, messages};
 
 // Loading and saving
@@ -76,10 +77,13 @@ messages! {
     delete_game_entry() { es: "Borrar una partida", en: "Delete a game", }
     really_delete(path: &str) { es: "¿Borrar {path} para siempre?", en: "Delete {path} for good?", }
     game_deleted() { es: "Partida borrada.", en: "The game is deleted.", }
-    game_summary(title: &str, players: &str, steps: usize) {
-        es: "{title}: {players}, {}" [count(steps, "paso", "pasos")],
-        en: "{title}: {players}, {}" [count(steps, "step", "steps")],
-    }
+    so_many_steps(steps: usize) { es: "{}" [count(steps, "paso", "pasos")], en: "{}" [count(steps, "step", "steps")], }
+    listed_as_won() { es: "ganada", en: "won", }
+    listed_as_won_by(name: &Name) { es: "ganó {name}", en: "{name} won", }
+    listed_as_lost() { es: "perdida", en: "lost", }
+    listed_as_drawn() { es: "empate", en: "a draw", }
+    listed_as_unfinished() { es: "sin terminar", en: "unfinished", }
+    listed_as_practice() { es: "práctica", en: "practice", }
     page_of(title: &str, page: usize, pages: usize) {
         es: "{title} (página {page} de {pages})",
         en: "{title} (page {page} of {pages})",

@@ -24,6 +24,8 @@ pub(crate) enum Cause {
     InUse,
     /// One more line would make it too large to be read.
     Full,
+    /// It was asked for a review.
+    Unfinished,
     NotARecord,
     Newer(u64),
     HeadCutOff,
@@ -48,6 +50,7 @@ impl Localized for RecordError {
             Cause::Exists => lang.record_exists(),
             Cause::InUse => lang.record_in_use(),
             Cause::Full => lang.record_full(Source::MAX_BYTES >> 20),
+            Cause::Unfinished => lang.record_unfinished(),
             Cause::NotARecord => lang.not_a_record(),
             Cause::Newer(version) => lang.record_newer(*version),
             Cause::HeadCutOff => lang.record_head_cut_off(),

@@ -7,6 +7,8 @@ use crate::text::{Lang, Localized, english_errors, printable};
 
 /// The option that names the level for whose best times a game competes.
 pub(crate) const TIMED_LEVEL: &str = "timed";
+/// The option of a game whose luck its player has seen before, which counts for nothing.
+const PRACTICE: &str = "practice-game";
 
 /// Somebody who is about to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,20 @@ impl Setup {
     /// [timed levels](crate::console::ConsoleGame::timed_levels).
     pub fn timed_at(self, level: &str) -> Self {
         self.with(TIMED_LEVEL, level)
+    }
+
+    /// The level for whose best times a win competes, if any.
+    pub(crate) fn timed_level(&self) -> Option<&str> {
+        self.get(TIMED_LEVEL).filter(|_| !self.is_practice())
+    }
+
+    pub(crate) fn for_practice(self, is_practice: bool) -> Self {
+        let setup = self.without(PRACTICE);
+        if is_practice { setup.with(PRACTICE, "") } else { setup }
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.get(PRACTICE).is_some()
     }
 
     pub(crate) fn without(mut self, key: &str) -> Self {
@@ -100,7 +116,8 @@ impl Setup {
 
     /// Refuses any option but `known`: a mistyped line must not be passed over in silence.
     pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), SetupError> {
-        match self.options.iter().find(|(key, _)| !known.contains(&key.as_str())) {
+        match self.options.iter().find(|(key, _)| key != PRACTICE && !known.contains(&key.as_str()))
+        {
             Some((key, _)) => Err(SetupError::worded(key, Lang::record_garbled)),
             None => Ok(()),
         }

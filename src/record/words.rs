@@ -43,6 +43,10 @@ messages! {
         es: "el registro ha llegado a su límite de {mib} MiB",
         en: "the record has reached its limit of {mib} MiB",
     }
+    record_unfinished() {
+        es: "la partida no ha terminado, y revisarla ayudaría a ganarla: termínala antes",
+        en: "the game is unfinished, and a review would help to win it: finish it first",
+    }
     not_a_record() {
         es: "no es el registro de una partida, que empieza por «ludoteca record 1»",
         en: "this is not the record of a game, which begins 'ludoteca record 1'",

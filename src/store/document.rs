@@ -114,7 +114,7 @@ fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
     replace_file(file, &(json + "\n"))
 }
 
-fn create_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder).map_err(|error| cause_in(folder, error))
 }
 

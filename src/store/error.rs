@@ -22,6 +22,8 @@ pub(crate) enum StoreError {
     KeptAside { file: PathBuf, flaw: serde_json::Error, copy: PathBuf },
     /// This `entry` of that `list` is not used. It stays in the file, to be mended.
     Entry { file: PathBuf, list: String, entry: String, wrong: Wrong },
+    /// So many lines of a history make no sense, from this one. The rest are used.
+    LinesSkipped { file: PathBuf, lines: usize, first: usize },
     /// A newer program wrote the file, so it is neither read nor changed.
     Newer { file: PathBuf, version: u64 },
 }

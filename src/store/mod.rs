@@ -1,4 +1,4 @@
-//! What outlives a run: the ranking and the settings, in one data folder.
+//! What outlives a run: the ranking, the settings and the history of games, in one data folder.
 //!
 //! Nothing here can stop a game. Reading gives a usable value whatever the folder holds, and a
 //! change either happens whole or says why it did not.
@@ -6,6 +6,8 @@
 mod document;
 mod entry;
 mod error;
+mod history;
+mod mistakes;
 mod name;
 mod ranking;
 mod settings;
@@ -19,7 +21,8 @@ use std::path::{Path, PathBuf};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 pub(crate) use error::StoreError;
-pub(crate) use ranking::{Ranking, Win};
+pub(crate) use history::{History, PastGame, join_columns, next_column};
+pub(crate) use ranking::{PODIUM, Ranking, Win};
 pub(crate) use settings::Settings;
 
 /// The data folder. It is created by the first change, never by reading.

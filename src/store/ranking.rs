@@ -13,7 +13,8 @@ use super::name::StoredName;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 
-const PODIUM: usize = 3;
+/// How many players, and how many times of a level, are the best.
+pub(crate) const PODIUM: usize = 3;
 const MOST_WARNINGS: usize = 10;
 
 /// Keys that a person or a later release has added, which are saved again as they were.
@@ -45,8 +46,8 @@ pub(crate) struct BestTime {
 /// What a win did to the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Win {
-    /// Whether it was faster than every earlier win at its level.
-    pub(crate) is_best_time: bool,
+    /// Its place among the best times of its level, from 1, if it has one.
+    pub(crate) place: Option<usize>,
 }
 
 /// In both lists, whoever got to a result first stands first. So ties need no dates.
@@ -116,8 +117,7 @@ impl Store {
         self.change(|ranking: &mut Ranking| {
             let scores = ranking.games.entry(game.to_owned()).or_default();
             let name = scores.count_win(name);
-            let is_best_time = timed.is_some_and(|(level, time)| scores.time(level, name, time));
-            Win { is_best_time }
+            Win { place: timed.and_then(|(level, time)| scores.time(level, name, time)) }
         })
     }
 }
@@ -180,18 +180,19 @@ impl Scores {
         name
     }
 
-    /// Keeps `time` if it is among the best, and tells whether it beats them all.
-    fn time(&mut self, level: &str, name: Name, time: Duration) -> bool {
+    /// Keeps `time` if it is among the best, and tells its place there.
+    fn time(&mut self, level: &str, name: Name, time: Duration) -> Option<usize> {
         let milliseconds = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
         let timings = self.best_times.entry(level.to_owned()).or_default();
         let time_of = |entry: &Entry<Timing>| entry.sound().map(|timing| timing.milliseconds);
-        let is_best = timings.iter().filter_map(time_of).all(|other| milliseconds < other);
+        let ahead =
+            timings.iter().filter_map(time_of).filter(|&other| other <= milliseconds).count();
         let timing = Timing { name: StoredName(name), milliseconds, unknown: Unknown::new() };
         timings.push(Entry::Sound(timing));
         // The wrong entries have no time, so they come first, and all stay.
         timings.sort_by_key(time_of);
         timings.truncate(timings.partition_point(|entry| entry.sound().is_none()) + PODIUM);
-        is_best
+        (ahead < PODIUM).then_some(ahead + 1)
     }
 }
 

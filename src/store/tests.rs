@@ -105,10 +105,10 @@ fn spellings_of_a_name_are_one_player_shown_as_first_spelled() {
 fn each_level_keeps_three_times_and_only_a_faster_one_is_the_best() {
     let home = Home::new();
     let wins = [("Ana", 50), ("Luis", 50), ("Eva", 70), ("Pau", 40), ("Eva", 60)];
-    let best = wins.map(|(winner, time)| home.win_in(winner, "beginner", time).is_best_time);
-    assert_eq!(best, [true, false, false, true, false]);
-    assert!(home.win_in("Eva", "expert", 900).is_best_time);
-    assert!(!home.store.add_win("mines", &name("Eva"), None).unwrap().value.is_best_time);
+    let best = wins.map(|(winner, time)| home.win_in(winner, "beginner", time).place);
+    assert_eq!(best, [Some(1), Some(2), Some(3), Some(1), None]);
+    assert_eq!(home.win_in("Eva", "expert", 900).place, Some(1));
+    assert_eq!(home.store.add_win("mines", &name("Eva"), None).unwrap().value.place, None);
     assert_eq!(home.times("beginner"), ["Pau 40", "Ana 50", "Luis 50"]);
 }
 

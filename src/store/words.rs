@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::error::{StoreError, Wrong};
-use crate::text::{Lang, Localized, clipped, english_errors, messages, printable, shown};
+use crate::text::{Lang, Localized, clipped, count, english_errors, messages, printable, shown};
 
 english_errors!(StoreError);
 
@@ -52,6 +52,11 @@ messages! {
         es: "El archivo {file} estaba dañado y se ha empezado otro. El anterior queda en {copy}.",
         en: "The file {file} was damaged, so a new one was begun. The old one is kept as {copy}.",
     }
+    store_lines_skipped(file: &str, lines: usize) {
+        es: "El archivo {file} tiene {} que no se {}. El resto sí se cuenta."
+            [count(lines, "línea", "líneas"), if lines == 1 { "entiende" } else { "entienden" }],
+        en: "The file {file} has {} that cannot be understood. The rest is counted." [count(lines, "line", "lines")],
+    }
     store_newer(file: &str, version: u64) {
         es: "El archivo {file} es de una versión más reciente de Ludoteca (formato {version}): no se lee ni se guarda nada en él.",
         en: "The file {file} is from a newer version of Ludoteca (format {version}): nothing is read from it or saved to it.",
@@ -79,6 +84,9 @@ impl Localized for StoreError {
                 };
                 let [list, entry] = [list, entry].map(|text| printable(&clipped(text, 120)));
                 lang.store_entry(&shown(file), &list, &entry, &cause)
+            }
+            Self::LinesSkipped { file, lines, first } => {
+                lang.store_lines_skipped(&lang.store_line(&shown(file), *first), *lines)
             }
             Self::Newer { file, version } => lang.store_newer(&shown(file), *version),
         }

@@ -15,7 +15,7 @@ mod transcript;
 mod words;
 
 pub use console::Console;
-pub(crate) use keywords::Keyword;
+pub(crate) use keywords::{Keyword, parse_yes_no};
 pub(crate) use progress::progress_bar;
 pub use scene::Scene;
 pub(crate) use style::{BOLD, QUIET, ink, on};

@@ -28,6 +28,8 @@ pub struct Scene {
     pub(crate) is_unranked: bool,
     /// The time played.
     pub(crate) elapsed: Duration,
+    /// The moves made, counting those taken back.
+    pub(crate) moves: usize,
 }
 
 impl Scene {
@@ -47,6 +49,7 @@ impl Scene {
             may_nudge: false,
             is_unranked: false,
             elapsed: Duration::ZERO,
+            moves: 0,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Small pieces of grammar that many messages share.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use super::lang::Lang;
 
@@ -46,6 +47,11 @@ impl Lang {
     pub(crate) fn capitalized(self, text: &str) -> String {
         let mut chars = text.chars();
         chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    }
+
+    /// A time to hundredths: `41.25 s`.
+    pub(crate) fn seconds(self, time: Duration) -> String {
+        format!("{} s", self.decimal(time.as_secs_f64(), 2))
     }
 
     /// `value` to `places` decimals, with the language's own decimal mark.

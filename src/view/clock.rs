@@ -18,11 +18,12 @@ pub(crate) fn real_time() -> TimeSource {
     })
 }
 
-/// A stopwatch. Clones share it: the referee starts and stops it, and the view reads it.
+/// A stopwatch that also counts the moves, as a chess clock does. Clones share it: the referee starts and stops it, and the view reads it.
 #[derive(Clone)]
 pub(crate) struct Clock {
     now: TimeSource,
     state: Rc<Cell<State>>,
+    moves: Rc<Cell<usize>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +43,7 @@ impl Default for Clock {
 impl Clock {
     /// A clock stopped at zero.
     pub(crate) fn new(now: TimeSource) -> Self {
-        Self { now, state: Rc::default() }
+        Self { now, state: Rc::default(), moves: Rc::default() }
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -57,6 +58,21 @@ impl Clock {
 
     pub(crate) fn stop_at(&self, elapsed: Duration) {
         self.state.set(State { set_to: elapsed, running_since: None });
+    }
+
+    /// The moves made, counting those taken back.
+    pub(crate) fn moves(&self) -> usize {
+        self.moves.get()
+    }
+
+    pub(crate) fn count_move(&self) {
+        self.moves.set(self.moves() + 1);
+    }
+
+    /// Stops it as it stood at some step of a recorded game.
+    pub(crate) fn show(&self, elapsed: Duration, moves: usize) {
+        self.stop_at(elapsed);
+        self.moves.set(moves);
     }
 
     /// Starts or stops it where it stands.

@@ -3,8 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::game_review::GameReview;
 use super::game_screen::GameScreen;
 use crate::engine::{Advice, Game, Outcome, Status};
+use crate::record::Setup;
 use crate::term::Scene;
 use crate::text::{Lang, Localized};
 
@@ -84,6 +86,11 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
         Vec::new()
     }
 
+    /// What the lists of games call the level of this one, which began from `setup`.
+    fn level_name(&self, _setup: &Setup, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// What the player in turn does if there is nothing to choose, as with rolling a die.
     /// `--auto` and `--json` take it without asking.
     fn automatic_action(&self) -> Option<Self::Action> {
@@ -129,6 +136,11 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
 
     /// The game's picture for `--screen`. A game that has none is played by lines.
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
+        None
+    }
+
+    /// How a finished game is reviewed. A game that has no review can only be replayed.
+    fn review() -> Option<Box<dyn GameReview<Self>>> {
         None
     }
 }

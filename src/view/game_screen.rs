@@ -63,6 +63,10 @@ pub trait GameScreen<G: Game<Refusal: Localized>> {
         false
     }
 
+    /// Marks on `game` what was wrong with the `mistake` that is about to be made, and says why.
+    /// It is asked only of a game that has a [review](crate::console::GameReview).
+    fn explain(&mut self, _game: &G, _mistake: &G::Move, _scene: &Scene) {}
+
     /// Takes off whatever advice has left on the picture.
     fn clear_advice(&mut self) {}
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::clock::Clock;
 use super::game::ConsoleGame;
-use super::table::{Pace, ViewTable};
+use super::table::{Next, Pace, ViewTable};
 use super::typed::{Typed, understand};
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::term::{BOLD, Console, Scene};
@@ -16,6 +16,9 @@ pub(crate) struct LineView<'a, G: ConsoleGame> {
     pace: Pace,
     /// Kept apart from `pace`, which changes when the watcher asks for all the moves at once.
     is_watched: bool,
+    has_sequels: bool,
+    is_practice: bool,
+    next: Next,
     /// The moves of the last line that are still to be made. The board is drawn after them all.
     typed_ahead: VecDeque<G::Action>,
     is_board_due: bool,
@@ -33,12 +36,17 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
             typed_ahead: VecDeque::new(),
             is_board_due: false,
             has_hinted: false,
+            has_sequels: false,
+            is_practice: false,
+            next: Next::NotSaid,
         }
     }
 
     fn scene(&self, session: &Session<G>) -> Scene {
         Scene {
             is_watched: self.is_watched,
+            is_unranked: self.is_practice || session.was_helped(),
+            moves: self.clock.moves(),
             may_nudge: !self.has_hinted && !self.is_watched && self.pace != Pace::Step,
             ..self.console.scene_of(session, self.clock.elapsed())
         }
@@ -88,14 +96,25 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
         Ok(())
     }
 
-    /// After a loss there is only one thing left to ask.
+    /// After a loss there is only one move left to ask for.
     fn offer_undo(&mut self, game: &G) -> Result<Request<G::Action>, Leave> {
-        let lang = self.console.lang;
+        let (lang, review) = (self.console.lang, G::review().filter(|_| self.has_sequels));
+        let (prompt, help) = match review.as_ref().map(|review| review.same_again_name(lang)) {
+            Some(same) => (
+                lang.undo_review_or_end(),
+                format!("{} {}", lang.help_after_loss(), lang.sequels_help(&same)),
+            ),
+            None => (lang.undo_or_end(), lang.help_after_loss()),
+        };
         loop {
-            let line = self.console.prompt(&lang.undo_or_end())?;
+            let line = self.console.prompt(&prompt)?;
+            if let Some(next) = Next::typed(&line).filter(|_| review.is_some()) {
+                self.next = next;
+                return Err(Leave);
+            }
             match understand(game, &line, lang)? {
                 Typed::Request(Request::Undo) => return Ok(Request::Undo),
-                Typed::Help(_) => self.console.say(&lang.help_after_loss())?,
+                Typed::Help(_) => self.console.say(&help)?,
                 _ if line.is_empty() || line == "0" => return Err(Leave),
                 _ => self.console.warn(&lang.game_is_over()),
             }
@@ -169,5 +188,13 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
 impl<G: ConsoleGame> ViewTable<G> for LineView<'_, G> {
     fn warn(&mut self, trouble: &str) {
         self.console.warn(trouble);
+    }
+
+    fn offer_sequels(&mut self, is_practice: bool) {
+        (self.has_sequels, self.is_practice) = (true, is_practice);
+    }
+
+    fn next(&self) -> Next {
+        self.next
     }
 }

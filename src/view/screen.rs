@@ -25,6 +25,8 @@ pub(crate) struct ScreenView<'a, G: ConsoleGame> {
     typed_ahead: Option<Input>,
     /// Whoever is watching has asked not to be waited for.
     plays_on: bool,
+    /// What playing the same game again is called, where that and a review can follow this one.
+    same_again: Option<String>,
     next: Next,
 }
 
@@ -47,6 +49,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
             skips_animations: false,
             typed_ahead: None,
             plays_on: false,
+            same_again: None,
             next: Next::NoRematch,
         }
     }
@@ -62,9 +65,13 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
             keys.push(Key::new("u", lang.key_undoes()));
         }
         keys.push(Key::new("n", lang.key_starts_anew()));
+        if let Some(name) = self.same_again.as_ref().filter(|_| status.is_over()) {
+            keys.extend([Key::new("r", lang.key_reviews()), Key::new("m", name)]);
+        }
+        let sequels = self.same_again.as_ref().map(|name| lang.screen_help_sequels(name));
         Labels {
             keys,
-            help: lang.screen_help(&self.frame.screen.help(lang)),
+            help: lang.screen_help(&self.frame.screen.help(lang)) + &sequels.unwrap_or_default(),
             subtitle: if self.is_unranked(session) {
                 format!(" · {}", lang.unranked())
             } else {
@@ -96,6 +103,12 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
                 typed => typed,
             };
             let request = match self.check_for_new_game(input)? {
+                Some(Input::Key(key @ ('r' | 'm')))
+                    if self.same_again.is_some() && game.status().is_over() =>
+                {
+                    self.next = if key == 'r' { Next::Review } else { Next::SameAgain };
+                    return Err(Leave);
+                }
                 Some(Input::Key('u')) if can_undo => Some(Request::Undo),
                 Some(input) => {
                     self.frame.screen.browse(game, input);
@@ -235,6 +248,11 @@ impl<G: ConsoleGame> Table<G> for ScreenView<'_, G> {
 impl<G: ConsoleGame> ViewTable<G> for ScreenView<'_, G> {
     fn warn(&mut self, trouble: &str) {
         self.notices.post(trouble.to_owned());
+    }
+
+    fn offer_sequels(&mut self, is_practice: bool) {
+        self.frame.scene.is_unranked = is_practice;
+        self.same_again = G::review().map(|review| review.same_again_name(self.frame.scene.lang));
     }
 
     fn next(&self) -> Next {

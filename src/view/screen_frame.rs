@@ -42,7 +42,7 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
     }
 
     pub(super) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
-        self.scene.elapsed = self.clock.elapsed();
+        (self.scene.elapsed, self.scene.moves) = (self.clock.elapsed(), self.clock.moves());
         self.screen.observe(game, outcome, &self.scene);
     }
 

@@ -25,12 +25,33 @@ pub(crate) enum Next {
     NewGame,
     /// They had that key, and left instead.
     NoRematch,
+    /// The review of this game.
+    Review,
+    /// This game again with the same luck, as practice.
+    SameAgain,
+    /// The same, from after so many of its steps.
+    TryFrom(usize),
+}
+
+impl Next {
+    /// What a `word` typed after a game asks for, where the game has a review.
+    pub(crate) fn typed(word: &str) -> Option<Self> {
+        match word.to_lowercase().as_str() {
+            "r" | "review" | "revisar" => Some(Self::Review),
+            "m" | "same" | "mismo" => Some(Self::SameAgain),
+            _ => None,
+        }
+    }
 }
 
 /// A [`Table`] that can be given a warning, and asked after the game what is to follow.
 pub(crate) trait ViewTable<G: Game>: Table<G> {
     /// Tells of trouble outside the game, such as a move that was not saved.
     fn warn(&mut self, trouble: &str);
+
+    /// Lets a finished game be followed by its review, since somebody will ask what is [`next`](Self::next).
+    /// A game that `is_practice` is such a sequel itself, and is marked as unranked.
+    fn offer_sequels(&mut self, _is_practice: bool) {}
 
     fn next(&self) -> Next {
         Next::NotSaid

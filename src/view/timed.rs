@@ -28,6 +28,9 @@ impl<G: ConsoleGame> Table<G> for Timed<'_, G> {
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
         self.clock.set_running(session.game().is_timed());
+        if let Step::Move(_) = step {
+            self.clock.count_move();
+        }
         self.table.tell(session, step, outcome)
     }
 

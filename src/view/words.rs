@@ -149,3 +149,90 @@ messages! {
         en: "This game has no full screen, so this goes on by lines.",
     }
 }
+
+// Reviews
+messages! {
+    undo_review_or_end() {
+        es: "Pulsa Enter para terminar, o escribe «deshacer», «revisar» o «mismo»:",
+        en: "Press Enter to finish, or type 'undo', 'review' or 'same':",
+    }
+    sequels_help(same: &str) {
+        es: "«revisar» (r) muestra tus errores. «mismo» (m) juega otra vez, como práctica: {same}.",
+        en: "'review' (r) shows your mistakes. 'same' (m) plays again, as practice: {same}.",
+    }
+    review_of(game: &str) { es: "{game}: revisión", en: "{game}: review", }
+    mistake_title(number: usize, mistakes: usize, step: usize) {
+        es: "Error {number} de {mistakes}, en el paso {step}",
+        en: "Mistake {number} of {mistakes}, at step {step}",
+    }
+    mistake_of(number: usize, mistakes: usize) { es: " · error {number}/{mistakes}", en: " · mistake {number}/{mistakes}", }
+    replay_offers_more() {
+        es: "En cualquier paso valen «pista», «probabilidades», «probar» (juega desde ahí) y «revisar».",
+        en: "At any step you can type 'hint', 'odds', 'try' (to play on from there) or 'review'.",
+    }
+    ask_in_review(here: usize, last: usize, has_more: bool) {
+        es: "Paso {here} de {last}. Enter {}; «pista», «probar», «ayuda» o «salir»"
+            [if has_more { "va al siguiente error" } else { "termina" }],
+        en: "Step {here} of {last}. Enter {}; 'hint', 'try', 'help' or 'quit'"
+            [if has_more { "goes to the next mistake" } else { "ends" }],
+    }
+    how_to_review(last: usize) {
+        es: "- Enter: el siguiente error. «anterior»: el anterior.\n\
+             - «+» y «-»: un paso adelante o atrás. Un número del 0 al {last} salta a ese paso.",
+        en: "- Enter: the next mistake. 'previous': the one before.\n\
+             - '+' and '-': a step forward or back. A number from 0 to {last} jumps to that step.",
+    }
+    how_to_study(same: &str) {
+        es: "- «pista» y «probabilidades»: las de esta posición.\n\
+             - «probar»: juega desde aquí, como práctica. «mismo»: desde el principio, {same}.\n\
+             - «revisar»: el resumen de la partida, y sus errores.",
+        en: "- 'hint' and 'odds': those of this position.\n\
+             - 'try': plays on from here, as practice. 'same': from the start, {same}.\n\
+             - 'review': the summary of the game, and its mistakes.",
+    }
+    no_earlier_mistake() { es: "No hay ningún error antes de este paso.", en: "There is no mistake before this step.", }
+    advice_once_finished() {
+        es: "Esta partida aún se puede continuar, así que no hay ayudas hasta que termine.",
+        en: "This game can still be resumed, so there is no advice until it is finished.",
+    }
+    key_hints() { es: "pista", en: "hint", }
+    key_shows_odds() { es: "probabilidades", en: "odds", }
+    key_reviews() { es: "revisar", en: "review", }
+    key_sums_up() { es: "resumen", en: "summary", }
+    key_tries() { es: "probar", en: "try", }
+    key_next_mistake() { es: "siguiente", en: "next mistake", }
+    key_previous_mistake() { es: "anterior", en: "previous", }
+    screen_help_sequels(same: &str) {
+        es: "\n- Al terminar: r revisa la partida, y m la repite como práctica ({same}).",
+        en: "\n- At the end: r reviews the game, and m plays it again as practice ({same}).",
+    }
+    screen_help_review() {
+        es: "La revisión se detiene justo antes de cada error.\n\n\
+             - Espacio o Enter: el siguiente error. b: el anterior.\n\
+             - → y ←: un paso adelante o atrás. ↓ y ↑: diez.\n\
+             - Inicio y Fin: al principio y al final.\n\
+             - Tab: pasa la página de un texto largo.\n\
+             - q: sale.",
+        en: "The review stops just before each mistake.\n\n\
+             - Space or Enter: the next mistake. b: the one before.\n\
+             - → and ←: one step forward or back. ↓ and ↑: ten.\n\
+             - Home and End: to the start and to the end.\n\
+             - Tab: turns the page of a long text.\n\
+             - q: leaves.",
+    }
+    screen_help_finished(same: &str) {
+        es: "\n- i, o: la pista y las probabilidades de esta posición.\n\
+             - t: juega desde aquí, como práctica. m: desde el principio, {same}.\n\
+             - r: el resumen de la partida, y sus errores.",
+        en: "\n- i, o: the hint and the odds for this position.\n\
+             - t: plays on from here, as practice. m: from the start, {same}.\n\
+             - r: the summary of the game, and its mistakes.",
+    }
+}
+
+messages! {
+    screen_help_page() {
+        es: "Un texto para leer.\n\n- Tab o flechas: pasan la página.\n- Espacio, Enter o clic: sigue.\n- q: sale.",
+        en: "A text to read.\n\n- Tab or arrows: turn the page.\n- Space, Enter or click: goes on.\n- q: leaves.",
+    }
+}

@@ -28,7 +28,7 @@ pub fn run_program(
     let args = args.map(|arg| OsString::from(arg.replace('@', folder.to_str().unwrap())));
     let mut ended = None;
     let shown = transcript(Lang::En, folder, &typed.replace('/', "\n"), |app| {
-        ended = Some(menu(app).run_with(args))
+        ended = Some(menu(app.with_time(std::time::Duration::default)).run_with(args))
     });
     assert_eq!(ended, Some(ExitCode::from(status)), "{shown}");
     shown

@@ -123,10 +123,13 @@ fn a_no_guess_game_saved_before_its_first_opening_is_still_one_when_resumed() {
 }
 
 #[test]
-fn only_an_ordinary_map_competes_for_a_best_time() {
-    for (flag, is_timed) in [("", true), ("--no-guess", false)] {
+fn a_random_map_competes_for_the_best_times_of_its_kind() {
+    let kinds =
+        [("", Some("beginner")), ("--no-guess", Some("beginner-no-guess")), ("--seed 1", None)];
+    for (flag, level) in kinds {
         let sandbox = Sandbox::new();
         sandbox.run(&format!("mines play {flag} --record game.txt"), "f 1 1\n");
-        assert_eq!(sandbox.read("game.txt").contains("timed"), is_timed);
+        let record = sandbox.read("game.txt");
+        assert_eq!(record.lines().find_map(|line| line.strip_prefix("timed ")), level);
     }
 }

@@ -11,4 +11,5 @@ mod patterns;
 mod properties;
 mod reviews;
 mod training;
+mod verdicts;
 mod whole_games;

@@ -9,5 +9,6 @@ mod damage;
 mod disks;
 mod games;
 mod growth;
+mod history;
 mod process;
 mod versions;

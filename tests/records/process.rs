@@ -71,14 +71,14 @@ fn a_game_with_no_cell_open_resumes_to_the_map_it_would_have_had() {
 }
 
 #[test]
-fn the_time_played_survives_and_sets_a_best_time() {
+fn the_time_played_survives() {
     let sandbox = Sandbox::new();
     let map = format!("*********/*......../{}", ["........."; 7].join("/"));
     let head = "ludoteca record 1\ngame mines\nseed 1\nplayer Ana\ntimed beginner\nsize 9x9\nmines 10\nstart safe";
     sandbox.write("game.txt", format!("{head}\nmoves\nopen 2 2 map {map};\npause @5000.000;\n"));
-    assert!(sandbox.run("resume game.txt", "9 9\n").stdout.contains("a new best time"));
-    let best = sandbox.run("scores --json", "").json()[0]["best_times"]["beginner"][0].clone();
-    assert!(best["name"] == "Ana" && best["seconds"].as_f64() >= Some(5000.0), "{best}");
+    assert!(sandbox.run("resume game.txt", "9 9\n").stdout.contains("adds a win"));
+    let summary = sandbox.run("mines review game.txt --json", "").json().pop().unwrap();
+    assert!(summary["summary"]["seconds"].as_f64() >= Some(5000.0), "{summary}");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod other_program;
 mod pty;
 mod records;
 mod restoring;
+mod review;
 mod snakes;
 mod training;
 
@@ -22,7 +23,7 @@ mod training;
 macro_rules! assert_screen {
     ($name:expr, $picture:expr) => {
         insta::with_settings!({
-            filters => vec![(r"\d\d:\d\d( *\n)", "mm:ss$1"), (r"(Time|Tiempo): \d+ s", "$1: N s")],
+            filters => vec![(r"\d\d:\d\d( *\n)", "mm:ss$1"), (r"(Time|Tiempo): \d+[.,]\d\d s", "$1: N s"), (r"3BV/s: \S+", "3BV/s: N.")],
             prepend_module_to_snapshot => false,
             omit_expression => true,
         }, { insta::assert_snapshot!($name.to_string(), $picture) })

@@ -84,7 +84,9 @@ fn check(lang: &str) {
     let filters = vec![
         (r"(?m) +$", ""),
         (r"([\w.])\\(\w)", "$1/$2"),
-        (r"(Tiempo|Time): \d+ s", "$1: [time] s"),
+        (r"(Tiempo|Time): \d+[.,]\d\d s", "$1: [time] s"),
+        (r"3BV/s: \S+", "3BV/s: [speed]."),
+        (r", \d+[.,]\d\d s,", ", [time] s,"),
         (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
     ];
     insta::glob!("cases/*.txt", |path| {

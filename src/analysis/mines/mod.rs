@@ -3,17 +3,17 @@
 mod bot;
 mod drill;
 pub(crate) mod hint;
-#[allow(dead_code)]
 mod judge;
 mod no_guess;
 mod odds;
-#[allow(dead_code)]
 mod review;
 
 pub(crate) use bot::first_move;
 pub use bot::{Strategy, Sweeper, Tally, best_move, play_games};
 pub(crate) use drill::{Drill, solved};
 pub use hint::{Hint, Pattern, Reason};
+pub(crate) use judge::{Judge, Judgement, Verdict};
 pub use no_guess::{Logic, no_guess_map};
 pub(crate) use odds::is_in_doubt;
 pub use odds::{Impossible, Odds};
+pub(crate) use review::Review;

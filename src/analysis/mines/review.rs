@@ -2,7 +2,7 @@
 
 use super::hint::proof::Proof;
 use super::hint::{Hint, why_a_mine};
-use super::judge::{Judge, Judgement};
+use super::judge::{Judge, Judgement, Verdict};
 use super::{Odds, Strategy};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Tile};
@@ -57,6 +57,11 @@ impl Review {
             mine: certain_mine.map(|judgement| why_a_mine(field, judgement.cell)),
             hint: Hint::with_odds(field, &odds).ok()?,
         })
+    }
+
+    /// A first opening has no judgement, and where it can lose there is no other way to begin.
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.judgement.map_or(Verdict::Forced, |judgement| judgement.verdict)
     }
 }
 

@@ -4,15 +4,19 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::json::{StateJson, advice_json};
-use super::lines::{advise, draw_game, example_cell, parse_action, parse_actions, review_loss};
-use super::record::level_word;
+use super::lines::{
+    Figures, advise, draw_game, example_cell, parse_action, parse_actions, tell_review,
+};
+use super::record::{is_no_guess, timed_level_word};
 use super::screen::MinesScreen;
-use crate::analysis::Difficulty;
+use super::tools::MinesReview;
+use crate::analysis::mines::Review;
 use crate::engine::{Advice, Game, Size, Status};
 use crate::mines::{Action, Event, Level, Minesweeper};
+use crate::record::Setup;
 use crate::term::Scene;
 use crate::text::{Lang, Localized};
-use crate::view::{ConsoleGame, GameScreen};
+use crate::view::{ConsoleGame, GameReview, GameScreen};
 
 impl ConsoleGame for Minesweeper {
     const ADVICE_IS_HELP: bool = true;
@@ -78,22 +82,18 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn conclude(&self, scene: &Scene) -> String {
-        let lang = scene.lang;
-        match (self.status(), self.revealed()) {
-            (Status::Won(_), _) if scene.is_watched => lang.computer_cleared(),
-            _ if scene.is_watched => lang.computer_exploded(),
-            (Status::Won(_), _) if !self.view().is_standard() => {
-                format!("{}\n{}", lang.cleared(), lang.time_taken(scene.elapsed.as_secs()))
-            }
-            (Status::Won(_), Some(board)) => {
-                let figures =
-                    lang.time_and_bbbv(scene.elapsed.as_secs(), Difficulty::of(board).bbbv);
-                format!("{}\n{figures}", lang.cleared())
-            }
-            _ => match review_loss(self, lang) {
-                Some(review) => format!("{}\n{review}", lang.exploded()),
-                None => lang.exploded(),
-            },
+        let (lang, is_won) = (scene.lang, self.status() != Status::Lost);
+        if scene.is_watched {
+            return if is_won { lang.computer_cleared() } else { lang.computer_exploded() };
+        }
+        let figures = match Figures::of(self, scene.elapsed, scene.moves) {
+            Some(figures) => figures.text(lang),
+            None => lang.time_and_clicks(&lang.seconds(scene.elapsed), scene.moves),
+        };
+        let result = if is_won { lang.cleared() } else { lang.exploded() };
+        match Review::of(self) {
+            Some(review) => format!("{result}\n{figures}\n{}", tell_review(&review, lang).text),
+            None => format!("{result}\n{figures}"),
         }
     }
 
@@ -106,7 +106,18 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn timed_levels(lang: Lang) -> Vec<(&'static str, String)> {
-        Level::ALL.map(|level| (level_word(level), level.text(lang))).into()
+        let levels = |no_guess| {
+            Level::ALL.map(|level| {
+                (timed_level_word(level, no_guess), lang.kind_of_map(&level.text(lang), no_guess))
+            })
+        };
+        [levels(false), levels(true)].concat()
+    }
+
+    fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
+        let (plan, Size { rows, cols }) = (self.view().plan(), self.view().size());
+        let level = plan.level().map_or(format!("{rows}×{cols}"), |level| level.text(lang));
+        Some(lang.kind_of_map(&level, is_no_guess(setup)))
     }
 
     /// The first opening has no reason to give.
@@ -128,6 +139,10 @@ impl ConsoleGame for Minesweeper {
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
         Some(Box::new(MinesScreen::default()))
+    }
+
+    fn review() -> Option<Box<dyn GameReview<Self>>> {
+        Some(Box::new(MinesReview))
     }
 }
 

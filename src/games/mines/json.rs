@@ -5,11 +5,20 @@ use serde_json::{Value, json};
 
 use super::lines::{EXPLODED, WRONG_FLAG, is_protected, mines_left, symbol};
 use crate::analysis::Difficulty;
-use crate::analysis::mines::hint::{Review, safe_cells};
-use crate::analysis::mines::{Hint, Impossible, Odds, Reason};
+use crate::analysis::mines::hint::safe_cells;
+use crate::analysis::mines::{Hint, Impossible, Odds, Reason, Review, Verdict};
 use crate::engine::{Advice, Board, Game, Position, Size, Status};
 use crate::files::special::is_ordinary_map;
 use crate::mines::{Field, Gains, MineBoard, Minesweeper};
+
+pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Certain => "certain",
+        Verdict::Needless => "needless",
+        Verdict::Poor => "poor",
+        Verdict::Forced => "forced",
+    }
+}
 
 /// `[row, column]`, counted from 1.
 pub(crate) fn pair(at: Position) -> [usize; 2] {
@@ -71,6 +80,7 @@ struct LossJson {
 #[derive(Serialize)]
 struct ReviewJson {
     forced: bool,
+    verdict: &'static str,
     risk: f64,
     /// The safe cell that was there to find, or else the best guess.
     best: Option<[usize; 2]>,
@@ -78,8 +88,13 @@ struct ReviewJson {
 
 impl From<Review> for ReviewJson {
     fn from(review: Review) -> Self {
-        let forced = review.hint.reason() == Reason::Guess && review.risk < 1.0;
-        Self { forced, risk: review.risk, best: review.hint.cell().map(pair) }
+        let (verdict, best) = (review.verdict(), review.hint.cell().map(pair));
+        Self {
+            forced: verdict == Verdict::Forced,
+            verdict: verdict_word(verdict),
+            risk: review.risk,
+            best,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Starting one game.
 
 use super::edition::Edition;
-use super::record::{MapSource, level_word};
+use super::record::{MapSource, timed_level_word};
 use crate::console::{App, Rematch, unnamed_people};
 use crate::engine::{Board, Name, Person};
 use crate::mines::{Minesweeper, start_game};
@@ -17,11 +17,12 @@ pub(super) fn play_one(
     let people = player.map_or_else(|| unnamed_people(app.lang(), 1), |name| vec![name]);
     let seed = app.next_seed();
     let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
-    // A map that can be known beforehand, or that was made easier, sets no best time.
-    if let (MapSource::Random(plan, _), false) = (map, app.is_seeded())
+    // A map that can be known beforehand sets no best time.
+    if let (MapSource::Random(plan, _) | MapSource::NoGuess(plan, _), false) =
+        (map, app.is_seeded())
         && let Some(level) = plan.level()
     {
-        setup = setup.timed_at(level_word(level));
+        setup = setup.timed_at(timed_level_word(level, matches!(map, MapSource::NoGuess(..))));
     }
     let setup = map.write_into(setup, edition);
     if let Edition::Variant(parts) = edition {

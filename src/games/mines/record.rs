@@ -61,12 +61,11 @@ impl MapSource {
     /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
     pub(super) fn redraw(setup: Setup, edition: Edition) -> Setup {
         let unmapped = setup.clone().without("map");
-        match Self::read(&unmapped, edition)
-            .ok()
-            .and_then(|source| source.ready_made(setup.seed(), edition))
+        match Self::read(&unmapped, edition).map(|source| source.ready_made(setup.seed(), edition))
         {
-            Some(board) => unmapped.with("map", write_layout(&board)),
-            None => setup,
+            Ok(Some(board)) => unmapped.with("map", write_layout(&board)),
+            Ok(None) => unmapped,
+            Err(_) => setup,
         }
     }
 
@@ -81,7 +80,7 @@ impl MapSource {
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
-        if setup.get("start") == Some(NO_GUESS) && matches!(edition, Edition::Standard) {
+        if is_no_guess(setup) && matches!(edition, Edition::Standard) {
             let parse =
                 |_| setup.parse("difficulty", |text| from_word(&Logic::ALL, logic_word, text));
             return Ok(Self::NoGuess(plan, setup.get("difficulty").map(parse).transpose()?));
@@ -118,6 +117,25 @@ pub(crate) fn level_word(level: Level) -> &'static str {
         Level::Intermediate => "intermediate",
         Level::Expert => "expert",
     }
+}
+
+/// The word for the best times of `level`, of which no-guess maps have their own.
+pub(crate) fn timed_level_word(level: Level, no_guess: bool) -> &'static str {
+    match (level, no_guess) {
+        (_, false) => level_word(level),
+        (Level::Beginner, true) => "beginner-no-guess",
+        (Level::Intermediate, true) => "intermediate-no-guess",
+        (Level::Expert, true) => "expert-no-guess",
+    }
+}
+
+pub(crate) fn is_no_guess(setup: &Setup) -> bool {
+    setup.get("start") == Some(NO_GUESS)
+}
+
+/// `setup`, with `board` there before the first move. The rest stays, for the game after it.
+pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
+    setup.clone().without("map").with("map", write_layout(board))
 }
 
 /// A map on one line: `*../...` has a mine in the corner of two rows of three. A variant's own

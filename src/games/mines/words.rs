@@ -20,7 +20,9 @@ messages! {
              6. Abrir un número con tantas banderas alrededor como su valor abre sus otras vecinas. Si una bandera \
              está mal, pierdes.\n\
              El reloj corre desde la primera apertura. No cuentan para el ranking las partidas con deshacer, pistas \
-             o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla.",
+             o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla y jugados de una vez; \
+             los mapas sin adivinar tienen los suyos. El 3BV son las aperturas mínimas que despejan el mapa, y la eficiencia, \
+             el 3BV resuelto entre los clics.",
         en: "Open every cell that has no mine. Cells go by row and column, from 1: '1 2' or '[01:02]'.\n\
              1. X is a hidden cell. A number tells how many mines its eight neighbours hold.\n\
              2. O has no mine around it, and opens its whole region, diagonals included, up to the numbers around it.\n\
@@ -33,7 +35,9 @@ messages! {
              6. Opening a number with as many flags around it as its value opens its other neighbours. If a flag \
              is wrong, you lose.\n\
              The clock runs from the first opening. Games with an undo, a hint or a look at the odds do not count \
-             for the ranking. Best times come from random maps of the three levels, with no seed.",
+             for the ranking. Best times come from random maps of the three levels, with no seed, played at one \
+             sitting; no-guess maps have their own. The 3BV is the fewest openings that clear the map, and efficiency is \
+             the 3BV solved over the clicks.",
     }
 }
 
@@ -78,9 +82,13 @@ messages! {
         es: "Descubriste todas las celdas sin explotar una mina. ¡Felicitaciones!",
         en: "You uncovered every cell without setting off a mine. Congratulations!",
     }
-    time_and_bbbv(seconds: u64, bbbv: usize) {
-        es: "Tiempo: {seconds} s. 3BV (las jugadas mínimas para despejar el mapa): {bbbv}.",
-        en: "Time: {seconds} s. 3BV (the fewest moves that clear the map): {bbbv}.",
+    time_and_clicks(time: &str, clicks: usize) {
+        es: "Tiempo: {time}. Clics: {clicks}.",
+        en: "Time: {time}. Clicks: {clicks}.",
+    }
+    kind_of_map(level: &str, no_guess: bool) {
+        es: "{level}{}" [if no_guess { " sin adivinar" } else { "" }],
+        en: "{level}{}" [if no_guess { " no-guess" } else { "" }],
     }
     mines_help(at: Position, row: usize, col: usize) {
         es: "- {row} {col}: abre la fila {row}, columna {col}. También valen {at}, {row:02}:{col:02} y {row},{col}.\n\
@@ -196,7 +204,6 @@ messages! {
     }
     points(score: i64) { es: "Puntos: {score}", en: "Points: {score}", }
     spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Spare lives: {lives}", }
-    time_taken(seconds: u64) { es: "Tiempo: {seconds} s.", en: "Time: {seconds} s.", }
 }
 
 impl Localized for Level {

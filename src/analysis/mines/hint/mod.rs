@@ -16,7 +16,6 @@ mod rules;
 use once_cell::unsync::OnceCell;
 
 use super::bot::Pick;
-pub(crate) use super::review::Review;
 use super::{Impossible, Odds, Strategy, first_move};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};

@@ -1,6 +1,7 @@
 //! `ludoteca mines …`.
 
 mod positions;
+mod progress;
 mod training;
 #[allow(dead_code)]
 mod words;
@@ -33,6 +34,7 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
         number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
     ]);
     let [playing, showing, making] = shared_commands(lang);
+    let [review, stats] = progress::commands(lang);
     let [odds, hint] = positions::commands(lang);
     vec![
         Subcommand::new(playing, |app, args| play(app, args, Edition::Standard))
@@ -43,6 +45,8 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
         odds,
         hint,
         Subcommand::new(measuring, bot),
+        review,
+        stats,
         training::command(lang),
     ]
 }
@@ -148,6 +152,11 @@ pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result
     let player =
         args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
     play_one(app, edition, &map, player).or_usage(lang)?;
+    // A command asks nothing after a win, so there is no prompt at which to offer the review.
+    if let Some(record) = app.name_of_won_record() {
+        let command = format!("{} mines review {record}", app.program);
+        app.tell_people(&lang.how_to_review_a_win(command.trim_end()));
+    }
     Ok(())
 }
 

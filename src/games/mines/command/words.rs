@@ -82,3 +82,24 @@ messages! {
         en: "--no-guess cannot be used with --start any: a first opening that can lose is a guess already",
     }
 }
+
+// The review and the statistics
+messages! {
+    about_review() { es: "Juzga cada apertura de una partida terminada", en: "Judge every opening of a finished game", }
+    about_reviewed_record() {
+        es: "El registro de la partida (por defecto, la última terminada)",
+        en: "The game's record (default: the latest that is finished)",
+    }
+    no_game_to_review() {
+        es: "no hay ninguna partida terminada: juega una, o indica su archivo",
+        en: "there is no finished game: play one, or name its file",
+    }
+    how_to_review_a_win(command: &str) {
+        es: "Revísala, o repite su mapa, con «{command}».",
+        en: "Review it, or play its map again, with '{command}'.",
+    }
+    about_stats() { es: "Muestra las estadísticas de cada jugador y nivel", en: "Show the statistics of each player and level", }
+    about_stats_player() { es: "Solo las de este jugador", en: "Only those of this player", }
+    about_stats_csv() { es: "Escribe el historial como CSV, con una línea por partida", en: "Print the history as CSV, with a line for each game", }
+    csv_is_not_json() { es: "--csv no se puede usar con --json", en: "--csv cannot be used with --json", }
+}

@@ -5,12 +5,11 @@ use super::heat::draw_odds;
 use super::highlights::Remark;
 use super::hint::hint_in_steps;
 use super::nudge::where_to_look;
-use crate::analysis::mines::hint::Review;
 use crate::analysis::mines::{Hint, Odds};
 use crate::engine::{Advice, Game};
 use crate::mines::{Minesweeper, Start};
 use crate::term::Scene;
-use crate::text::{Lang, Localized};
+use crate::text::Localized;
 
 /// Whether the next opening is the first, and the rules keep the mines away from it.
 pub(crate) fn is_protected(game: &Minesweeper) -> bool {
@@ -43,9 +42,4 @@ fn give_hint(game: &Minesweeper, hint: &Hint, scene: &Scene) -> String {
         return text;
     }
     format!("\n{}{text}", draw_marked(field.size(), scene, |at| symbol(game, at), &highlights))
-}
-
-/// Whether the move that lost `game` was a forced guess or a mistake. `None` unless it is lost.
-pub(crate) fn review_loss(game: &Minesweeper, lang: Lang) -> Option<String> {
-    Review::of(game).map(|review| review.text(lang))
 }

@@ -148,7 +148,11 @@ pub(crate) fn draw_marked(
     });
     let lang = scene.lang;
     let meanings = [
-        (Role::Answer, lang.marked_cell()),
+        (Role::Mistake, lang.marked_mistake()),
+        (
+            Role::Answer,
+            highlights.first(Role::Mistake).map_or(lang.marked_cell(), |_| lang.marked_better()),
+        ),
         (Role::Clue, lang.marked_clues()),
         (Role::Mine, lang.marked_mines()),
     ];
@@ -161,6 +165,7 @@ pub(crate) fn draw_marked(
 
 fn brackets(role: Role) -> Option<[char; 2]> {
     match role {
+        Role::Mistake => Some(['>', '<']),
         Role::Answer => Some(['[', ']']),
         Role::Clue => Some(['(', ')']),
         Role::Mine => Some(['{', '}']),

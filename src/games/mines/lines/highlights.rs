@@ -19,6 +19,8 @@ pub(crate) enum Role {
     Clue,
     /// The cell that it is all about.
     Answer,
+    /// The cell that a review says should not have been opened.
+    Mistake,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,10 @@
-//! The sentences of `hint_words`, put together into a hint or a review.
+//! The sentences of `hint_words`, put together into a hint.
 
 use super::highlights::{Highlights, Remark, Role};
 use super::steps::steps;
 use crate::analysis::mines::Pattern;
 use crate::analysis::mines::hint::proof::Proof;
-use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Review, Sighting};
+use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Sighting};
 use crate::text::{Lang, Localized};
 
 impl Localized for Hint {
@@ -40,41 +40,6 @@ pub(crate) fn hint_in_steps(hint: &Hint, lang: Lang) -> Vec<Remark> {
     remarks
 }
 
-impl Localized for Review {
-    fn text(&self, lang: Lang) -> String {
-        let opening = if self.is_chord {
-            lang.opening_around(self.opened)
-        } else {
-            lang.opening_cell(self.opened)
-        };
-        let risk = match self.is_lower_bound && self.is_exact {
-            true => lang.no_less_than(&lang.percent(self.risk)),
-            false => lang.risk_or_estimate(self.risk, self.is_exact || self.risk == 1.0),
-        };
-        let risked = lang.had_risk(&opening, &risk);
-        let guess = match &self.hint.finding {
-            Finding::Safe(_, proof) => {
-                let why = Remark::joined(explain(&self.hint, proof, lang)).text;
-                let (verdict, safe) = (lang.was_a_mistake(), lang.and_was_safe(proof.cell));
-                return format!("{verdict} {risked}, {safe}. {why}");
-            }
-            Finding::Guess(guess) => guess,
-            Finding::FirstOpening(_) | Finding::Cleared => return lang.sentence(&risked),
-        };
-        let (verdict, why) = match guess.is_exact {
-            _ if self.risk == 1.0 => (lang.was_a_mistake(), lang.as_numbers_showed()),
-            true => (lang.was_forced(), lang.and_none_was_safe()),
-            false => (lang.seems_forced(), lang.and_none_was_found()),
-        };
-        let mut text = format!("{verdict} {risked}, {why}.");
-        if lang.percent(guess.risk) != lang.percent(self.risk) {
-            let risk = lang.risk_or_estimate(guess.risk, guess.is_exact);
-            text += &format!(" {}", lang.best_guess_was(guess.cell, &risk));
-        }
-        text
-    }
-}
-
 fn offer(guess: &Guess, lang: Lang) -> String {
     let [risk, lowest] =
         [guess.risk, guess.safest.1].map(|risk| lang.risk_or_estimate(risk, guess.is_exact));
@@ -89,7 +54,7 @@ fn offer(guess: &Guess, lang: Lang) -> String {
 }
 
 /// A heading that names the kind of reason, and under it one line for each step.
-fn explain(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
+pub(super) fn explain(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
     let text = match hint.reason() {
         Reason::OneNumber => lang.by_one_number(),
         Reason::TwoNumbers => lang.by_two_numbers(),

@@ -251,6 +251,15 @@ messages! {
 // The review
 messages! {
     was_a_mistake() { es: "Fue un error:", en: "That was a mistake:", }
+    was_poor() { es: "Fue una mala apuesta:", en: "That was a poor guess:", }
+    and_another_was_safer() {
+        es: "y aunque había que adivinar, otra celda era bastante más segura",
+        en: "and although a guess was needed, another cell was much safer",
+    }
+    riskiest_cell_was(cell: Position, risk: &str) {
+        es: "Su celda más arriesgada era {cell}, con un {risk}.",
+        en: "Its riskiest cell was {cell}, with {risk}.",
+    }
     was_forced() { es: "Fue una apuesta obligada:", en: "That was a forced guess:", }
     seems_forced() { es: "Parece una apuesta obligada:", en: "That looks like a forced guess:", }
     opening_cell(at: Position) { es: "abrir {at}", en: "opening {at}", }
@@ -270,7 +279,7 @@ messages! {
 }
 
 impl Lang {
-    pub(super) fn risk_or_estimate(self, chance: f64, is_exact: bool) -> String {
+    pub(crate) fn risk_or_estimate(self, chance: f64, is_exact: bool) -> String {
         if is_exact { self.percent(chance) } else { self.roughly(&self.percent(chance)) }
     }
 

@@ -7,6 +7,12 @@ messages! {
         es: "3BV: {bbbv}. Aperturas: {openings}.",
         en: "3BV: {bbbv}. Openings: {openings}.",
     }
+    end_figures(time: &str, solved: usize, bbbv: usize, speed: &str, clicks: usize, efficiency: &str) {
+        es: "Tiempo: {time}. 3BV: {solved}/{bbbv}. Clics: {clicks}. Eficiencia: {efficiency}%. 3BV/s: {speed}.",
+        en: "Time: {time}. 3BV: {solved}/{bbbv}. Clicks: {clicks}. Efficiency: {efficiency}%. 3BV/s: {speed}.",
+    }
+    marked_better() { es: "mejor jugada", en: "a better move", }
+    marked_mistake() { es: "tu jugada", en: "your move", }
     loss_legend() {
         es: "* mina que explotó   M mina   F bandera correcta   ! bandera equivocada",
         en: "* mine that went off   M mine   F right flag   ! wrong flag",

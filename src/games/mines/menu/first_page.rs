@@ -19,6 +19,7 @@ impl MinesMenu {
             Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty),
             Item::new(lang.training_entry(), Self::training),
         ]);
+        items.extend(Self::progress_items(app));
         items
     }
 

@@ -2,6 +2,7 @@
 
 mod choices;
 mod first_page;
+mod progress;
 mod remembered;
 mod second_page;
 mod training;

@@ -26,6 +26,7 @@ messages! {
     mines_entry(mines: usize) { es: "Número de minas: {mines}", en: "Number of mines: {mines}", }
     load_map_entry() { es: "Cargar un mapa", en: "Load a map", }
     player_entry(name: &str) { es: "Tu nombre: {name}", en: "Your name: {name}", }
+    review_entry() { es: "Revisar una partida", en: "Review a game", }
     more_entry() { es: "Más opciones y herramientas", en: "More options and tools", }
     more_title() { es: "Opciones y herramientas", en: "Options and tools", }
     ask_rows() { es: "Filas", en: "Rows", }

@@ -97,6 +97,7 @@ impl Look {
                 let pen = self.pen.underline();
                 Self { brackets: Some(['(', ')']), rank: 1, paper: 219, pen, ..self }
             }
+            Role::Mistake => Self { pen: WHITE.bold(), ..marked('×', 196) },
             Role::Answer => Self { brackets: Some(['>', '<']), rank: 2, ..marked('?', 46) },
         }
     }

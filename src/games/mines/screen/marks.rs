@@ -65,6 +65,7 @@ impl Marks {
             .iter()
             .any(|&role| self.highlights.first(role).is_some());
         let odds = self.odds.as_ref().filter(|_| !is_roomy).map(|shown| shown.symbols.key(" "));
-        is_supposing.then(|| lang.supposed_legend()).or(odds)
+        let review = self.highlights.first(Role::Mistake).map(|_| lang.review_legend());
+        is_supposing.then(|| lang.supposed_legend()).or(odds).or(review)
     }
 }

@@ -8,11 +8,11 @@ mod picture;
 mod walkthrough;
 mod words;
 
-use super::lines::{Highlights, Remark, hint_in_steps, where_to_look};
+use super::lines::{Highlights, Remark, hint_in_steps, tell_review, where_to_look};
 use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
-use crate::analysis::mines::Hint;
+use crate::analysis::mines::{Hint, Review};
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
-use crate::mines::{Action, Event, Minesweeper, Refusal};
+use crate::mines::{Action, Event, Minesweeper, Move, Refusal};
 use crate::term::Scene;
 use crate::term::screen::{Area, Canvas, Input, Key, Note};
 use crate::text::{Lang, Localized};
@@ -217,6 +217,15 @@ impl GameScreen<Minesweeper> for MinesScreen {
     /// The keys for help lie among those for play: `g` is beside `f`.
     fn asks_before_unranking(&self) -> bool {
         true
+    }
+
+    fn explain(&mut self, game: &Minesweeper, mistake: &Move, scene: &Scene) {
+        if let Move::Open(at) = *mistake
+            && let Some(review) = Review::of_opening(game.view(), at)
+        {
+            self.picture.explain(tell_review(&review, scene.lang));
+            self.picture.cursor = at;
+        }
     }
 
     fn clear_advice(&mut self) {

@@ -8,8 +8,10 @@ messages! {
     key_moves() { es: "mover", en: "move", }
     key_opens() { es: "abrir", en: "open", }
     key_flags() { es: "bandera", en: "flag", }
-    key_hints() { es: "pista", en: "hint", }
-    key_shows_odds() { es: "probabilidades", en: "odds", }
+    review_legend() {
+        es: "× tu jugada  ? mejor  ( ) prueba  M mina",
+        en: "× your move  ? better  ( ) proof  M mine",
+    }
     key_settles() { es: "mapa normal", en: "ordinary map", }
     unflag_with_key(at: Position) {
         es: "{at} tiene una bandera. Para abrirla, quítala antes con f.",

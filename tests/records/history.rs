@@ -1,0 +1,221 @@
+//! The history of finished games, the statistics that come from it, and the best times.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::common::{Sandbox, finish};
+
+const WIN: &str = "1 1\n1 5\n";
+const LOSS: &str = "1 4\n1 3\n";
+const FIXTURE: &str = include_str!("../fixtures/store/history-mines-v1.tsv");
+const HISTORY: &str = "data/history-mines.tsv";
+
+fn with_a_map() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("map.txt", "..*..");
+    sandbox
+}
+
+fn play(sandbox: &Sandbox, typed: &str) -> String {
+    let ran = sandbox.run("mines play --map map.txt --player Ana", typed);
+    ran.stdout + &ran.stderr
+}
+
+fn stats(sandbox: &Sandbox) -> Vec<Value> {
+    sandbox.run("mines stats --json", "").json()
+}
+
+fn counts(line: &Value) -> [u64; 3] {
+    ["played", "won", "best_streak"].map(|key| line[key].as_u64().unwrap())
+}
+
+/// Opens the centre of a random beginner map in the record `mines-number`, and with `args`. Gives
+/// the running game, and the moves that win it, which the record gives away.
+fn begin_random(sandbox: &Sandbox, args: &str, number: usize) -> (std::process::Child, String) {
+    let mut game = sandbox.command(&format!("mines play --player Ana {args}")).spawn().unwrap();
+    game.stdin.as_mut().unwrap().write_all(b"5 5\n").unwrap();
+    let mut shown = BufReader::new(game.stdout.as_mut().unwrap()).lines();
+    shown.find(|line| line.as_ref().unwrap().contains("[05:05] opens")).unwrap().unwrap();
+
+    let record = sandbox.read(&format!("data/games/mines-{number}.txt"));
+    let map = record.rsplit_once("map ").unwrap().1.replace('/', "");
+    let safe = map.chars().take(81).enumerate().filter(|&(_, cell)| cell == '.');
+    (game, safe.map(|(n, _)| format!("{} {}\n", n / 9 + 1, n % 9 + 1)).collect())
+}
+
+fn win_random(sandbox: &Sandbox, args: &str, number: usize) -> String {
+    let (game, moves) = begin_random(sandbox, args, number);
+    String::from_utf8(finish(game, moves.as_bytes()).stdout).unwrap()
+}
+
+#[test]
+fn each_game_counts_once_as_it_first_ends() {
+    let sandbox = with_a_map();
+    for typed in [WIN, WIN, LOSS, "1 4\n", "1 4\n1 3\nundo\n1 1\n1 5\n", "hint\n1 1\n1 5\n"] {
+        play(&sandbox, typed);
+    }
+    // A loss that was undone is not counted again when its game is resumed.
+    play(&sandbox, "1 4\n1 3\nundo\nquit\n");
+    assert!(sandbox.run("resume", WIN).stdout.contains("Congratulations"));
+
+    let [line] = &stats(&sandbox)[..] else { panic!("one player, and one level") };
+    assert_eq!((counts(line), &line["helped"]), ([6, 3, 2], &json!(1)));
+    assert_eq!((&line["level"], &line["needless_per_game"]), (&json!("custom"), &json!(0.5)));
+}
+
+#[test]
+fn the_same_map_again_is_that_map_and_counts_for_nothing() {
+    let sandbox = Sandbox::new();
+    let first = sandbox.run("mines new --seed 3 --first 1:1 --json", "").json().remove(0);
+    let map: String = first["map"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    let line = |(n, _)| format!("{} {}\n", n / 9 + 1, n % 9 + 1);
+    let mine = line(map.char_indices().find(|&(_, cell)| cell == 'M').unwrap());
+    // From the far corner, where a map laid afresh would be another.
+    let safe: String =
+        map.char_indices().rev().filter(|&(_, cell)| cell != 'M').map(line).collect();
+
+    let ran = sandbox.run("mines play --seed 3", format!("1 1\n{mine}same\n{safe}"));
+    assert!(ran.stdout.contains("Congratulations"), "{ran:?}");
+    assert_eq!(counts(&stats(&sandbox)[0]), [1, 0, 0]);
+    assert_eq!(sandbox.run("scores --json", "").json()[0]["mines"], json!([]));
+}
+
+#[test]
+fn games_that_end_at_once_are_all_counted() {
+    let sandbox = with_a_map();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| play(&sandbox, LOSS));
+        }
+    });
+    assert_eq!(counts(&stats(&sandbox)[0]), [8, 0, 0]);
+    assert_eq!(sandbox.read(HISTORY).lines().count(), 9);
+}
+
+#[test]
+fn the_history_and_the_records_of_best_times_outlive_the_pruning() {
+    let sandbox = with_a_map();
+    assert!(win_random(&sandbox, "", 1).contains("new best time"));
+    play(&sandbox, WIN);
+    for _ in 0..21 {
+        play(&sandbox, LOSS);
+    }
+    let is_kept = |number| sandbox.path(&format!("data/games/mines-{number}.txt")).exists();
+    assert_eq!([1, 2, 3, 4].map(is_kept), [true, false, false, true]);
+    assert_eq!(stats(&sandbox).iter().map(counts).collect::<Vec<_>>(), [[1, 1, 1], [22, 1, 1]]);
+}
+
+#[test]
+fn only_three_records_of_a_level_are_kept_for_their_times() {
+    let sandbox = with_a_map();
+    let head =
+        "ludoteca record 1\ngame mines\nseed 1\nplayer Ana\ntimed beginner\nmap ..*..\nmoves\n";
+    let games = [("", 9), ("", 5), ("", 7), ("", 6), ("hint;\n", 1), ("pause;\n", 2)];
+    for (number, (between, seconds)) in (1..).zip(games) {
+        let record = format!("{head}open 1 1;\n{between}open 1 5 @{seconds}.000!\n");
+        sandbox.write(&format!("data/games/mines-{number}.txt"), record);
+    }
+    for number in 7..27 {
+        sandbox.write(&format!("data/games/mines-{number}.txt"), format!("{head}open 1 3!\n"));
+    }
+    play(&sandbox, LOSS);
+    let is_kept = |number| sandbox.path(&format!("data/games/mines-{number}.txt")).exists();
+    assert_eq!([1, 2, 3, 4, 5, 6].map(is_kept), [false, true, true, true, false, false]);
+}
+
+#[test]
+fn no_guess_maps_have_best_times_of_their_own() {
+    let sandbox = Sandbox::new();
+    assert!(win_random(&sandbox, "--no-guess", 1).contains("new best time"));
+    let scores = sandbox.run("scores --json", "").json().remove(0);
+    assert_eq!(
+        Vec::from_iter(scores["best_times"].as_object().unwrap().keys()),
+        ["beginner-no-guess"]
+    );
+    let line = stats(&sandbox).remove(0);
+    assert_eq!(
+        (&line["no_guess"], line["best_times"].as_array().unwrap().len()),
+        (&json!(true), 1)
+    );
+}
+
+#[test]
+fn a_resumed_game_is_a_win_but_sets_no_best_time() {
+    let sandbox = Sandbox::new();
+    let head =
+        "ludoteca record 1\ngame mines\nseed 1\nplayer Ana\ntimed beginner\nmap ..*..\nmoves\n";
+    sandbox.write("game.txt", format!("{head}open 1 1;\n"));
+    assert!(sandbox.run("resume game.txt", "1 5\n").stdout.contains("sets no best time"));
+    assert!(sandbox.read("game.txt").contains("pause"));
+    let scores = sandbox.run("scores --json", "").json().remove(0);
+    assert_eq!((&scores["mines"][0]["wins"], scores.get("best_times")), (&json!(1), None));
+    assert_eq!(stats(&sandbox)[0]["best_times"], json!([]));
+}
+
+#[test]
+fn a_history_of_version_1_gives_its_statistics() {
+    let sandbox = Sandbox::new();
+    sandbox.write(HISTORY, FIXTURE);
+    let lines = sandbox.run("mines stats --json --player ÍÑIGO", "").json();
+    let best = |seconds, date| json!({ "seconds": seconds, "date": date });
+    let expected = json!({
+        "player": "Íñigo", "level": "beginner", "no_guess": false, "played": 5, "won": 4,
+        "helped": 1, "streak": 1, "best_streak": 3, "win_rate": 0.8, "bbbv_per_second": 1.0,
+        "needless_per_game": 0.6,
+        "best_times": [best(10.0, "2024-03-01T00:00:00Z"), best(40.0, "2024-02-29T00:00:00Z")],
+    });
+    assert_eq!((lines.len(), &lines[0]), (2, &expected));
+    assert_eq!(stats(&sandbox).len(), 3);
+}
+
+#[test]
+fn the_csv_has_a_line_for_each_game_and_no_formula() {
+    let sandbox = Sandbox::new();
+    sandbox.write(HISTORY, FIXTURE);
+    let csv = sandbox.run("mines stats --csv", "").stdout;
+    assert_eq!(csv.lines().count(), FIXTURE.lines().count());
+    let last =
+        r#"2024-03-04T00:00:00Z,"'=1+1, ""x""",custom,40,40,9,false,lost,0.250,false,false,7,2,3,"#;
+    assert_eq!(csv.lines().last(), Some(last));
+}
+
+#[test]
+fn a_line_cut_short_is_reported_and_spoils_no_other() {
+    let sandbox = with_a_map();
+    play(&sandbox, WIN);
+    play(&sandbox, LOSS);
+    let history = sandbox.read(HISTORY);
+    sandbox.write(HISTORY, history.trim_end_matches(['\n', ';']));
+    play(&sandbox, WIN);
+    let ran = sandbox.run("mines stats --json", "");
+    assert_eq!(counts(&ran.json()[0]), [2, 2, 2]);
+    assert!(ran.stderr.contains("(line 3)"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_newer_history_is_neither_read_nor_changed_and_stops_no_game() {
+    let sandbox = with_a_map();
+    sandbox.write(HISTORY, "ludoteca history 2\n");
+    let shown = play(&sandbox, WIN);
+    assert!(shown.contains("adds a win") && shown.contains("newer version"), "{shown}");
+    assert_eq!(fs::read(sandbox.path(HISTORY)).unwrap(), b"ludoteca history 2\n");
+    assert_eq!(sandbox.run("mines stats", "").status, Some(1));
+}
+
+#[test]
+fn abandoned_games_do_not_push_a_win_out_of_the_list() {
+    let sandbox = with_a_map();
+    play(&sandbox, WIN);
+    let abandoned =
+        sandbox.read("data/games/mines-1.txt").split("open 1 5").next().unwrap().to_owned();
+    for number in 2..30 {
+        sandbox.write(&format!("data/games/mines-{number}.txt"), &abandoned);
+    }
+    let menu = sandbox.run("", "0\n").stdout;
+    let entry =
+        menu.lines().find(|line| line.contains("Replay")).unwrap().split('.').next().unwrap();
+    let list = sandbox.run("", format!("{entry}\n")).stdout;
+    assert!(list.contains("4. Minesweeper: Ana, 1×5, won, "), "{list}");
+}
