@@ -103,6 +103,24 @@ fn a_cell_whose_proof_was_undone_is_no_longer_certain() {
 }
 
 #[test]
+fn a_provable_mine_is_proved_by_the_simplest_kind_of_reason() {
+    let cases = [
+        (".*.*", "open 1 1;\nopen 1 2!\n", "The 1 at [01:01] touches only 1 hidden cell"),
+        (
+            ".**./....",
+            "open 2 1;\nopen 2 2;\nopen 2 3;\nopen 1 3!\n",
+            "The 1 at [02:01] allows only 1 mine",
+        ),
+        ("*..**", "open 1 2;\nopen 1 5!\n", "3 mines are left to find"),
+    ];
+    for (map, steps, reason) in cases {
+        let shown = record(map, steps).run("mines review game.txt", "").stdout;
+        let proof = shown.rsplit_once(" is a mine:\n").unwrap_or_else(|| panic!("{shown}")).1;
+        assert!(proof.contains(reason), "{shown}");
+    }
+}
+
+#[test]
 fn an_unfinished_game_gets_no_review_and_no_advice() {
     let sandbox = record("..*..", "open 1 4;\n");
     let ran = sandbox.run("mines review game.txt", "");

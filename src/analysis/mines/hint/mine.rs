@@ -15,7 +15,10 @@ pub(crate) fn why_a_mine(field: &Field, mine: Position) -> Proof {
     let cell = notes.spot(mine);
     mark_directly(&mut notes, cell);
     if notes.mark(cell) == Mark::Mine {
-        return trace(&notes, cell);
+        // Working back from the cell is sometimes a shorter story than working towards it.
+        let backwards = chain::cannot_be_safe(&mut Notes::new(field), cell);
+        let forwards = trace(&notes, cell);
+        return backwards.filter(|proof| length(proof) < length(&forwards)).unwrap_or(forwards);
     }
     chain::cannot_be_safe(&mut notes, cell).unwrap_or_else(|| {
         let known_mines = notes.positions(notes.all(Mark::Mine));
@@ -26,6 +29,15 @@ pub(crate) fn why_a_mine(field: &Field, mine: Position) -> Proof {
             argument: Argument::Count { left, why: Shortage::NoLayout },
         }
     })
+}
+
+/// How many steps `proof` takes to tell, counting a supposition and its clash.
+fn length(proof: &Proof) -> usize {
+    match &proof.argument {
+        Argument::Direct(steps) => steps.len(),
+        Argument::Supposition(story) => story.steps.len() + 2,
+        _ => usize::MAX,
+    }
 }
 
 /// Marks what one or two numbers show. Those beside `cell` go first, for the shortest story.
