@@ -1,7 +1,10 @@
 //! Reading and writing boards, maps and positions, as people really save and type them.
 //!
-//! Bytes are decoded into a [`Source`]. A reader turns that into a [`Loaded`] value, with a
-//! [`Notice`] of each guess that it made, or into a [`FileError`] that lists every cause.
+//! Bytes are decoded into a [`Source`]. A reader recognises its form, and reads it strictly: into
+//! a [`Loaded`] value, with a [`Notice`] of whatever it skipped or doubted, or into a
+//! [`FileError`] that lists the causes.
+//!
+//! `board` reads boards. `grid` finds the rows of cells to which `map` and `position` give meaning.
 //!
 //! ```
 //! use ludoteca::files::{Source, read_board, write_board};

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::screen::{Terminal, has_console};
 use super::transcript::Transcript;
-use crate::engine::{Leave, is_invisible};
+use crate::engine::Leave;
+use crate::files::Decoded;
 use crate::text::{Lang, Localized, printable, wrap};
 
 /// The longest line that can be typed, in bytes.
@@ -77,7 +78,7 @@ impl Console {
     ) -> Self {
         Self {
             lang,
-            input,
+            input: Box::new(Decoded::new(input)),
             output,
             errors,
             echoes: true,
@@ -197,21 +198,17 @@ impl Console {
             let _ = self.input.skip_until(b'\n');
         }
         let mut bytes = Vec::new();
-        let read = self.input.by_ref().take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes);
+        let read = self.input.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes);
         if !matches!(read, Ok(1..)) {
             self.input_ended = true;
             return Err(Leave);
         }
         let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
+
         if line.len() > MAX_LINE {
             self.mid_line = !bytes.ends_with(b"\n");
             return Ok(Err(self.lang.line_too_long(MAX_LINE / 1024)));
         }
-        // Moves piped from a file saved on Windows may carry its mark, or its encoding.
-        Ok(Ok(match str::from_utf8(line) {
-            Ok(text) => text.trim_start_matches(is_invisible).to_owned(),
-            Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0.into_owned(),
-        }))
+        Ok(Ok(String::from_utf8_lossy(line).into_owned()))
     }
 }

@@ -18,9 +18,7 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// A file with one thing wrong, beside which its other faults mean nothing.
     pub fn refused(line: Line, problem: Problem) -> Self {
-        let mut draft = Self::default();
-        draft.report.blame(line, problem);
-        draft
+        Self { report: Report::of(line, problem), ..Self::default() }
     }
 
     /// Adds a jump of that `kind`, or else of the kind that its direction makes it.
