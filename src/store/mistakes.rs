@@ -38,6 +38,13 @@ impl Store {
         Stored { value: own.map(|each| each.position).collect(), warnings }
     }
 
+    /// Whoever made the latest mistake at `game`.
+    pub(crate) fn last_mistaken(&self, game: &str) -> Stored<Option<Name>> {
+        let Stored { value: Mistakes { mut games }, warnings } = self.read();
+        let latest = games.remove(game).into_iter().flatten().next();
+        Stored { value: latest.map(|each| each.name.0), warnings }
+    }
+
     /// Keeps those of `positions` that are new, in place of the oldest of `name`.
     pub(crate) fn add_mistakes(
         &self,

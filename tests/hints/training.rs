@@ -174,3 +174,31 @@ fn the_computer_too_clears_the_learning_map() {
     let shown = Sandbox::new().run("", "2\n5\n2\n7\n7\nall\n").stdout;
     assert!(shown.contains("loaded map (first)") && shown.contains("computer cleared"), "{shown}");
 }
+
+#[test]
+fn a_players_own_mistake_comes_back_as_a_drill() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("mines train --mistakes", "").status, Some(1));
+    let game = sandbox.run("mines play --map first --player Ana --json", "3 3\n5 2\n").json();
+    let lines = sandbox.run("mines train --mistakes --json", "4 5\n").json();
+    assert_eq!((&lines[0]["grid"], &lines[0]["mines"]), (&game[0]["grid"], &json!(3)));
+    assert_eq!(lines[1..], [json!({ "right": true })]);
+    let other = sandbox.run("mines train --mistakes --player Luis", "");
+    assert!(other.status == Some(1) && other.stderr.contains("Luis has no mistakes"));
+}
+
+#[test]
+fn a_mistake_on_a_large_map_is_cut_down_to_a_small_drill_that_has_an_answer() {
+    let sandbox = Sandbox::new();
+    let corners = "8 15\n1 1\n16 30\n1 30\n16 1\n1 8\n16 8\n1 22\n16 22\n8 1\n8 30\n";
+    for seed in 0..6 {
+        sandbox.run(&format!("mines play --level expert --json --seed {seed}"), corners);
+    }
+    let mut areas = Vec::new();
+    let replies = train(&sandbox, "--mistakes --count 20", |_, field| {
+        areas.push(field.size().area());
+        Odds::of(field).unwrap().safe_cells()[0].to_string()
+    });
+    assert!(replies.len() >= 6 && replies.iter().all(|reply| reply["right"] == true));
+    assert!(areas.iter().filter(|&&area| area <= 150).count() * 10 >= areas.len() * 8, "{areas:?}");
+}

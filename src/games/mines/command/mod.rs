@@ -3,7 +3,6 @@
 mod positions;
 mod progress;
 mod training;
-#[allow(dead_code)]
 mod words;
 
 use std::path::PathBuf;

@@ -6,7 +6,6 @@ mod progress;
 mod remembered;
 mod second_page;
 mod training;
-#[allow(dead_code)]
 mod words;
 
 pub(crate) use choices::MinesMenu;

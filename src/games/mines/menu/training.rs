@@ -14,8 +14,16 @@ impl MinesMenu {
                 Item::new(lang.tutorial_entry(), move |_, app| train(app, Course::tutorial(lang))),
                 Item::new(lang.all_patterns_entry(), |_, app| drill(app, None)),
                 Item::new(lang.one_pattern_entry(), |_, app| choose_pattern(app)),
+                Item::new(lang.own_mistakes_entry(), Self::drill_mistakes),
             ]
         })
+    }
+
+    fn drill_mistakes(&mut self, app: &mut App) -> Result<(), Leave> {
+        match Course::of_mistakes(app, self.player.clone(), Course::USUAL_LENGTH) {
+            Ok(course) => train(app, course),
+            Err(why) => app.console.say(&app.lang().sentence(&why)),
+        }
     }
 }
 

@@ -4,15 +4,13 @@ mod follower;
 mod positions;
 mod review;
 mod stats;
-#[allow(dead_code)]
 mod training;
 mod trial;
 mod words;
 
 pub(super) use follower::HintFollower;
 pub(super) use positions::{Question, answer_each};
-#[allow(unused_imports)]
-pub(super) use review::{JudgedGame, MinesReview, mistakes_of};
+pub(super) use review::{JudgedGame, MinesReview};
 pub(super) use stats::{Format, show_stats};
 pub(super) use training::{Course, Topic, train};
 pub(super) use trial::Trial;

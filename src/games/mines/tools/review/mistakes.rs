@@ -12,7 +12,6 @@ const MAX_AREA: usize = 2500;
 
 /// The positions in which `player` last guessed needlessly, from the latest. Each has a safe cell
 /// to find, and no flags.
-#[allow(dead_code)]
 pub(crate) fn mistakes_of(app: &mut App, player: &Name) -> Vec<Field> {
     let kept = app.accept(app.store.mistakes(Minesweeper::ID, player));
     kept.iter().filter_map(|text| read_position(text)).filter(has_a_safe_cell).collect()

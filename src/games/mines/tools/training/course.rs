@@ -3,8 +3,11 @@
 use super::exercise::Exercise;
 use super::tutorial::lessons;
 use crate::analysis::mines::{Drill, Pattern};
-use crate::engine::Seed;
-use crate::mines::Field;
+use crate::console::App;
+use crate::engine::{Name, Seed};
+use crate::games::mines::tools::review::mistakes_of;
+use crate::mines::Minesweeper;
+use crate::record::Recordable;
 use crate::text::{Lang, Localized};
 
 /// A pattern to practise, in one of its two forms.
@@ -78,11 +81,23 @@ impl Course {
         Self::new(drills.map(Exercise::from), length)
     }
 
-    /// At most so many drills, from those `positions` that have a safe cell, if any has.
-    pub(crate) fn of_mistakes(positions: &[Field], most: usize) -> Option<Self> {
+    /// At most so many drills from the mistakes of `player`, or why there are none. With no name
+    /// given or remembered, they are those of whoever went wrong last.
+    pub(crate) fn of_mistakes(
+        app: &mut App,
+        player: Option<Name>,
+        most: usize,
+    ) -> Result<Self, String> {
+        let lang = app.lang();
+        let player = player.or_else(|| app.store.settings().value.player);
+        let player = player.or_else(|| app.accept(app.store.last_mistaken(Minesweeper::ID)));
+        let player = player.ok_or_else(|| lang.no_mistakes_yet())?;
+        let positions = mistakes_of(app, &player);
         let drills: Vec<_> = positions.iter().filter_map(Drill::of_position).take(most).collect();
-        let length = drills.len();
-        (length > 0).then(|| Self::new(drills.into_iter().map(Exercise::from), length))
+        match drills.len() {
+            0 => Err(lang.no_mistakes_of(player.as_str())),
+            length => Ok(Self::new(drills.into_iter().map(Exercise::from), length)),
+        }
     }
 
     pub(crate) fn tutorial(lang: Lang) -> Self {

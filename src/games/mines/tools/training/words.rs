@@ -12,6 +12,14 @@ messages! {
         es: "Encuentra una celda que sea segura con certeza. Hay {} en total." [count(mines, "mina", "minas")],
         en: "Find a cell that is certainly safe. There {} in all." [if mines == 1 { "is 1 mine".to_owned() } else { format!("are {mines} mines") }],
     }
+    no_mistakes_yet() {
+        es: "todavía no hay errores que practicar: salen de las partidas terminadas en las que adivinaste habiendo una celda segura",
+        en: "there are no mistakes to practise yet: they come from finished games in which you guessed while a cell was safe",
+    }
+    no_mistakes_of(name: &str) {
+        es: "{name} no tiene errores que practicar: salen de las partidas terminadas en las que adivinó habiendo una celda segura",
+        en: "{name} has no mistakes to practise: they come from finished games with a guess while a cell was safe",
+    }
     right_answer() { es: "¡Bien!", en: "Right!", }
     wrong_answer() { es: "No:", en: "No:", }
     may_be_a_mine(at: Position, risk: &str) {
