@@ -197,6 +197,7 @@ fn the_word_help_is_the_flag_except_where_it_could_be_a_value() {
         ("mines help play", "mines play"),
         ("mines play help", "mines play"),
         ("help mines show", "mines show"),
+        ("check help", "check"),
     ] {
         let (ran, expected) =
             (sandbox.run(with_word, ""), sandbox.run(&format!("{command} --help"), ""));

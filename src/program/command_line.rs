@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{ArgMatches, Command};
 
-use super::general_args::{chosen_view, early_lang, general, help_word_as_flag};
+use super::general_args::{chosen_view, early_lang, general, help_by_word};
 use super::records_commands::records_commands;
 use super::scores::scores_command;
 use super::usage::{explain, localize, show_help};
@@ -31,10 +31,11 @@ pub(super) fn obey(app: &mut App, args: Vec<OsString>, others: OtherArguments) -
     app.name_after(&args);
     app.console.lang = early_lang(&args).unwrap_or(app.lang());
     let (lang, command) = (app.lang(), command(app));
-    let args = help_word_as_flag(args, &command);
     let names_a_command = args.iter().skip(1).any(|arg| command.find_subcommand(arg).is_some());
 
-    let outcome = match command.try_get_matches_from(args) {
+    // The word `help` asks for help only where it makes no sense as a name or a file.
+    let parsed = command.clone().try_get_matches_from(&args);
+    let outcome = match parsed.map_err(|error| help_by_word(command, &args).unwrap_or(error)) {
         Ok(matches) => {
             app.chosen_seed = matches.get_one("seed").copied().map(Seed).or(app.chosen_seed);
             app.view = chosen_view(&matches).unwrap_or(app.view);

@@ -25,20 +25,12 @@ pub(super) fn early_lang(args: &[OsString]) -> Option<Lang> {
     from_word(&LANGS, lang_word, pair[1])
 }
 
-/// `ludoteca help snakes` and `ludoteca snakes help` are both `ludoteca snakes --help`.
-pub(super) fn help_word_as_flag(mut args: Vec<OsString>, mut command: &Command) -> Vec<OsString> {
-    for (index, word) in args.iter().enumerate().skip(1) {
-        // Elsewhere the word may be the name of a file, or of a player.
-        let could_be_a_value = command.get_positionals().next().is_some()
-            || !command.has_subcommands() && args[index - 1] != command.get_name();
-        if (word == "help" || word == "ayuda") && !could_be_a_value {
-            args.remove(index);
-            args.push("--help".into());
-            break;
-        }
-        command = command.find_subcommand(word).unwrap_or(command);
-    }
-    args
+/// The help that `args` ask for with a word, as in `ludoteca snakes help`, if they do.
+pub(super) fn help_by_word(command: Command, args: &[OsString]) -> Option<clap::Error> {
+    let mut args: Vec<_> = args.iter().take_while(|&arg| arg != "--").cloned().collect();
+    args.remove(args.iter().rposition(|word| word == "help" || word == "ayuda")?);
+    args.push("--help".into());
+    command.try_get_matches_from(args).err().filter(|help| !help.use_stderr())
 }
 
 /// What every command takes.
