@@ -47,8 +47,8 @@ mod keys {
     }
 
     /// Times `keys` at a person's turn against so many `bots` on the largest board, until the
-    /// screen has shown each text in `until`.
-    fn play_a_round(bencher: Bencher, bots: usize, view: &str, keys: &str, until: &[&str]) {
+    /// screen shows `until`.
+    fn play_a_round(bencher: Bencher, bots: usize, view: &str, keys: &str, until: &str) {
         let sandbox = Sandbox::new();
         let board =
             sandbox.run("snakes new --squares 1024 --snakes 150 --ladders 150 --seed 1", "");
@@ -58,29 +58,26 @@ mod keys {
         );
         let begin = || {
             let mut pty = Pty::run(&sandbox, &args);
-            pty.see("Ana's turn");
+            pty.see("It is Ana's");
             pty
         };
         bencher.with_inputs(begin).bench_local_refs(|pty| {
-            pty.press(keys);
-            for text in until {
-                pty.see(text);
-            }
+            pty.press(keys).see(until);
         });
     }
 
     #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
     fn skip_a_round(bencher: Bencher, bots: usize) {
-        play_a_round(bencher, bots, "--screen", " x", &[&format!("Bot {bots} rolls a")]);
+        play_a_round(bencher, bots, "--screen", " x", &format!("Bot {bots} rolls a"));
     }
 
     #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
     fn play_a_round_by_lines(bencher: Bencher, bots: usize) {
-        play_a_round(bencher, bots, "", "\n", &[&format!("Bot {bots} rolls a"), "Ana's turn"]);
+        play_a_round(bencher, bots, "", "\nquit\n", "is saved");
     }
 
     #[divan::bench(args = [6, 63], sample_count = 10, sample_size = 1)]
     fn interrupt_a_round(bencher: Bencher, bots: usize) {
-        play_a_round(bencher, bots, "--screen", &format!(" x{CTRL_C}"), &["is saved"]);
+        play_a_round(bencher, bots, "--screen", &format!(" x{CTRL_C}"), "is saved");
     }
 }
