@@ -26,6 +26,9 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 
 /// A CR ends its line at once, so `after_cr` remembers that the LF which may follow is spare.
 fn tidy(text: &str, after_cr: &mut bool) -> String {
+    if text.is_ascii() && !['\r', '\0', '\u{1A}'].iter().any(|&c| text.contains(c)) && !*after_cr {
+        return text.to_owned();
+    }
     let mut tidy = String::with_capacity(text.len());
     // Old editors pad a file with zeros, or close it with Ctrl-Z.
     for c in text.chars().filter(|&c| !is_invisible(c) && c != '\0' && c != '\u{1A}') {

@@ -27,8 +27,8 @@ impl Row {
     pub fn new(line: Line) -> Self {
         let Line { number, gap, text } = line;
         // Most rows are as a program wrote them, and need no closer look.
-        let is_bare =
-            text.len() < MOST_ROWS && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let is_bare = text.len() < MOST_ROWS
+            && text.bytes().filter(u8::is_ascii_alphanumeric).count() == text.len();
         let cells = if is_bare {
             text.bytes().map(char::from).collect()
         } else {

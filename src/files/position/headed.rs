@@ -63,8 +63,10 @@ pub(super) fn read_rows(
         && let Some(line) = stream.next_line()?
     {
         // Nearly every row is as a program wrote it, and needs no closer look.
-        let is_bare = |byte| matches!(byte, b'0'..=b'8' | b'H' | b'F');
-        if line.text.len() == size.cols && line.text.bytes().all(is_bare) {
+        let is_bare = |byte: u8| byte.is_ascii_digit() | (byte == b'H') | (byte == b'F');
+        if line.text.len() == size.cols
+            && line.text.bytes().filter(|&byte| is_bare(byte)).count() == size.cols
+        {
             grid.push(line);
             continue;
         }

@@ -1,7 +1,9 @@
 //! What the cells of a grid mean in a game in progress.
 
+use once_cell::sync::Lazy;
+
 use crate::engine::Matrix;
-use crate::files::grid::rows::Grid;
+use crate::files::grid::rows::{Grid, Row};
 use crate::files::report::{FileError, Loaded, Problem, Remark};
 use crate::mines::{Field, Tile};
 
@@ -11,6 +13,9 @@ pub(super) fn read(
     given: Option<usize>,
     file: &str,
 ) -> Result<Loaded<Field>, FileError> {
+    if let Some(field) = as_solvers_write_it(&grid, given) {
+        return grid.report.conclude(file, field);
+    }
     let cells = grid.cells(|at, c| match c {
         'M' | 'm' | '*' => Some(Problem::ShowsMine(at, c)),
         _ => tile_of(c).is_none().then_some(Problem::NotATile(at, c)),
@@ -43,6 +48,28 @@ pub(super) fn read(
             Err(grid.report.into_error(file))
         }
     }
+}
+
+/// A sound `.mine` position, read by a table. Checking each cell in turn would take longer than
+/// working out the odds, and a program may send thousands of positions a second.
+fn as_solvers_write_it(grid: &Grid, given: Option<usize>) -> Option<Field> {
+    static TILES: Lazy<[Option<Tile>; 128]> = Lazy::new(|| {
+        let known = |c: char| tile_of(c).filter(|_| "012345678HF".contains(c));
+        std::array::from_fn(|code| known(char::from(code as u8)))
+    });
+    let (&(size, _), &(mines, _), table) = (grid.size.as_ref()?, grid.mines.as_ref()?, &*TILES);
+    let tile = |c: char| table.get(c as usize).copied().flatten();
+    let is_sound =
+        |row: &Row| row.cells.len() == size.cols && row.cells.iter().all(|&c| tile(c).is_some());
+    if grid.rows.len() != size.rows
+        || given.is_some_and(|given| given != mines)
+        || !grid.rows.iter().all(is_sound)
+    {
+        return None;
+    }
+    let tiles =
+        Matrix::from_fn(size, |at| tile(grid.rows[at.row].cells[at.col]).unwrap_or(Tile::Hidden));
+    Field::new(tiles, mines).ok()
 }
 
 fn tile_of(c: char) -> Option<Tile> {
