@@ -28,6 +28,10 @@ pub trait Varies<G: Game>: 'static {
     fn read_move(text: &str) -> Option<G::Move>;
     fn rematch(setup: &Setup, seed: Seed) -> Setup;
     fn computer(name: Name) -> Option<Box<dyn Player<G>>>;
+    /// How to type a move, in `game` if one has begun.
+    fn help(game: Option<&G>, lang: Lang) -> String;
+    /// The picture of `G`, with the variant's rules in its help.
+    fn screen() -> Box<dyn GameScreen<G>>;
     /// Why there are no hints or odds, where that is so.
     fn no_advice(lang: Lang) -> Option<String>;
 }
@@ -142,6 +146,14 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
         V::rules(lang)
     }
 
+    fn help(lang: Lang) -> String {
+        V::help(None, lang)
+    }
+
+    fn help_now(&self, lang: Lang) -> String {
+        V::help(Some(&self.game), lang)
+    }
+
     fn advise(&self, advice: Advice, scene: &Scene) -> String {
         V::no_advice(scene.lang).unwrap_or_else(|| self.game.advise(advice, scene))
     }
@@ -161,7 +173,7 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
     }
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
-        Some(Box::new(VariantScreen { screen: G::screen()?, no_advice: None }))
+        Some(Box::new(VariantScreen { screen: V::screen(), no_advice: None }))
     }
 
     /// A review rests on the solver, which knows only the built-in game.
@@ -189,14 +201,6 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
 
     fn narrate(event: &G::Event, scene: &Scene) -> String {
         G::narrate(event, scene)
-    }
-
-    fn help(lang: Lang) -> String {
-        G::help(lang)
-    }
-
-    fn help_now(&self, lang: Lang) -> String {
-        self.game.help_now(lang)
     }
 
     fn read_several(&self, line: &str, lang: Lang) -> Result<Vec<G::Action>, String> {

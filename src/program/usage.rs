@@ -68,8 +68,11 @@ pub(super) fn explain(error: &Error, lang: Lang) -> String {
         ErrorKind::InvalidUtf8 => lang.argument_not_text(),
         _ => lang.arguments_not_understood(),
     };
-    match context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand) {
-        suggestion if suggestion.is_empty() => cause,
-        suggestion => format!("{cause}. {}", lang.did_you_mean(&suggestion)),
+    // Of several suggestions, the likeliest is the last.
+    let suggestions =
+        context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
+    match suggestions.rsplit(", ").next() {
+        None | Some("") => cause,
+        Some(likeliest) => format!("{cause}. {}", lang.did_you_mean(likeliest)),
     }
 }

@@ -93,7 +93,7 @@ fn what_a_variant_saves_it_reads_back_whole() {
 fn a_variants_board_is_loaded_and_saved_from_its_menu() {
     let folder = folder_with_files();
     let typed =
-        format!("3\n3\n4\n{0}/board.txt\n5\n{0}/again.txt\n0\n0\n", folder.path().display());
+        format!("3\n2\n4\n{0}/board.txt\n4\n{0}/again.txt\n0\n0\n", folder.path().display());
     let shown = crate::transcript(Lang::En, folder.path(), &typed, |app| {
         GameMenu::standard(app).register_snakes::<GooseGame>().run()
     });

@@ -30,11 +30,11 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn help(lang: Lang) -> String {
-        help_on(Level::Beginner.plan().size(), lang)
+        format!("{}\n{}", moves_help(None, lang), lang.advice_help())
     }
 
     fn help_now(&self, lang: Lang) -> String {
-        help_on(self.view().size(), lang)
+        format!("{}\n{}", moves_help(Some(self), lang), lang.advice_help())
     }
 
     fn introduce(&self, scene: &Scene) -> String {
@@ -146,7 +146,8 @@ impl ConsoleGame for Minesweeper {
     }
 }
 
-fn help_on(size: Size, lang: Lang) -> String {
-    let at = example_cell(size);
+/// How to type a move, with an example that fits the map.
+pub(super) fn moves_help(game: Option<&Minesweeper>, lang: Lang) -> String {
+    let at = example_cell(game.map_or(Level::Beginner.plan().size(), |game| game.view().size()));
     lang.mines_help(at, at.row + 1, at.col + 1)
 }

@@ -94,16 +94,18 @@ messages! {
         es: "- {row} {col}: abre la fila {row}, columna {col}. También valen {at}, {row:02}:{col:02} y {row},{col}.\n\
              - f {row} {col}: pone o quita una bandera.\n\
              - En una línea caben varias celdas: «1 1 {row} {col}» abre dos, y «f 1 1 {row} {col}» les pone bandera.\n\
-             - Abrir un número que ya tiene todas sus banderas abre sus otras vecinas.\n\
-             - pista: dice dónde mirar. Otra vez, qué celda abrir y por qué.\n\
-             - probabilidades: muestra el riesgo de cada celda.\n\
-             - adivinar: solo dice si hace falta adivinar, sin desvelar nada.\n\
-             - Con cualquiera de esas tres ayudas, la partida no cuenta para el ranking.",
+             - Abrir un número que ya tiene todas sus banderas abre sus otras vecinas.",
         en: "- {row} {col}: opens row {row}, column {col}. {at}, {row:02}:{col:02} and {row},{col} work too.\n\
              - f {row} {col}: puts a flag, or takes it off.\n\
              - A line takes several cells: '1 1 {row} {col}' opens two, and 'f 1 1 {row} {col}' flags them.\n\
-             - Opening a number that has all its flags opens its other neighbours.\n\
-             - hint: says where to look. Once more, which cell to open and why.\n\
+             - Opening a number that has all its flags opens its other neighbours.",
+    }
+    advice_help() {
+        es: "- pista: dice dónde mirar. Otra vez, qué celda abrir y por qué.\n\
+             - probabilidades: muestra el riesgo de cada celda.\n\
+             - adivinar: solo dice si hace falta adivinar, sin desvelar nada.\n\
+             - Con cualquiera de esas tres ayudas, la partida no cuenta para el ranking.",
+        en: "- hint: says where to look. Once more, which cell to open and why.\n\
              - odds: shows each cell's risk.\n\
              - guess: only says whether you must guess, and gives nothing away.\n\
              - With any of those three, the game no longer counts for the ranking.",
@@ -195,13 +197,14 @@ messages! {
         en: "hints, odds and no-guess maps do not apply to this variant, which has other cells or other neighbours",
     }
     found(at: Position, mines: u8) {
-        es: "Hay algo en {at}, con {} alrededor." [count(mines, "mina", "minas")],
-        en: "There is something at {at}, with {} around it." [count(mines, "mine", "mines")],
+        es: "{at} tiene {} alrededor." [count(mines, "mina", "minas")],
+        en: "{at} has {} around it." [count(mines, "mine", "mines")],
     }
     spared(at: Position) {
         es: "En {at} había una mina, pero gastas una vida y sigues.",
         en: "There was a mine at {at}, but you spend a life and go on.",
     }
+    special_cell() { es: "celda especial", en: "special cell", }
     points(score: i64) { es: "Puntos: {score}", en: "Points: {score}", }
     spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Spare lives: {lives}", }
 }

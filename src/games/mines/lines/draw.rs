@@ -12,7 +12,7 @@ use crate::analysis::Difficulty;
 use crate::engine::{Board, Cell, Game, Position, Size, Status, Words};
 use crate::files::special::is_ordinary_map;
 use crate::games::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
-use crate::mines::{Field, Gains, MineBoard, Minesweeper, NumberCell, Tile};
+use crate::mines::{Field, Gains, MineBoard, MineCell, Minesweeper, NumberCell, Tile};
 use crate::term::{BOLD, Scene, ink};
 use crate::text::{Lang, Localized, wrap};
 
@@ -77,7 +77,9 @@ pub(crate) fn gains(field: &Field, lang: Lang) -> impl Iterator<Item = String> {
 /// What the symbols of a variant's cells mean, for those that have been found.
 pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
     let entry = |(symbol, legend): &(char, Option<Words>)| {
-        Some(format!("{} {}", drawable(*symbol), legend.as_ref()?.text(lang)))
+        let unnamed = || (*symbol != MineCell.symbol()).then(|| lang.special_cell());
+        let name = legend.as_ref().map(|words| words.text(lang)).or_else(unnamed)?;
+        Some(format!("{} {name}", drawable(*symbol)))
     };
     field.found.values().filter_map(entry).collect()
 }

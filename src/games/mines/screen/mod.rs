@@ -30,9 +30,15 @@ pub(crate) struct MinesScreen {
     proof: Walkthrough,
     /// No map without guesses was found, so the key for an ordinary one is on offer.
     lacks_map: bool,
+    /// The rules of a variant, which has no hints or odds.
+    variant_rules: Option<fn(Lang) -> String>,
 }
 
 impl MinesScreen {
+    pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
+        Self { variant_rules: Some(rules), ..Self::default() }
+    }
+
     fn forget_hint(&mut self) {
         (self.has_nudged, self.proof) = (false, Walkthrough::default());
         self.picture.marks.highlights = Highlights::default();
@@ -112,7 +118,10 @@ impl GameScreen<Minesweeper> for MinesScreen {
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.screen_help_mines()
+        match self.variant_rules {
+            Some(rules) => lang.screen_help_mines(&rules(lang), ""),
+            None => lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help()),
+        }
     }
 
     fn keys(&self, game: &Minesweeper, lang: Lang) -> Vec<Key> {
@@ -121,6 +130,9 @@ impl GameScreen<Minesweeper> for MinesScreen {
         }
         let ordinary = self.lacks_map.then(|| Key::new("m", lang.key_settles()));
         let usual = MapPicture::keys(lang).into_iter();
+        if self.variant_rules.is_some() {
+            return usual.take(3).chain([Key::new("p", lang.key_pauses())]).collect();
+        }
         let steps = self.proof.key(lang);
         let usual = usual.take(if steps.is_some() { 3 } else { 4 });
         let more = [Key::new("o", lang.key_shows_odds()), Key::new("p", lang.key_pauses())];

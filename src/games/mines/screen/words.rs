@@ -40,22 +40,30 @@ messages! {
         es: "* explotó  M mina  ! bandera equivocada",
         en: "* went off  M mine  ! wrong flag",
     }
-    screen_help_mines() {
-        es: "Abre todas las celdas sin mina. Un número cuenta las minas que lo rodean.\n\n\
+    aim_of_mines() {
+        es: "Abre todas las celdas sin mina. Un número cuenta las minas que lo rodean.",
+        en: "Open every cell that has no mine. A number counts the mines around it.",
+    }
+    advice_keys_help() {
+        es: "- i: dice dónde mirar ( ). Otra vez, da la celda (?) y sus minas (M), y luego cada paso de una prueba larga.\n\
+             - o: muestra u oculta la probabilidad de mina de cada celda.\n\
+             - g: solo dice si hace falta adivinar. Si usas «i», «o» o «g», la partida ya no cuenta para el ranking.\n",
+        en: "- i: says where to look ( ). Once more, it gives the cell (?) and its mines (M), and then each step of a long proof.\n\
+             - o: shows or hides each cell's chance of being a mine.\n\
+             - g: tells only whether you must guess. After 'i', 'o' or 'g' the game no longer counts for the ranking.\n",
+    }
+    screen_help_mines(aim: &str, advice: &str) {
+        es: "{aim}\n\n\
              - Flechas o h j k l: mueven el cursor [ ]. Mayús y flecha: de diez en diez.\n\
              - Espacio, Enter o clic izquierdo: abre la celda. En un número con todas sus banderas abre sus vecinas, igual que el botón central o los dos a la vez.\n\
              - f o clic derecho: pone o quita una bandera (F).\n\
-             - i: dice dónde mirar ( ). Otra vez, da la celda (?) y sus minas (M), y luego cada paso de una prueba larga.\n\
-             - o: muestra u oculta la probabilidad de mina de cada celda.\n\
-             - g: solo dice si hace falta adivinar. Si usas «i», «o» o «g», la partida ya no cuenta para el ranking.\n\
+             {advice}\
              - Tab: pasa la página de un texto largo.",
-        en: "Open every cell that has no mine. A number counts the mines around it.\n\n\
+        en: "{aim}\n\n\
              - Arrows or h j k l: move the cursor [ ]. Shift and an arrow: ten cells.\n\
              - Space, Enter or left click: opens the cell. On a number with all its flags it opens the neighbours, as the middle button does, or both together.\n\
              - f or right click: puts a flag (F), or takes it off.\n\
-             - i: says where to look ( ). Once more, it gives the cell (?) and its mines (M), and then each step of a long proof.\n\
-             - o: shows or hides each cell's chance of being a mine.\n\
-             - g: tells only whether you must guess. After 'i', 'o' or 'g' the game no longer counts for the ranking.\n\
+             {advice}\
              - Tab: turns the page of a long text.",
     }
 }

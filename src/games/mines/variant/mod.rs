@@ -6,9 +6,11 @@ mod opening;
 use std::marker::PhantomData;
 
 use super::command::{new, play, shared_commands, show_variant};
+use super::console_game::moves_help;
 use super::edition::{Edition, VariantParts};
 use super::menu::MinesMenu;
 use super::record::{self, MapSource};
+use super::screen::MinesScreen;
 use crate::console::{App, Item, Launcher, Subcommand};
 use crate::engine::{Board, Cell, Game, GameMenu, Name, Player, Seed};
 use crate::games::variant::{Variant, Varies};
@@ -17,6 +19,7 @@ use crate::mines::{
 };
 use crate::record::{Setup, SetupError};
 use crate::text::Lang;
+use crate::view::GameScreen;
 
 /// A Minesweeper of your own, for [`register_mines`](GameMenu::register_mines).
 ///
@@ -111,6 +114,14 @@ impl<V: MinesVariant> Varies<Minesweeper> for V {
         None
     }
 
+    fn help(game: Option<&Minesweeper>, lang: Lang) -> String {
+        moves_help(game, lang)
+    }
+
+    fn screen() -> Box<dyn GameScreen<Minesweeper>> {
+        Box::new(MinesScreen::for_variant(<V as MinesVariant>::rules))
+    }
+
     fn no_advice(lang: Lang) -> Option<String> {
         Some(lang.sentence(&lang.solver_does_not_apply()))
     }
@@ -132,6 +143,12 @@ impl<V: MinesVariant> Launcher for VariantMenu<V> {
 
     fn commands(lang: Lang) -> Vec<Subcommand> {
         let [playing, showing, making] = shared_commands(lang);
+        // They are still understood, so that the answer can say why they do not apply.
+        let [playing, making] = [playing, making].map(|command| {
+            command
+                .mut_arg("no-guess", |arg| arg.hide(true))
+                .mut_arg("difficulty", |arg| arg.hide(true))
+        });
         vec![
             Subcommand::new(playing, |app, args| play(app, args, edition::<V>()))
                 .that_starts_a_game(lang),

@@ -7,6 +7,9 @@ use crate::text::Localized;
 pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
     let (lang, name, rolled) = (scene.lang, scene.name(event.seat), &event.rolled);
     let was_rolled = rolled.happenings != [Happening::LostTurn];
+    let is_of_another = |happening: &Happening| matches!(*happening, Happening::Moved(seat, _) | Happening::Held(seat, _) if seat != event.seat);
+    // Once another player has been named, "Goes to square 7" would seem to be about them.
+    let names_others = rolled.happenings.iter().any(is_of_another);
     let mut sentences = Vec::from_iter(was_rolled.then(|| lang.rolls(name, event.face)));
     sentences.extend(rolled.happenings.iter().map(|happening| match *happening {
         Happening::Walked(to) => lang.walks(event.from, to),
@@ -17,7 +20,7 @@ pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
         Happening::Locked => lang.is_locked(rolled.token.square),
         Happening::StayedLocked => lang.stays_locked(),
         Happening::Unlocked => lang.is_unlocked(),
-        Happening::Moved(seat, to) if seat == event.seat => lang.goes_to(to),
+        Happening::Moved(_, to) if !names_others => lang.goes_to(to),
         Happening::Moved(seat, to) => lang.other_goes_to(scene.name(seat), to),
         Happening::Held(seat, 0) => lang.is_freed(scene.name(seat)),
         Happening::Held(seat, Turn::FOREVER) => lang.is_held(scene.name(seat)),

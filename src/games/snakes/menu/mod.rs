@@ -48,11 +48,13 @@ impl SnakesMenu {
     /// The menu of `G`, which is this game or one of its variants.
     pub(super) fn items<G: ConsoleGame + Recordable>(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        let own_name = if G::ID == Snakes::ID { lang.exercise_board() } else { G::ID.to_owned() };
+        let is_standard = G::ID == Snakes::ID;
+        let own_name = if is_standard { lang.exercise_board() } else { G::ID.to_owned() };
         let board_name = self.board_name.clone().unwrap_or(own_name);
-        vec![
-            Item::new(lang.play_entry(), Self::play),
-            Item::new(lang.create_board_entry(), Self::create),
+        let mut items = vec![Item::new(lang.play_entry(), Self::play)];
+        // A board made here would have none of a variant's cells.
+        items.extend(is_standard.then(|| Item::new(lang.create_board_entry(), Self::create)));
+        items.extend([
             Item::new(lang.load_board_entry(), Self::load),
             Item::new(lang.see_board_entry(&board_name), Self::show),
             Item::new(lang.save_board_entry(), Self::save),
@@ -60,7 +62,8 @@ impl SnakesMenu {
             Item::rules::<G>(app),
             Item::ranking::<G>(app),
             Item::new(lang.odds_entry(), Self::show_odds),
-        ]
+        ]);
+        items
     }
 
     fn set_board(&mut self, name: String, board: SnakesBoard) {

@@ -49,10 +49,15 @@ pub(crate) struct SnakesScreen {
     log: Vec<String>,
     /// What the marks mean, on a board with a variant's cells.
     own_legend: Option<String>,
+    variant_rules: Option<fn(Lang) -> String>,
     roll: Option<Roll>,
 }
 
 impl SnakesScreen {
+    pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
+        Self { variant_rules: Some(rules), ..Self::default() }
+    }
+
     fn pieces(&self, game: &Snakes, scene: &Scene) -> Vec<Piece> {
         let tokens = game.view().tokens().iter().zip(token_letters(&scene.names));
         let piece = |(seat, (&token, letter)): (Seat, _)| {
@@ -89,19 +94,21 @@ impl GameScreen<Snakes> for SnakesScreen {
     fn begin(&mut self, game: &Snakes, scene: &Scene) {
         let mut log = vec![scene.lang.rules_in_force(game.view().rules())];
         let board = game.view().board();
-        let own_legend = own_cells(board).next().map(|_| marks(board, scene).join(", "));
+        let own_legend = own_cells(board).next().map(|_| {
+            // With spaces that do not break, a mark stays on the line of its name.
+            let marks = marks(board, scene).into_iter().map(|mark| mark.replacen(' ', "\u{A0}", 1));
+            marks.collect::<Vec<_>>().join(", ")
+        });
         log.extend(own_legend.clone());
         self.chances.mark_outdated();
-        *self = Self { chances: take(&mut self.chances), log, own_legend, ..Self::default() };
+        let (chances, variant_rules) = (take(&mut self.chances), self.variant_rules);
+        *self = Self { chances, log, own_legend, variant_rules, ..Self::default() };
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.screen_help_snakes(
-            self.own_legend
-                .as_deref()
-                .map_or(String::new(), |marks| format!("\n{marks}."))
-                .as_str(),
-        )
+        let aim = self.variant_rules.map_or_else(|| lang.aim_of_snakes(), |rules| rules(lang));
+        let marks = self.own_legend.iter().map(|marks| format!("\n{marks}."));
+        lang.screen_help_snakes(&(aim + &marks.collect::<String>()))
     }
 
     fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {

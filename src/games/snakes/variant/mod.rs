@@ -11,6 +11,7 @@ use super::command::{board_commands, odds, own_board, play, show};
 use super::edition::Edition;
 use super::menu::SnakesMenu;
 use super::record;
+use super::screen::SnakesScreen;
 use crate::analysis::OddsError;
 use crate::analysis::snakes::{own_cells, unsteady_cell};
 use crate::console::{App, Item, Launcher, Subcommand};
@@ -19,6 +20,7 @@ use crate::games::variant::{Variant, Varies};
 use crate::record::{Recordable, Setup, SetupError};
 use crate::snakes::{Action, BoardFaults, Landing, Refusal, Rules, Snakes, SnakesBoard};
 use crate::text::{Lang, Localized};
+use crate::view::{ConsoleGame, GameScreen};
 
 /// A Snakes and Ladders of your own, for [`register_snakes`](GameMenu::register_snakes).
 pub trait SnakesVariant: 'static {
@@ -113,6 +115,14 @@ impl<V: SnakesVariant> Varies<Snakes> for V {
 
     fn computer(name: Name) -> Option<Box<dyn Player<Snakes>>> {
         Snakes::computer(name)
+    }
+
+    fn help(_: Option<&Snakes>, lang: Lang) -> String {
+        Snakes::help(lang)
+    }
+
+    fn screen() -> Box<dyn GameScreen<Snakes>> {
+        Box::new(SnakesScreen::for_variant(<V as SnakesVariant>::rules))
     }
 
     /// The odds find out for themselves whether they apply to a board.
