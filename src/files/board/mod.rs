@@ -9,6 +9,7 @@ mod notation;
 mod printed;
 mod statement;
 mod tokens;
+mod words;
 
 use self::draft::Draft;
 use self::notation::{Notation, grid_position};

@@ -7,6 +7,7 @@ mod plain;
 pub(super) mod printed;
 mod rawvf;
 pub(super) mod rows;
+mod words;
 
 use self::plain::Plain;
 use self::rows::{Grid, MOST_ROWS, Shown};

@@ -3,6 +3,7 @@
 mod headed;
 mod stream;
 mod tiles;
+mod words;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
