@@ -3,6 +3,10 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 /// Makes `content` the whole of the file at `path`. If it fails, the file is as it was.
 pub(crate) fn replace_file(path: &Path, content: &str) -> io::Result<()> {
@@ -20,8 +24,21 @@ pub(crate) fn replace_file(path: &Path, content: &str) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(content.as_bytes())?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    put_in_place(draft, &path)
+}
+
+/// Windows refuses to replace a file while somebody reads it, so this insists for two seconds.
+fn put_in_place(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    for _ in 0..100 {
+        match draft.persist(path) {
+            Err(refused) if refused.error.kind() == ErrorKind::PermissionDenied => {
+                draft = refused.file;
+            }
+            result => return Ok(result.map(drop)?),
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    Err(ErrorKind::PermissionDenied.into())
 }
 
 /// A rename asks nothing of what it replaces, so this refuses whatever should not be replaced.
