@@ -27,33 +27,36 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-// The ground floor.
+// The core.
 mod engine;
 pub mod mines;
 pub mod snakes;
 
-// The upper floor.
+// The application.
+#[cfg(feature = "app")]
 pub mod analysis;
-pub mod cli;
-pub mod console;
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 pub mod files;
-mod games;
-mod program;
-pub mod record;
-mod store;
-mod term;
-mod text;
-mod view;
+#[cfg(feature = "app")]
+mod shell;
+
+#[cfg(feature = "app")]
+pub use app::cli;
+#[cfg(feature = "app")]
+pub use shell::{console, record};
 
 /// What a game needs in order to be played with keys and mouse, on the whole screen.
 ///
 /// It implements [`GameScreen`](screen::GameScreen), and hands that over in
 /// [`ConsoleGame::screen`](console::ConsoleGame::screen).
+#[cfg(feature = "app")]
 pub mod screen {
     pub use anstyle::{AnsiColor, Style};
 
-    pub use crate::term::screen::{Area, Canvas, Input, Key};
-    pub use crate::view::GameScreen;
+    pub use crate::shell::term::screen::{Area, Canvas, Input, Key};
+    pub use crate::shell::view::GameScreen;
 }
 
 /// Variants of the built-in games, with cells and boards of your own.
@@ -61,15 +64,18 @@ pub mod screen {
 /// Implement one of the two traits, and a line registers a whole game: its menu, its commands,
 /// JSON, the full screen, records and a ranking. `examples/goose.rs` and
 /// `examples/treasure_hunt.rs` do so.
+#[cfg(feature = "app")]
 pub mod variant {
-    pub use crate::games::{MinesVariant, SnakesVariant, Variant};
+    pub use crate::app::{MinesVariant, SnakesVariant, Variant};
 }
 
 /// The library with which a [`Subcommand`](console::Subcommand) describes its arguments.
+#[cfg(feature = "app")]
 pub use clap;
 
 pub use engine::*;
-pub use text::{Lang, Localized};
+#[cfg(feature = "app")]
+pub use shell::text::{Lang, Localized};
 
 // The Java names. For an item of a private module, rustdoc's search sees only those on its `pub use`.
 #[doc(alias = "Tablero")]
@@ -92,14 +98,14 @@ pub use mines::{MineCell, NumberCell, generate_map, start_game};
 pub use snakes::{LadderStart, SnakeHead};
 
 // Every Rust block of the guides is a test.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "app"))]
 #[doc = include_str!("../docs/en/guide.md")]
 struct Guide;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "app"))]
 #[doc = include_str!("../docs/es/guia.md")]
 struct Guia;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "app"))]
 #[doc = include_str!("../docs/variants.md")]
 struct Variants;

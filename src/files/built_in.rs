@@ -2,7 +2,7 @@
 
 use super::Source;
 use super::lines::folded;
-use crate::text::Lang;
+use crate::shell::text::Lang;
 
 /// A board or a map that comes with the program.
 #[derive(Debug)]

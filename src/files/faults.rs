@@ -2,8 +2,8 @@
 
 use crate::engine::{Position, Size};
 use crate::mines::{MapError, MapPlan};
+use crate::shell::text::{Lang, Localized, count, english_errors, messages};
 use crate::snakes::{BoardFault, BoardFaults, Jump, JumpKind, Snakes, Square, StartError};
-use crate::text::{Lang, Localized, count, english_errors, messages};
 
 english_errors!(BoardFault, BoardFaults, StartError, MapError);
 

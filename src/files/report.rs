@@ -7,8 +7,8 @@ use super::foreign::Foreign;
 use super::lines::{EMPTY_CELL, Line};
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
+use crate::shell::text::clipped;
 use crate::snakes::{BoardFault, Square};
-use crate::text::clipped;
 
 /// What a file held, and what its owner should be told about how it was read.
 #[derive(Clone, Debug)]

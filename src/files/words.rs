@@ -3,8 +3,8 @@
 use super::foreign::Foreign;
 use super::report::Doubt;
 use super::{Cause, FileError, Notice, Problem, Remark, Source};
+use crate::shell::text::{Lang, Localized, count, english_errors, messages, printable};
 use crate::snakes::Square;
-use crate::text::{Lang, Localized, count, english_errors, messages, printable};
 
 english_errors!(FileError);
 

@@ -5,14 +5,11 @@
 mod board_faults;
 mod chance;
 mod difficulty;
-mod floors;
-mod layers;
 mod maps;
 mod menu;
 mod minesweeper;
 mod names;
 mod play_loop;
 mod snakes_and_ladders;
-mod source_code;
 mod support;
 mod undo;

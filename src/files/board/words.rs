@@ -1,7 +1,7 @@
 //! What the reader of board files says.
 
+use crate::shell::text::{count, messages};
 use crate::snakes::Square;
-use crate::text::{count, messages};
 
 messages! {
     board_file_empty() {

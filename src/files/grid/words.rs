@@ -1,7 +1,7 @@
 //! What the reader of map files says.
 
 use crate::engine::{Position, Size};
-use crate::text::{count, messages};
+use crate::shell::text::{count, messages};
 
 messages! {
     map_file_empty() {

@@ -1,7 +1,7 @@
 //! What the reader of position files says.
 
 use crate::engine::Position;
-use crate::text::{count, messages};
+use crate::shell::text::{count, messages};
 
 messages! {
     position_file_empty() {

@@ -1,6 +1,6 @@
 //! What can be wrong with a file in our own format.
 
-use crate::text::{Lang, Localized, messages, printable};
+use crate::shell::text::{Lang, Localized, messages, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SpecialProblem {

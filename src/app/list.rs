@@ -1,0 +1,62 @@
+//! The one list of built-in games, and the constructors that begin with it.
+
+use std::env;
+use std::path::PathBuf;
+
+use super::check::{self, Exercise};
+use super::mines;
+use super::snakes::{self, SnakesMenu};
+use crate::engine::GameMenu;
+use crate::shell::console::{App, Tool};
+use crate::shell::store::Store;
+use crate::shell::term::Console;
+use crate::shell::text::{Lang, system_lang};
+use crate::shell::view::View;
+
+const EXERCISES: &[Exercise] = &[snakes::check::EXERCISE, mines::check::EXERCISE];
+
+const CHECK: Tool = Tool {
+    command: |lang| check::command(EXERCISES, lang),
+    run: check::run,
+    label: Lang::check_entry,
+    ask: |app| check::ask(EXERCISES, app),
+};
+
+fn menu_of_built_in_games(app: App) -> GameMenu<App> {
+    let mines = mines::standard_menu(&app);
+    GameMenu::new(app).register_with(SnakesMenu::default()).register_with(mines)
+}
+
+impl GameMenu<App> {
+    /// The menu of the `ludoteca` program, with both games.
+    pub fn standard(mut app: App) -> Self {
+        app.tools = vec![CHECK];
+        menu_of_built_in_games(app).with_shared_entries()
+    }
+}
+
+impl App {
+    /// The program as `cargo run` starts it: on the standard streams, in the saved language or
+    /// else the system's, with the user's data folder. [`GameMenu::run`] obeys its command line.
+    pub fn from_env() -> Self {
+        let store = Store::from_env();
+        let settings = store.settings().value;
+        let console = Console::stdio(settings.lang.unwrap_or_else(system_lang));
+        let mut app = Self::with_built_in_games(console, store);
+        app.view = if settings.full_screen { View::Screen } else { View::Lines };
+        let arguments: Vec<_> = env::args_os().collect();
+        app.name_after(&arguments);
+        app.arguments = arguments;
+        app
+    }
+
+    /// The program on `console`, keeping what it stores in `data_folder`.
+    pub fn new(console: Console, data_folder: impl Into<PathBuf>) -> Self {
+        Self::with_built_in_games(console, Store::at(data_folder.into()))
+    }
+
+    /// Even with no menu, an app can resume and replay the built-in games.
+    fn with_built_in_games(console: Console, store: Store) -> Self {
+        menu_of_built_in_games(Self::without_games(console, store)).into_host()
+    }
+}

@@ -1,0 +1,265 @@
+//! `ludoteca mines …`.
+
+mod positions;
+mod progress;
+mod training;
+mod words;
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Command};
+
+use super::edition::Edition;
+use super::json::MapJson;
+use super::lines::{describe_map, parse_position};
+use super::play::play_one;
+use super::record::{MapSource, designer, level_word, logic_word, start_word};
+use super::tools::Trial;
+use crate::analysis::mines::Logic;
+use crate::app::board_files::{file, open};
+use crate::engine::{Leave, Size};
+use crate::files::{BuiltIn, FileError, Loaded, Maps, Source, write_map};
+use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::shell::console::{
+    App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word,
+};
+use crate::shell::text::{Lang, Localized};
+use crate::shell::view::View;
+
+const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
+const MAX_THREADS: usize = 1024;
+
+pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
+    let measuring = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
+        number("games", lang.about_games(Trial::USUAL_GAMES), 1..=Trial::MAX_GAMES, lang),
+        number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
+    ]);
+    let [playing, showing, making] = shared_commands(lang);
+    let [review, stats] = progress::commands(lang);
+    let [odds, hint] = positions::commands(lang);
+    vec![
+        Subcommand::new(playing, |app, args| play(app, args, Edition::Standard))
+            .that_starts_a_game(lang)
+            .with_example("--level expert"),
+        Subcommand::new(showing, show),
+        Subcommand::new(making, |app, args| new(app, args, Edition::Standard)),
+        odds,
+        hint,
+        Subcommand::new(measuring, bot),
+        review,
+        stats,
+        training::command(lang),
+    ]
+}
+
+/// `play`, `show` and `new`, which a variant has too.
+pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
+    let map = || file("map", BuiltIn::maps(), lang);
+    let no_guess = || flag("no-guess", lang.about_no_guess());
+    let difficulty = || {
+        word(
+            "difficulty",
+            &lang.logic_word(),
+            lang.about_difficulty(),
+            &Logic::ALL,
+            logic_word,
+            lang,
+        )
+        .requires("no-guess")
+    };
+    [
+        Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
+            no_guess().conflicts_with("map"),
+            difficulty().conflicts_with("map"),
+            map().long("map").conflicts_with("level").conflicts_with_all(CUSTOM_SIZE),
+            option("player", "Ana", lang.about_player(), move |text| parse_name(text, lang)),
+        ]),
+        Command::new("show").about(lang.about_mines_show()).arg(map().required(true)),
+        Command::new("new").about(lang.about_mines_new()).args(map_args(lang)).args([
+            no_guess(),
+            difficulty(),
+            option("first", "3:9", lang.about_first(), move |text| {
+                parse_position(text).ok_or_else(|| lang.type_row_and_column())
+            }),
+            number("count", lang.about_count(), 1..=u32::MAX, lang),
+        ]),
+    ]
+}
+
+/// The size of a random map, and how its first opening is protected.
+fn map_args(lang: Lang) -> [Arg; 5] {
+    let sides = 1..=MapPlan::MAX_SIDE;
+    let level_name = lang.level_title().to_uppercase();
+    [
+        word("level", &level_name, lang.about_level(), &Level::ALL, level_word, lang)
+            .conflicts_with_all(CUSTOM_SIZE),
+        number("rows", lang.about_rows(), sides.clone(), lang).requires_all(["cols", "mines"]),
+        number("cols", lang.about_cols(), sides, lang).requires_all(["rows", "mines"]),
+        number("mines", lang.about_mines(), 0..=MapPlan::MAX_SIDE.pow(2), lang)
+            .requires_all(["rows", "cols"]),
+        word("start", &lang.rule_word(), lang.about_start(), &Start::ALL, start_word, lang),
+    ]
+}
+
+fn plan(args: &ArgMatches, lang: Lang) -> Result<MapPlan, Failure> {
+    match CUSTOM_SIZE.map(|name| args.get_one(name).copied()) {
+        [Some(rows), Some(cols), Some(mines)] => {
+            MapPlan::new(Size::new(rows, cols), mines).or_usage(lang)
+        }
+        _ => Ok(args.get_one("level").unwrap_or(&Level::Beginner).plan()),
+    }
+}
+
+fn start(args: &ArgMatches) -> Start {
+    args.get_one("start").copied().unwrap_or_default()
+}
+
+fn logic(args: &ArgMatches) -> Option<Logic> {
+    args.get_one("difficulty").copied()
+}
+
+/// A no-guess map begins with an opening, which keeps the promise of `--start safe` too.
+fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<bool, Failure> {
+    match (args.get_flag("no-guess"), start(args)) {
+        (true, _) if matches!(edition, Edition::Variant(_)) => {
+            Err(Failure::Usage(lang.solver_does_not_apply()))
+        }
+        (true, Start::Any) => Err(Failure::Usage(lang.no_guess_needs_protection())),
+        (wanted, _) => Ok(wanted),
+    }
+}
+
+/// What `read` makes of the file that the `map` argument names, if it names one.
+fn load<T>(
+    app: &mut App,
+    args: &ArgMatches,
+    read: impl Fn(&Source) -> Result<Loaded<T>, FileError>,
+) -> Result<Option<T>, Failure> {
+    let lang = app.lang();
+    let Some(path) = args.get_one::<PathBuf>("map") else { return Ok(None) };
+    let loaded = open(path, BuiltIn::map, lang).and_then(|source| read(&source)).or_data(lang)?;
+    Ok(Some(app.console.accept(loaded)))
+}
+
+pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
+    let lang = app.lang();
+    let map = match load(app, args, |source| edition.read(source))? {
+        Some(board) => MapSource::Given(board),
+        None if wants_no_guess(args, edition, lang)? => {
+            MapSource::NoGuess(plan(args, lang)?, logic(args))
+        }
+        None => MapSource::Random(plan(args, lang)?, start(args)),
+    };
+    let player =
+        args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
+    play_one(app, edition, &map, player).or_usage(lang)?;
+    // A command asks nothing after a win, so there is no prompt at which to offer the review.
+    if let Some(record) = app.name_of_won_record() {
+        let command = format!("{} mines review {record}", app.program);
+        app.tell_people(&lang.how_to_review_a_win(command.trim_end()));
+    }
+    Ok(())
+}
+
+/// Shows each map as it is read, so that a batch takes no more memory than its largest map.
+fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    /// Past this many bad maps, the rest are only counted.
+    const MOST_TOLD: usize = 10;
+    let (lang, scene) = (app.lang(), app.console.scene());
+    let start = |source: &Source| Ok(Loaded { value: Maps::new(source)?, notices: Vec::new() });
+    let Some(mut maps) = load(app, args, start)? else { return Ok(()) };
+    let (mut good, mut bad) = (0, 0);
+    while let Some(map) = maps.next() {
+        match map {
+            Ok(loaded) => {
+                let board = app.console.accept(loaded);
+                print_map(app, good, &board, |board| describe_map(board, &scene))?;
+                good += 1;
+            }
+            Err(error) if good + bad == 0 && maps.is_done() => return Err(error).or_data(lang),
+            Err(error) => {
+                bad += 1;
+                if bad <= MOST_TOLD {
+                    app.console.warn(&error.text(lang));
+                }
+            }
+        }
+    }
+    if bad > 0 {
+        return Err(Failure::Data(lang.bad_maps(bad, good + bad)));
+    }
+    app.console.accept(Loaded { value: (), notices: maps.finish() });
+    Ok(())
+}
+
+pub(super) fn show_variant(
+    app: &mut App,
+    args: &ArgMatches,
+    edition: Edition,
+) -> Result<(), Failure> {
+    let scene = app.console.scene();
+    let boards = load(app, args, |source| edition.read_all(source))?.unwrap_or_default();
+    print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
+}
+
+pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
+    let lang = app.lang();
+    let plan = plan(args, lang)?;
+    let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
+    if !plan.size().contains(first) {
+        return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
+    }
+    let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
+    let no_guess = wants_no_guess(args, edition, lang)?;
+    let none_found = || {
+        let mut lines = vec![lang.none_without_guesses(plan, first)];
+        let is_lopsided = plan.size().rows.min(plan.size().cols) == 2 && plan.mines() % 2 == 1;
+        lines.extend(is_lopsided.then(|| lang.two_lines_need_even_mines()));
+        lines.extend(logic(args).map(|logic| lang.none_so_difficult(&logic.text(lang))));
+        lines.push(lang.try_an_ordinary_map());
+        Failure::Data(lines.join("\n"))
+    };
+    let boards = (0..count).map(|n| seed.nth(n.into())).map(|seed| {
+        if no_guess {
+            designer(logic(args))(plan, first, seed).ok_or_else(none_found)
+        } else {
+            edition.random(plan, start(args), first, seed).or_data(lang)
+        }
+    });
+    print_maps(app, boards, write_map)
+}
+
+fn bot(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let trial = Trial {
+        plan: plan(args, app.lang())?,
+        start: start(args),
+        games: args.get_one("games").copied().unwrap_or(Trial::USUAL_GAMES),
+        threads: args.get_one("threads").copied(),
+    };
+    Ok(trial.run(app)?)
+}
+
+/// A line of JSON for each map, or its `text`, with a blank line between two.
+fn print_maps(
+    app: &mut App,
+    boards: impl Iterator<Item = Result<MineBoard, Failure>>,
+    text: impl Fn(&MineBoard) -> String,
+) -> Result<(), Failure> {
+    for (index, board) in boards.enumerate() {
+        print_map(app, index, &board?, &text)?;
+    }
+    Ok(())
+}
+
+fn print_map(
+    app: &mut App,
+    index: usize,
+    board: &MineBoard,
+    text: impl Fn(&MineBoard) -> String,
+) -> Result<(), Leave> {
+    match app.view {
+        View::Json => app.console.json(&MapJson::from(board)),
+        _ if index == 0 => app.console.show(&text(board)),
+        _ => app.console.show(&format!("\n{}", text(board))),
+    }
+}

@@ -1,0 +1,153 @@
+//! The game in words, and the way to its JSON and its full screen.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::json::{StateJson, advice_json};
+use super::lines::{
+    Figures, advise, draw_game, example_cell, parse_action, parse_actions, tell_review,
+};
+use super::record::{is_no_guess, timed_level_word};
+use super::screen::MinesScreen;
+use super::tools::MinesReview;
+use crate::analysis::mines::Review;
+use crate::engine::{Advice, Game, Size, Status};
+use crate::mines::{Action, Event, Level, Minesweeper};
+use crate::shell::record::Setup;
+use crate::shell::term::Scene;
+use crate::shell::text::{Lang, Localized};
+use crate::shell::view::{ConsoleGame, GameReview, GameScreen};
+
+impl ConsoleGame for Minesweeper {
+    const ADVICE_IS_HELP: bool = true;
+
+    fn title(lang: Lang) -> String {
+        lang.mines_title()
+    }
+
+    fn rules(lang: Lang) -> String {
+        lang.mines_rules()
+    }
+
+    fn help(lang: Lang) -> String {
+        format!("{}\n{}", moves_help(None, lang), lang.advice_help())
+    }
+
+    fn help_now(&self, lang: Lang) -> String {
+        format!("{}\n{}", moves_help(Some(self), lang), lang.advice_help())
+    }
+
+    fn introduce(&self, scene: &Scene) -> String {
+        let (lang, summary) = (scene.lang, scene.lang.map_summary(self.view().plan()));
+        let at = example_cell(self.view().size());
+        match scene.is_watched {
+            true => format!("{summary} {}", lang.computer_explains()),
+            false => format!("{summary} {}", lang.how_to_open(at.row + 1, at.col + 1)),
+        }
+    }
+
+    fn draw(&self, scene: &Scene) -> String {
+        draw_game(self, scene)
+    }
+
+    fn prompt(&self, lang: Lang) -> String {
+        lang.ask_cell()
+    }
+
+    fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
+        parse_action(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
+    }
+
+    fn read_several(&self, line: &str, lang: Lang) -> Result<Vec<Action>, String> {
+        parse_actions(line).ok_or_else(|| lang.type_a_cell(self.view().size()))
+    }
+
+    fn narrate(event: &Event, scene: &Scene) -> String {
+        let lang = scene.lang;
+        match *event {
+            Event::Laid { designed: false } => String::new(),
+            Event::Laid { designed: true } => lang.laid_without_guesses(),
+            Event::Opened(_, 0) => String::new(),
+            Event::Found(at, mines) => lang.found(at, mines),
+            Event::Said(ref words) => words.text(lang).replace("{player}", scene.name(0)),
+            Event::Spared(at) => lang.spared(at),
+            Event::Opened(at, cells) => lang.opened(at, cells),
+            Event::Flagged(at) => lang.flagged(at),
+            Event::Unflagged(at) => lang.unflagged(at),
+            Event::Exploded { opened, mine, .. } if opened == mine => lang.stepped_on(mine),
+            Event::Exploded { opened, mine, ref wrong_flags } => {
+                lang.misled_by(opened, mine, wrong_flags)
+            }
+        }
+    }
+
+    fn conclude(&self, scene: &Scene) -> String {
+        let (lang, is_won) = (scene.lang, self.status() != Status::Lost);
+        if scene.is_watched {
+            return if is_won { lang.computer_cleared() } else { lang.computer_exploded() };
+        }
+        let figures = match Figures::of(self, scene.elapsed, scene.moves) {
+            Some(figures) => figures.text(lang),
+            None => lang.time_and_clicks(&lang.seconds(scene.elapsed), scene.moves),
+        };
+        let result = if is_won { lang.cleared() } else { lang.exploded() };
+        match Review::of(self) {
+            Some(review) => format!("{result}\n{figures}\n{}", tell_review(&review, lang).text),
+            None => format!("{result}\n{figures}"),
+        }
+    }
+
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        advise(self, advice, scene)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.view().opened() > 0 && !self.status().is_over()
+    }
+
+    fn timed_levels(lang: Lang) -> Vec<(&'static str, String)> {
+        let levels = |no_guess| {
+            Level::ALL.map(|level| {
+                (timed_level_word(level, no_guess), lang.kind_of_map(&level.text(lang), no_guess))
+            })
+        };
+        [levels(false), levels(true)].concat()
+    }
+
+    fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
+        let (plan, Size { rows, cols }) = (self.view().plan(), self.view().size());
+        let level = plan.level().map_or(format!("{rows}×{cols}"), |level| level.text(lang));
+        Some(lang.kind_of_map(&level, is_no_guess(setup)))
+    }
+
+    /// The first opening has no reason to give.
+    fn can_explain_next_move(&self) -> bool {
+        self.view().opened() > 0 && !self.status().is_over()
+    }
+
+    fn move_json(&self, _: &[Event], _: &Scene) -> impl Serialize {
+        StateJson::from(self)
+    }
+
+    fn undo_json(&self, _: usize, _: &Scene) -> impl Serialize {
+        StateJson::from(self)
+    }
+
+    fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
+        advice_json(self, advice).unwrap_or_else(|why| json!({ "error": why.text(scene.lang) }))
+    }
+
+    fn screen() -> Option<Box<dyn GameScreen<Self>>> {
+        Some(Box::new(MinesScreen::default()))
+    }
+
+    fn review() -> Option<Box<dyn GameReview<Self>>> {
+        Some(Box::new(MinesReview))
+    }
+}
+
+/// How to type a move, with an example that fits the map.
+pub(super) fn moves_help(game: Option<&Minesweeper>, lang: Lang) -> String {
+    let at = example_cell(game.map_or(Level::Beginner.plan().size(), |game| game.view().size()));
+    lang.mines_help(at, at.row + 1, at.col + 1)
+}

@@ -1,0 +1,206 @@
+//! The odds as a heat map. Colour only repeats what a figure, a letter or a shade already says.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anstyle::{Ansi256Color, Style};
+
+use super::draw::{draw_cells, draw_grid, fits, tile_symbol};
+use crate::analysis::mines::{Odds, is_in_doubt};
+use crate::engine::Position;
+use crate::mines::{Field, Tile};
+use crate::shell::term::{Scene, ink};
+use crate::shell::text::wrap;
+
+const SAFE: char = 'S';
+const MINE: char = 'M';
+/// The percentage that each shade stays below, its symbol and its colour, from green to red.
+const SHADES: [(u8, char, u8); 5] =
+    [(10, '.', 151), (20, ':', 187), (35, '░', 222), (60, '▒', 215), (100, '▓', 209)];
+/// From the lowest risk up, less those that look like a number or another symbol.
+const LETTERS: &str = "abcdefghijknpqrtuvwyz";
+/// Where letters are used, a cell that touches no number. All of those have the same risk.
+const FAR: char = '·';
+/// The width of `25%`.
+const FIGURE_WIDTH: usize = 3;
+/// How many of the lowest risks are given in figures, and how many cells are named for each.
+const LISTED: usize = 3;
+
+/// How a hidden cell with this `chance` of a mine is drawn in one column.
+pub(crate) fn odds_look(chance: f64) -> (char, Style) {
+    let shade = SHADES.iter().find(|&&(below, ..)| chance < f64::from(below) / 100.0);
+    let (symbol, colour) = match shade {
+        _ if chance == 0.0 => (SAFE, 77),
+        Some(&(_, symbol, colour)) => (symbol, colour),
+        None => (MINE, 203),
+    };
+    // Black on a light ground reads under any theme.
+    (symbol, ink(16).bg_color(Some(Ansi256Color(colour).into())))
+}
+
+/// One symbol for each risk beside the numbers: letters, or shades where there are too few of those.
+pub(crate) struct RiskSymbols(Option<BTreeMap<u8, char>>);
+
+impl RiskSymbols {
+    pub(crate) fn of(field: &Field, odds: &Odds) -> Self {
+        let doubts = field.size().positions().filter_map(|at| {
+            odds.chance(at).filter(|&chance| is_in_doubt(chance) && touches_a_number(field, at))
+        });
+        let percents: BTreeSet<_> = doubts.map(percent).collect();
+        let has_letters = percents.len() <= LETTERS.len();
+        Self(has_letters.then(|| percents.into_iter().zip(LETTERS.chars()).collect()))
+    }
+
+    pub(crate) fn symbol(&self, chance: f64) -> char {
+        let letter = self.0.as_ref().and_then(|letters| letters.get(&percent(chance)));
+        letter.copied().unwrap_or(odds_look(chance).0)
+    }
+
+    /// What each symbol stands for, with `gap` between one and the next.
+    pub(crate) fn key(&self, gap: &str) -> String {
+        let entries: Vec<_> = match &self.0 {
+            Some(letters) => {
+                letters.iter().map(|(risk, letter)| format!("{letter}={risk}%")).collect()
+            }
+            None => SHADES.map(|(below, shade, _)| format!("{shade} <{below}%")).into(),
+        };
+        entries.join(gap)
+    }
+}
+
+/// The heat map: in percentages where there is room, or else in letters with a key, or else, where
+/// there are more risks than letters, in shades.
+pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
+    let (map, lang) = (HeatMap { field, odds, scene }, scene.lang);
+    let (grid, mut notes) =
+        if fits(field.size(), scene, FIGURE_WIDTH) { map.in_figures() } else { map.in_symbols() };
+    notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.percent(chance))));
+    notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
+    grid + &wrap(&notes.join("\n"), scene.width)
+}
+
+/// A grid, and the lines that go under it.
+type Drawing = (String, Vec<String>);
+
+struct HeatMap<'a> {
+    field: &'a Field,
+    odds: &'a Odds,
+    scene: &'a Scene,
+}
+
+impl HeatMap<'_> {
+    fn in_figures(&self) -> Drawing {
+        let grid = draw_cells(self.field.size(), self.scene, FIGURE_WIDTH, |at| {
+            let (symbol, style) = self.look(at);
+            let text =
+                self.doubt(at).map_or(symbol.to_string(), |chance| format!("{}%", percent(chance)));
+            (format!("{text:>FIGURE_WIDTH$}"), style)
+        });
+        (grid, self.with_best_cells(self.scene.lang.odds_legend(SAFE, "", MINE)))
+    }
+
+    fn in_symbols(&self) -> Drawing {
+        let (symbols, lang) = (RiskSymbols::of(self.field, self.odds), self.scene.lang);
+        let has_letters = symbols.0.is_some();
+        let grid = draw_grid(self.field.size(), self.scene, |at| {
+            let (symbol, style) = self.look(at);
+            match self.doubt(at) {
+                Some(_) if has_letters && !touches_a_number(self.field, at) => (FAR, style),
+                chance => (chance.map_or(symbol, |chance| symbols.symbol(chance)), style),
+            }
+        });
+        let far = far_risk(self.field, self.odds).filter(|_| has_letters);
+        let far = far.map(|chance| format!("{FAR}={}%", percent(chance)));
+        let entries = [symbols.key("   ")].into_iter().chain(far).filter(|entry| !entry.is_empty());
+        let legend = lang.odds_legend(SAFE, &entries.map(|e| e + "   ").collect::<String>(), MINE);
+        (grid, if has_letters { vec![legend] } else { self.with_best_cells(legend) })
+    }
+
+    fn look(&self, at: Position) -> (char, Style) {
+        self.odds
+            .chance(at)
+            .map_or_else(|| (tile_symbol(self.field.tiles()[at]), ink(244)), odds_look)
+    }
+
+    /// The chance of a mine at `at`, unless the cell is open or certain.
+    fn doubt(&self, at: Position) -> Option<f64> {
+        self.odds.chance(at).filter(|&chance| is_in_doubt(chance))
+    }
+
+    fn doubts(&self) -> impl Iterator<Item = (Position, f64)> {
+        self.field.size().positions().filter_map(|at| Some((at, self.doubt(at)?)))
+    }
+
+    /// `legend`, and then the safe cells, or else the lowest risks beside the numbers.
+    fn with_best_cells(&self, legend: String) -> Vec<String> {
+        let (lang, safe) = (self.scene.lang, self.odds.safe_cells());
+        if !safe.is_empty() {
+            return vec![legend, lang.sentence(&lang.are_safe(&safe))];
+        }
+        // By tenths of a per cent, which is how they are shown.
+        let mut by_risk: BTreeMap<u32, (f64, Vec<Position>)> = BTreeMap::new();
+        for (at, chance) in self.doubts().filter(|&(at, _)| touches_a_number(self.field, at)) {
+            by_risk
+                .entry((chance * 1000.0).round() as u32)
+                .or_insert((chance, Vec::new()))
+                .1
+                .push(at);
+        }
+        let group = |(chance, cells): &(f64, Vec<Position>)| {
+            let cells = lang.first_few(cells.iter().map(Position::to_string), LISTED);
+            lang.risk_at(&lang.percent(*chance), &cells)
+        };
+        let lowest: Vec<_> = by_risk.values().take(LISTED).map(group).collect();
+        if lowest.is_empty() {
+            vec![legend]
+        } else {
+            vec![legend, lang.lowest_risks(&lowest.join("; "))]
+        }
+    }
+}
+
+/// A doubtful cell's chance in whole per cent, which never reads as certain.
+pub(crate) fn percent(chance: f64) -> u8 {
+    (chance * 100.0).round().clamp(1.0, 99.0) as u8
+}
+
+/// The chance that the cells which touch no number share, unless it is certain.
+pub(crate) fn far_risk(field: &Field, odds: &Odds) -> Option<f64> {
+    let hidden = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
+    let mut far = hidden.filter(|&(at, _)| !touches_a_number(field, at));
+    far.next().map(|(_, chance)| chance).filter(|&chance| is_in_doubt(chance))
+}
+
+pub(crate) fn touches_a_number(field: &Field, at: Position) -> bool {
+    field.size().neighbours(at).any(|near| matches!(field.tiles()[near], Tile::Open(_)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Board, Matrix, Seed};
+    use crate::mines::{Level, MineBoard, Reveal, Start};
+    use crate::shell::console::Console;
+    use crate::shell::text::Lang;
+
+    #[test]
+    fn only_a_certain_cell_is_drawn_as_safe_or_as_a_mine() {
+        let chances = [0.0, 1e-12, 0.1, 0.2, 0.5, 1.0 - 1e-12, 1.0];
+        assert_eq!(String::from_iter(chances.map(|chance| odds_look(chance).0)), "S.:░▒▓M");
+        assert_eq!([1e-12, 1.0 - 1e-12].map(percent), [1, 99]);
+    }
+
+    #[test]
+    fn more_risks_than_letters_are_drawn_in_shades_within_80_columns() {
+        let plan = Level::Expert.plan();
+        let board = MineBoard::random(plan, Start::Any, plan.size().centre(), Seed(1));
+        let tiles = Matrix::from_fn(plan.size(), |at| match board.activate(at) {
+            Some(Reveal::Show(mines)) if at.row % 4 == 1 && at.col % 2 == 0 => Tile::Open(mines),
+            _ => Tile::Hidden,
+        });
+        let field = Field::new(tiles, plan.mines()).unwrap();
+        let scene = Console::scripted(Lang::Es, "").0.scene();
+        let drawing = draw_odds(&field, &Odds::of(&field).unwrap(), &scene);
+        assert!(drawing.contains("░ <35%"), "{drawing}");
+        assert!(drawing.lines().all(|line| line.chars().count() <= 80), "{drawing}");
+    }
+}

@@ -1,0 +1,65 @@
+//! One opening's review, in words and on the grid.
+
+use super::draw::{draw_marked, tile_symbol};
+use super::highlights::{Highlights, Remark, Role};
+use super::hint::{explain, mine_in_steps};
+use crate::analysis::mines::hint::Finding;
+use crate::analysis::mines::{Review, Verdict};
+use crate::engine::Position;
+use crate::mines::Field;
+use crate::shell::term::Scene;
+use crate::shell::text::{Lang, wrap};
+
+/// `field`, with what was wrong with opening `at` marked on it and told under it.
+pub(crate) fn draw_review(field: &Field, at: Position, scene: &Scene) -> String {
+    let Some(review) = Review::of_opening(field, at) else { return String::new() };
+    let Remark { text, highlights } = tell_review(&review, scene.lang);
+    draw_marked(field.size(), scene, |at| tile_symbol(field.tiles()[at]), &highlights)
+        + &wrap(&text, scene.width)
+}
+
+/// The verdict, why the cell was a mine if that could be known, and the better move with its proof.
+pub(crate) fn tell_review(review: &Review, lang: Lang) -> Remark {
+    let mut remarks =
+        vec![Remark { text: verdict(review, lang), highlights: Highlights::of_hint(&review.hint) }];
+    remarks.extend(review.mine.iter().flat_map(|proof| mine_in_steps(proof, lang)));
+    if let Finding::Safe(_, proof) = &review.hint.finding {
+        let mut why = explain(&review.hint, proof, lang);
+        why[0].text = format!("{}. {}", lang.are_safe(&[proof.cell]), why[0].text);
+        // The mine's proof is often the first half of this one.
+        why.retain(|step| remarks.iter().all(|told| told.text != step.text));
+        remarks.extend(why);
+    }
+    let Remark { text, highlights } = Remark::joined(remarks);
+    let cell = review.judgement.map_or(review.opened, |judgement| judgement.cell);
+    Remark { text, highlights: highlights.with(Role::Mistake, [cell]) }
+}
+
+fn verdict(review: &Review, lang: Lang) -> String {
+    let risk = match review.is_lower_bound && review.is_exact {
+        true => lang.no_less_than(&lang.percent(review.risk)),
+        false => lang.risk_or_estimate(review.risk, review.is_exact || review.risk == 1.0),
+    };
+    let opening = if review.is_chord { Lang::opening_around } else { Lang::opening_cell };
+    let risked = lang.had_risk(&opening(lang, review.opened), &risk);
+    let (verdict, why) = match (&review.hint.finding, review.verdict()) {
+        (Finding::Safe(_, proof), _) => (lang.was_a_mistake(), lang.and_was_safe(proof.cell)),
+        (Finding::FirstOpening(_) | Finding::Cleared, _) => return lang.sentence(&risked),
+        (_, Verdict::Needless) => (lang.was_a_mistake(), lang.as_numbers_showed()),
+        (_, Verdict::Poor) => (lang.was_poor(), lang.and_another_was_safer()),
+        _ if review.is_exact => (lang.was_forced(), lang.and_none_was_safe()),
+        _ => (lang.seems_forced(), lang.and_none_was_found()),
+    };
+    let mut text = format!("{verdict} {risked}, {why}.");
+    if let Some(judged) = review.judgement.filter(|_| review.is_chord) {
+        let risk = lang.risk_or_estimate(judged.risk, judged.is_exact);
+        text += &format!(" {}", lang.riskiest_cell_was(judged.cell, &risk));
+    }
+    if let Finding::Guess(guess) = &review.hint.finding
+        && lang.percent(guess.risk) != lang.percent(review.risk)
+    {
+        let risk = lang.risk_or_estimate(guess.risk, guess.is_exact);
+        text += &format!(" {}", lang.best_guess_was(guess.cell, &risk));
+    }
+    text
+}

@@ -1,0 +1,169 @@
+//! The menu's second page: rarer options, maps as files, the solver and the computer player.
+
+use std::path::Path;
+
+use super::choices::{MinesMenu, pick_map};
+use crate::analysis::mines::{Logic, Sweeper, first_move};
+use crate::app::mines::edition::Edition;
+use crate::app::mines::lines::describe_map;
+use crate::app::mines::record::designer;
+use crate::app::mines::tools::{HintFollower, Question, Trial, answer_each};
+use crate::engine::{Leave, Position, Session};
+use crate::files::{FileError, Positions, Problem, write_map};
+use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
+use crate::shell::console::{App, Item, parse_name};
+use crate::shell::text::Localized;
+
+impl MinesMenu {
+    pub(super) fn tools(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let mut items = vec![
+            Item::new(lang.start_rule_entry(&self.start.text(lang)), Self::choose_start),
+            Item::new(lang.see_map_entry(), Self::show_map),
+            Item::new(lang.make_map_entry(), Self::make_map),
+        ];
+        // The rest rests on the solver, which knows only the exercise's own game.
+        if matches!(self.edition, Edition::Variant(_)) {
+            return items;
+        }
+        items.extend([
+            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
+            Item::new(lang.position_odds_entry(), |_, app| analyse(app, Question::Odds)),
+            Item::new(lang.position_hint_entry(), |_, app| analyse(app, Question::Hint)),
+            Item::new(lang.watch_entry(), Self::watch),
+            Item::new(lang.measure_entry(), Self::measure),
+        ]);
+        items
+    }
+
+    fn choose_start(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let label = |start: &Start| lang.capitalized(&start.text(lang));
+        self.start = app.console.pick(&lang.start_rule_title(), &Start::ALL, &self.start, label)?;
+        if self.no_guess && self.start != Start::Opening {
+            self.no_guess = false;
+            self.remember_no_guess(app);
+            app.console.say(&lang.no_guess_is_off())?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn toggle_no_guess(&mut self, app: &mut App) -> Result<(), Leave> {
+        self.set_no_guess(app, !self.no_guess)
+    }
+
+    /// Only no-guess maps have a difficulty, so choosing one turns them on.
+    pub(super) fn choose_difficulty(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, all) = (app.lang(), [None].into_iter().chain(Logic::ALL.map(Some)));
+        let label = |logic: &Option<Logic>| match logic {
+            None => lang.capitalized(&lang.any_difficulty()),
+            Some(Logic::Easy) => lang.easy_line(),
+            Some(Logic::Medium) => lang.medium_line(),
+            Some(Logic::Hard) => lang.hard_line(),
+        };
+        let (title, all) = (lang.difficulty_title(), Vec::from_iter(all));
+        self.logic = app.console.pick(&title, &all, &self.logic, label)?;
+        self.set_no_guess(app, self.no_guess || self.logic.is_some())
+    }
+
+    fn set_no_guess(&mut self, app: &mut App, no_guess: bool) -> Result<(), Leave> {
+        self.no_guess = no_guess;
+        if no_guess {
+            (self.start, self.loaded) = (Start::Opening, None);
+        }
+        self.remember_no_guess(app);
+        Ok(())
+    }
+
+    fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (_, board) = pick_map(app, self.edition, &app.lang().see_map_entry())?;
+        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
+    }
+
+    /// A map by the menu's settings. An ordinary one stands in for a no-guess one only if wanted.
+    fn new_map(&self, app: &mut App, first: Position) -> Result<MineBoard, Leave> {
+        let (lang, seed) = (app.lang(), app.next_seed());
+        if self.no_guess {
+            if let Some(board) = designer(self.logic)(self.plan, first, seed) {
+                app.console.say(&lang.no_guess_from(first))?;
+                return Ok(board);
+            }
+            app.console.warn(&lang.sentence(&lang.none_without_guesses(self.plan, first)));
+            if let Some(logic) = self.logic {
+                app.console.warn(&lang.none_so_difficult(&logic.text(lang)));
+            }
+            if !app.console.confirm(&lang.use_an_ordinary_map(), true)? {
+                return Err(Leave);
+            }
+        }
+        self.edition.random(self.plan, self.start, first, seed).map_err(|error| {
+            app.complain(&error);
+            Leave
+        })
+    }
+
+    fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, board) = (app.lang(), self.new_map(app, self.plan.size().centre())?);
+        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))?;
+        if app.console.confirm(&lang.save_it(), true)? {
+            app.console.save(&write_map(&board), &lang.default_map_file())?;
+        }
+        Ok(())
+    }
+
+    fn watch(&mut self, app: &mut App) -> Result<(), Leave> {
+        let usual = first_move(self.plan, self.start);
+        let (board, first) = match &self.loaded {
+            Some((_, board)) => (board.clone(), self.plan.size().centre()),
+            None => (self.new_map(app, usual)?, usual),
+        };
+        let lang = app.lang();
+        let name = parse_name(&lang.computer_name(), lang).map_err(|_| Leave)?;
+        let computer = HintFollower { sweeper: Sweeper::new(name, self.start), first };
+        let mut session = Session::new(Minesweeper::on(board), vec![Box::new(computer)]);
+        app.watch(&mut session);
+        Ok(())
+    }
+
+    fn measure(&mut self, app: &mut App) -> Result<(), Leave> {
+        if self.no_guess || self.loaded.is_some() {
+            app.console.say(&app.lang().measured_on_ordinary_maps())?;
+        }
+        let question = app.lang().ask_games();
+        let games = app.console.ask_number(&question, 1..=Trial::MAX_GAMES, Trial::USUAL_GAMES)?;
+        Trial { plan: self.plan, start: self.start, games, threads: None }.run(app)
+    }
+}
+
+/// Asks for a file of positions until one can be read, and answers `question` for each.
+fn analyse(app: &mut App, question: Question) -> Result<(), Leave> {
+    let lang = app.lang();
+    app.console.say(&lang.position_file_is())?;
+    loop {
+        let path = app.console.ask_path(&lang.ask_file(), "")?;
+        let mines = lacks_its_mines(&path).then(|| ask_mines_in_all(app)).transpose()?;
+        let outcome = match Positions::from_path(&path, mines) {
+            Ok(positions) => answer_each(app, question, &path.to_string_lossy(), positions)?,
+            Err(error) => Err(error.text(lang)),
+        };
+        match outcome {
+            Ok(()) => return Ok(()),
+            Err(complaint) => app.console.warn(&complaint),
+        }
+    }
+}
+
+/// A grid copied from the game does not say how many mines there are.
+fn lacks_its_mines(path: &Path) -> bool {
+    let lacks =
+        |error: FileError| error.causes.iter().any(|cause| cause.problem == Problem::MinesNeeded);
+    let first = Positions::from_path(path, None).ok().and_then(|mut positions| positions.next());
+    first.is_some_and(|position| position.is_err_and(lacks))
+}
+
+fn ask_mines_in_all(app: &mut App) -> Result<usize, Leave> {
+    let (lang, most) = (app.lang(), MapPlan::MAX_SIDE.pow(2));
+    app.console.ask(&lang.ask_mines_in_all(), "", |typed| {
+        typed.parse().map_err(|_| lang.type_a_number(&0, &most))
+    })
+}

@@ -1,0 +1,38 @@
+//! Starting one game.
+
+use super::edition::Edition;
+use super::record::{MapSource, timed_level_word};
+use crate::engine::{Board, Name, Person};
+use crate::mines::{Minesweeper, start_game};
+use crate::shell::console::{App, Rematch, unnamed_people};
+use crate::shell::record::{Entrant, Setup, SetupError};
+use crate::shell::view::Pace;
+
+pub(super) fn play_one(
+    app: &mut App,
+    edition: Edition,
+    map: &MapSource,
+    player: Option<Name>,
+) -> Result<Rematch, SetupError> {
+    let people = player.map_or_else(|| unnamed_people(app.lang(), 1), |name| vec![name]);
+    let seed = app.next_seed();
+    let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
+    // A map that can be known beforehand sets no best time.
+    if let (MapSource::Random(plan, _) | MapSource::NoGuess(plan, _), false) =
+        (map, app.is_seeded())
+        && let Some(level) = plan.level()
+    {
+        setup = setup.timed_at(timed_level_word(level, matches!(map, MapSource::NoGuess(..))));
+    }
+    let setup = map.write_into(setup, edition);
+    if let Edition::Variant(parts) = edition {
+        return (parts.start)(app, &setup);
+    }
+    match (map.ready_made(seed, edition), people.into_iter().next()) {
+        (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
+            let status = start_game(board.cells(), Box::new(Person(name)), table);
+            status.map(drop).map_err(|error| SetupError::new(&error))
+        }),
+        _ => app.start::<Minesweeper>(&setup),
+    }
+}

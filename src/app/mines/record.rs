@@ -1,0 +1,236 @@
+//! Minesweeper as text.
+
+use std::ops::RangeInclusive;
+
+use super::edition::Edition;
+use super::lines::parse_position;
+use crate::analysis::mines::{Logic, no_guess_map};
+use crate::engine::{Board, Computer, Matrix, Name, Player, Position, Seed, Size};
+use crate::files::special::{find_cell, own_cells_of};
+use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start};
+use crate::shell::record::{Recordable, Setup, SetupError};
+use crate::shell::text::from_word;
+
+/// Stands in a record for the rule of the first opening.
+const NO_GUESS: &str = "no-guess";
+
+/// Where a game's map comes from.
+#[derive(Clone, Debug)]
+pub(crate) enum MapSource {
+    /// The first opening lays it at random.
+    Random(MapPlan, Start),
+    /// The first opening lays one that logic alone clears, perhaps of a chosen difficulty.
+    NoGuess(MapPlan, Option<Logic>),
+    /// It is there before the first move.
+    Given(MineBoard),
+}
+
+impl MapSource {
+    /// The map, if it comes ahead of the first move.
+    pub(crate) fn ready_made(&self, seed: Seed, edition: Edition) -> Option<MineBoard> {
+        match *self {
+            Self::Random(plan, Start::Any) => {
+                edition.random(plan, Start::Any, plan.size().centre(), seed).ok()
+            }
+            Self::Random(..) | Self::NoGuess(..) => None,
+            Self::Given(ref board) => Some(board.clone()),
+        }
+    }
+
+    /// A random map that is ready made is written out too, so that its record never depends on the
+    /// generator. Its size stays, to tell it from one that was given.
+    pub(crate) fn write_into(&self, setup: Setup, edition: Edition) -> Setup {
+        let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
+            let size = format!("{}x{}", plan.size().rows, plan.size().cols);
+            setup.with("size", size).with("mines", plan.mines()).with("start", start)
+        };
+        let setup = match self {
+            Self::Random(plan, start) => with_plan(setup, plan, start_word(*start)),
+            Self::NoGuess(plan, None) => with_plan(setup, plan, NO_GUESS),
+            Self::NoGuess(plan, Some(logic)) => {
+                with_plan(setup, plan, NO_GUESS).with("difficulty", logic_word(*logic))
+            }
+            Self::Given(_) => setup,
+        };
+        match self.ready_made(setup.seed(), edition) {
+            Some(board) => setup.with("map", write_layout(&board)),
+            None => setup,
+        }
+    }
+
+    /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
+    pub(super) fn redraw(setup: Setup, edition: Edition) -> Setup {
+        let unmapped = setup.clone().without("map");
+        match Self::read(&unmapped, edition).map(|source| source.ready_made(setup.seed(), edition))
+        {
+            Ok(Some(board)) => unmapped.with("map", write_layout(&board)),
+            Ok(None) => unmapped,
+            Err(_) => setup,
+        }
+    }
+
+    fn read(setup: &Setup, edition: Edition) -> Result<Self, SetupError> {
+        if setup.get("map").is_some() {
+            return setup.parse("map", |text| read_layout(text, edition)).map(Self::Given);
+        }
+        let size = setup.parse("size", |text| {
+            let (rows, cols) = text.split_once('x')?;
+            Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
+        })?;
+        MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
+        let mines = setup.parse("mines", |text| text.parse().ok())?;
+        let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
+        if is_no_guess(setup) && matches!(edition, Edition::Standard) {
+            let parse =
+                |_| setup.parse("difficulty", |text| from_word(&Logic::ALL, logic_word, text));
+            return Ok(Self::NoGuess(plan, setup.get("difficulty").map(parse).transpose()?));
+        }
+        let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
+        Ok(Self::Random(plan, start))
+    }
+}
+
+pub(crate) fn start_word(start: Start) -> &'static str {
+    match start {
+        Start::Opening => "opening",
+        Start::Safe => "safe",
+        Start::Any => "any",
+    }
+}
+
+pub(crate) fn logic_word(logic: Logic) -> &'static str {
+    match logic {
+        Logic::Easy => "easy",
+        Logic::Medium => "medium",
+        Logic::Hard => "hard",
+    }
+}
+
+/// What makes a no-guess map, of the difficulty `logic` or of any.
+pub(crate) fn designer(logic: Option<Logic>) -> Designer {
+    logic.map_or(no_guess_map, Logic::designer)
+}
+
+pub(crate) fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "beginner",
+        Level::Intermediate => "intermediate",
+        Level::Expert => "expert",
+    }
+}
+
+/// The word for the best times of `level`, of which no-guess maps have their own.
+pub(crate) fn timed_level_word(level: Level, no_guess: bool) -> &'static str {
+    match (level, no_guess) {
+        (_, false) => level_word(level),
+        (Level::Beginner, true) => "beginner-no-guess",
+        (Level::Intermediate, true) => "intermediate-no-guess",
+        (Level::Expert, true) => "expert-no-guess",
+    }
+}
+
+pub(crate) fn is_no_guess(setup: &Setup) -> bool {
+    setup.get("start") == Some(NO_GUESS)
+}
+
+/// `setup`, with `board` there before the first move. The rest stays, for the game after it.
+pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
+    setup.clone().without("map").with("map", write_layout(board))
+}
+
+/// A map on one line: `*../...` has a mine in the corner of two rows of three. A variant's own
+/// cells follow, as in `*../...+2:3=treasure`.
+fn write_layout(board: &MineBoard) -> String {
+    let mut text = String::new();
+    for at in board.size().positions() {
+        if at.col == 0 && at.row > 0 {
+            text.push('/');
+        }
+        text.push(if board.explodes(at) { '*' } else { '.' });
+    }
+    text.extend(
+        own_cells_of(board).map(|(at, name)| format!("+{}:{}={name}", at.row + 1, at.col + 1)),
+    );
+    text
+}
+
+fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
+    let mut parts = text.split('+').peekable();
+    let rows: Vec<&[u8]> = parts.next()?.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows.first()?.len());
+    let is_row =
+        |row: &&[u8]| row.len() == size.cols && row.iter().all(|cell| b"*.".contains(cell));
+    if !rows.iter().all(is_row) {
+        return None;
+    }
+    let board =
+        MineBoard::from_mines(&Matrix::from_fn(size, |at| rows[at.row][at.col] == b'*')).ok()?;
+    if matches!(edition, Edition::Standard) {
+        return parts.peek().is_none().then_some(board);
+    }
+    let (mut cells, known) = (board.cells().clone(), edition.cells(board.plan()));
+    for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
+        let at = parse_position(place).filter(|&at| size.contains(at))?;
+        cells[at] = find_cell(&known, name).ok()?;
+    }
+    edition.board(cells).ok()
+}
+
+pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, SetupError> {
+    setup.allow_only(&["timed", "size", "mines", "start", "difficulty", "map"])?;
+    Ok(match MapSource::read(setup, edition)? {
+        MapSource::Random(plan, start) => Minesweeper::new(plan, start, setup.seed()),
+        MapSource::NoGuess(plan, logic) => {
+            Minesweeper::designed_by(designer(logic), plan, setup.seed())
+        }
+        MapSource::Given(board) => Minesweeper::on(board),
+    })
+}
+
+pub(super) fn read_move(text: &str, edition: Edition) -> Option<Move> {
+    let words: Vec<_> = text.split_whitespace().take(6).collect();
+    let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
+    let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+    let at = Position::new(index(row)?, index(col)?);
+    match (*verb, rest) {
+        ("open", []) => Some(Move::Open(at)),
+        ("flag", []) => Some(Move::Flag(at)),
+        ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
+            Some(Move::Lay { at, board: read_layout(layout, edition)?, designed: kind != "map" })
+        }
+        _ => None,
+    }
+}
+
+impl Recordable for Minesweeper {
+    const ID: &'static str = "mines";
+    const SEATS: RangeInclusive<usize> = 1..=1;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        set_up(setup, Edition::Standard)
+    }
+
+    fn write_move(mv: &Move) -> String {
+        let line = |verb, at: &Position| format!("{verb} {} {}", at.row + 1, at.col + 1);
+        match mv {
+            Move::Open(at) => line("open", at),
+            Move::Flag(at) => line("flag", at),
+            Move::Lay { at, board, designed } => {
+                let kind = if *designed { "no-guess-map" } else { "map" };
+                format!("{} {kind} {}", line("open", at), write_layout(board))
+            }
+        }
+    }
+
+    fn read_move(text: &str) -> Option<Move> {
+        read_move(text, Edition::Standard)
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer(name)))
+    }
+
+    fn rematch(setup: &Setup, seed: Seed) -> Setup {
+        MapSource::redraw(setup.reseeded(seed), Edition::Standard)
+    }
+}

@@ -1,0 +1,251 @@
+//! Buscaminas on the whole screen.
+
+mod grid;
+mod legend;
+mod look;
+mod marks;
+mod picture;
+mod walkthrough;
+mod words;
+
+use super::lines::{Highlights, Remark, hint_in_steps, tell_review, where_to_look};
+use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
+use crate::analysis::mines::{Hint, Review};
+use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
+use crate::mines::{Action, Event, Minesweeper, Move, Refusal};
+use crate::shell::term::Scene;
+use crate::shell::term::screen::{Area, Canvas, Input, Key, Note};
+use crate::shell::text::{Lang, Localized};
+use crate::shell::view::{ConsoleGame, GameScreen};
+use marks::Marks;
+pub(super) use picture::MapPicture;
+pub(super) use walkthrough::Walkthrough;
+
+#[derive(Default)]
+pub(crate) struct MinesScreen {
+    picture: MapPicture,
+    /// Whether a hint has said where to look, since the last opening.
+    has_nudged: bool,
+    /// The answer of the hint in sight.
+    proof: Walkthrough,
+    /// No map without guesses was found, so the key for an ordinary one is on offer.
+    lacks_map: bool,
+    /// The rules of a variant, which has no hints or odds.
+    variant_rules: Option<fn(Lang) -> String>,
+}
+
+impl MinesScreen {
+    pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
+        Self { variant_rules: Some(rules), ..Self::default() }
+    }
+
+    fn forget_hint(&mut self) {
+        (self.has_nudged, self.proof) = (false, Walkthrough::default());
+        self.picture.marks.highlights = Highlights::default();
+    }
+
+    fn narrate(&mut self, game: &Minesweeper, events: &[Event], scene: &Scene) {
+        self.picture.note = Note::default();
+        for event in events {
+            self.picture.note.add_line(&Minesweeper::narrate(event, scene));
+            // A player's cursor is there already. This is for the computer's moves, and a replay's.
+            match *event {
+                Event::Opened(at, _) | Event::Exploded { opened: at, .. } => {
+                    self.picture.cursor = at;
+                    self.lacks_map = false;
+                    self.forget_hint();
+                }
+                Event::Flagged(at) | Event::Unflagged(at) => self.picture.cursor = at,
+                Event::Laid { .. } | Event::Found(..) | Event::Said(_) | Event::Spared(_) => {}
+            }
+        }
+        let variant = gains(game.view(), scene.lang).chain(found_legend(game.view(), scene.lang));
+        let variant = variant.collect::<Vec<_>>().join("   ");
+        if game.status().is_over() {
+            self.picture.marks = Marks::default();
+            let fatal = events.last().filter(|_| game.status() == Status::Lost);
+            let cause = fatal.map(|event| Minesweeper::narrate(event, scene) + " ");
+            self.picture.note = Note::headlined(cause.unwrap_or_default() + &game.conclude(scene));
+        }
+        self.picture.note.add_line(&variant);
+    }
+
+    fn advise(&mut self, game: &Minesweeper, advice: Advice, scene: &Scene) {
+        let text = match advice {
+            Advice::Hint => match Hint::in_game(game) {
+                Ok(hint) => return self.give_hint(game, &hint, scene),
+                Err(impossible) => impossible.text(scene.lang),
+            },
+            Advice::Odds if !is_protected(game) => {
+                let marks = &mut self.picture.marks;
+                marks.show_odds(game.view());
+                scene.lang.odds_overlay(marks.odds().is_some_and(|odds| odds.is_exact()))
+            }
+            _ => game.advise(advice, scene),
+        };
+        self.picture.note = Note::plain(text);
+    }
+
+    /// Where to look, then the answer, and then each step of a long proof.
+    fn give_hint(&mut self, game: &Minesweeper, hint: &Hint, scene: &Scene) {
+        let (lang, is_first) = (scene.lang, scene.may_nudge && !self.has_nudged);
+        self.has_nudged = true;
+        if let Some(nudge) = where_to_look(hint, game.view(), lang).filter(|_| is_first) {
+            let text = format!("{}\n{}", nudge.text, lang.press_for_the_answer());
+            return self.picture.explain(Remark { text, ..nudge });
+        }
+        // Somebody who watches the computer has no key for the steps.
+        if scene.is_watched {
+            return self.picture.explain(Remark::joined(hint_in_steps(hint, lang)));
+        }
+        if self.proof.is_at_end() {
+            self.proof = Walkthrough::new(hint_in_steps(hint, lang));
+        }
+        self.picture.explain(self.proof.turn(lang));
+    }
+}
+
+impl GameScreen<Minesweeper> for MinesScreen {
+    fn needs(&self) -> Size {
+        MapPicture::NEEDS
+    }
+
+    fn begin(&mut self, game: &Minesweeper, scene: &Scene) {
+        let welcome = scene.lang.map_summary(game.view().plan());
+        self.clear_advice();
+        self.picture.note = Note::plain(welcome);
+        self.picture.cursor = game.view().size().centre();
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        match self.variant_rules {
+            Some(rules) => lang.screen_help_mines(&rules(lang), ""),
+            None => lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help()),
+        }
+    }
+
+    fn keys(&self, game: &Minesweeper, lang: Lang) -> Vec<Key> {
+        if game.status().is_over() {
+            return Vec::new();
+        }
+        let ordinary = self.lacks_map.then(|| Key::new("m", lang.key_settles()));
+        let usual = MapPicture::keys(lang).into_iter();
+        if self.variant_rules.is_some() {
+            return usual.take(3).chain([Key::new("p", lang.key_pauses())]).collect();
+        }
+        let steps = self.proof.key(lang);
+        let usual = usual.take(if steps.is_some() { 3 } else { 4 });
+        let more = [Key::new("o", lang.key_shows_odds()), Key::new("p", lang.key_pauses())];
+        ordinary.into_iter().chain(steps).chain(usual).chain(more).collect()
+    }
+
+    fn figures(&self, game: &Minesweeper, scene: &Scene) -> String {
+        let lang = scene.lang;
+        let left = if game.view().is_cleared() { 0 } else { mines_left(game.view()) };
+        let chance = self.picture.marks.odds().and_then(|odds| odds.chance(self.picture.cursor));
+        let chance = chance.map(|chance| format!(" {}", lang.percent(chance))).unwrap_or_default();
+        let seconds = scene.elapsed.as_secs();
+        let clock = format!("{:02}:{:02}", seconds / 60, seconds % 60);
+        format!("{}{chance}   {}   {clock}", self.picture.cursor, lang.mines_left(left))
+    }
+
+    fn paint(
+        &mut self,
+        game: &Minesweeper,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        area: Area,
+    ) -> Option<Key> {
+        let (field, lang) = (game.view(), scene.lang);
+        let legend = (game.status() == Status::Lost).then(|| lang.short_loss_legend());
+        // In a game that is won, every cell that is still hidden is a mine that was avoided.
+        let symbol = |at| match symbol(game, at) {
+            'X' if field.is_cleared() => 'F',
+            symbol => symbol,
+        };
+        self.picture.paint(canvas, area, lang, field, &legend.unwrap_or_default(), symbol)
+    }
+
+    fn browse(&mut self, game: &Minesweeper, input: Input) {
+        self.picture.browse(input, game.view().size());
+    }
+
+    fn react(&mut self, game: &Minesweeper, input: Input) -> Option<Request<Action>> {
+        if game.status().is_over() {
+            return None;
+        }
+        if let Some(action) = self.picture.action(input, game.view().tiles()) {
+            return Some(Request::Act(action));
+        }
+        Some(match input {
+            Input::Key('m') if self.lacks_map => {
+                Request::Act(Action::OpenOrdinary(self.picture.cursor))
+            }
+            Input::Key('i') => Request::Advice(Advice::Hint),
+            Input::Key('g') => Request::Advice(Advice::MustGuess),
+            Input::Key('o') if self.picture.marks.odds().is_none() => Request::Advice(Advice::Odds),
+            Input::Key('o') => {
+                self.picture.marks.hide_odds();
+                self.picture.note = Note::default();
+                return None;
+            }
+            _ => return None,
+        })
+    }
+
+    fn observe(&mut self, game: &Minesweeper, outcome: &Outcome<Event>, scene: &Scene) {
+        match outcome {
+            Outcome::Moved(events) => self.narrate(game, events, scene),
+            Outcome::Undone(moves) => {
+                self.forget_hint();
+                self.picture.note = Note::plain(scene.lang.undone(*moves));
+            }
+            Outcome::Advised(advice) => self.advise(game, *advice, scene),
+        }
+        self.picture.marks.refresh_odds(game.view());
+        let far = self.picture.marks.odds().and_then(|odds| far_risk(game.view(), odds));
+        if let Some(risk) = far.filter(|_| !matches!(outcome, Outcome::Advised(Advice::Hint))) {
+            self.picture.note.add_line(&scene.lang.risk_far_away(&scene.lang.percent(risk)));
+        }
+    }
+
+    fn refuse(&mut self, why: &Rejection<Refusal>, lang: Lang) {
+        // These two tell what to type in the line view, where here there is a key.
+        let complaint = match *why {
+            Rejection::Illegal(Refusal::Flagged(at)) => lang.unflag_with_key(at),
+            Rejection::Illegal(Refusal::NoMap(_)) => {
+                self.lacks_map = true;
+                lang.no_map_on_screen()
+            }
+            _ => why.text(lang),
+        };
+        self.picture.note = Note::plain(complaint);
+    }
+
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        self.picture.cell_at(place)
+    }
+
+    /// The keys for help lie among those for play: `g` is beside `f`.
+    fn asks_before_unranking(&self) -> bool {
+        true
+    }
+
+    fn explain(&mut self, game: &Minesweeper, mistake: &Move, scene: &Scene) {
+        if let Move::Open(at) = *mistake
+            && let Some(review) = Review::of_opening(game.view(), at)
+        {
+            self.picture.explain(tell_review(&review, scene.lang));
+            self.picture.cursor = at;
+        }
+    }
+
+    fn clear_advice(&mut self) {
+        self.forget_hint();
+        self.picture.marks = Marks::default();
+    }
+
+    fn announce(&mut self, news: &str) {
+        self.picture.note.add_line(news);
+    }
+}

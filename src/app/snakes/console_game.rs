@@ -1,0 +1,103 @@
+//! The game in words, and the way to its JSON and its full screen.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::json::{chances_json, roll_json};
+use super::lines::{draw_race, list_jumps, narrate};
+use super::screen::SnakesScreen;
+use crate::analysis::win_chances;
+use crate::engine::{Advice, Face, Game, Status};
+use crate::shell::term::Scene;
+use crate::shell::text::{Lang, Localized};
+use crate::shell::view::{ConsoleGame, GameScreen};
+use crate::snakes::{Action, Event, Snakes};
+
+impl ConsoleGame for Snakes {
+    fn title(lang: Lang) -> String {
+        lang.snakes_title()
+    }
+
+    fn rules(lang: Lang) -> String {
+        lang.snakes_rules()
+    }
+
+    fn help(lang: Lang) -> String {
+        lang.snakes_help()
+    }
+
+    fn introduce(&self, scene: &Scene) -> String {
+        let race = self.view();
+        format!("{}\n{}", list_jumps(race.board(), scene), scene.lang.rules_in_force(race.rules()))
+    }
+
+    fn draw(&self, scene: &Scene) -> String {
+        draw_race(self.view(), scene)
+    }
+
+    fn prompt(&self, lang: Lang) -> String {
+        if self.view().die_is_real() { lang.ask_real_die() } else { lang.press_enter_to_roll() }
+    }
+
+    fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
+        if self.view().die_is_real() {
+            line.parse()
+                .ok()
+                .and_then(Face::new)
+                .map(Action::Report)
+                .ok_or_else(|| lang.type_a_face())
+        } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
+            Ok(Action::Roll)
+        } else {
+            Err(lang.only_enter_rolls())
+        }
+    }
+
+    fn narrate(event: &Event, scene: &Scene) -> String {
+        narrate(event, scene)
+    }
+
+    fn conclude(&self, scene: &Scene) -> String {
+        match self.status() {
+            Status::Won(seat) => scene.lang.wins(scene.name(seat)),
+            Status::Drawn => scene.lang.everybody_is_held(),
+            _ if self.view().is_endless => scene.lang.game_stalled(),
+            _ => scene.lang.dice_ran_out(),
+        }
+    }
+
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        let lang = scene.lang;
+        if advice != Advice::Odds {
+            return lang.luck_needs_no_hint();
+        }
+        match win_chances(self.view()) {
+            Ok(chances) => {
+                let lines = chances.iter().enumerate().map(|(seat, &chance)| {
+                    format!("\n- {}: {}", scene.name(seat), lang.percent(chance))
+                });
+                lang.chances_from_here() + &lines.collect::<String>()
+            }
+            Err(error) => lang.sentence(&error.text(lang)),
+        }
+    }
+
+    fn automatic_action(&self) -> Option<Action> {
+        (!self.view().die_is_real()).then_some(Action::Roll)
+    }
+
+    fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {
+        roll_json(self, events, scene)
+    }
+
+    fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
+        match advice {
+            Advice::Odds => chances_json(self, scene.lang),
+            _ => json!({ "advice": self.advise(advice, scene) }),
+        }
+    }
+
+    fn screen() -> Option<Box<dyn GameScreen<Self>>> {
+        Some(Box::new(SnakesScreen::default()))
+    }
+}

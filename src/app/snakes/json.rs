@@ -1,0 +1,158 @@
+//! Boards, rolls and odds as JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::lines::narrate;
+use super::tools::Report;
+use crate::analysis::snakes::own_cells;
+use crate::analysis::win_chances;
+use crate::engine::{Board, Game, Status};
+use crate::files::special::{cell_name, is_zigzag, unusual_grid};
+use crate::shell::term::Scene;
+use crate::shell::text::{Lang, Localized};
+use crate::snakes::{Event, Happening, JumpKind, Snakes, SnakesBoard, Square};
+
+#[derive(Serialize)]
+pub(crate) struct BoardJson {
+    start: u16,
+    #[serde(rename = "final")]
+    goal: u16,
+    snakes: Vec<[u16; 2]>,
+    ladders: Vec<[u16; 2]>,
+    /// Rows and columns, unless the grid is the usual square one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<[usize; 2]>,
+    /// The row and the column of each square, unless they zigzag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<Vec<[usize; 2]>>,
+    /// A variant's own cells: the square and the name of each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<(u16, String)>,
+}
+
+impl From<&SnakesBoard> for BoardJson {
+    fn from(board: &SnakesBoard) -> Self {
+        let plan = board.plan();
+        let pairs = |kind| {
+            let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
+            jumps.map(|jump| [jump.from.0, jump.to.0]).collect()
+        };
+        let (snakes, ladders) = (pairs(JumpKind::Snake), pairs(JumpKind::Ladder));
+        let grid = unusual_grid(board).map(|size| [size.rows, size.cols]);
+        let path = (!is_zigzag(board))
+            .then(|| board.path().iter().map(|at| [at.row + 1, at.col + 1]).collect());
+        let cells = own_cells(board).map(|(square, cell)| (square.0, cell_name(cell))).collect();
+        Self { start: plan.start.0, goal: plan.goal.0, snakes, ladders, grid, path, cells }
+    }
+}
+
+/// A figure that cannot be had exactly is `null`, and one of the `notes` says why.
+#[derive(Serialize)]
+pub(crate) struct OddsJson {
+    mean_turns: f64,
+    sd_turns: f64,
+    median_turns: Option<Value>,
+    mode_turns: Option<u64>,
+    min_turns: usize,
+    win_chances: Option<Vec<f64>>,
+    game_rounds: Option<f64>,
+    game_turns: Option<f64>,
+    shortest_win: Vec<u8>,
+    jumps: Vec<JumpJson>,
+    visits: Vec<f64>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct JumpJson {
+    from: u16,
+    to: u16,
+    taken: f64,
+}
+
+impl OddsJson {
+    pub(crate) fn new(report: &Report, lang: Lang) -> Self {
+        /// Past this, a median is as precise as the mean, but its last digits are not certain.
+        const EXACT_BELOW: f64 = 1e9;
+        let Report { board, odds, contest, shortest, .. } = report;
+        let whole = |turns| if turns < EXACT_BELOW { json!(turns as u64) } else { json!(turns) };
+        let jumps = board.plan().jumps.into_iter().map(|jump| JumpJson {
+            from: jump.from.0,
+            to: jump.to.0,
+            taken: odds.visits(jump.from),
+        });
+        Self {
+            mean_turns: odds.mean_turns(),
+            sd_turns: odds.sd_turns(),
+            median_turns: odds.median_turns().map(whole),
+            mode_turns: odds.mode_turns(),
+            min_turns: shortest.turns.len(),
+            win_chances: contest.as_ref().map(|contest| contest.win_chances.clone()),
+            game_rounds: contest.as_ref().map(|contest| contest.mean_rounds),
+            game_turns: contest.as_ref().map(|contest| contest.mean_turns),
+            shortest_win: shortest.turns.iter().flatten().map(|face| face.pips()).collect(),
+            jumps: jumps.collect(),
+            visits: (1..=board.goal().0).map(|square| odds.visits(Square(square))).collect(),
+            notes: report.notes(lang),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RollJson<'a> {
+    player: &'a str,
+    roll: u8,
+    from: u16,
+    to: u16,
+    winner: Option<&'a str>,
+    #[serde(flatten)]
+    special: Option<SpecialJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+/// Only where a variant's cell has done something.
+#[derive(Serialize)]
+struct SpecialJson<'a> {
+    narration: String,
+    /// Where every token rests, by seat.
+    squares: Vec<u16>,
+    /// Who loses a turn before the next roll.
+    lost_turns: Vec<&'a str>,
+    drawn: bool,
+}
+
+pub(super) fn roll_json<'a>(
+    game: &Snakes,
+    events: &[Event],
+    scene: &'a Scene,
+) -> Option<impl Serialize + use<'a>> {
+    let ((event, lost_turns), race) = (events.split_first()?, game.view());
+    let is_special = |happening: &Happening| {
+        matches!(happening, Happening::Moved(..) | Happening::Held(..) | Happening::Said(_))
+    };
+    let is_special = !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_special);
+    let special = is_special.then(|| SpecialJson {
+        narration: narrate(event, scene),
+        squares: race.tokens().iter().map(|token| token.square.0).collect(),
+        lost_turns: lost_turns.iter().map(|lost| scene.name(lost.seat)).collect(),
+        drawn: game.status() == Status::Drawn,
+    });
+    Some(RollJson {
+        player: scene.name(event.seat),
+        roll: event.face.pips(),
+        from: event.from.0,
+        to: event.rolled.token.square.0,
+        winner: (game.status() == Status::Won(race.turn())).then(|| scene.name(race.turn())),
+        special,
+        error: race.is_endless.then(|| scene.lang.chain_never_ends()),
+    })
+}
+
+pub(super) fn chances_json(game: &Snakes, lang: Lang) -> Value {
+    match win_chances(game.view()) {
+        Ok(chances) => json!({ "win_chances": chances }),
+        Err(error) => json!({ "win_chances": null, "notes": [lang.sentence(&error.text(lang))] }),
+    }
+}

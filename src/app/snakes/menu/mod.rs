@@ -1,0 +1,188 @@
+//! The game's own menu.
+
+mod words;
+
+use once_cell::unsync::OnceCell;
+
+use super::edition::Edition;
+use super::lines::describe_board;
+use super::play::SnakesOptions;
+use super::record::{Dice, parse_faces};
+use super::tools::{Report, ask_for_board};
+use crate::analysis::{OddsError, SnakesOdds};
+use crate::engine::Leave;
+use crate::files::{BuiltIn, Maps, Source, write_board};
+use crate::shell::console::{App, Item, Roster, offer};
+use crate::shell::record::Recordable;
+use crate::shell::text::{Localized, shown};
+use crate::shell::view::{ConsoleGame, Pace};
+use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
+
+pub(crate) struct SnakesMenu {
+    options: SnakesOptions,
+    /// `None` for the game's own board, whose name depends on the language.
+    board_name: Option<String>,
+    /// The odds of the board under the rules, kept until either changes.
+    odds: OnceCell<SnakesOdds>,
+    roster: Roster,
+}
+
+impl Default for SnakesMenu {
+    fn default() -> Self {
+        Self::new(Edition::standard(), SnakesBoard::exercise())
+    }
+}
+
+impl SnakesMenu {
+    pub(super) fn new(edition: Edition, board: SnakesBoard) -> Self {
+        let options = SnakesOptions {
+            edition,
+            board,
+            rules: edition.rules,
+            dice: Dice::Fair,
+            pace: Pace::Wait,
+        };
+        Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
+    }
+
+    /// The menu of `G`, which is this game or one of its variants.
+    pub(super) fn items<G: ConsoleGame + Recordable>(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let is_standard = G::ID == Snakes::ID;
+        let own_name = if is_standard { lang.exercise_board() } else { G::ID.to_owned() };
+        let board_name = self.board_name.clone().unwrap_or(own_name);
+        let mut items = vec![Item::new(lang.play_entry(), Self::play)];
+        // A board made here would have none of a variant's cells.
+        items.extend(is_standard.then(|| Item::new(lang.create_board_entry(), Self::create)));
+        items.extend([
+            Item::new(lang.load_board_entry(), Self::load),
+            Item::new(lang.see_board_entry(&board_name), Self::show),
+            Item::new(lang.save_board_entry(), Self::save),
+            Item::new(lang.snakes_options_entry(), Self::change_options),
+            Item::rules::<G>(app),
+            Item::ranking::<G>(app),
+            Item::new(lang.odds_entry(), Self::show_odds),
+        ]);
+        items
+    }
+
+    fn set_board(&mut self, name: String, board: SnakesBoard) {
+        (self.board_name, self.options.board) = (Some(name), board);
+        self.odds.take();
+    }
+
+    fn set_rules(&mut self, rules: Rules) {
+        self.options.rules = rules;
+        self.odds.take();
+    }
+
+    /// This can fail, because a change of rules can put a trap in a good board.
+    fn odds(&self) -> Result<&SnakesOdds, OddsError> {
+        self.odds.get_or_try_init(|| SnakesOdds::of(&self.options.board, self.options.rules))
+    }
+
+    fn play(&mut self, app: &mut App) -> Result<(), Leave> {
+        let entrants = self.roster.ask::<Snakes>(&mut app.console)?;
+        self.choose_finish(app)?;
+        app.with_rematches(|app| self.options.play(app, entrants.clone()))
+    }
+
+    fn create(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        self.set_board(lang.unsaved_board(), ask_for_board(app, self.options.rules)?);
+        self.show(app)?;
+        if app.console.confirm(&lang.save_it(), true)? {
+            self.save(app)?;
+        }
+        if app.console.confirm(&lang.play_it_now(), true)? { self.play(app) } else { Ok(()) }
+    }
+
+    fn load(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (title, rules) = (app.lang().load_board_entry(), self.options.rules);
+        let read = |source: &Source| self.options.edition.read(source, rules);
+        // A faulty board is still listed, so that choosing it explains its faults.
+        let is_map = |source: &Source| {
+            Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
+        };
+        let is_no_map = |source: &Source| read(source).is_ok() || !is_map(source);
+        let (name, board) =
+            app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_no_map, read)?;
+        self.set_board(name, board);
+        self.show(app)
+    }
+
+    fn show(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, scene) = (app.lang(), app.console.scene());
+        app.console.show(&format!("\n{}", describe_board(&self.options.board, &scene)))?;
+        app.console.say(&match self.odds() {
+            Ok(odds) => lang.expected_length(odds.mean_turns()),
+            Err(error) => lang.sentence(&error.text(lang)),
+        })
+    }
+
+    fn show_odds(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, SnakesOptions { board, rules, .. }) = (app.lang(), &self.options);
+        let odds = self.odds().map_err(|error| {
+            app.console.warn(&lang.sentence(&error.text(lang)));
+            Leave
+        })?;
+        let seats = app.console.ask_number(&lang.ask_seats(), 1..=Snakes::MAX_PLAYERS, 2)?;
+        app.console.heading(&lang.odds_entry())?;
+        app.console.show(&Report::new(board, *rules, odds, seats).draw(&app.console.scene()))
+    }
+
+    fn save(&mut self, app: &mut App) -> Result<(), Leave> {
+        let default_name = app.lang().default_board_file();
+        let path = app.console.save(&write_board(&self.options.board), &default_name)?;
+        self.board_name = Some(shown(&path));
+        Ok(())
+    }
+
+    fn change_options(&mut self, app: &mut App) -> Result<(), Leave> {
+        offer(self, app, &app.lang().snakes_options_entry(), |menu, app| {
+            let lang = app.lang();
+            let SnakesOptions { rules, dice, pace, .. } = &menu.options;
+            vec![
+                Item::new(lang.finish_entry(&rules.finish.text(lang)), Self::choose_finish),
+                Item::new(lang.sixes_entry(&lang.yes_no(rules.sixes)), Self::toggle_sixes),
+                Item::new(lang.die_entry(&dice.text(lang)), Self::choose_die),
+                Item::new(lang.auto_entry(&lang.yes_no(*pace == Pace::Auto)), Self::toggle_pace),
+            ]
+        })
+    }
+
+    fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (lang, rules) = (app.lang(), self.options.rules);
+        let label = |finish: &Finish| lang.capitalized(&finish.text(lang));
+        let finish = app.console.pick(&lang.finish_title(), &Finish::ALL, &rules.finish, label)?;
+        self.set_rules(Rules { finish, ..rules });
+        Ok(())
+    }
+
+    fn toggle_sixes(&mut self, _: &mut App) -> Result<(), Leave> {
+        let rules = self.options.rules;
+        self.set_rules(Rules { sixes: !rules.sixes, ..rules });
+        Ok(())
+    }
+
+    fn toggle_pace(&mut self, _: &mut App) -> Result<(), Leave> {
+        self.options.pace = if self.options.pace == Pace::Auto { Pace::Wait } else { Pace::Auto };
+        Ok(())
+    }
+
+    fn choose_die(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let kinds = [Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
+        let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
+        self.options.dice =
+            match app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)? {
+                Dice::Script(_) => {
+                    Dice::Script(app.console.ask(&lang.ask_script(), "", |typed| {
+                        parse_faces(typed).ok_or_else(|| lang.type_a_script())
+                    })?)
+                }
+                dice => dice,
+            };
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Starting one game.
+
+use super::edition::Edition;
+use super::record::{Dice, snakes_setup};
+use crate::analysis::{OddsError, SnakesOdds};
+use crate::shell::console::{App, Rematch};
+use crate::shell::record::{Entrant, SetupError};
+use crate::shell::text::Lang;
+use crate::shell::view::Pace;
+use crate::snakes::{Rules, SnakesBoard};
+
+/// A mean number of turns that nobody would sit through.
+const ENDLESS_TURNS: f64 = 10_000.0;
+
+/// What the menu or the command line has settled, players apart.
+#[derive(Clone, Debug)]
+pub(crate) struct SnakesOptions {
+    pub(crate) edition: Edition,
+    pub(crate) board: SnakesBoard,
+    pub(crate) rules: Rules,
+    pub(crate) dice: Dice,
+    pub(crate) pace: Pace,
+}
+
+impl SnakesOptions {
+    pub(crate) fn play(
+        &self,
+        app: &mut App,
+        entrants: Vec<Entrant>,
+    ) -> Result<Rematch, SetupError> {
+        if self.warning(app.lang()).is_some_and(|warning| !app.goes_ahead_despite(&warning)) {
+            return Ok(Rematch::DoNotOffer);
+        }
+        let setup = snakes_setup(app.next_seed(), entrants, &self.board, self.rules, &self.dice);
+        (self.edition.start)(app, &setup, self.pace)
+    }
+
+    /// What to say if the game will practically never end. One with scripted dice ends with them.
+    fn warning(&self, lang: Lang) -> Option<String> {
+        let turns = match SnakesOdds::of(&self.board, self.rules).map(|odds| odds.mean_turns()) {
+            _ if matches!(self.dice, Dice::Script(_)) => return None,
+            Ok(turns) if turns >= ENDLESS_TURNS => lang.whole_figure(turns),
+            Err(OddsError::TooLong) => lang.countless(),
+            _ => return None,
+        };
+        Some(lang.game_is_endless(&turns))
+    }
+}

@@ -1,0 +1,119 @@
+//! Snakes and Ladders as text.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::{Computer, Die, Face, FairDie, Name, Player, RealDie, ScriptedDie, Seed};
+use crate::files::special::{BOARD_KEYS, Cells, board_from, board_lines};
+use crate::shell::record::{Entrant, Recordable, Setup, SetupError};
+use crate::shell::text::{Lang, Localized, from_word};
+use crate::snakes::{Finish, Landing, Rules, Snakes, SnakesBoard};
+
+/// Which die a game uses.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Dice {
+    #[default]
+    Fair,
+    Real,
+    Script(Vec<Face>),
+}
+
+impl Dice {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "fair" => Some(Self::Fair),
+            "ask" => Some(Self::Real),
+            script => parse_faces(script).map(Self::Script),
+        }
+    }
+
+    pub(crate) fn word(&self) -> String {
+        match self {
+            Self::Fair => "fair".to_owned(),
+            Self::Real => "ask".to_owned(),
+            Self::Script(faces) => faces.iter().map(Face::to_string).collect::<Vec<_>>().join(","),
+        }
+    }
+}
+
+/// One or more faces, as in `3,6,2`.
+pub(crate) fn parse_faces(text: &str) -> Option<Vec<Face>> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let faces: Vec<_> = words.map(|word| Face::new(word.parse().ok()?)).collect::<Option<_>>()?;
+    (!faces.is_empty()).then_some(faces)
+}
+
+pub(crate) fn finish_word(finish: Finish) -> &'static str {
+    match finish {
+        Finish::Reach => "reach",
+        Finish::Exact => "exact",
+        Finish::Bounce => "bounce",
+    }
+}
+
+pub(crate) fn snakes_setup(
+    seed: Seed,
+    entrants: Vec<Entrant>,
+    board: &SnakesBoard,
+    rules: Rules,
+    dice: &Dice,
+) -> Setup {
+    let setup = Setup::new(seed, entrants)
+        .with("finish", finish_word(rules.finish))
+        .with("sixes", rules.sixes)
+        .with("dice", dice.word());
+    board_lines(board).into_iter().fold(setup, |setup, (key, value)| setup.with(key, value))
+}
+
+/// The game that `setup` describes, whose board may have any of the `known` cells.
+pub(super) fn set_up(setup: &Setup, known: &Cells<Landing>) -> Result<Snakes, SetupError> {
+    setup.allow_only(&[&["finish", "sixes", "dice"][..], &BOARD_KEYS].concat())?;
+    let rules = Rules {
+        finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
+        sixes: setup.parse("sixes", |text| text.parse().ok())?,
+    };
+    let die: Box<dyn Die> = match setup.parse("dice", Dice::parse)? {
+        Dice::Fair => Box::new(FairDie::new(setup.seed())),
+        Dice::Real => Box::new(RealDie),
+        Dice::Script(faces) if setup.has_stalled() => {
+            Box::new(ScriptedDie::new(faces).then(FairDie::new(setup.seed())))
+        }
+        Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
+    };
+    let board = board_from(|key| setup.get(key), known)
+        .map_err(|(key, problem)| SetupError::about(key, &problem))?;
+    Snakes::new(board, rules, setup.entrants().len(), die)
+        .map_err(|error| SetupError::about("board", &error))
+}
+
+impl Recordable for Snakes {
+    const ID: &'static str = "snakes";
+    const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        set_up(setup, &Vec::new())
+    }
+
+    fn write_move(face: &Face) -> String {
+        format!("roll {face}")
+    }
+
+    fn read_move(text: &str) -> Option<Face> {
+        Face::new(text.strip_prefix("roll ")?.trim().parse().ok()?)
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer(name)))
+    }
+}
+
+impl Localized for Dice {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Fair => lang.pick("el de la computadora", "the computer's"),
+            Self::Real => lang
+                .pick("uno de verdad, escribiendo lo que sale", "a real one, typing what it shows"),
+            Self::Script(_) => lang.pick("tiradas preparadas", "scripted rolls"),
+        }
+        .to_owned()
+    }
+}

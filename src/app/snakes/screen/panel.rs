@@ -1,0 +1,112 @@
+//! Beside the board: the die, the players with their chances, and the narration.
+
+use anstyle::Style;
+
+use super::piece::Piece;
+use crate::engine::{Face, Seat, Size};
+use crate::shell::term::screen::{Area, Canvas};
+use crate::shell::term::{BOLD, QUIET, Scene, ink, on};
+use crate::shell::text::{clipped, columns, lines_of};
+
+pub(super) const DIE: Size = Size::new(5, 11);
+const PERCENT_WIDTH: usize = 5;
+
+/// The die, which is blank before the first roll, with `caption` beside it.
+pub(super) fn paint_die(canvas: &mut Canvas, area: Area, face: Option<Face>, caption: &str) {
+    let (die, beside) = area.split_left(DIE.cols);
+    let pips = face.map_or(0, Face::pips);
+    let pip = |is_there: bool| if is_there { '●' } else { ' ' };
+    let (diagonal, corner) = (pip(pips >= 2), pip(pips >= 4));
+    let (side, centre) = (pip(pips == 6), if pips == 0 { '?' } else { pip(pips % 2 == 1) });
+    canvas.frame(die, QUIET);
+    let lines = [[diagonal, ' ', corner], [side, centre, side], [corner, ' ', diagonal]];
+    for (row, [left, middle, right]) in (die.top + 1..).zip(lines) {
+        canvas.put(row, die.left + 1, &format!(" {left}  {middle}  {right} "), on(231, ink(16)));
+    }
+    let beside = beside.split_left(1).1;
+    let lines = lines_of(caption, beside.cols);
+    canvas.put_lines(beside.centred(Size::new(lines.len(), beside.cols)), &lines, BOLD);
+}
+
+/// Lists the players around the one in `turn`, and gives the part of `area` that is left.
+pub(super) fn paint_players(
+    canvas: &mut Canvas,
+    area: Area,
+    scene: &Scene,
+    (pieces, turn): (&[Piece], Seat),
+    chances: &[f64],
+) -> Area {
+    let room = (area.rows / 2).max(2);
+    let lines_each = if pieces.len() * 2 <= room { 2 } else { 1 };
+    let shown = if pieces.len() <= room { pieces.len() } else { room - 1 };
+    let first = (turn / shown * shown).min(pieces.len() - shown);
+    let mut rest = area;
+    for (seat, piece) in pieces.iter().enumerate().skip(first).take(shown) {
+        let entry;
+        (entry, rest) = rest.split_top(lines_each);
+        let (marker, style) = if seat == turn { ("►", BOLD) } else { (" ", Style::new()) };
+        canvas.put(entry.top, entry.left, marker, style);
+        canvas.put(entry.top, entry.left + 1, &format!(" {} ", piece.letter), piece.style);
+
+        let entry = entry.split_left(5).1;
+        let (name, bar) = match lines_each {
+            1 => entry.split_left(entry.cols / 2),
+            _ => entry.split_top(1),
+        };
+        let place = match (lines_each, piece.locked) {
+            (1, false) => format!("{} ", piece.square),
+            (1, true) => format!("×{} ", piece.square),
+            (_, false) if piece.square.0 == 0 => scene.lang.off_the_board(),
+            (_, false) => scene.lang.on_square(piece.square),
+            (_, true) => scene.lang.locked_on(piece.square),
+        };
+        let name_width = name.cols.saturating_sub(columns(&place) + 1);
+        canvas.put(name.top, name.left, &clipped(scene.name(seat), name_width), style);
+        canvas.put(name.top, name.left + name_width + 1, &place, style);
+        if let Some(&chance) = chances.get(seat) {
+            paint_bar(canvas, bar, chance, Style::new().fg_color(piece.style.get_fg_color()));
+        }
+    }
+    if shown < pieces.len() {
+        canvas.put(rest.top, rest.left + 2, &scene.lang.more_players(pieces.len() - shown), QUIET);
+        rest = rest.split_top(1).1;
+    }
+    rest
+}
+
+/// Only what is certain reads as 0% or 100%.
+fn paint_bar(canvas: &mut Canvas, area: Area, chance: f64, style: Style) {
+    let width = area.cols.saturating_sub(PERCENT_WIDTH);
+    let filled = ((chance * width as f64).round() as usize).min(width);
+    let col = canvas.put(area.top, area.left, &"▇".repeat(filled), style);
+    let col = canvas.put(area.top, col, &"·".repeat(width - filled), QUIET);
+    let percent = match (chance * 100.0).round() as u8 {
+        0 if chance > 0.0 => "<1".to_owned(),
+        100 if chance < 1.0 => ">99".to_owned(),
+        percent => percent.to_string(),
+    };
+    canvas.put(area.top, col, &format!("{percent:>4}%"), Style::new());
+}
+
+/// As many of the latest entries as fit whole. The newest is last, and stands out.
+pub(super) fn paint_log(canvas: &mut Canvas, mut area: Area, log: &[String]) {
+    let mut entries = Vec::new();
+    let mut room = area.rows;
+    for entry in log.iter().rev() {
+        let lines = lines_of(entry, area.cols - 1);
+        if room == 0 {
+            break;
+        } else if entries.is_empty() {
+            // The end of a long entry tells where the token came to rest.
+            entries.push((lines[lines.len().saturating_sub(room)..].to_vec(), Style::new()));
+        } else if lines.len() <= room {
+            entries.push((lines.clone(), QUIET));
+        }
+        room = room.saturating_sub(lines.len());
+    }
+    for (lines, style) in entries.iter().rev() {
+        canvas.put(area.top, area.left, "›", *style);
+        canvas.put_lines(area.split_left(1).1, lines, *style);
+        area = area.split_top(lines.len()).1;
+    }
+}

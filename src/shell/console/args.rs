@@ -1,0 +1,68 @@
+//! The kinds of argument that the commands are built from.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{Arg, ArgAction, value_parser};
+
+use crate::shell::text::{Lang, from_word};
+
+pub(crate) fn flag(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+/// An option whose value `parse` reads, or explains what it expected.
+pub(crate) fn option<T: Clone + Send + Sync + 'static>(
+    name: &'static str,
+    value_name: &str,
+    help: String,
+    parse: impl Fn(&str) -> Result<T, String> + Clone + Send + Sync + 'static,
+) -> Arg {
+    Arg::new(name).long(name).value_name(value_name.to_owned()).help(help).value_parser(parse)
+}
+
+pub(crate) fn number<N>(
+    name: &'static str,
+    help: String,
+    range: RangeInclusive<N>,
+    lang: Lang,
+) -> Arg
+where
+    N: FromStr + PartialOrd + Display + Clone + Send + Sync + 'static,
+{
+    let parse = move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| lang.type_a_number(range.start(), range.end()))
+    };
+    option(name, "N", help, parse).allow_negative_numbers(true)
+}
+
+/// An option whose value is the word for one of `all`.
+pub(crate) fn word<T: Copy + Send + Sync>(
+    name: &'static str,
+    value_name: &str,
+    help: String,
+    all: &'static [T],
+    word: fn(T) -> &'static str,
+    lang: Lang,
+) -> Arg {
+    option(name, value_name, help, move |text| {
+        let expected = || lang.type_one_of(&lang.alternatives(all.iter().map(|&item| word(item))));
+        from_word(all, word, text).ok_or_else(expected)
+    })
+}
+
+/// A path, with no flag before it.
+pub(crate) fn path(name: &'static str, help: String, lang: Lang) -> Arg {
+    Arg::new(name).value_name(lang.file_word()).help(help).value_parser(value_parser!(PathBuf))
+}
+
+/// `--screen` and `--no-screen`.
+pub(crate) fn screen_args(lang: Lang) -> [Arg; 2] {
+    [
+        flag("screen", lang.about_screen()).conflicts_with("json"),
+        flag("no-screen", lang.about_no_screen()).conflicts_with("screen"),
+    ]
+}

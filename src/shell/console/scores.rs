@@ -1,0 +1,54 @@
+//! The ranking on screen.
+
+use super::app::App;
+use crate::engine::{Leave, Name};
+use crate::shell::record::Recordable;
+use crate::shell::store::Ranking;
+use crate::shell::term::Console;
+use crate::shell::text::{columns, pad};
+use crate::shell::view::ConsoleGame;
+
+impl App {
+    /// Shows the three players who have won most games of `G`, from the data folder's ranking.
+    #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
+    pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
+        let ranking = self.accept(self.store.ranking());
+        show_podiums::<G>(&mut self.console, &ranking)
+    }
+}
+
+/// The three best players of `G`, and its best times if it has any.
+pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
+    console: &mut Console,
+    ranking: &Ranking,
+) -> Result<(), Leave> {
+    let lang = console.lang;
+    console.heading(&lang.top_three_of(&G::title(lang)))?;
+    let top = ranking.top(G::ID);
+    if top.is_empty() {
+        console.say(&lang.nobody_has_won())?;
+    }
+    podium(console, top.iter().map(|standing| (&standing.name, lang.games_won(standing.wins))))?;
+
+    for (level, level_name) in G::timed_levels(lang) {
+        let times = ranking.best_times(G::ID, level);
+        if !times.is_empty() {
+            console.say(&format!("\n{}", lang.best_times_of(&level_name)))?;
+            podium(console, times.iter().map(|best| (&best.name, lang.seconds(best.time))))?;
+        }
+    }
+    Ok(())
+}
+
+fn podium<'a>(
+    console: &mut Console,
+    rows: impl Iterator<Item = (&'a Name, String)>,
+) -> Result<(), Leave> {
+    let rows: Vec<_> = rows.collect();
+    let width = rows.iter().map(|(name, _)| columns(name.as_str())).max().unwrap_or(0);
+    let places = console.lang.pick(["1.º", "2.º", "3.º"], ["1st", "2nd", "3rd"]);
+    for (place, (name, score)) in places.iter().zip(rows) {
+        console.show(&format!("  {place}  {}  {score}", pad(name.as_str(), width)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! The menu and the `play` command that any game gets, from its players and its options.
+
+use clap::{ArgMatches, Command};
+
+use super::app::App;
+use super::args::option;
+use super::failure::{Failure, OrFailure};
+use super::item::Item;
+use super::roster::Roster;
+use super::subcommand::Subcommand;
+use crate::engine::Leave;
+use crate::shell::record::{GameOption, Recordable, Setup};
+use crate::shell::text::Lang;
+use crate::shell::view::ConsoleGame;
+
+impl<Menu> Item<Menu> {
+    /// Play, a line for each of the [options](Recordable::options) of `G`, the rules and the ranking.
+    pub fn usual<G: ConsoleGame + Recordable>(app: &App) -> Vec<Self> {
+        let mut items = vec![Self::new(app.lang().play_entry(), |_, app| play_from_menu::<G>(app))];
+        for option in G::options(app.lang()) {
+            let label = format!("{}: {}", option.label, chosen::<G>(app, &option));
+            items.push(Self::new(label, move |_, app| choose::<G>(app, &option)));
+        }
+        items.extend([Self::rules::<G>(app), Self::ranking::<G>(app)]);
+        items
+    }
+}
+
+impl Subcommand {
+    /// `play`, with `--players`, `--bots` and a flag for each of the [options](Recordable::options) of `G`.
+    pub fn play<G: ConsoleGame + Recordable>(lang: Lang) -> Self {
+        let flags = G::options(lang).into_iter().map(|each| {
+            let help = lang.about_option(&each.label, &each.default);
+            option(each.key, &each.values(), help, move |typed| each.accept(typed, lang))
+        });
+        let play = Command::new("play").about(lang.about_play()).args(Roster::args::<G>(lang));
+        Self::new(play.args(flags), play_from_arguments::<G>).that_starts_a_game(lang)
+    }
+}
+
+fn chosen<G: Recordable>(app: &App, option: &GameOption) -> String {
+    let changed = app.choices.get(G::ID).and_then(|choices| choices.options.get(option.key));
+    changed.unwrap_or(&option.default).clone()
+}
+
+fn choose<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Leave> {
+    let (lang, current) = (app.lang(), chosen::<G>(app, option));
+    let question = format!("{} ({})", option.label, option.values());
+    let value = app.console.ask(&question, &current, |typed| option.accept(typed, lang))?;
+    app.choices.entry(G::ID).or_default().options.insert(option.key, value);
+    Ok(())
+}
+
+fn play_from_menu<G: ConsoleGame + Recordable>(app: &mut App) -> Result<(), Leave> {
+    let entrants = app.choices.entry(G::ID).or_default().roster.ask::<G>(&mut app.console)?;
+    app.with_rematches(|app| {
+        let mut setup = Setup::new(app.next_seed(), entrants.clone());
+        for option in G::options(app.lang()) {
+            setup = setup.with(option.key, chosen::<G>(app, &option));
+        }
+        app.start::<G>(&setup)
+    })
+}
+
+fn play_from_arguments<G: ConsoleGame + Recordable>(
+    app: &mut App,
+    args: &ArgMatches,
+) -> Result<(), Failure> {
+    let lang = app.lang();
+    let mut setup = Setup::new(app.next_seed(), Roster::from_args::<G>(args, lang).entrants());
+    for option in G::options(lang) {
+        setup = setup.with(option.key, args.get_one(option.key).unwrap_or(&option.default));
+    }
+    app.start::<G>(&setup).or_usage(lang)?;
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The choices that are remembered from one run to the next.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::document::Document;
+use super::name::StoredName;
+use super::{Store, StoreError, Stored};
+use crate::engine::Name;
+use crate::shell::text::Lang;
+
+/// The choices that are remembered from one run to the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// The language chosen from the menu.
+    pub(crate) lang: Option<Lang>,
+    /// Whether games take the whole terminal.
+    pub(crate) full_screen: bool,
+    /// The name to offer when one is asked for.
+    pub(crate) player: Option<Name>,
+    /// What each game wants remembered, by the game's id.
+    pub(crate) games: BTreeMap<String, GameSettings>,
+}
+
+/// Values by their keys, which only the game understands.
+pub(crate) type GameSettings = BTreeMap<String, String>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    lang: Option<LangCode>,
+    full_screen: bool,
+    player: Option<StoredName>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    games: BTreeMap<String, GameSettings>,
+    /// Settings that a later release has added.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum LangCode {
+    Es,
+    En,
+}
+
+impl Document for SettingsFile {
+    const FILE: &str = "settings.json";
+    const VERSION: u64 = 1;
+}
+
+impl SettingsFile {
+    fn get(&self) -> Settings {
+        let lang = self.lang.map(|code| match code {
+            LangCode::Es => Lang::Es,
+            LangCode::En => Lang::En,
+        });
+        let player = self.player.clone().map(|name| name.0);
+        Settings { lang, full_screen: self.full_screen, player, games: self.games.clone() }
+    }
+
+    fn set(&mut self, Settings { lang, full_screen, player, games }: Settings) {
+        self.lang = lang.map(|lang| lang.pick(LangCode::Es, LangCode::En));
+        self.full_screen = full_screen;
+        self.player = player.map(StoredName);
+        self.games = games;
+    }
+}
+
+impl Store {
+    /// The settings. They are the defaults, with a warning, where their file cannot be used.
+    pub(crate) fn settings(&self) -> Stored<Settings> {
+        let Stored { value, warnings } = self.read::<SettingsFile>();
+        Stored { value: value.get(), warnings }
+    }
+
+    /// Saves what `edit` does to the settings as they are now, whoever wrote them last.
+    pub(crate) fn change_settings(
+        &self,
+        edit: impl FnOnce(&mut Settings),
+    ) -> Result<Stored<()>, StoreError> {
+        self.change(|file: &mut SettingsFile| {
+            let mut settings = file.get();
+            edit(&mut settings);
+            file.set(settings);
+        })
+    }
+}

@@ -1,0 +1,229 @@
+//! From the bytes that a Unix terminal sends to keys and clicks.
+//!
+//! Most keys are one character. The others, and the mouse, send an escape sequence, such as
+//! `ESC [ A` for the up arrow. Crossterm can read those too, but it waits for ever for the rest of
+//! a sequence, and takes `q` and Ctrl-C for a part of it.
+
+use std::mem::take;
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+const ESC: u8 = 0x1B;
+const CTRL_C: u8 = 0x03;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+
+/// Takes bytes as they come, and throws away whatever was pasted.
+#[derive(Default)]
+pub(super) struct Decoder {
+    /// The start of a character or a sequence, or the latest bytes of a paste.
+    pending: Vec<u8>,
+    is_pasting: bool,
+}
+
+impl Decoder {
+    /// The event that `byte` completes, if any.
+    pub(super) fn push(&mut self, byte: u8) -> Option<Event> {
+        if self.is_pasting {
+            self.pending.drain(..self.pending.len().saturating_sub(PASTE_END.len()));
+            self.pending.push(byte);
+            if self.pending.ends_with(PASTE_END) {
+                *self = Self::default();
+            }
+            return None;
+        }
+        if !can_follow(&self.pending, byte) {
+            self.pending.clear();
+        }
+        self.pending.push(byte);
+        if is_unfinished(&self.pending) {
+            return None;
+        }
+        self.is_pasting = self.pending == PASTE_START;
+        event_of(&take(&mut self.pending)).filter(|_| !self.is_pasting)
+    }
+
+    /// How long to wait for the rest of what has begun, if anything has.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        if self.is_pasting {
+            Some(Duration::from_millis(500))
+        } else {
+            (!self.pending.is_empty()).then_some(Duration::from_millis(100))
+        }
+    }
+
+    /// Forgets what has begun. Its last byte may be the Escape key, or somebody trying to leave.
+    pub(super) fn give_up(&mut self) -> Option<Event> {
+        let last = take(self).pending.pop().filter(|&byte| matches!(byte, ESC | CTRL_C | b'q'));
+        event_of(&[last?])
+    }
+}
+
+/// No key's sequence has a control character or a `q` in it, so those always count as themselves.
+fn can_follow(pending: &[u8], byte: u8) -> bool {
+    match pending {
+        // The place of a click, in the old form that has any byte for a number.
+        [ESC, b'[', b'M', _, ..] => byte > b' ',
+        [ESC, ..] => matches!(byte, b' '..=b'~') && byte != b'q',
+        // The rest of a character in UTF-8.
+        _ => matches!(byte, 0x80..=0xBF),
+    }
+}
+
+fn is_unfinished(bytes: &[u8]) -> bool {
+    match bytes {
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => true,
+        [ESC, b'[', b'M', report @ ..] => report.len() < 3,
+        // Digits and signs go on, and a letter or `~` ends it.
+        [ESC, b'[' | b'O', .., last] => *last < b'@',
+        _ => str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none()),
+    }
+}
+
+fn event_of(bytes: &[u8]) -> Option<Event> {
+    let key = |code, modifiers| Some(Event::Key(KeyEvent::new(code, modifiers)));
+    match *bytes {
+        [ESC, b'[', b'M', button, x, y] => {
+            let [button, x, y] = [button, x, y].map(|byte| u16::from(byte - b' '));
+            // This form tells that a button was let go by calling it button 3.
+            mouse(button, x, y, button & 3 != 3)
+        }
+        [ESC, b'[', b'<', ref report @ .., last @ (b'M' | b'm')] => {
+            let [button, x, y] = numbers(report).try_into().ok()?;
+            mouse(button, x, y, last == b'M')
+        }
+        // The Linux console has its own F1 to F5.
+        [ESC, b'[', b'[', letter] => key(KeyCode::F(letter & 7), KeyModifiers::NONE),
+        [ESC, b'[' | b'O', ref middle @ .., last] => {
+            let numbers = numbers(middle);
+            // A second number above 1 stands for Shift, Ctrl or Alt, which all do the same here.
+            let is_shifted = numbers.get(1).is_some_and(|&modifiers| modifiers > 1);
+            let modifiers = if is_shifted { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
+            key(special_key(last, numbers.first().copied()), modifiers)
+        }
+        [ESC, letter] => key(KeyCode::Char(letter.into()), KeyModifiers::ALT),
+        [b'\r'] => key(KeyCode::Enter, KeyModifiers::NONE),
+        [b'\t'] => key(KeyCode::Tab, KeyModifiers::NONE),
+        [nth @ 1..=26] => key(KeyCode::Char((b'a' + nth - 1).into()), KeyModifiers::CONTROL),
+        [0..b' ' | 0x7F] => key(KeyCode::Null, KeyModifiers::NONE),
+        _ => key(KeyCode::Char(str::from_utf8(bytes).ok()?.chars().next()?), KeyModifiers::NONE),
+    }
+}
+
+/// The numbers of a sequence, which have `;` between them.
+fn numbers(bytes: &[u8]) -> Vec<u16> {
+    String::from_utf8_lossy(bytes).split(';').map_while(|number| number.parse().ok()).collect()
+}
+
+fn special_key(last: u8, number: Option<u16>) -> KeyCode {
+    match (last, number) {
+        (b'A', _) => KeyCode::Up,
+        (b'B', _) => KeyCode::Down,
+        (b'C', _) => KeyCode::Right,
+        (b'D', _) => KeyCode::Left,
+        (b'H', _) | (b'~', Some(1 | 7)) => KeyCode::Home,
+        (b'F', _) | (b'~', Some(4 | 8)) => KeyCode::End,
+        (b'~', Some(5)) => KeyCode::PageUp,
+        (b'~', Some(6)) => KeyCode::PageDown,
+        (b'P', _) | (b'~', Some(11)) => KeyCode::F(1),
+        _ => KeyCode::Null,
+    }
+}
+
+/// `x` and `y` count from 1.
+fn mouse(button: u16, x: u16, y: u16, is_down: bool) -> Option<Event> {
+    const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
+    let press = if is_down { MouseEventKind::Down } else { MouseEventKind::Up };
+    let kind = match button & !SHIFT_ALT_CTRL {
+        0 | 3 => press(MouseButton::Left),
+        1 => press(MouseButton::Middle),
+        2 => press(MouseButton::Right),
+        64 => MouseEventKind::ScrollUp,
+        65 => MouseEventKind::ScrollDown,
+        66 => MouseEventKind::ScrollLeft,
+        67 => MouseEventKind::ScrollRight,
+        _ => return None,
+    };
+    let (column, row) = (x.checked_sub(1)?, y.checked_sub(1)?);
+    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::engine::Position;
+    use crate::shell::term::screen::input::{Input, Meaning, Mouse};
+
+    /// What `bytes` mean, when nothing follows them.
+    fn meanings(bytes: &[u8]) -> Vec<Meaning> {
+        let (mut decoder, mut mouse) = (Decoder::default(), Mouse::default());
+        let mut events: Vec<_> = bytes.iter().filter_map(|&byte| decoder.push(byte)).collect();
+        events.extend(decoder.give_up());
+        events.into_iter().filter_map(|event| Meaning::of(event, &mut mouse)).collect()
+    }
+
+    #[test]
+    fn each_key_is_known_in_the_forms_that_terminals_send() {
+        let keys: [(&[&str], Input); 9] = [
+            (&["\x1b[A", "\x1bOA", "k", "K", "\x1b[<64;1;1M"], Input::Move(-1, 0)),
+            (&["\x1b[1;2B", "\x1b[1;5B", "\x1b[6~"], Input::Move(10, 0)),
+            (&["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"], Input::Move(0, isize::MIN)),
+            (&["\x1b[F", "\x1bOF", "\x1b[4~", "\x1b[8~"], Input::Move(0, isize::MAX)),
+            (&["?", "¿", "\x1bOP", "\x1b[11~", "\x1b[[A"], Input::Key('?')),
+            (&["\r", "\n", " "], Input::Confirm),
+            (&["q", "Q", "\x04", "\x1bq", "\x1b[?q", "\x1bOq"], Input::Key('q')),
+            (&["ñ"], Input::Key('ñ')),
+            (&["\x1b", "\x1b[E", "\x1b[3~", "\x1b[99999999;x", "\x7f"], Input::Other),
+        ];
+        for (forms, input) in keys {
+            for form in forms {
+                assert_eq!(meanings(form.as_bytes()), [Meaning::Input(input)], "{form:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_click_is_known_in_both_its_forms() {
+        let at = Position::new(1, 80);
+        for form in ["\x1b[<0;81;2M\x1b[<0;81;2m", "\x1b[M q\"\x1b[M#q\""] {
+            let click = [Meaning::Press(at), Meaning::Input(Input::Click(at))];
+            assert_eq!(meanings(form.as_bytes()), click, "{form:?}");
+        }
+    }
+
+    #[test]
+    fn nothing_in_a_paste_is_a_key() {
+        let paste = "\x1b[200~un poco\r\x1b[A q\x03 de texto\x1b[201~f";
+        assert_eq!(meanings(paste.as_bytes()), [Meaning::Input(Input::Key('f'))]);
+    }
+
+    fn noise() -> impl Strategy<Value = Vec<u8>> {
+        let pieces = ["\x1b", "\x1b[", "\x1b[M", "\x1b[<", "\x1b[200~", "O", "[", "?", "1;", "M"];
+        let piece = prop::sample::select(pieces.to_vec()).prop_map(|piece| piece.into());
+        let pieces =
+            prop::collection::vec(prop_oneof![piece, any::<u8>().prop_map(|b| vec![b])], 0..6);
+        pieces.prop_map(|pieces: Vec<Vec<u8>>| pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn no_input_swallows_ctrl_c_or_q(noise in noise()) {
+            let last = |byte| meanings(&[&noise[..], &[byte]].concat()).pop();
+            prop_assert_eq!(last(CTRL_C), Some(Meaning::Interrupt));
+            // Unless it is the 81st row of a click.
+            if !matches!(noise[..], [.., ESC, b'[', b'M', _, _]) {
+                prop_assert_eq!(last(b'q'), Some(Meaning::Input(Input::Key('q'))));
+            }
+        }
+    }
+}

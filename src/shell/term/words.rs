@@ -1,0 +1,28 @@
+//! What prompts and menus say.
+
+use crate::shell::text::messages;
+
+messages! {
+    leave() { es: "Salir", en: "Exit", }
+    choose_an_option() { es: "Elige una opción", en: "Choose an option", }
+    yes_or_no(question: &str) { es: "{question} (s/n)", en: "{question} (y/n)", }
+    yes_no(yes: bool) {
+        es: "{}" [if yes { "sí" } else { "no" }],
+        en: "{}" [if yes { "yes" } else { "no" }],
+    }
+    type_yes_or_no() { es: "Escribe «s» para sí o «n» para no.", en: "Type 'y' for yes or 'n' for no.", }
+    line_too_long(kib: usize) {
+        es: "La línea es demasiado larga: el límite es de {kib} KiB.",
+        en: "That line is too long: the limit is {kib} KiB.",
+    }
+    type_a_path() { es: "Escribe la ruta de un archivo, o 0 para volver.", en: "Type the path of a file, or 0 to go back.", }
+    screen_needs_a_terminal() {
+        es: "La pantalla completa necesita un terminal que pueda mover el cursor, así que se sigue por líneas.",
+        en: "Full screen needs a terminal that can move its cursor, so this goes on by lines.",
+    }
+    screen_failed(cause: &str) {
+        es: "No se pudo abrir la pantalla completa ({cause}), así que se sigue por líneas.",
+        en: "Full screen could not be opened ({cause}), so this goes on by lines.",
+    }
+    key_turns_page(page: usize, pages: usize) { es: "más ({page}/{pages})", en: "more ({page}/{pages})", }
+}
