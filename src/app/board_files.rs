@@ -6,9 +6,9 @@ use std::{fs, io};
 use clap::Arg;
 
 use crate::engine::Leave;
-use crate::files::replace_file;
 use crate::files::{BuiltIn, FileError, Loaded, Source};
 use crate::shell::console::path;
+use crate::shell::io::replace_file;
 use crate::shell::term::Console;
 use crate::shell::text::{Lang, Localized, shown};
 

@@ -18,20 +18,15 @@
 
 mod board;
 mod built_in;
-mod cause;
-mod decoding;
 mod faults;
 mod foreign;
 mod grid;
 mod lines;
-mod lock;
 mod map;
 mod odds;
 mod position;
-mod replace;
 mod report;
 mod sheet;
-mod source;
 pub(crate) mod special;
 mod words;
 
@@ -41,14 +36,12 @@ pub(crate) use board::read_squares;
 #[doc(alias = "EscribirDatos")]
 pub use board::write_board;
 pub use built_in::BuiltIn;
-pub(crate) use cause::cause_in;
-pub(crate) use decoding::{Decoded, decode};
-pub(crate) use lock::Lock;
 pub(crate) use map::Maps;
 pub use map::{read_map, read_maps, write_map};
 pub use odds::write_odds_json;
 pub use position::Positions;
-pub(crate) use replace::replace_file;
-pub(crate) use report::{Cause, Problem, Remark};
-pub use report::{FileError, Loaded, Notice};
-pub use source::Source;
+pub use report::{Loaded, Notice};
+pub(crate) use report::{Problem, Remark};
+
+#[doc(inline)]
+pub use crate::shell::io::{FileError, Source};

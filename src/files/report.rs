@@ -7,7 +7,8 @@ use super::foreign::Foreign;
 use super::lines::{EMPTY_CELL, Line};
 use crate::engine::{Position, Size};
 use crate::mines::MapError;
-use crate::shell::text::clipped;
+use crate::shell::io::FileError;
+use crate::shell::text::{Localized, clipped, printable};
 use crate::snakes::{BoardFault, Square};
 
 /// What a file held, and what its owner should be told about how it was read.
@@ -64,41 +65,16 @@ pub(crate) enum Doubt {
     Unnumbered(Position),
 }
 
-/// Why a file is refused: a line of text for each cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
-    pub(crate) file: String,
-    pub(crate) causes: Vec<Cause>,
-    /// How many causes there are besides those.
-    pub(crate) unlisted: usize,
-    /// How the file was read, without which the causes might make no sense.
-    pub(crate) remarks: Vec<Remark>,
-}
-
-impl FileError {
-    /// A refusal of the file as a whole.
-    pub(crate) fn new(file: &str, problem: Problem) -> Self {
-        let causes = vec![Cause { place: None, problem }];
-        Self { file: file.to_owned(), causes, unlisted: 0, remarks: Vec::new() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cause {
+struct Cause {
     /// The line, and the offending text on it.
-    pub place: Option<(u32, String)>,
-    pub problem: Problem,
+    place: Option<(u32, String)>,
+    problem: Problem,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
     // Any file.
-    Missing,
-    Folder,
-    Forbidden,
-    Unreadable(String),
-    TooLarge,
-    NotText,
     Special(SpecialProblem),
     Foreign(Foreign),
     // A board.
@@ -230,11 +206,30 @@ impl Report {
         // Of the doubts, only a skipped title may explain a refusal.
         remarks.retain(|remark| !matches!(remark, Remark::Doubt(.., d) if *d != Doubt::Title));
         causes.sort_by_key(|cause| cause.place.as_ref().map(|&(line, _)| line));
-        FileError { file: file.to_owned(), causes, unlisted, remarks }
+        let file = printable(file);
+        FileError::from_message(|lang| {
+            let mut lines = Vec::new();
+            for Cause { place, problem } in &causes {
+                let problem = problem.text(lang);
+                lines.push(match place {
+                    Some((number, text)) => {
+                        format!("{file}, {}: {problem}", lang.file_line(*number, &printable(text)))
+                    }
+                    None => format!("{file}: {problem}"),
+                });
+            }
+            if unlisted > 0 {
+                lines.push(format!("{file}: {}", lang.file_more_faults(unlisted)));
+            }
+            for remark in &remarks {
+                lines.push(format!("{file}: {}", remark.text(lang)));
+            }
+            lines.join("\n")
+        })
     }
 }
 
 /// As much of `text` as a message has room for.
-pub(super) fn excerpt(text: &str) -> String {
+fn excerpt(text: &str) -> String {
     clipped(text, 73).replace('\t', " ").replace(EMPTY_CELL, "")
 }

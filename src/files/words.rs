@@ -2,11 +2,9 @@
 
 use super::foreign::Foreign;
 use super::report::Doubt;
-use super::{Cause, FileError, Notice, Problem, Remark, Source};
-use crate::shell::text::{Lang, Localized, count, english_errors, messages, printable};
+use super::{Notice, Problem, Remark};
+use crate::shell::text::{Lang, Localized, count, messages, printable};
 use crate::snakes::Square;
-
-english_errors!(FileError);
 
 // Any file.
 messages! {
@@ -17,32 +15,6 @@ messages! {
     file_more_faults(more: usize) {
         es: "y {} más" [count(more, "error", "errores")],
         en: "and {}" [count(more, "more fault", "more faults")],
-    }
-    file_missing() {
-        es: "el archivo no existe",
-        en: "there is no such file",
-    }
-    file_is_folder() {
-        es: "es una carpeta, no un archivo",
-        en: "this is a folder, not a file",
-    }
-    file_forbidden() {
-        es: "no hay permiso para leer el archivo",
-        en: "there is no permission to read the file",
-    }
-    file_unreadable(reason: &str) {
-        es: "no se pudo leer el archivo ({reason})",
-        en: "the file could not be read ({reason})",
-    }
-    file_too_large(mebibytes: usize) {
-        es: "el archivo supera el límite de {mebibytes} MiB",
-        en: "the file is over the limit of {mebibytes} MiB",
-    }
-    file_not_text() {
-        es: "no es un archivo de texto; guarda un documento como .txt, una hoja de cálculo como .csv, \
-             y una repetición binaria (.avf, .mvf, .rmv, .evf) como RAWVF",
-        en: "this is not a text file; save a document as .txt, a spreadsheet as .csv, \
-             and a binary replay (.avf, .mvf, .rmv, .evf) as RAWVF",
     }
     file_title_skipped(line: u32, text: &str) {
         es: "se omite la línea {line}, que parece un título: «{text}»",
@@ -113,26 +85,6 @@ messages! {
     }
 }
 
-impl Localized for FileError {
-    fn text(&self, lang: Lang) -> String {
-        let file = printable(&self.file);
-        let causes = self.causes.iter().map(|Cause { place, problem }| match place {
-            Some((line, text)) => {
-                format!(
-                    "{file}, {}: {}",
-                    lang.file_line(*line, &printable(text)),
-                    problem.text(lang)
-                )
-            }
-            None => format!("{file}: {}", problem.text(lang)),
-        });
-        let more = (self.unlisted > 0).then(|| lang.file_more_faults(self.unlisted));
-        let remarks = self.remarks.iter().map(|remark| remark.text(lang));
-        let notes = more.into_iter().chain(remarks).map(|note| format!("{file}: {note}"));
-        causes.chain(notes).collect::<Vec<_>>().join("\n")
-    }
-}
-
 impl Localized for Notice {
     fn text(&self, lang: Lang) -> String {
         format!("{}: {}", printable(&self.file), self.remark.text(lang))
@@ -183,12 +135,6 @@ impl Localized for Problem {
     fn text(&self, lang: Lang) -> String {
         let shown = |cell: char| printable(&cell.to_string());
         match *self {
-            Self::Missing => lang.file_missing(),
-            Self::Folder => lang.file_is_folder(),
-            Self::Forbidden => lang.file_forbidden(),
-            Self::Unreadable(ref reason) => lang.file_unreadable(&printable(reason)),
-            Self::TooLarge => lang.file_too_large(Source::MAX_BYTES >> 20),
-            Self::NotText => lang.file_not_text(),
             Self::Special(ref problem) => problem.text(lang),
             Self::Foreign(Foreign::Link) => lang.file_is_link(),
             Self::Foreign(Foreign::Tatham) => lang.file_is_tatham(),

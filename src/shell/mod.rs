@@ -5,6 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `text` | The two languages, and wrapping and quoting text |
+//! | `io` | Decoding, locking and replacing files |
 //! | `record`, `store` | Games as text; the ranking, the settings and the history |
 //! | `term` | Lines, prompts and the full screen |
 //! | `view` | The three [`Table`](crate::Table)s: lines, JSON and the full screen |
@@ -12,6 +13,7 @@
 //! | `program` | The main menu and the command line |
 
 pub mod console;
+pub(crate) mod io;
 pub(crate) mod program;
 pub mod record;
 pub(crate) mod store;

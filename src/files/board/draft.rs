@@ -2,7 +2,8 @@
 
 use crate::engine::Size;
 use crate::files::lines::Line;
-use crate::files::report::{FileError, Loaded, Problem, Remark, Report};
+use crate::files::report::{Loaded, Problem, Remark, Report};
+use crate::shell::io::FileError;
 use crate::snakes::{BoardFault, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
 
 #[derive(Default)]

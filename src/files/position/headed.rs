@@ -9,6 +9,7 @@ use crate::files::grid::printed::is_corner;
 use crate::files::grid::rows::{Grid, Row};
 use crate::files::lines::Line;
 use crate::files::report::{Doubt, Problem};
+use crate::shell::io::ReadProblem;
 
 /// Reads up to the next header, and leaves in `above` the lines before it.
 ///
@@ -17,7 +18,7 @@ pub(super) fn find_header(
     stream: &mut Stream<impl BufRead>,
     above: &mut String,
     may_be_pasted: bool,
-) -> Result<Option<(Size, usize, Row)>, Problem> {
+) -> Result<Option<(Size, usize, Row)>, ReadProblem> {
     let (mut has_rows, mut last_width) = (false, 0);
     while let Some(line) = stream.next_line()? {
         let start = above.len();
@@ -58,7 +59,7 @@ pub(super) fn read_rows(
     stream: &mut Stream<impl BufRead>,
     size: Size,
     grid: &mut Grid,
-) -> Result<(), Problem> {
+) -> Result<(), ReadProblem> {
     while grid.height < size.rows
         && let Some(line) = stream.next_line()?
     {

@@ -15,8 +15,9 @@ use super::grid::rows::Grid;
 use super::grid::{Grids, Wanted};
 use super::lines::Line;
 use super::report::{Doubt, Report};
-use super::{FileError, Loaded, Notice, Problem, Remark, source};
+use super::{FileError, Loaded, Notice, Problem, Remark};
 use crate::mines::{Field, MapPlan};
+use crate::shell::io::{ReadProblem, open_to_read};
 
 /// The positions in a file or a stream, one at a time.
 ///
@@ -57,7 +58,15 @@ type Item = Result<Loaded<Field>, FileError>;
 impl Positions<BufReader<File>> {
     /// Reads the file at `path`, which may be up to [`Source::MAX_BYTES`](super::Source::MAX_BYTES) long.
     pub fn from_path(path: &Path, mines: Option<usize>) -> Result<Self, FileError> {
-        Ok(Self::new(&path.to_string_lossy(), BufReader::new(source::open(path)?), mines))
+        Ok(Self::new(&path.to_string_lossy(), BufReader::new(open_to_read(path)?), mines))
+    }
+
+    /// Returns `true` if the first position in the file does not say how many mines there are,
+    /// as in a grid copied from the game.
+    pub(crate) fn needs_mine_count(path: &Path) -> bool {
+        let Ok(mut positions) = Self::from_path(path, None) else { return false };
+        let count_needed = FileError::new(&positions.name, Problem::MinesNeeded);
+        matches!(positions.next(), Some(Err(error)) if error == count_needed)
     }
 }
 
@@ -83,7 +92,7 @@ impl<R: BufRead> Positions<R> {
     }
 
     /// Reads on from the stream. It fails only where that cannot be read any further.
-    fn read(&mut self) -> Result<Option<Item>, Problem> {
+    fn read(&mut self) -> Result<Option<Item>, ReadProblem> {
         let (skipped, mut above) = (self.stream.renew_limit(), String::new());
         let is_first = matches!(self.state, State::Start);
         let header = headed::find_header(&mut self.stream, &mut above, is_first)?;

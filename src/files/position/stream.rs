@@ -3,8 +3,7 @@
 use std::io::{BufRead, Read};
 
 use crate::files::lines::Line;
-use crate::files::source::{is_binary, problem_of};
-use crate::files::{Decoded, Problem, Source};
+use crate::shell::io::{Decoded, ReadProblem, Source, is_binary};
 
 pub(super) struct Stream<R> {
     reader: Decoded<R>,
@@ -24,7 +23,7 @@ impl<R: BufRead> Stream<R> {
     }
 
     /// The next line, blank or not, or `None` at the end.
-    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Problem> {
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadProblem> {
         if !std::mem::take(&mut self.repeats) {
             self.text.clear();
             if !self.has_ended {
@@ -46,15 +45,15 @@ impl<R: BufRead> Stream<R> {
         self.number - u32::from(self.repeats)
     }
 
-    fn advance(&mut self) -> Result<(), Problem> {
+    fn advance(&mut self) -> Result<(), ReadProblem> {
         let mut limited = self.reader.by_ref().take((Source::MAX_BYTES + 1 - self.spent) as u64);
         let read = limited.read_line(&mut self.text);
         if limited.limit() == 0 {
-            return Err(Problem::TooLarge);
+            return Err(ReadProblem::TooLarge);
         }
-        self.spent += read.map_err(|error| problem_of(&error))?;
+        self.spent += read?;
         self.number = self.number.saturating_add(1);
         self.has_ended = !self.text.ends_with('\n');
-        if is_binary(&self.text) { Err(Problem::NotText) } else { Ok(()) }
+        if is_binary(&self.text) { Err(ReadProblem::NotText) } else { Ok(()) }
     }
 }

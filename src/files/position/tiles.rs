@@ -4,8 +4,9 @@ use once_cell::sync::Lazy;
 
 use crate::engine::Matrix;
 use crate::files::grid::rows::{Grid, Row};
-use crate::files::report::{FileError, Loaded, Problem, Remark};
+use crate::files::report::{Loaded, Problem, Remark};
 use crate::mines::{Field, Tile};
+use crate::shell::io::FileError;
 
 /// The position in `grid`. `given` is the number of mines that the user gave, if any.
 pub(super) fn read(

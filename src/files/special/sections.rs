@@ -1,8 +1,8 @@
 //! The lines of a file in our own format.
 
 use crate::engine::Position;
-use crate::files::report::excerpt;
-use crate::files::{Cause, FileError, Problem, Source};
+use crate::files::report::Report;
+use crate::files::{FileError, Problem, Source, lines};
 
 use super::problem::SpecialProblem;
 
@@ -34,9 +34,7 @@ pub(super) fn sections<'a>(
 }
 
 pub(super) fn refusal(source: &Source, (number, text): Line, problem: Problem) -> FileError {
-    let mut error = FileError::new(source.name(), problem.clone());
-    error.causes = vec![Cause { place: Some((number, excerpt(text))), problem }];
-    error
+    Report::of(lines::Line { number, gap: 0, text }, problem).into_error(source.name())
 }
 
 /// A row and a column, from 1, as in `3:9`.

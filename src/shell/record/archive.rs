@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::error::{Cause, RecordError};
 use super::journal::Journal;
-use crate::files::cause_in;
+use crate::shell::io::cause_in;
 
 /// The folder of automatic records, each named after its game and a number: `snakes-12.txt`.
 pub(crate) struct Archive(PathBuf);

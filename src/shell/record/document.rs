@@ -8,7 +8,7 @@ use super::error::{Cause, RecordError};
 use super::format::{ENDS, MOVES, SIGNATURE, VERSION, is_closed};
 use super::setup::{Entrant, Setup, SetupError};
 use crate::engine::{Name, Seed};
-use crate::files::{FileError, Source};
+use crate::shell::io::{FileError, Source};
 
 /// The most lines that a head may have: room for every player and option, and no more.
 const MAX_HEAD: usize = 200;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::setup::SetupError;
-use crate::files::{FileError, Source};
+use crate::shell::io::{FileError, Source};
 use crate::shell::text::{Lang, Localized, english_errors, printable, shortened, shown};
 
 /// Why a record cannot be read, or played on. Its text names the file, the line and the cause.

@@ -9,7 +9,7 @@ use super::error::{Cause, RecordError};
 use super::format::{Entry, write_entry, write_head};
 use super::recordable::Recordable;
 use super::setup::Setup;
-use crate::files::{Lock, Source, replace_file};
+use crate::shell::io::{Lock, Source, replace_file};
 
 /// An open record, which no other game can take for as long as this one runs.
 ///

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored};
-use crate::files::{Lock, cause_in, decode, replace_file};
+use crate::shell::io::{Lock, cause_in, decode, replace_file};
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;

@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use super::document::create_folder;
 use super::{Store, StoreError};
-use crate::files::Lock;
+use crate::shell::io::Lock;
 use crate::shell::text::printable;
 
 /// The first line, up to its version.

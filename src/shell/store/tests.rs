@@ -9,7 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::{Settings, Store, StoreError, Win};
 use crate::engine::Name;
-use crate::files::replace_file;
+use crate::shell::io::replace_file;
 use crate::shell::text::{Lang, Localized};
 
 const RANKING_V1: &str = include_str!("../../../tests/fixtures/store/ranking-v1.json");

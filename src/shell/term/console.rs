@@ -10,7 +10,7 @@ use serde_json::json;
 use super::screen::{Terminal, has_console};
 use super::transcript::Transcript;
 use crate::engine::Leave;
-use crate::files::Decoded;
+use crate::shell::io::Decoded;
 use crate::shell::text::{Lang, Localized, printable, wrap};
 
 /// The longest line that can be typed, in bytes.

@@ -1,7 +1,5 @@
 //! The menu's second page: rarer options, maps as files, the solver and the computer player.
 
-use std::path::Path;
-
 use super::choices::{MinesMenu, pick_map};
 use crate::analysis::mines::{Logic, Sweeper, first_move};
 use crate::app::mines::edition::Edition;
@@ -9,7 +7,7 @@ use crate::app::mines::lines::describe_map;
 use crate::app::mines::record::designer;
 use crate::app::mines::tools::{HintFollower, Question, Trial, answer_each};
 use crate::engine::{Leave, Position, Session};
-use crate::files::{FileError, Positions, Problem, write_map};
+use crate::files::{Positions, write_map};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
 use crate::shell::console::{App, Item, parse_name};
 use crate::shell::text::Localized;
@@ -141,7 +139,8 @@ fn analyse(app: &mut App, question: Question) -> Result<(), Leave> {
     app.console.say(&lang.position_file_is())?;
     loop {
         let path = app.console.ask_path(&lang.ask_file(), "")?;
-        let mines = lacks_its_mines(&path).then(|| ask_mines_in_all(app)).transpose()?;
+        let mines =
+            Positions::needs_mine_count(&path).then(|| ask_mines_in_all(app)).transpose()?;
         let outcome = match Positions::from_path(&path, mines) {
             Ok(positions) => answer_each(app, question, &path.to_string_lossy(), positions)?,
             Err(error) => Err(error.text(lang)),
@@ -151,14 +150,6 @@ fn analyse(app: &mut App, question: Question) -> Result<(), Leave> {
             Err(complaint) => app.console.warn(&complaint),
         }
     }
-}
-
-/// A grid copied from the game does not say how many mines there are.
-fn lacks_its_mines(path: &Path) -> bool {
-    let lacks =
-        |error: FileError| error.causes.iter().any(|cause| cause.problem == Problem::MinesNeeded);
-    let first = Positions::from_path(path, None).ok().and_then(|mut positions| positions.next());
-    first.is_some_and(|position| position.is_err_and(lacks))
 }
 
 fn ask_mines_in_all(app: &mut App) -> Result<usize, Leave> {
