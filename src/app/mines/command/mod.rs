@@ -1,8 +1,6 @@
 //! `ludoteca mines …`.
 
-mod positions;
-mod progress;
-mod training;
+mod tools;
 mod words;
 
 use std::path::PathBuf;
@@ -35,8 +33,8 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
         number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
     ]);
     let [playing, showing, making] = shared_commands(lang);
-    let [review, stats] = progress::commands(lang);
-    let [odds, hint] = positions::commands(lang);
+    let [review, stats] = tools::review_and_stats(lang);
+    let [odds, hint] = tools::odds_and_hint(lang);
     vec![
         Subcommand::new(playing, |app, args| play(app, args, Edition::Standard))
             .that_starts_a_game(lang)
@@ -48,7 +46,7 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
         Subcommand::new(measuring, bot),
         review,
         stats,
-        training::command(lang),
+        tools::train_command(lang),
     ]
 }
 

@@ -6,7 +6,7 @@ use crate::analysis::solved_and_total_bbbv;
 use crate::engine::Game;
 use crate::files::special::is_ordinary_map;
 use crate::mines::Minesweeper;
-use crate::shell::text::{Lang, Localized};
+use crate::shell::text::{Lang, Localized, messages};
 
 /// The figures of a finished game.
 #[derive(Clone, Copy, Debug)]
@@ -43,5 +43,12 @@ impl Localized for Figures {
         let efficiency = lang.decimal(self.efficiency() * 100.0, 0);
         let time = lang.seconds(self.time);
         lang.end_figures(&time, self.solved_bbbv, self.bbbv, &speed, self.clicks, &efficiency)
+    }
+}
+
+messages! {
+    end_figures(time: &str, solved: usize, bbbv: usize, speed: &str, clicks: usize, efficiency: &str) {
+        es: "Tiempo: {time}. 3BV: {solved}/{bbbv}. Clics: {clicks}. Eficiencia: {efficiency}%. 3BV/s: {speed}.",
+        en: "Time: {time}. 3BV: {solved}/{bbbv}. Clicks: {clicks}. Efficiency: {efficiency}%. 3BV/s: {speed}.",
     }
 }

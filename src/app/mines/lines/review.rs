@@ -8,7 +8,7 @@ use crate::analysis::mines::{Review, Verdict};
 use crate::engine::Position;
 use crate::mines::Field;
 use crate::shell::term::Scene;
-use crate::shell::text::{Lang, wrap};
+use crate::shell::text::{Lang, messages, wrap};
 
 /// `field`, with what was wrong with opening `at` marked on it and told under it.
 pub(crate) fn draw_review(field: &Field, at: Position, scene: &Scene) -> String {
@@ -62,4 +62,34 @@ fn verdict(review: &Review, lang: Lang) -> String {
         text += &format!(" {}", lang.best_guess_was(guess.cell, &risk));
     }
     text
+}
+
+messages! {
+    no_less_than(figure: &str) { es: "{figure} o más", en: "at least {figure}", }
+    was_a_mistake() { es: "Fue un error:", en: "That was a mistake:", }
+    was_poor() { es: "Fue una mala apuesta:", en: "That was a poor guess:", }
+    and_another_was_safer() {
+        es: "y aunque había que adivinar, otra celda era bastante más segura",
+        en: "and although a guess was needed, another cell was much safer",
+    }
+    riskiest_cell_was(cell: Position, risk: &str) {
+        es: "Su celda más arriesgada era {cell}, con un {risk}.",
+        en: "Its riskiest cell was {cell}, with {risk}.",
+    }
+    was_forced() { es: "Fue una apuesta obligada:", en: "That was a forced guess:", }
+    seems_forced() { es: "Parece una apuesta obligada:", en: "That looks like a forced guess:", }
+    opening_cell(at: Position) { es: "abrir {at}", en: "opening {at}", }
+    opening_around(at: Position) { es: "abrir alrededor de {at}", en: "opening around {at}", }
+    had_risk(opening: &str, risk: &str) {
+        es: "{opening} tenía un riesgo del {risk}",
+        en: "{opening} had a risk of {risk}",
+    }
+    and_was_safe(cell: Position) { es: "y {cell} era segura", en: "and {cell} was safe", }
+    and_none_was_safe() { es: "y no se podía asegurar ninguna celda", en: "and no cell was certain to be safe", }
+    and_none_was_found() { es: "y no se encontró ninguna celda segura", en: "and no safe cell was found", }
+    as_numbers_showed() { es: "y eso se podía deducir", en: "and that could be worked out", }
+    best_guess_was(cell: Position, risk: &str) {
+        es: "La mejor apuesta era {cell}, con un riesgo del {risk}.",
+        en: "The best guess was {cell}, with a risk of {risk}.",
+    }
 }

@@ -1,15 +1,59 @@
-//! What is said around the drawings.
+//! Phrases that hints, proofs and reviews share.
 
-use crate::shell::text::messages;
+use crate::analysis::mines::hint::proof::Number;
+use crate::engine::Position;
+use crate::shell::text::{Lang, messages};
 
+/// How many cells of a long list are named.
+const MAX_NAMED: usize = 12;
+
+/// `one` for a single thing, and `many` for any other count.
+pub(super) fn agree(n: usize, one: &'static str, many: &'static str) -> &'static str {
+    if n == 1 { one } else { many }
+}
+
+messages! {
+    the_number(number: Number) {
+        es: "el {} de {}" [number.value, number.at],
+        en: "the {} at {}" [number.value, number.at],
+    }
+    n_more(n: usize) { es: "{n} más", en: "{n} more", }
+    are_safe(cells: &[Position]) {
+        es: "{} {}" [Lang::Es.cells(cells), agree(cells.len(), "es segura", "son seguras")],
+        en: "{} {}" [Lang::En.cells(cells), agree(cells.len(), "is safe", "are safe")],
+    }
+    are_mines(cells: &[Position]) {
+        es: "{} {}" [Lang::Es.cells(cells), agree(cells.len(), "es una mina", "son minas")],
+        en: "{} {}" [Lang::En.cells(cells), agree(cells.len(), "is a mine", "are mines")],
+    }
+    roughly(figure: &str) { es: "{figure} aproximadamente", en: "about {figure}", }
+}
+
+impl Lang {
+    pub(crate) fn risk_or_estimate(self, chance: f64, is_exact: bool) -> String {
+        if is_exact { self.percent(chance) } else { self.roughly(&self.percent(chance)) }
+    }
+
+    pub(crate) fn cells(self, cells: &[Position]) -> String {
+        self.first_few(cells.iter().map(Position::to_string), MAX_NAMED)
+    }
+
+    /// A list of at most `most` items, which then says how many more there are.
+    pub(crate) fn first_few(
+        self,
+        items: impl ExactSizeIterator<Item = String>,
+        most: usize,
+    ) -> String {
+        let more = items.len().checked_sub(most).filter(|&more| more > 0);
+        self.list(items.take(most).chain(more.map(|more| self.n_more(more))))
+    }
+}
+
+// Under the grid
 messages! {
     map_difficulty(bbbv: usize, openings: usize) {
         es: "3BV: {bbbv}. Aperturas: {openings}.",
         en: "3BV: {bbbv}. Openings: {openings}.",
-    }
-    end_figures(time: &str, solved: usize, bbbv: usize, speed: &str, clicks: usize, efficiency: &str) {
-        es: "Tiempo: {time}. 3BV: {solved}/{bbbv}. Clics: {clicks}. Eficiencia: {efficiency}%. 3BV/s: {speed}.",
-        en: "Time: {time}. 3BV: {solved}/{bbbv}. Clicks: {clicks}. Efficiency: {efficiency}%. 3BV/s: {speed}.",
     }
     marked_better() { es: "mejor jugada", en: "a better move", }
     marked_mistake() { es: "tu jugada", en: "your move", }
@@ -20,17 +64,4 @@ messages! {
     marked_cell() { es: "la celda", en: "the cell", }
     marked_clues() { es: "números que mirar", en: "numbers to read", }
     marked_mines() { es: "minas", en: "mines", }
-    odds_legend(safe: char, shades: &str, mine: char) {
-        es: "Riesgo:  {safe} segura   {shades}{mine} mina",
-        en: "Risk:  {safe} safe   {shades}{mine} mine",
-    }
-    odds_are_estimated() {
-        es: "Es una estimación: la posición es demasiado enredada para contarla. Solo las celdas seguras y las minas son ciertas.",
-        en: "This is an estimate: the position is too tangled to count. Only the safe cells and the mines are certain.",
-    }
-    risk_at(risk: &str, cells: &str) { es: "{risk} en {cells}", en: "{risk} at {cells}", }
-    lowest_risks(risks: &str) {
-        es: "Lo más bajo junto a los números: {risks}.",
-        en: "Lowest beside the numbers: {risks}.",
-    }
 }

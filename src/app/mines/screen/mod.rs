@@ -1,11 +1,8 @@
 //! Buscaminas on the whole screen.
 
 mod grid;
-mod legend;
 mod look;
-mod marks;
 mod picture;
-mod walkthrough;
 mod words;
 
 use super::lines::{Highlights, Remark, hint_in_steps, tell_review, where_to_look};
@@ -17,9 +14,8 @@ use crate::shell::term::Scene;
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Note};
 use crate::shell::text::{Lang, Localized};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use marks::Marks;
-pub(super) use picture::MapPicture;
-pub(super) use walkthrough::Walkthrough;
+use look::Marks;
+pub(super) use picture::{MapPicture, Walkthrough};
 
 #[derive(Default)]
 pub(crate) struct MinesScreen {

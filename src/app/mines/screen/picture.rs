@@ -1,14 +1,14 @@
-//! A map with its cursor, its marks and the words beside it: what a game and a drill both show.
+//! The part of the screen that a game and a drill share: the map, its cursor and the text.
+
+use anstyle::Style;
 
 use super::grid::Grid;
-use super::legend::paint_legend;
-use super::look::Look;
-use super::marks::Marks;
+use super::look::{Look, Marks};
 use crate::app::mines::lines::{Remark, Role};
 use crate::engine::{Matrix, Position, Size};
 use crate::mines::{Action, Field, Tile};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Note, moved};
-use crate::shell::text::Lang;
+use crate::shell::text::{Lang, columns, lines_of};
 
 /// The least and the most columns of the narration, where it is beside the map.
 const NOTE_COLS: [usize; 2] = [24, 46];
@@ -121,5 +121,75 @@ impl MapPicture {
             let (above, below) = both.split_top(size.rows);
             (above.centred(size), below.centred(Size::new(below.rows, width)))
         }
+    }
+}
+
+/// Paints `legend` on the lower edge of the map's `frame` if it fits there, or else at the head of
+/// `note`. Gives the part of `note` that is left, which is never less than half.
+pub(super) fn paint_legend(canvas: &mut Canvas, legend: &str, frame: Area, note: Area) -> Area {
+    if legend.is_empty() {
+        return note;
+    }
+    if columns(legend) + 4 <= frame.cols {
+        let left = frame.left + (frame.cols - columns(legend)) / 2 - 1;
+        canvas.put(frame.bottom() - 1, left, &format!(" {legend} "), Style::new());
+        return note;
+    }
+    let lines = lines_of(legend, note.cols);
+    let (above, rest) = note.split_top(lines.len().min(note.rows / 2));
+    canvas.put_lines(above, &lines, Style::new());
+    rest
+}
+
+/// A heading and up to two steps can be taken in at a glance.
+const MAX_AT_ONCE: usize = 3;
+
+#[derive(Default)]
+pub(crate) struct Walkthrough {
+    /// The first says what is to be proved, and marks all the cells.
+    pages: Vec<Remark>,
+    next: usize,
+}
+
+impl Walkthrough {
+    pub(crate) fn new(remarks: Vec<Remark>) -> Self {
+        let pages =
+            if remarks.len() > MAX_AT_ONCE { remarks } else { vec![Remark::joined(remarks)] };
+        Self { pages, next: 0 }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pages.is_empty()
+    }
+
+    /// Whether its last page is the one in sight.
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.next == self.pages.len()
+    }
+
+    /// The next page, or after the last the first again.
+    pub(crate) fn turn(&mut self, lang: Lang) -> Remark {
+        let (page, steps) = (if self.is_at_end() { 0 } else { self.next }, self.steps());
+        self.next = page + 1;
+        let Remark { text, highlights } = self.pages.get(page).cloned().unwrap_or_default();
+        let text = match page {
+            0 if steps == 0 => text,
+            0 => format!("{text}\n{}", lang.press_for_steps(steps)),
+            _ => {
+                format!("{}\n{}", lang.proof_step(page, steps), text.trim_start_matches([' ', '-']))
+            }
+        };
+        Remark { text, highlights }
+    }
+
+    /// The key that turns it, where it has several pages.
+    pub(crate) fn key(&self, lang: Lang) -> Option<Key> {
+        let effect =
+            if self.is_at_end() { lang.key_restarts_proof() } else { lang.key_next_step() };
+        (self.steps() > 0).then(|| Key::new("i", effect))
+    }
+
+    fn steps(&self) -> usize {
+        self.pages.len().saturating_sub(1)
     }
 }

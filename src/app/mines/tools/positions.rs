@@ -10,7 +10,7 @@ use crate::files::{Loaded, Positions, write_odds_json};
 use crate::mines::Field;
 use crate::shell::console::App;
 use crate::shell::term::Scene;
-use crate::shell::text::{Localized, printable, wrap};
+use crate::shell::text::{Localized, messages, printable, wrap};
 use crate::shell::view::View;
 
 /// What can be asked about a position.
@@ -76,4 +76,11 @@ pub(crate) fn answer_each(
     }
     app.console.accept(Loaded { value: (), notices: positions.finish() });
     Ok(Ok(()))
+}
+
+messages! {
+    in_position(file: &str, number: usize, cause: &str) {
+        es: "{file}{}: {cause}" [if number > 1 { format!(", posición {number}") } else { String::new() }],
+        en: "{file}{}: {cause}" [if number > 1 { format!(", position {number}") } else { String::new() }],
+    }
 }

@@ -3,7 +3,7 @@
 use super::exercise::Exercise;
 use super::tutorial::lessons;
 use crate::analysis::mines::{Drill, Pattern};
-use crate::app::mines::tools::review::mistakes_of;
+use crate::app::mines::tools::mistakes::mistakes_of;
 use crate::engine::{Name, Seed};
 use crate::mines::Minesweeper;
 use crate::shell::console::App;

@@ -4,7 +4,7 @@ use super::exercise::{Exercise, Goal, Lesson};
 use crate::analysis::mines::Drill;
 use crate::engine::{Matrix, Position, Size};
 use crate::mines::Tile;
-use crate::shell::text::Lang;
+use crate::shell::text::{Lang, messages};
 
 /// In a map, `.` is open, `x` is hidden, `*` is a hidden mine and `F` is a mine with its flag.
 pub(super) fn lessons(lang: Lang) -> Vec<Exercise> {
@@ -29,4 +29,61 @@ fn lesson(text: String, goal: Goal, map: &str) -> Option<Exercise> {
     let tile = |at| if cell(at) == b'F' { Tile::Flagged } else { drill.field.tiles()[at] };
     let tiles = Matrix::from_fn(size, tile);
     Some(Exercise { drill, goal, tiles, lesson: Some(Lesson { text, is_mine }) })
+}
+
+messages! {
+    lesson_number() {
+        es: "Algunas celdas tapadas esconden una mina. Ganas si abres todas las demás, y pierdes si abres una mina.\n\
+             Un número dice cuántas minas hay en las ocho celdas que lo rodean, diagonales incluidas. Aquí cada 1 toca una sola celda tapada, así que su mina tiene que estar ahí.\n\
+             Marca la mina con una bandera.",
+        en: "Some hidden cells hold a mine. You win by opening all the others, and you lose if you open a mine.\n\
+             A number tells how many mines are in the eight cells around it, diagonals included. Here each 1 touches a single hidden cell, so its mine has to be there.\n\
+             Mark the mine with a flag.",
+    }
+    lesson_has_its_mine() {
+        es: "Un número que ya tiene todas sus minas no admite más, así que sus otras vecinas son seguras.\n\
+             El 1 de [02:03], que es la fila 2 y la columna 3, ya toca la mina de la bandera F.\n\
+             Abre otra de sus vecinas tapadas.",
+        en: "A number that has all its mines can take no more, so its other neighbours are safe.\n\
+             The 1 at [02:03], which is row 2 and column 3, already touches the mine under the flag F.\n\
+             Open another of its hidden neighbours.",
+    }
+    lesson_just_enough() {
+        es: "Con números mayores pasa lo mismo. Si un 2 solo toca dos celdas tapadas, las dos son minas.\n\
+             Busca un número así, y pon una bandera en una de sus minas.",
+        en: "Larger numbers work the same way. If a 2 touches only two hidden cells, both are mines.\n\
+             Find such a number, and put a flag on one of its mines.",
+    }
+    lesson_both_rules() {
+        es: "Casi todo el juego son esas dos reglas, por turnos. Primero busca un número que delate una mina. Luego busca otro al que esa mina deje completo.\n\
+             Abre una celda segura. Las banderas son solo notas: ponlas si te ayudan.",
+        en: "Most of the game is those two rules, in turn. First find a number that gives a mine away. Then find another number which that mine completes.\n\
+             Open a safe cell. Flags are only notes: put some if they help you.",
+    }
+    lesson_larger() {
+        es: "Otra vez, con dos minas. Empieza por el número que toca menos celdas tapadas.\n\
+             Abre una celda segura.",
+        en: "Once more, with two mines. Begin with the number that touches the fewest hidden cells.\n\
+             Open a safe cell.",
+    }
+    lesson_pattern() {
+        es: "Aquí ningún número basta por sí solo, así que compara dos. El 1 de [03:01] tiene su mina en una de sus dos vecinas tapadas. El 1 de [03:02] también toca esas dos, así que su mina es la misma, y su tercera vecina es segura.\n\
+             Este es el patrón 1-1. Abre esa celda.",
+        en: "Here no number is enough alone, so compare two. The 1 at [03:01] has its mine in one of its two hidden neighbours. The 1 at [03:02] touches both of those too, so its mine is the same one, and its third neighbour is safe.\n\
+             This is the 1-1 pattern. Open that cell.",
+    }
+    lesson_on_your_own() {
+        es: "Ahora tú. El patrón 1-1 vale en cualquier dirección, y suele empezar en un borde.\n\
+             Abre una celda segura.",
+        en: "Now on your own. The 1-1 pattern works in any direction, and often begins at an edge.\n\
+             Open a safe cell.",
+    }
+    tutorial_done(program: &str) {
+        es: "¡Ya sabes jugar! En una partida normal la primera celda que abres es segura, un cero abre solo toda su zona, y puedes pedir una pista cuando quieras. Sigue en el menú, o con:\n\
+             - {program} mines play --no-guess --difficulty easy\n\
+             - {program} mines train",
+        en: "Now you can play! In a usual game the first cell that you open is safe, a zero opens its whole region by itself, and you can ask for a hint at any time. Go on from the menu, or with:\n\
+             - {program} mines play --no-guess --difficulty easy\n\
+             - {program} mines train",
+    }
 }

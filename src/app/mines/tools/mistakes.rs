@@ -1,6 +1,6 @@
-//! The positions in which a player guessed while a safe cell could be found.
+//! The positions in which a player guessed although a cell was safe. They are saved for drills.
 
-use super::judged::JudgedGame;
+use super::review::JudgedGame;
 use crate::analysis::mines::{Odds, Verdict};
 use crate::engine::{Game, Matrix, Name, Size};
 use crate::mines::{Field, Minesweeper, Tile};

@@ -1,6 +1,6 @@
-//! The menu's second page: rarer options, maps as files, the solver and the computer player.
+//! The "Options and tools" page: rarer options, map files, the solver and the computer player.
 
-use super::choices::{MinesMenu, pick_map};
+use super::{MinesMenu, pick_map};
 use crate::analysis::mines::{Logic, Sweeper, first_move};
 use crate::app::mines::edition::Edition;
 use crate::app::mines::lines::describe_map;

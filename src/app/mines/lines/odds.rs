@@ -1,4 +1,4 @@
-//! The odds as a heat map. Colour only repeats what a figure, a letter or a shade already says.
+//! The odds as a heat map. Colour only repeats what a number, a letter or a shade already says.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,7 @@ use crate::analysis::mines::{Odds, is_in_doubt};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 use crate::shell::term::{Scene, ink};
-use crate::shell::text::wrap;
+use crate::shell::text::{messages, wrap};
 
 const SAFE: char = 'S';
 const MINE: char = 'M';
@@ -172,6 +172,22 @@ pub(crate) fn far_risk(field: &Field, odds: &Odds) -> Option<f64> {
 
 pub(crate) fn touches_a_number(field: &Field, at: Position) -> bool {
     field.size().neighbours(at).any(|near| matches!(field.tiles()[near], Tile::Open(_)))
+}
+
+messages! {
+    odds_legend(safe: char, shades: &str, mine: char) {
+        es: "Riesgo:  {safe} segura   {shades}{mine} mina",
+        en: "Risk:  {safe} safe   {shades}{mine} mine",
+    }
+    odds_are_estimated() {
+        es: "Es una estimación: la posición es demasiado enredada para contarla. Solo las celdas seguras y las minas son ciertas.",
+        en: "This is an estimate: the position is too tangled to count. Only the safe cells and the mines are certain.",
+    }
+    risk_at(risk: &str, cells: &str) { es: "{risk} en {cells}", en: "{risk} at {cells}", }
+    lowest_risks(risks: &str) {
+        es: "Lo más bajo junto a los números: {risks}.",
+        en: "Lowest beside the numbers: {risks}.",
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The statistics for people and as JSON, and the history as CSV.
+//! Prints the statistics as text or JSON, and the history as CSV.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -6,16 +6,14 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use super::chart::{bars, games_per_bar, trend};
-use super::columns::Columns;
-use super::totals::{Measure, Players, Series};
+use super::history::{Columns, Measure, Played, Players, Series};
 use crate::app::mines::record::level_word;
 use crate::engine::{Name, Size};
 use crate::mines::{Level, Minesweeper};
 use crate::shell::console::{App, Failure, OrFailure};
 use crate::shell::record::Recordable;
 use crate::shell::store::{History, PastGame, StoreError};
-use crate::shell::text::{Lang, Localized, columns, csv_cell, pad};
+use crate::shell::text::{Lang, Localized, columns, count, csv_cell, messages, pad};
 use crate::shell::view::{View, show_page};
 
 const CSV_HEADING: &str = "date,player,level,rows,cols,mines,no_guess,result,seconds,helped,timed,\
@@ -179,4 +177,61 @@ fn describe(name: &Name, series: &Series, lang: Lang) -> String {
     }
     lines.extend((games.len() > 1).then(|| lang.bars_stand_for(games_per_bar(games.len()))));
     lines.join("\n  ")
+}
+
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// Stands for games that have no such figure, as losses have no 3BV/s.
+const NO_BAR: char = '·';
+const MOST_BARS: usize = 20;
+
+/// How many of so many `games` each bar stands for.
+pub(super) fn games_per_bar(games: usize) -> usize {
+    games.div_ceil(MOST_BARS).max(1)
+}
+
+/// The mean of `measure` for each bar, from the oldest games. Only the first bar may have fewer.
+pub(super) fn trend(games: &[Played], measure: Measure) -> Vec<Option<f64>> {
+    games.rchunks(games_per_bar(games.len())).rev().map(|games| measure.mean(games)).collect()
+}
+
+/// The bars, which rise from zero, and what a full one stands for.
+pub(super) fn bars(trend: &[Option<f64>]) -> (String, f64) {
+    let top = trend.iter().flatten().copied().fold(0.0, f64::max);
+    let bar = |value: f64| {
+        let height = if top > 0.0 { value / top * (BARS.len() - 1) as f64 } else { 0.0 };
+        BARS[height.round() as usize]
+    };
+    (trend.iter().map(|value| value.map_or(NO_BAR, bar)).collect(), top)
+}
+
+messages! {
+    stats_title() { es: "Estadísticas", en: "Statistics", }
+    no_games_yet() { es: "Todavía no ha terminado ninguna partida.", en: "No game has been finished yet.", }
+    no_games_of(name: &Name) {
+        es: "{name} todavía no ha terminado ninguna partida.",
+        en: "{name} has not finished a game yet.",
+    }
+    games_and_wins(played: usize, won: usize, helped: usize) {
+        es: "{}, {}{}." [count(played, "partida", "partidas"), count(won, "ganada", "ganadas"),
+            if helped > 0 { format!(", {helped} con ayuda") } else { String::new() }],
+        en: "{}, {won} won{}." [count(played, "game", "games"),
+            if helped > 0 { format!(", {helped} with help") } else { String::new() }],
+    }
+    streaks(now: usize, best: usize) {
+        es: "Victorias seguidas: {now} ahora, {best} en la mejor racha.",
+        en: "Wins in a row: {now} now, {best} at best.",
+    }
+    own_best_times(times: &str) { es: "Mejores tiempos: {times}.", en: "Best times: {times}.", }
+    win_rate_name() { es: "Victorias", en: "Win rate", }
+    speed_name() { es: "3BV/s al ganar", en: "3BV/s in wins", }
+    needless_name() { es: "Apuestas innecesarias", en: "Needless guesses", }
+    chart_top(top: &str) { es: "hasta {top}", en: "up to {top}", }
+    bars_stand_for(games: usize) {
+        es: "Cada barra es de {}, y la más reciente va a la derecha." [count(games, "partida", "partidas")],
+        en: "Each bar is {}, with the latest on the right." [count(games, "game", "games")],
+    }
+    stats_footnote() {
+        es: "Las apuestas innecesarias son por partida. El 3BV/s no cuenta las partidas con ayuda.",
+        en: "Needless guesses are per game. 3BV/s leaves out the games with help.",
+    }
 }

@@ -1,16 +1,16 @@
-//! Measuring the computer over many games.
+//! The computer player: watching it play, and measuring how often it wins.
 
 use std::num::NonZero;
 use std::thread;
 
 use serde_json::json;
 
-use crate::analysis::mines::{Tally, play_games};
-use crate::engine::Leave;
-use crate::mines::{MapPlan, Start};
+use crate::analysis::mines::{Hint, Sweeper, Tally, play_games};
+use crate::engine::{Choice, Leave, Name, Player, Position};
+use crate::mines::{Action, Field, MapPlan, Minesweeper, Start};
 use crate::shell::console::App;
 use crate::shell::term::progress_bar;
-use crate::shell::text::Localized;
+use crate::shell::text::{Localized, count, messages};
 use crate::shell::view::View;
 
 /// A series of games for the computer to play.
@@ -47,5 +47,41 @@ impl Trial {
         let rule = lang.start_rule_entry(&self.start.text(lang));
         app.console.say(&format!("{} {rule}.", lang.map_summary(self.plan)))?;
         app.console.say(&lang.computer_won(wins, games, &rate, &low, &high))
+    }
+}
+
+/// Takes the safe cells in the order of the hints, so that each hint explains the next move. The
+/// guesses, and so the result, are those of the [`Sweeper`].
+#[derive(Clone, Debug)]
+pub(crate) struct HintFollower {
+    pub(crate) sweeper: Sweeper,
+    /// The cell that the map was made to be opened at.
+    pub(crate) first: Position,
+}
+
+impl Player<Minesweeper> for HintFollower {
+    fn name(&self) -> &Name {
+        self.sweeper.name()
+    }
+
+    fn choose(&mut self, field: &Field) -> Choice<Action> {
+        match Hint::of(field).ok().and_then(|hint| hint.cell()) {
+            _ if field.opened() == 0 => Choice::Act(Action::Open(self.first)),
+            Some(cell) => Choice::Act(Action::Open(cell)),
+            None => self.sweeper.choose(field),
+        }
+    }
+}
+
+messages! {
+    games_so_far(done: &str, games: &str, percent: &str) {
+        es: "Partidas: {done} de {games} ({percent}%)",
+        en: "Games: {done} of {games} ({percent}%)",
+    }
+    computer_won(wins: u64, games: u64, rate: &str, low: &str, high: &str) {
+        es: "La computadora ganó {wins} de {}: {rate}%.\nIntervalo de confianza del 95%: de {low}% a {high}%."
+            [count(games, "partida", "partidas")],
+        en: "The computer won {wins} of {}: {rate}%.\n95% confidence interval: {low}% to {high}%."
+            [count(games, "game", "games")],
     }
 }

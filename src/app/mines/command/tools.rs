@@ -1,0 +1,154 @@
+//! The commands besides play: `odds`, `hint`, `bot`, `review`, `stats` and `train`.
+
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, Command};
+use serde_json::json;
+
+use crate::analysis::mines::{Strategy, Verdict};
+use crate::app::mines::json::{pair, verdict_word};
+use crate::app::mines::tools::{
+    Course, Format, JudgedGame, Question, Topic, answer_each, show_stats, train,
+};
+use crate::files::Positions;
+use crate::mines::{MapPlan, Minesweeper};
+use crate::shell::console::{
+    App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, path, screen_args, word,
+};
+use crate::shell::text::Lang;
+
+pub(super) fn review_and_stats(lang: Lang) -> [Subcommand; 2] {
+    let record = path("from", lang.about_reviewed_record(), lang);
+    let reviewing = Command::new("review").about(lang.about_review()).arg(record);
+    let counting = Command::new("stats").about(lang.about_stats()).args([
+        option("player", "Ana", lang.about_stats_player(), move |text| parse_name(text, lang)),
+        flag("csv", lang.about_stats_csv()),
+    ]);
+    [
+        Subcommand::new(reviewing.args(screen_args(lang)), review),
+        Subcommand::new(counting.args(screen_args(lang)), stats),
+    ]
+}
+
+fn review(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let lang = app.lang();
+    let named = args.get_one::<PathBuf>("from").map(|path| app.locate(path));
+    let latest = || app.finished_games::<Minesweeper>().next().map(|file| file.path);
+    let path = named.or_else(latest).ok_or_else(|| Failure::Data(lang.no_game_to_review()))?;
+    let mut game = app.open_to_review::<Minesweeper>(&path).or_data(lang)?;
+    if !app.wants_json() {
+        app.review(game);
+    } else if let Some(judged) = JudgedGame::of(&mut game, Strategy::BEST) {
+        print_json(app, &judged)?;
+    }
+    Ok(())
+}
+
+fn print_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
+    for opening in &game.openings {
+        let judgement = opening.judgement;
+        let mut line = json!({
+            "step": opening.step,
+            "cell": pair(opening.opened),
+            "verdict": verdict_word(judgement.verdict),
+            "risk": judgement.risk,
+            "survived": opening.survived,
+            "exact": judgement.is_exact,
+        });
+        if judgement.cell != opening.opened {
+            line["riskiest"] = json!(pair(judgement.cell));
+        }
+        app.console.json(&line)?;
+    }
+    let figures = game.figures;
+    let stall = |(wait, step): (std::time::Duration, _)| json!({ "step": step, "seconds": wait.as_secs_f64() });
+    Ok(app.console.json(&json!({ "summary": {
+        "state": if game.is_won { "won" } else { "lost" },
+        "seconds": figures.time.as_secs_f64(),
+        "clicks": figures.clicks,
+        "bbbv": figures.bbbv,
+        "solved_bbbv": figures.solved_bbbv,
+        "bbbv_per_second": figures.speed(),
+        "efficiency": figures.efficiency(),
+        "needless": game.count(Verdict::Needless),
+        "poor": game.count(Verdict::Poor),
+        "forced": game.count(Verdict::Forced),
+        "survival": game.survival(),
+        "longest_stall": game.longest_stall.map(stall),
+    }}))?)
+}
+
+fn stats(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let format = match args.get_flag("csv") {
+        true if app.wants_json() => return Err(Failure::Usage(app.lang().csv_is_not_json())),
+        true => Format::Csv,
+        false => Format::Totals,
+    };
+    show_stats(app, args.get_one("player"), format)
+}
+
+pub(super) fn odds_and_hint(lang: Lang) -> [Subcommand; 2] {
+    let command = |name, about| {
+        Command::new(name).about(about).args([
+            path("file", lang.about_position_file(), lang).required(true),
+            number("mines", lang.about_mines_in_all(), 0..=MapPlan::MAX_SIDE.pow(2), lang),
+        ])
+    };
+    [
+        Subcommand::new(command("odds", lang.about_mines_odds()), |app, args| {
+            answer_file(app, args, Question::Odds)
+        }),
+        Subcommand::new(command("hint", lang.about_mines_hint()), |app, args| {
+            answer_file(app, args, Question::Hint)
+        }),
+    ]
+}
+
+fn answer_file(app: &mut App, args: &ArgMatches, question: Question) -> Result<(), Failure> {
+    let (lang, mines) = (app.lang(), args.get_one("mines").copied());
+    match args.get_one::<PathBuf>("file").filter(|&path| path != Path::new("-")) {
+        Some(path) => {
+            let positions = Positions::from_path(path, mines).or_data(lang)?;
+            answer(app, question, &path.to_string_lossy(), positions)
+        }
+        None => {
+            let name = lang.standard_input();
+            answer(app, question, &name, Positions::new(&name, io::stdin().lock(), mines))
+        }
+    }
+}
+
+fn answer(
+    app: &mut App,
+    question: Question,
+    name: &str,
+    positions: Positions<impl BufRead>,
+) -> Result<(), Failure> {
+    answer_each(app, question, name, positions)?.map_err(Failure::Data)
+}
+
+pub(super) fn train_command(lang: Lang) -> Subcommand {
+    let patterns = lang.about_pattern(&lang.alternatives(Topic::ALL.map(Topic::word)));
+    let command = Command::new("train").about(lang.about_train()).args([
+        word("pattern", &lang.pattern_word(), patterns, &Topic::ALL, Topic::word, lang),
+        flag("mistakes", lang.about_mistakes()).conflicts_with("pattern"),
+        flag("tutorial", lang.about_tutorial())
+            .conflicts_with_all(["pattern", "mistakes", "count"]),
+        number("count", lang.about_drills(Course::USUAL_LENGTH), 1..=Course::MAX_LENGTH, lang),
+        option("player", "Ana", lang.about_trainee(), move |text| parse_name(text, lang)),
+    ]);
+    Subcommand::new(command.args(screen_args(lang)), run_course)
+}
+
+fn run_course(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let length = args.get_one("count").copied().unwrap_or(Course::USUAL_LENGTH);
+    let course = if args.get_flag("tutorial") {
+        Course::tutorial(app.lang())
+    } else if args.get_flag("mistakes") {
+        Course::of_mistakes(app, args.get_one("player").cloned(), length).map_err(Failure::Data)?
+    } else {
+        Course::of_patterns(args.get_one("pattern").copied(), length, app.next_seed())
+    };
+    Ok(train(app, course)?)
+}

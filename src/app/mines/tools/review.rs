@@ -1,0 +1,208 @@
+//! The review of a finished game: a verdict on each opening, and a summary.
+
+use std::time::Duration;
+
+use super::history::Columns;
+use super::mistakes::positions_to_practise;
+use crate::analysis::mines::{Judge, Judgement, Strategy, Verdict};
+use crate::app::mines::lines::{Figures, draw_review};
+use crate::app::mines::record::on_this_map;
+use crate::engine::{Game, Position, Status, Step};
+use crate::mines::{Minesweeper, Move};
+use crate::shell::record::{Playback, Setup};
+use crate::shell::term::Scene;
+use crate::shell::text::{Lang, Localized, count, messages};
+use crate::shell::view::{GameReview, Kept, Summary};
+
+/// The most cells of a map that is judged as its game ends. More would keep the player waiting.
+const MAX_AREA_AT_END: usize = 1024;
+
+pub(crate) struct MinesReview;
+
+impl GameReview<Minesweeper> for MinesReview {
+    fn sum_up(&self, game: &mut Playback<Minesweeper>, lang: Lang) -> Summary {
+        let summary = |judged: JudgedGame| Summary {
+            text: judged.text(lang),
+            mistakes: judged.mistakes().map(|mistake| mistake.step).collect(),
+        };
+        JudgedGame::of(game, Strategy::BEST).map(summary).unwrap_or_default()
+    }
+
+    fn explain(&self, game: &Minesweeper, mistake: &Move, scene: &Scene) -> String {
+        match *mistake {
+            Move::Open(at) => draw_review(game.view(), at, scene),
+            _ => String::new(),
+        }
+    }
+
+    fn same_again(&self, ended: &Minesweeper, setup: &Setup) -> Setup {
+        ended.revealed().map_or_else(|| setup.clone(), |board| on_this_map(setup, board))
+    }
+
+    fn same_again_name(&self, lang: Lang) -> String {
+        lang.same_map()
+    }
+
+    fn to_keep(&self, game: &mut Playback<Minesweeper>) -> Kept {
+        let Some(figures) = figures_at_end(game) else { return Kept::default() };
+        let plan = game.session().game().view().plan();
+        // Only the needless guesses are kept, and those do not depend on how the computer guesses.
+        let is_small = plan.size().area() <= MAX_AREA_AT_END;
+        let judged = is_small.then(|| JudgedGame::of(game, Strategy::LOWEST_RISK)).flatten();
+        let is_designed = |step: &_| matches!(step, Step::Move(Move::Lay { designed: true, .. }));
+        let columns = Columns {
+            plan,
+            no_guess: game.steps().iter().any(|(step, _)| is_designed(step)),
+            bbbv: figures.bbbv,
+            solved_bbbv: figures.solved_bbbv,
+            clicks: figures.clicks,
+            needless: judged.as_ref().map(|judged| judged.count(Verdict::Needless)),
+        };
+        let mistakes = judged.map(|judged| positions_to_practise(game, &judged));
+        Kept { figures: columns.write(), mistakes: mistakes.unwrap_or_default() }
+    }
+}
+
+/// An opening other than the first.
+pub(crate) struct JudgedOpening {
+    /// Its place among the steps of the record, from 1.
+    pub(crate) step: usize,
+    /// The cell that the player named, which for a chord is the number.
+    pub(crate) opened: Position,
+    pub(crate) judgement: Judgement,
+    pub(crate) survived: bool,
+}
+
+/// A finished game. The moves that were taken back count too, since they were made.
+pub(crate) struct JudgedGame {
+    pub(crate) openings: Vec<JudgedOpening>,
+    pub(crate) is_won: bool,
+    pub(crate) figures: Figures,
+    /// The longest wait for a step, and that step.
+    pub(crate) longest_stall: Option<(Duration, usize)>,
+}
+
+impl JudgedGame {
+    /// Judges `game`, unless it is unfinished. A guess is compared with that of `strategy`.
+    pub(crate) fn of(game: &mut Playback<Minesweeper>, strategy: Strategy) -> Option<Self> {
+        let figures = figures_at_end(game)?;
+        let (mut judge, mut openings) = (Judge::new(strategy), Vec::new());
+        game.seek(0);
+        for step in 1..=game.len() {
+            let judged = match game.steps()[step - 1].0 {
+                Step::Move(Move::Open(at)) => {
+                    judge.judge(game.session().game().view(), at).map(|judgement| (at, judgement))
+                }
+                _ => None,
+            };
+            game.seek(step);
+            let survived = game.session().game().status() != Status::Lost;
+            openings.extend(judged.map(|(opened, judgement)| JudgedOpening {
+                step,
+                opened,
+                judgement,
+                survived,
+            }));
+        }
+        let waits = game.steps().windows(2).map(|pair| pair[1].1.saturating_sub(pair[0].1));
+        let longest_stall = waits.zip(2..).max().filter(|(wait, _)| !wait.is_zero());
+        let is_won = game.session().game().status() != Status::Lost;
+        Some(Self { openings, is_won, figures, longest_stall })
+    }
+
+    pub(crate) fn count(&self, verdict: Verdict) -> usize {
+        self.openings.iter().filter(|opening| opening.judgement.verdict == verdict).count()
+    }
+
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = &JudgedOpening> {
+        self.openings.iter().filter(|opening| opening.judgement.verdict.is_mistake())
+    }
+
+    /// The chance of surviving every guess taken. Each risk is that of a player who has survived
+    /// the earlier ones, so they multiply.
+    pub(crate) fn survival(&self) -> f64 {
+        self.openings.iter().map(|opening| 1.0 - opening.judgement.risk).product()
+    }
+}
+
+/// Goes to the end of `game`, and gives its figures if it is finished.
+pub(super) fn figures_at_end(game: &mut Playback<Minesweeper>) -> Option<Figures> {
+    game.seek(game.len());
+    Figures::of(game.session().game(), game.elapsed(), game.moves())
+}
+
+/// How many mistakes are listed. The review stops at the others too.
+const LISTED: usize = 10;
+
+impl Localized for JudgedGame {
+    fn text(&self, lang: Lang) -> String {
+        let [certain, needless, poor, forced] =
+            [Verdict::Certain, Verdict::Needless, Verdict::Poor, Verdict::Forced]
+                .map(|verdict| self.count(verdict));
+        let (mistakes, guesses) = (needless + poor, needless + poor + forced);
+        let mut lines = vec![
+            lang.result_and_mistakes(self.is_won, mistakes),
+            self.figures.text(lang),
+            lang.verdict_counts(certain, forced, poor, needless),
+        ];
+        lines.extend(self.mistakes().take(LISTED).map(|mistake| list_item(mistake, lang)));
+        lines.extend((mistakes > LISTED).then(|| lang.more_mistakes(mistakes - LISTED)));
+        lines.push(match self.longest_stall {
+            Some((wait, step)) => lang.longest_stall(&lang.seconds(wait), step),
+            None => lang.no_stall(),
+        });
+        let is_exact = self.openings.iter().all(|opening| opening.judgement.is_exact);
+        lines.push(match guesses {
+            0 => lang.no_guess_taken(),
+            _ => {
+                lang.chance_of_surviving(guesses, &lang.risk_or_estimate(self.survival(), is_exact))
+            }
+        });
+        lines.join("\n")
+    }
+}
+
+fn list_item(mistake: &JudgedOpening, lang: Lang) -> String {
+    let judgement = mistake.judgement;
+    let kind = match judgement.verdict {
+        Verdict::Poor => lang.poor_guess(),
+        _ if judgement.risk == 1.0 => lang.certain_mine(),
+        _ => lang.needless_guess(),
+    };
+    let risk = lang.risk_or_estimate(judgement.risk, judgement.is_exact);
+    lang.listed_mistake(mistake.step, judgement.cell, &kind, &risk, mistake.survived)
+}
+
+messages! {
+    same_map() { es: "mismo mapa", en: "same map", }
+    result_and_mistakes(is_won: bool, mistakes: usize) {
+        es: "Partida {}, {}." [if is_won { "ganada" } else { "perdida" },
+            if mistakes == 0 { "sin errores".to_owned() } else { format!("con {}", count(mistakes, "error", "errores")) }],
+        en: "The game was {}, with {}." [if is_won { "won" } else { "lost" },
+            if mistakes == 0 { "no mistake".to_owned() } else { count(mistakes, "mistake", "mistakes") }],
+    }
+    verdict_counts(certain: usize, forced: usize, poor: usize, needless: usize) {
+        es: "Aperturas seguras: {certain}. Apuestas obligadas: {forced}, malas: {poor}, innecesarias: {needless}.",
+        en: "Certain openings: {certain}. Forced guesses: {forced}, poor: {poor}, needless: {needless}.",
+    }
+    poor_guess() { es: "mala apuesta", en: "a poor guess", }
+    needless_guess() { es: "apuesta innecesaria", en: "a needless guess", }
+    certain_mine() { es: "mina deducible", en: "a provable mine", }
+    listed_mistake(step: usize, cell: Position, kind: &str, risk: &str, survived: bool) {
+        es: "- Paso {step}, {cell}: {kind}, con un riesgo del {risk}. {}." [if survived { "Salió bien" } else { "Explotó" }],
+        en: "- Step {step}, {cell}: {kind}, with a risk of {risk}. {}." [if survived { "You survived" } else { "It went off" }],
+    }
+    more_mistakes(more: usize) { es: "- Y {more} más.", en: "- And {more} more.", }
+    longest_stall(time: &str, step: usize) {
+        es: "Pausa más larga: {time}, antes del paso {step}.",
+        en: "Longest stall: {time}, before step {step}.",
+    }
+    no_stall() { es: "No hubo ninguna pausa.", en: "There was no stall.", }
+    no_guess_taken() { es: "No hiciste ninguna apuesta.", en: "You took no guess.", }
+    chance_of_surviving(guesses: usize, chance: &str) {
+        es: "Probabilidad de sobrevivir a {}: {chance}."
+            [if guesses == 1 { "tu única apuesta".to_owned() } else { format!("tus {guesses} apuestas") }],
+        en: "Chance of surviving {}: {chance}."
+            [if guesses == 1 { "your one guess".to_owned() } else { format!("your {guesses} guesses") }],
+    }
+}
