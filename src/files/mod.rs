@@ -24,6 +24,7 @@ mod grid;
 mod lines;
 mod map;
 mod odds;
+mod parsing;
 mod position;
 mod report;
 mod sheet;
@@ -39,9 +40,11 @@ pub use built_in::BuiltIn;
 pub(crate) use map::Maps;
 pub use map::{read_map, read_maps, write_map};
 pub use odds::write_odds_json;
+pub(crate) use parsing::{layout_rows, parse_layout, parse_row_and_col, write_position};
 pub use position::Positions;
 pub use report::{Loaded, Notice};
 pub(crate) use report::{Problem, Remark};
+pub(crate) use special::parse_size;
 
 #[doc(inline)]
 pub use crate::shell::io::{FileError, Source};

@@ -89,7 +89,7 @@ impl Edition {
             }
         };
         let boards: Result<_, _> = maps.into_iter().map(|cells| self.board(cells)).collect();
-        let value = boards.map_err(|error| FileError::new(source.name(), Problem::Map(error)))?;
+        let value = boards.map_err(|error| FileError::new(source.name(), error))?;
         Ok(Loaded { value, notices })
     }
 

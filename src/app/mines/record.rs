@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::edition::Edition;
 use super::lines::parse_position;
 use crate::analysis::mines::{Logic, no_guess_map};
-use crate::engine::{Board, Computer, Matrix, Name, Player, Position, Seed, Size};
+use crate::engine::{Board, Computer, Name, Player, Position, Seed};
 use crate::files::special::{find_cell, own_cells_of};
+use crate::files::{layout_rows, parse_layout, parse_row_and_col, parse_size, write_position};
 use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start};
 use crate::shell::record::{Recordable, Setup, SetupError};
 use crate::shell::text::from_word;
@@ -73,10 +74,9 @@ impl MapSource {
         if setup.get("map").is_some() {
             return setup.parse("map", |text| read_layout(text, edition)).map(Self::Given);
         }
-        let size = setup.parse("size", |text| {
-            let (rows, cols) = text.split_once('x')?;
-            Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
-        })?;
+        // A record has only the spelling `5x6`, while a player may also type `5 × 6`.
+        let is_plain = |text: &str| text.contains('x') && !text.contains(char::is_whitespace);
+        let size = setup.parse("size", |text| parse_size(text).filter(|_| is_plain(text)))?;
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
@@ -141,36 +141,21 @@ pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
 /// A map on one line: `*../...` has a mine in the corner of two rows of three. A variant's own
 /// cells follow, as in `*../...+2:3=treasure`.
 fn write_layout(board: &MineBoard) -> String {
-    let mut text = String::new();
-    for at in board.size().positions() {
-        if at.col == 0 && at.row > 0 {
-            text.push('/');
-        }
-        text.push(if board.explodes(at) { '*' } else { '.' });
-    }
-    text.extend(
-        own_cells_of(board).map(|(at, name)| format!("+{}:{}={name}", at.row + 1, at.col + 1)),
-    );
+    let mut text = layout_rows(board).join("/");
+    text.extend(own_cells_of(board).map(|(at, name)| format!("+{}={name}", write_position(at))));
     text
 }
 
 fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
     let mut parts = text.split('+').peekable();
-    let rows: Vec<&[u8]> = parts.next()?.split('/').map(str::as_bytes).collect();
-    let size = Size::new(rows.len(), rows.first()?.len());
-    let is_row =
-        |row: &&[u8]| row.len() == size.cols && row.iter().all(|cell| b"*.".contains(cell));
-    if !rows.iter().all(is_row) {
-        return None;
-    }
-    let board =
-        MineBoard::from_mines(&Matrix::from_fn(size, |at| rows[at.row][at.col] == b'*')).ok()?;
+    let rows: Vec<&str> = parts.next()?.split('/').collect();
+    let board = MineBoard::from_mines(&parse_layout(&rows).ok()?).ok()?;
     if matches!(edition, Edition::Standard) {
         return parts.peek().is_none().then_some(board);
     }
     let (mut cells, known) = (board.cells().clone(), edition.cells(board.plan()));
     for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
-        let at = parse_position(place).filter(|&at| size.contains(at))?;
+        let at = parse_position(place).filter(|&at| board.size().contains(at))?;
         cells[at] = find_cell(&known, name).ok()?;
     }
     edition.board(cells).ok()
@@ -190,8 +175,7 @@ pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, Set
 pub(super) fn read_move(text: &str, edition: Edition) -> Option<Move> {
     let words: Vec<_> = text.split_whitespace().take(6).collect();
     let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
-    let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-    let at = Position::new(index(row)?, index(col)?);
+    let at = parse_row_and_col(row, col)?;
     match (*verb, rest) {
         ("open", []) => Some(Move::Open(at)),
         ("flag", []) => Some(Move::Flag(at)),

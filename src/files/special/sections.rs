@@ -1,6 +1,6 @@
 //! The lines of a file in our own format.
 
-use crate::engine::Position;
+pub(super) use crate::files::parsing::parse_position as parse_place;
 use crate::files::report::Report;
 use crate::files::{FileError, Problem, Source, lines};
 
@@ -35,11 +35,4 @@ pub(super) fn sections<'a>(
 
 pub(super) fn refusal(source: &Source, (number, text): Line, problem: Problem) -> FileError {
     Report::of(lines::Line { number, gap: 0, text }, problem).into_error(source.name())
-}
-
-/// A row and a column, from 1, as in `3:9`.
-pub(super) fn parse_place(text: &str) -> Option<Position> {
-    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
-    let (row, col) = text.split_once(':')?;
-    Some(Position::new(index(row)?, index(col)?))
 }

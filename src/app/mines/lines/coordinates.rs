@@ -1,20 +1,17 @@
 //! Coordinates as people type them.
 
 use crate::engine::{Position, Size};
+use crate::files::parse_row_and_col;
 use crate::mines::Action;
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || "[]():,;".contains(c)).filter(|word| !word.is_empty())
 }
 
-fn index(word: &str) -> Option<usize> {
-    word.parse::<usize>().ok()?.checked_sub(1)
-}
-
 /// `[03:09]`, `03:09`, `3 9` or `3,9`: row, then column, from 1.
 pub(crate) fn parse_position(text: &str) -> Option<Position> {
     match words(text).collect::<Vec<_>>()[..] {
-        [row, col] => Some(Position::new(index(row)?, index(col)?)),
+        [row, col] => parse_row_and_col(row, col),
         _ => None,
     }
 }
@@ -31,7 +28,7 @@ pub(crate) fn parse_actions(line: &str) -> Option<Vec<Action>> {
         if let Some(verb) = parse_verb(row) {
             (action, row) = (verb, parts.next()?);
         }
-        actions.push(action(Position::new(index(row)?, index(parts.next()?)?)));
+        actions.push(action(parse_row_and_col(row, parts.next()?)?));
     }
     (!actions.is_empty()).then_some(actions)
 }

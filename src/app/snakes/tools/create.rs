@@ -2,8 +2,7 @@
 
 use crate::analysis::snakes::{BoardRequest, Design, OddsError, SnakesOdds};
 use crate::engine::Leave;
-use crate::files::read_squares;
-use crate::files::special::parse_size;
+use crate::files::{parse_size, read_squares};
 use crate::shell::console::App;
 use crate::shell::term::{Console, Keyword};
 use crate::shell::text::{Lang, Localized};

@@ -1,0 +1,62 @@
+//! The short pieces of text that files, records and menus have in common.
+//!
+//! | Piece | Example |
+//! |---|---|
+//! | A position: its row and its column, counted from 1 | `3:9` |
+//! | A size: rows by columns | `5x6` |
+//! | A layout: rows in which `*` is a mine and `.` is a safe cell | `*..` |
+
+use crate::engine::{Board, Matrix, Position, Size};
+use crate::mines::MineBoard;
+
+/// Parses a row and a column that are counted from 1.
+pub(crate) fn parse_row_and_col(row: &str, col: &str) -> Option<Position> {
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    Some(Position::new(index(row)?, index(col)?))
+}
+
+/// Parses a position as files store it, such as `3:9`.
+pub(super) fn parse_position(text: &str) -> Option<Position> {
+    let (row, col) = text.split_once(':')?;
+    parse_row_and_col(row, col)
+}
+
+/// Formats a position as files store it, such as `3:9`.
+pub(crate) fn write_position(at: Position) -> String {
+    format!("{}:{}", at.row + 1, at.col + 1)
+}
+
+/// Parses rows of equal length into a matrix, calling `parse_cell` for each character.
+///
+/// The error is the index of the first row that has another length or an invalid character.
+pub(crate) fn parse_rows<T: Copy>(
+    rows: &[&str],
+    parse_cell: impl Fn(char) -> Option<T>,
+) -> Result<Matrix<T>, usize> {
+    let cols = rows.first().map_or(0, |row| row.chars().count());
+    let mut cells = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        match row.chars().map(&parse_cell).collect::<Option<Vec<T>>>() {
+            Some(row) if row.len() == cols => cells.push(row),
+            _ => return Err(index),
+        }
+    }
+    Ok(Matrix::from_fn(Size::new(rows.len(), cols), |at| cells[at.row][at.col]))
+}
+
+/// Parses rows such as `*..` into a matrix that is `true` at each mine.
+///
+/// The error is the index of the first invalid row.
+pub(crate) fn parse_layout(rows: &[&str]) -> Result<Matrix<bool>, usize> {
+    parse_rows(rows, |symbol| match symbol {
+        '*' => Some(true),
+        '.' => Some(false),
+        _ => None,
+    })
+}
+
+/// Returns the rows that [`parse_layout`] reads.
+pub(crate) fn layout_rows(board: &MineBoard) -> Vec<String> {
+    let symbols = Matrix::from_fn(board.size(), |at| if board.explodes(at) { '*' } else { '.' });
+    symbols.rows().map(String::from_iter).collect()
+}
