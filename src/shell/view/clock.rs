@@ -1,82 +1,127 @@
-//! The time played.
+//! The clock that measures the time played.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::{ConsoleGame, ViewTable};
+use crate::engine::{Leave, Outcome, Rejection, Request, Session, Step, Table};
 use crate::shell::term::screen::time_stopped;
 
-/// Tells how long it is since some fixed moment.
+/// A function that returns the time since some fixed moment. Tests supply their own.
 pub(crate) type TimeSource = Rc<dyn Fn() -> Duration>;
 
-/// The time as it really passes, less any that the program spends stopped by Ctrl-Z.
+/// Returns a source of real time. Time that the program spends suspended by Ctrl-Z is not counted.
 pub(crate) fn real_time() -> TimeSource {
-    let (start, stopped_before) = (Instant::now(), time_stopped());
+    let start = Instant::now();
+    let stopped_before = time_stopped();
     Rc::new(move || {
         let stopped = time_stopped() - stopped_before;
         start.elapsed().saturating_sub(stopped)
     })
 }
 
-/// A stopwatch that also counts the moves, as a chess clock does. Clones share it: the referee starts and stops it, and the view reads it.
+/// A stopwatch that also counts moves. All its clones share the same time and count.
 #[derive(Clone)]
 pub(crate) struct Clock {
     now: TimeSource,
-    state: Rc<Cell<State>>,
-    moves: Rc<Cell<usize>>,
+    state: Rc<ClockState>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct State {
-    /// The time on the clock when it was last set.
-    set_to: Duration,
-    running_since: Option<Duration>,
+#[derive(Default)]
+struct ClockState {
+    /// The time on the clock when it was last started or stopped.
+    accumulated: Cell<Duration>,
+    /// `None` while the clock is stopped.
+    running_since: Cell<Option<Duration>>,
+    moves: Cell<usize>,
 }
 
-/// A stopped clock that would run in real time.
 impl Default for Clock {
+    /// Creates a stopped clock that uses real time.
     fn default() -> Self {
         Self::new(real_time())
     }
 }
 
 impl Clock {
-    /// A clock stopped at zero.
+    /// Creates a clock that is stopped at zero.
     pub(crate) fn new(now: TimeSource) -> Self {
-        Self { now, state: Rc::default(), moves: Rc::default() }
+        Self { now, state: Rc::default() }
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        let State { set_to, running_since } = self.state.get();
-        let since_then = running_since.map(|since| (self.now)().saturating_sub(since));
-        set_to.saturating_add(since_then.unwrap_or_default())
+        let accumulated = self.state.accumulated.get();
+        match self.state.running_since.get() {
+            Some(start) => accumulated.saturating_add((self.now)().saturating_sub(start)),
+            None => accumulated,
+        }
+    }
+
+    /// Returns the number of moves made, including those that were undone.
+    pub(crate) fn moves(&self) -> usize {
+        self.state.moves.get()
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.state.get().running_since.is_some()
+        self.state.running_since.get().is_some()
     }
 
+    /// Starts or stops the clock, keeping the time that it shows.
+    pub(crate) fn set_running(&self, running: bool) {
+        self.stop_at(self.elapsed());
+        if running {
+            self.state.running_since.set(Some((self.now)()));
+        }
+    }
+
+    /// Stops the clock and sets its time.
     pub(crate) fn stop_at(&self, elapsed: Duration) {
-        self.state.set(State { set_to: elapsed, running_since: None });
+        self.state.accumulated.set(elapsed);
+        self.state.running_since.set(None);
     }
 
-    /// The moves made, counting those taken back.
-    pub(crate) fn moves(&self) -> usize {
-        self.moves.get()
-    }
-
-    pub(crate) fn count_move(&self) {
-        self.moves.set(self.moves() + 1);
-    }
-
-    /// Stops it as it stood at some step of a recorded game.
+    /// Stops the clock, and sets the time and the count to those of a step in a recorded game.
     pub(crate) fn show(&self, elapsed: Duration, moves: usize) {
         self.stop_at(elapsed);
-        self.moves.set(moves);
+        self.state.moves.set(moves);
     }
 
-    /// Starts or stops it where it stands.
-    pub(crate) fn set_running(&self, running: bool) {
-        self.state.set(State { set_to: self.elapsed(), running_since: running.then(&*self.now) });
+    fn count_move(&self) {
+        self.state.moves.set(self.moves() + 1);
+    }
+}
+
+/// A [`Table`] that wraps another, and runs the clock while the game is timed.
+pub(crate) struct Timed<'a, G> {
+    pub(crate) table: Box<dyn ViewTable<G> + 'a>,
+    pub(crate) clock: Clock,
+}
+
+impl<G: ConsoleGame> Table<G> for Timed<'_, G> {
+    fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        self.clock.set_running(session.game().is_timed());
+        self.table.begin(session)
+    }
+
+    fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
+        self.table.ask(session)
+    }
+
+    fn tell(
+        &mut self,
+        session: &Session<G>,
+        step: &Step<G::Move>,
+        outcome: &Outcome<G::Event>,
+    ) -> Result<(), Leave> {
+        self.clock.set_running(session.game().is_timed());
+        if let Step::Move(_) = step {
+            self.clock.count_move();
+        }
+        self.table.tell(session, step, outcome)
+    }
+
+    fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        self.table.refuse(session, why)
     }
 }

@@ -1,52 +1,56 @@
-//! What a game must bring, for its players to learn from a finished one.
+//! The trait that a game implements to show players their mistakes.
 
 use crate::engine::Game;
 use crate::shell::record::{Playback, Setup};
 use crate::shell::term::Scene;
 use crate::shell::text::Lang;
 
-/// How finished games of `G` are looked back on.
+/// Finds and explains the mistakes in a finished game of `G`.
 ///
-/// A game that has one can be reviewed and played again from its end, and gets advice and a second
-/// try at any step of its replay. Each game that ends is also added to a history in the data folder.
+/// With this trait, a player can review a finished game or play it again as practice. At any step
+/// of a replay, the player can ask for advice or play on from there. Each finished game is also
+/// added to a history in the data folder.
 pub trait GameReview<G: Game> {
-    /// Judges the whole of `game`, which may be left at any step.
+    /// Analyses the whole of `game` and returns its summary. The method may leave the playback at
+    /// any step.
     fn sum_up(&self, game: &mut Playback<G>, lang: Lang) -> Summary;
 
-    /// Draws `game` as it stood before `mistake`, and says what was wrong with that move. The full
-    /// screen asks [`GameScreen::explain`](crate::screen::GameScreen::explain) instead.
+    /// Returns a drawing of `game`, followed by what is wrong with its next move, `mistake`. The
+    /// full screen calls [`GameScreen::explain`](crate::screen::GameScreen::explain) instead.
     fn explain(&self, game: &G, mistake: &G::Move, scene: &Scene) -> String;
 
-    /// The setup of a game with just the same luck as `ended`, which began from `setup`.
+    /// Returns a setup that repeats the game `ended`, with the same dice, cards or mines. `setup`
+    /// is the setup that `ended` started from, and the default returns a copy of it.
     fn same_again(&self, _ended: &G, setup: &Setup) -> Setup {
         setup.clone()
     }
 
-    /// What that is called among the keys, such as "same deal".
+    /// Returns a short label for playing the same game again, such as "same deal".
     fn same_again_name(&self, lang: Lang) -> String;
 
-    /// What to keep of `game`, which has just ended, for after its record is gone.
+    /// Returns the data to store about `game`, which has just ended. This data stays after the
+    /// game's record is deleted.
     fn to_keep(&self, _game: &mut Playback<G>) -> Kept {
         Kept::default()
     }
 }
 
-/// A game, judged.
+/// The result of reviewing a game.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Summary {
-    /// What is said first.
+    /// The text that the review shows first.
     pub text: String,
-    /// The steps that were mistakes, in order and counted from 1.
+    /// The numbers of the steps that were mistakes, in order. The first step is number 1.
     pub mistakes: Vec<usize>,
 }
 
-/// What the data folder keeps of a finished game, besides its player, date, result and time.
+/// The data that is stored about a finished game, besides its player, date, result and time.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Kept {
-    /// The game's own columns of the history.
+    /// The values of the game's own columns in the history.
     pub figures: Vec<String>,
-    /// The positions in which the player went wrong, in any notation.
+    /// The positions in which the player made a mistake, in a notation that the game chooses.
     pub mistakes: Vec<String>,
 }

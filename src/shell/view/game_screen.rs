@@ -1,4 +1,4 @@
-//! What a game must bring, to be played on the whole screen.
+//! The trait that a game implements to be played in full screen.
 
 use std::time::Duration;
 
@@ -7,81 +7,87 @@ use crate::shell::term::Scene;
 use crate::shell::term::screen::{Area, Canvas, Input, Key};
 use crate::shell::text::{Lang, Localized};
 
-/// The picture of the game `G`, with all it needs that is no part of the rules: a cursor, the
-/// latest narration, a token halfway up a ladder.
+/// Draws the game `G` in full screen, and turns keys and clicks into requests.
 ///
-/// The title, the list of keys, help (`?`), pause (`p`), undo (`u`), a new game (`n`) and leaving
-/// (`q`) are the same for every game, and those keys never reach [`react`](Self::react).
-/// `examples/connect_four/screen.rs` is a short example.
+/// The implementing type holds the state that is not part of the rules, such as a cursor, the
+/// latest narration or the progress of an animation.
+///
+/// The shell draws the title and the list of keys. It also handles help (`?`), pause (`p`), undo
+/// (`u`), a new game (`n`) and quitting (`q`), so [`react`](Self::react) must not rely on those
+/// keys. `examples/connect_four/screen.rs` is a short example.
 pub trait GameScreen<G: Game<Refusal: Localized>> {
-    /// The smallest terminal that it can be played in. Nothing is painted in a smaller one.
+    /// Returns the minimum size of the terminal. In a smaller one, [`paint`](Self::paint) is not
+    /// called.
     fn needs(&self) -> Size;
 
-    /// Shows the game afresh, forgetting all narration.
+    /// Resets the screen to show `game`, and clears the narration.
     fn begin(&mut self, game: &G, scene: &Scene);
 
-    /// What `?` says about this game's own keys and marks.
+    /// Returns the help that `?` shows about this game's own keys and symbols.
     fn help(&self, lang: Lang) -> String;
 
-    /// The keys that [`react`](Self::react) takes now, the most needed first.
+    /// Returns the keys that [`react`](Self::react) accepts now, the most important first.
     fn keys(&self, game: &G, lang: Lang) -> Vec<Key>;
 
-    /// Paints the game in `area`. Gives the key that shows more, if something did not fit.
+    /// Paints the game in `area`. If something did not fit, returns the key that shows the rest.
     fn paint(&mut self, game: &G, scene: &Scene, canvas: &mut Canvas, area: Area) -> Option<Key>;
 
-    /// What a player's `input` asks of the game, if anything.
+    /// Handles a player's `input`, and returns the request that it makes, if any.
     fn react(&mut self, game: &G, input: Input) -> Option<Request<G::Action>>;
 
-    /// Takes in a step that has left the game as it is now.
+    /// Updates the screen after a step. `game` already includes that step.
     fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>, scene: &Scene);
 
-    /// Adds `news` from outside the game, such as a win that was counted, to the narration.
+    /// Adds a message from outside the game to the narration, such as a new place in the ranking.
     fn announce(&mut self, news: &str);
 
-    /// Shows why a request was refused.
+    /// Shows why a request was refused. The default calls [`announce`](Self::announce).
     fn refuse(&mut self, why: &Rejection<G::Refusal>, lang: Lang) {
         self.announce(&why.text(lang));
     }
 
-    /// The figures beside the title, such as a score.
+    /// Returns the text for the right side of the title bar, such as a score.
     fn figures(&self, _game: &G, _scene: &Scene) -> String {
         String::new()
     }
 
-    /// Takes an `input` that only changes the picture, such as scrolling. Unlike
-    /// [`react`](Self::react), it is called for somebody who only watches too.
+    /// Handles an `input` that changes only the picture, such as scrolling. Unlike
+    /// [`react`](Self::react), this method is also called while the user watches the computer play.
     fn browse(&mut self, _game: &G, _input: Input) {}
 
-    /// The cell that is painted at this `place` on the screen. A click that begins on one cell and
-    /// ends off it is no click.
+    /// Returns the board cell that is painted at `place` on the screen, if any. The shell uses this
+    /// to ignore a click that starts on one cell and ends outside it.
     fn cell_at(&self, _place: Position) -> Option<Position> {
         None
     }
 
-    /// Whether the first key that would keep the game out of the ranking has to be confirmed.
+    /// Returns `true` if the player must confirm the first undo or advice, since either takes the
+    /// game out of the ranking.
     fn asks_before_unranking(&self) -> bool {
         false
     }
 
-    /// Marks on `game` what was wrong with the `mistake` that is about to be made, and says why.
-    /// It is asked only of a game that has a [review](crate::console::GameReview).
+    /// Shows what is wrong with `mistake`, which is the next move in `game`. This is called only
+    /// for a game that has a [review](crate::console::GameReview).
     fn explain(&mut self, _game: &G, _mistake: &G::Move, _scene: &Scene) {}
 
-    /// Takes off whatever advice has left on the picture.
+    /// Removes any marks that advice has left on the picture.
     fn clear_advice(&mut self) {}
 
-    /// Whether even the computer's next move has to be typed, as the face of a real die does.
+    /// Returns `true` if a person must type the next move even on the computer's turn. This is the
+    /// case when playing with a real die.
     fn needs_a_person(&self, _game: &G) -> bool {
         false
     }
 
-    /// Whether part of the picture is being worked out on another thread. For as long as it is,
-    /// the picture is painted again every moment.
+    /// Returns `true` while another thread is computing part of the picture. Meanwhile the shell
+    /// repaints the screen many times a second.
     fn is_still_working(&self) -> bool {
         false
     }
 
-    /// Moves an animation on, and tells how long its next picture lasts. `None` is its end.
+    /// Advances the animation by one frame, and returns how long to show that frame. Returns `None`
+    /// when the animation is over.
     fn next_frame(&mut self) -> Option<Duration> {
         None
     }

@@ -1,42 +1,75 @@
-//! Play by typed lines: the exercise's own way, which also suits pipes and screen readers.
+//! The line view, in which moves are typed as in the exercise. It also suits pipes and screen
+//! readers.
 
 use std::collections::VecDeque;
 
-use super::clock::Clock;
-use super::game::ConsoleGame;
-use super::table::{Next, Pace, ViewTable};
-use super::typed::{Typed, understand};
+use super::{Clock, ConsoleGame, Next, Pace, ViewTable};
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
-use crate::shell::term::{BOLD, Console, Scene};
-use crate::shell::text::Localized;
+use crate::shell::term::{BOLD, Console, Keyword, Scene};
+use crate::shell::text::{Lang, Localized};
 
-pub(crate) struct LineView<'a, G: ConsoleGame> {
+/// The meaning of a line that was typed during a game, in this view or in the JSON view.
+pub(super) enum LineCommand<Action> {
+    Request(Request<Action>),
+    Moves(Vec<Action>),
+    /// Advice that gives no advantage, and so is not recorded as a step of the game.
+    FreeAdvice(Advice),
+    Help(String),
+    Rules(String),
+    /// The line could not be parsed. The message says what was expected.
+    Invalid(String),
+}
+
+/// Parses a line that was typed during `game`. Returns `Err(Leave)` for `quit`.
+pub(super) fn parse_line<G: ConsoleGame>(
+    game: &G,
+    line: &str,
+    lang: Lang,
+) -> Result<LineCommand<G::Action>, Leave> {
+    let command = match Keyword::parse(line) {
+        Some(Keyword::Quit) => return Err(Leave),
+        Some(Keyword::Undo) => LineCommand::Request(Request::Undo),
+        Some(Keyword::Advice(advice)) if G::ADVICE_IS_HELP => {
+            LineCommand::Request(Request::Advice(advice))
+        }
+        Some(Keyword::Advice(advice)) => LineCommand::FreeAdvice(advice),
+        Some(Keyword::Help) => LineCommand::Help(lang.help_in_game(&game.help_now(lang))),
+        Some(Keyword::Rules) => LineCommand::Rules(G::rules(lang)),
+        None => match game.read_several(line.trim(), lang) {
+            Ok(actions) => LineCommand::Moves(actions),
+            Err(message) => LineCommand::Invalid(message),
+        },
+    };
+    Ok(command)
+}
+
+pub(super) struct LineView<'a, G: ConsoleGame> {
     console: &'a mut Console,
     clock: Clock,
     pace: Pace,
-    /// Kept apart from `pace`, which changes when the watcher asks for all the moves at once.
+    /// Whether the user is watching the computer. This stays `true` when `all` changes `pace`.
     is_watched: bool,
-    has_sequels: bool,
+    offers_review: bool,
     is_practice: bool,
     next: Next,
-    /// The moves of the last line that are still to be made. The board is drawn after them all.
-    typed_ahead: VecDeque<G::Action>,
-    is_board_due: bool,
+    /// The moves from the last line that have not been played yet.
+    pending_moves: VecDeque<G::Action>,
+    needs_redraw: bool,
     /// Whether a hint has been given since the last move.
     has_hinted: bool,
 }
 
 impl<'a, G: ConsoleGame> LineView<'a, G> {
-    pub(crate) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
+    pub(super) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
         Self {
             console,
             clock,
             pace,
             is_watched: pace == Pace::Watch,
-            typed_ahead: VecDeque::new(),
-            is_board_due: false,
+            pending_moves: VecDeque::new(),
+            needs_redraw: false,
             has_hinted: false,
-            has_sequels: false,
+            offers_review: false,
             is_practice: false,
             next: Next::NotSaid,
         }
@@ -52,14 +85,15 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
         }
     }
 
-    fn say_if_any(&mut self, text: &str) -> Result<(), Leave> {
+    fn say_unless_empty(&mut self, text: &str) -> Result<(), Leave> {
         if text.is_empty() { Ok(()) } else { self.console.say(text) }
     }
 
     /// Draws the board, then says whose turn it is or how the game ended.
-    fn present(&mut self, session: &Session<G>) -> Result<(), Leave> {
-        let (game, scene) = (session.game(), self.scene(session));
-        if self.pace == Pace::Step || !computer_is_about_to_answer(session) {
+    fn show_board(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let game = session.game();
+        let scene = self.scene(session);
+        if self.pace == Pace::Step || !computer_replies_next(session) {
             self.console.show(&format!("\n{}", game.draw(&scene)))?;
         }
         if self.is_watched && game.can_explain_next_move() {
@@ -76,12 +110,16 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
         }
     }
 
-    fn present_if_due(&mut self, session: &Session<G>) -> Result<(), Leave> {
+    /// Shows the board if it has changed, but only after the last move of a line.
+    fn redraw_if_needed(&mut self, session: &Session<G>) -> Result<(), Leave> {
         if session.game().status().is_over() {
-            self.typed_ahead.clear();
+            self.pending_moves.clear();
         }
-        let is_due = self.typed_ahead.is_empty() && std::mem::take(&mut self.is_board_due);
-        if is_due { self.present(session) } else { Ok(()) }
+        if self.needs_redraw && self.pending_moves.is_empty() {
+            self.needs_redraw = false;
+            self.show_board(session)?;
+        }
+        Ok(())
     }
 
     fn wait_for_watcher(&mut self) -> Result<(), Leave> {
@@ -96,25 +134,27 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
         Ok(())
     }
 
-    /// After a loss there is only one move left to ask for.
+    /// Asks what to do after a loss, when undo is the only request that is still possible.
     fn offer_undo(&mut self, game: &G) -> Result<Request<G::Action>, Leave> {
-        let (lang, review) = (self.console.lang, G::review().filter(|_| self.has_sequels));
-        let (prompt, help) = match review.as_ref().map(|review| review.same_again_name(lang)) {
-            Some(same) => (
-                lang.undo_review_or_end(),
-                format!("{} {}", lang.help_after_loss(), lang.sequels_help(&same)),
-            ),
-            None => (lang.undo_or_end(), lang.help_after_loss()),
-        };
+        let lang = self.console.lang;
+        let review = if self.offers_review { G::review() } else { None };
+        let mut prompt = lang.undo_or_end();
+        let mut help = lang.help_after_loss();
+        if let Some(review) = &review {
+            prompt = lang.undo_review_or_end();
+            help = format!("{help} {}", lang.sequels_help(&review.same_again_name(lang)));
+        }
         loop {
             let line = self.console.prompt(&prompt)?;
-            if let Some(next) = Next::typed(&line).filter(|_| review.is_some()) {
+            if review.is_some()
+                && let Some(next) = Next::typed(&line)
+            {
                 self.next = next;
                 return Err(Leave);
             }
-            match understand(game, &line, lang)? {
-                Typed::Request(Request::Undo) => return Ok(Request::Undo),
-                Typed::Help(_) => self.console.say(&help)?,
+            match parse_line(game, &line, lang)? {
+                LineCommand::Request(Request::Undo) => return Ok(Request::Undo),
+                LineCommand::Help(_) => self.console.say(&help)?,
                 _ if line.is_empty() || line == "0" => return Err(Leave),
                 _ => self.console.warn(&lang.game_is_over()),
             }
@@ -122,44 +162,50 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
     }
 }
 
-/// A board drawn between a person's move and the computer's would push both off the screen.
-fn computer_is_about_to_answer<G: ConsoleGame>(session: &Session<G>) -> bool {
+/// Returns `true` if a computer that plays against a person moves next. The board is not drawn
+/// then, because it would push the narration of the person's move off the screen.
+fn computer_replies_next<G: ConsoleGame>(session: &Session<G>) -> bool {
     let Status::Turn(seat) = session.game().status() else { return false };
     let players = session.players();
-    players.get(seat).is_some_and(|next| !next.is_person()) && players.iter().any(|p| p.is_person())
+    let is_computer_turn = players.get(seat).is_some_and(|player| !player.is_person());
+    is_computer_turn && players.iter().any(|player| player.is_person())
 }
 
 impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let scene = self.scene(session);
         self.console.heading(&G::title(scene.lang))?;
-        self.say_if_any(&session.game().introduce(&scene))?;
+        self.say_unless_empty(&session.game().introduce(&scene))?;
         if matches!(self.pace, Pace::Wait | Pace::Auto) {
             self.console.say(&scene.lang.help_is_there())?;
         }
-        self.present(session)
+        self.show_board(session)
     }
 
     fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
-        let (game, lang) = (session.game(), self.console.lang);
+        let game = session.game();
+        let lang = self.console.lang;
         if game.status().is_over() {
             return self.offer_undo(game);
         }
-        if let (Pace::Auto, Some(action)) = (self.pace, game.automatic_action()) {
+        if self.pace == Pace::Auto
+            && let Some(action) = game.automatic_action()
+        {
             return Ok(Request::Act(action));
         }
         loop {
-            if let Some(action) = self.typed_ahead.pop_front() {
+            if let Some(action) = self.pending_moves.pop_front() {
                 return Ok(Request::Act(action));
             }
-            match understand(game, &self.console.prompt(&game.prompt(lang))?, lang)? {
-                Typed::Request(request) => return Ok(request),
-                Typed::Moves(actions) => self.typed_ahead = actions.into(),
-                Typed::FreeAdvice(advice) => {
+            let line = self.console.prompt(&game.prompt(lang))?;
+            match parse_line(game, &line, lang)? {
+                LineCommand::Request(request) => return Ok(request),
+                LineCommand::Moves(actions) => self.pending_moves = actions.into(),
+                LineCommand::FreeAdvice(advice) => {
                     self.console.say(&game.advise(advice, &self.scene(session)))?
                 }
-                Typed::Help(text) | Typed::Rules(text) => self.console.say(&text)?,
-                Typed::Mistake(complaint) => self.console.warn(&complaint),
+                LineCommand::Help(text) | LineCommand::Rules(text) => self.console.say(&text)?,
+                LineCommand::Invalid(message) => self.console.warn(&message),
             }
         }
     }
@@ -170,28 +216,32 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         _: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        self.say_if_any(&session.game().describe(outcome, &self.scene(session)))?;
+        self.say_unless_empty(&session.game().describe(outcome, &self.scene(session)))?;
         match outcome {
-            // Advice leaves the board as it was.
-            Outcome::Advised(advice) => self.has_hinted |= *advice == Advice::Hint,
-            _ => (self.has_hinted, self.is_board_due) = (false, true),
+            Outcome::Advised(Advice::Hint) => self.has_hinted = true,
+            Outcome::Advised(_) => {}
+            Outcome::Moved(_) | Outcome::Undone(_) => {
+                self.has_hinted = false;
+                self.needs_redraw = true;
+            }
         }
-        self.present_if_due(session)
+        self.redraw_if_needed(session)
     }
 
     fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
         self.console.warn(&why.text(self.console.lang));
-        self.present_if_due(session)
+        self.redraw_if_needed(session)
     }
 }
 
 impl<G: ConsoleGame> ViewTable<G> for LineView<'_, G> {
-    fn warn(&mut self, trouble: &str) {
-        self.console.warn(trouble);
+    fn warn(&mut self, message: &str) {
+        self.console.warn(message);
     }
 
     fn offer_sequels(&mut self, is_practice: bool) {
-        (self.has_sequels, self.is_practice) = (true, is_practice);
+        self.offers_review = true;
+        self.is_practice = is_practice;
     }
 
     fn next(&self) -> Next {

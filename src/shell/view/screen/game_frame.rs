@@ -1,64 +1,76 @@
-//! A game's picture, in the frame that every page has.
+//! Shows a game's [`GameScreen`] inside a [`PageFrame`]. Both live games and replays use this.
 
 use std::time::Instant;
 
-use super::clock::Clock;
-use super::game::ConsoleGame;
-use super::game_screen::GameScreen;
-use super::page_frame::{Page, PageFrame};
+use super::page::{Page, PageFrame};
 use crate::engine::{Leave, Outcome, Position, Session, Size};
 use crate::shell::term::Scene;
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Terminal};
+use crate::shell::text::Lang;
+use crate::shell::view::{Clock, ConsoleGame, GameScreen};
 
-/// The texts of the frame that differ between playing, watching and replaying.
-pub(super) struct Labels {
-    pub(super) keys: Vec<Key>,
-    pub(super) help: String,
-    /// Follows the game's name in the title.
-    pub(super) subtitle: String,
+/// The texts around a game. They differ between playing, watching and replaying.
+pub(crate) struct Labels {
+    pub(crate) keys: Vec<Key>,
+    pub(crate) help: String,
+    /// The text that follows the game's name in the title bar.
+    pub(crate) subtitle: String,
 }
 
-pub(super) struct Frame<'a, G: ConsoleGame> {
+pub(crate) struct GameFrame<'a, G: ConsoleGame> {
     frame: PageFrame<'a>,
-    pub(super) screen: Box<dyn GameScreen<G>>,
-    pub(super) scene: Scene,
-    clock: Clock,
+    pub(crate) screen: Box<dyn GameScreen<G>>,
+    pub(crate) scene: Scene,
+    pub(crate) clock: Clock,
 }
 
-impl<'a, G: ConsoleGame> Frame<'a, G> {
-    pub(super) fn new(
+impl<'a, G: ConsoleGame> GameFrame<'a, G> {
+    pub(crate) fn new(
         terminal: &'a mut Terminal,
         screen: Box<dyn GameScreen<G>>,
-        scene: Scene,
+        lang: Lang,
         clock: Clock,
     ) -> Self {
-        Self { frame: PageFrame::new(terminal, scene.lang, clock.clone()), screen, scene, clock }
+        let frame = PageFrame::new(terminal, lang, clock.clone());
+        Self { frame, screen, scene: Scene::for_screen(lang), clock }
     }
 
-    pub(super) fn begin(&mut self, session: &Session<G>) {
+    pub(crate) fn begin(&mut self, session: &Session<G>) {
         self.scene.names = session.players().iter().map(|player| player.name().clone()).collect();
         self.scene.elapsed = self.clock.elapsed();
         self.screen.begin(session.game(), &self.scene);
     }
 
-    pub(super) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
-        (self.scene.elapsed, self.scene.moves) = (self.clock.elapsed(), self.clock.moves());
+    pub(crate) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
+        self.scene.elapsed = self.clock.elapsed();
+        self.scene.moves = self.clock.moves();
         self.screen.observe(game, outcome, &self.scene);
     }
 
-    /// Shows `game` until there is an input that the frame does not handle, or until `deadline`.
-    pub(super) fn wait(
+    /// Shows `game` and returns the next input that the frame does not handle itself. Returns `None`
+    /// at `deadline`.
+    pub(crate) fn wait(
         &mut self,
         game: &G,
         labels: &Labels,
         deadline: Option<Instant>,
     ) -> Result<Option<Input>, Leave> {
         let Self { frame, screen, scene, clock } = self;
-        frame.wait(&mut GamePage { screen: screen.as_mut(), game, labels, scene, clock }, deadline)
+        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        frame.wait(&mut page, deadline)
     }
 
-    /// Asks `question` in place of `game`. Pressing `same_key` once more is a yes too.
-    pub(super) fn confirm(
+    /// Like [`wait`](Self::wait), with no deadline.
+    pub(crate) fn read_input(&mut self, game: &G, labels: &Labels) -> Result<Input, Leave> {
+        loop {
+            if let Some(input) = self.wait(game, labels, None)? {
+                return Ok(input);
+            }
+        }
+    }
+
+    /// Shows a yes-or-no question in place of `game`. Pressing `same_key` again also means yes.
+    pub(crate) fn confirm(
         &mut self,
         game: &G,
         labels: &Labels,
@@ -70,14 +82,14 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         frame.confirm(&mut page, question, same_key)
     }
 
-    pub(super) fn check_for_leaving(&mut self) -> Result<(), Leave> {
-        self.frame.check_for_leaving()
+    pub(crate) fn check_for_quit(&mut self) -> Result<(), Leave> {
+        self.frame.check_for_quit()
     }
 
-    /// Plays the screen's animation, and gives the input that cut it short, if any did.
-    pub(super) fn animate(&mut self, game: &G, labels: &Labels) -> Result<Option<Input>, Leave> {
-        while let Some(lasts) = self.screen.next_frame() {
-            if let Some(input) = self.wait(game, labels, Some(Instant::now() + lasts))? {
+    /// Plays the screen's animation. If an input interrupts it, skips the rest and returns the input.
+    pub(crate) fn animate(&mut self, game: &G, labels: &Labels) -> Result<Option<Input>, Leave> {
+        while let Some(duration) = self.screen.next_frame() {
+            if let Some(input) = self.wait(game, labels, Some(Instant::now() + duration))? {
                 self.skip_animation();
                 return Ok(Some(input));
             }
@@ -85,12 +97,12 @@ impl<'a, G: ConsoleGame> Frame<'a, G> {
         Ok(None)
     }
 
-    pub(super) fn skip_animation(&mut self) {
+    pub(crate) fn skip_animation(&mut self) {
         while self.screen.next_frame().is_some() {}
     }
 }
 
-/// A game as it stands, with its picture.
+/// Adapts a [`GameScreen`] and its game to the [`Page`] trait.
 struct GamePage<'a, G: ConsoleGame> {
     screen: &'a mut dyn GameScreen<G>,
     game: &'a G,
