@@ -1,4 +1,4 @@
-//! The one list of built-in games, and the constructors that begin with it.
+//! The list of built-in games, and the constructors that need it.
 
 use std::env;
 use std::path::PathBuf;
@@ -17,9 +17,9 @@ const EXERCISES: &[Exercise] = &[snakes::check::EXERCISE, mines::check::EXERCISE
 
 const CHECK: Tool = Tool {
     command: |lang| check::command(EXERCISES, lang),
-    run: check::run,
+    run: check::run_command,
     label: Lang::check_entry,
-    ask: |app| check::ask(EXERCISES, app),
+    ask: |app| check::run_from_menu(EXERCISES, app),
 };
 
 fn menu_of_built_in_games(app: App) -> GameMenu<App> {
@@ -28,7 +28,7 @@ fn menu_of_built_in_games(app: App) -> GameMenu<App> {
 }
 
 impl GameMenu<App> {
-    /// The menu of the `ludoteca` program, with both games.
+    /// Creates the main menu of the `ludoteca` program, with both built-in games.
     pub fn standard(mut app: App) -> Self {
         app.tools = vec![CHECK];
         menu_of_built_in_games(app).with_shared_entries()
@@ -36,8 +36,11 @@ impl GameMenu<App> {
 }
 
 impl App {
-    /// The program as `cargo run` starts it: on the standard streams, in the saved language or
-    /// else the system's, with the user's data folder. [`GameMenu::run`] obeys its command line.
+    /// Creates the application as `cargo run` does, with the standard streams and the user's data
+    /// folder.
+    ///
+    /// The language is the saved one, or the system's if none is saved. The application keeps the
+    /// process's command-line arguments, and [`GameMenu::run`] executes them.
     pub fn from_env() -> Self {
         let store = Store::from_env();
         let settings = store.settings().value;
@@ -50,12 +53,14 @@ impl App {
         app
     }
 
-    /// The program on `console`, keeping what it stores in `data_folder`.
+    /// Creates an application that uses `console` for input and output, and stores its data in
+    /// `data_folder`.
     pub fn new(console: Console, data_folder: impl Into<PathBuf>) -> Self {
         Self::with_built_in_games(console, Store::at(data_folder.into()))
     }
 
-    /// Even with no menu, an app can resume and replay the built-in games.
+    /// Registers the built-in games, so that the application can resume and replay them even if it
+    /// never gets a menu.
     fn with_built_in_games(console: Console, store: Store) -> Self {
         menu_of_built_in_games(Self::without_games(console, store)).into_host()
     }

@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
-use crate::shell::text::{clipped, printable};
+use crate::shell::text::{Lang, clipped, printable};
 
-/// The kinds of failure, as JSON names them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+/// How much of a program's output a fault quotes.
+const MAX_QUOTED_LINES: usize = 20;
+const MAX_QUOTED_COLUMNS: usize = 160;
+
+/// The kinds of fault. The JSON output uses these names, in lower case.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Cause {
-    /// The program ended well, with a wrong answer.
-    #[default]
+pub(super) enum FaultKind {
+    /// The program ended normally, with a wrong answer.
     Wrong,
     Start,
     Compile,
@@ -19,11 +22,12 @@ pub(super) enum Cause {
     Children,
 }
 
-/// Why a rule fails, with all that a student needs to see it again.
-#[derive(Clone, Default, Serialize)]
+/// Why a rule failed, with everything that a student needs to reproduce the failure.
+#[derive(Clone, Serialize)]
 pub(crate) struct Fault {
-    pub(super) cause: Cause,
-    /// A sentence for people.
+    #[serde(rename = "cause")]
+    pub(super) kind: FaultKind,
+    /// A sentence that explains the fault.
     pub(super) reason: String,
     pub(super) input: String,
     #[serde(flatten)]
@@ -31,55 +35,77 @@ pub(crate) struct Fault {
     /// Lines that the program printed: its errors, or an answer that another run will not repeat.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) printed: Vec<String>,
-    /// The run went wrong before it came to the rule, so an earlier mistake may be to blame.
+    /// The run failed before it reached the rule being tested, so an earlier mistake may be the
+    /// cause.
     #[serde(skip)]
     pub(crate) is_early: bool,
 }
 
 impl Fault {
-    pub(crate) fn wrong(input: &str, reason: String, difference: Option<Difference>) -> Self {
-        let (input, difference) = (input.to_owned(), difference.map(Box::new));
-        Self { reason, input, difference, ..Self::default() }
+    pub(super) fn new(kind: FaultKind, input: &str, reason: String) -> Self {
+        let input = input.to_owned();
+        Self { kind, reason, input, difference: None, printed: Vec::new(), is_early: false }
     }
 
-    /// The number of the first line that differs, if that is what was wrong.
+    /// Creates the fault for a wrong answer to `input`.
+    pub(crate) fn wrong(input: &str, reason: String, difference: Option<Difference>) -> Self {
+        Self { difference: difference.map(Box::new), ..Self::new(FaultKind::Wrong, input, reason) }
+    }
+
+    /// Returns the number of the first wrong line, if the fault is about a line.
     pub(crate) fn line(&self) -> Option<usize> {
         self.difference.as_ref().map(|difference| difference.line)
     }
 
-    /// Adds the first of the `lines` that the program printed.
-    pub(crate) fn quoting(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self {
-            printed: lines.into_iter().take(20).map(|line| quoted(line.as_ref())).collect(),
-            ..self
-        }
+    /// Attaches the first few `lines` that the program printed.
+    pub(crate) fn with_output(self, lines: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let printed = lines.take(MAX_QUOTED_LINES).map(|line| quote(line.as_ref())).collect();
+        Self { printed, ..self }
     }
 }
 
-/// The first `@` line that is not as it should be. `None` stands for no line at all.
+/// The first `@` line that differs from the expected one. `None` means that there is no such line.
 #[derive(Clone, Serialize)]
 pub(crate) struct Difference {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub(crate) line: usize,
     pub(super) expected: Option<String>,
     pub(super) got: Option<String>,
 }
 
 impl Difference {
+    /// Returns the first difference between two answers, or `None` if they are equal.
     pub(crate) fn between(expected: &[String], got: &[String]) -> Option<Self> {
-        let index = (0..expected.len().max(got.len())).find(|&n| expected.get(n) != got.get(n))?;
-        let line = |lines: &[String]| lines.get(index).map(|text| quoted(&format!("@ {text}")));
-        Some(Self { line: index + 1, expected: line(expected), got: line(got) })
+        let longest = expected.len().max(got.len());
+        let index = (0..longest).find(|&index| expected.get(index) != got.get(index))?;
+        let line_of = |lines: &[String]| lines.get(index).map(|text| quote(&format!("@ {text}")));
+        Some(Self { line: index + 1, expected: line_of(expected), got: line_of(got) })
     }
 
-    /// Nothing if `got` is one of the `fair` answers, or else its difference from the nearest.
-    pub(crate) fn from_nearest(fair: &[Vec<String>], got: &[String]) -> Option<Self> {
-        let all: Option<Vec<_>> = fair.iter().map(|answer| Self::between(answer, got)).collect();
-        // Backwards, because the last of equals is taken, and the first answer is the engine's own.
-        all?.into_iter().rev().max_by_key(|difference| difference.line)
+    /// Returns `None` if `got` is one of the `accepted` answers. Otherwise returns its difference
+    /// from the answer that it follows for longest. In a tie, the earlier answer wins.
+    pub(crate) fn from_nearest(accepted: &[Vec<String>], got: &[String]) -> Option<Self> {
+        let mut nearest: Option<Self> = None;
+        for answer in accepted {
+            // An answer with no difference ends the search, with `None`.
+            let difference = Self::between(answer, got)?;
+            if nearest.as_ref().is_none_or(|nearest| difference.line > nearest.line) {
+                nearest = Some(difference);
+            }
+        }
+        nearest
+    }
+
+    /// Returns a sentence that names the line, for a rule that has nothing more precise to say.
+    pub(crate) fn default_reason(&self, lang: Lang) -> String {
+        match lang {
+            Lang::Es => format!("La línea con @ número {} es distinta.", self.line),
+            Lang::En => format!("Line {} of those with @ differs.", self.line),
+        }
     }
 }
 
-fn quoted(line: &str) -> String {
-    printable(&clipped(line, 160).replace('\t', "    "))
+/// Makes a line of a student's output short and safe to print.
+fn quote(line: &str) -> String {
+    printable(&clipped(line, MAX_QUOTED_COLUMNS).replace('\t', "    "))
 }

@@ -1,3 +1,5 @@
+//! Compiling a Java program once for all its runs.
+//!
 //! `java Main.java` compiles at every run, which takes ten times as long as the run itself.
 
 use std::ffi::OsString;
@@ -8,7 +10,8 @@ use tempfile::TempDir;
 
 use super::process::Program;
 
-/// The compiler inside `java` itself, so that the two are of one version, set up for a short job.
+/// The arguments that make `java` run its own compiler, so that both have the same version. The
+/// `-XX` options make it start faster.
 const COMPILER: [&str; 5] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
@@ -17,23 +20,29 @@ const COMPILER: [&str; 5] = [
     "-proc:none",
 ];
 
-/// The same program compiled once, with the folder that holds its classes.
+/// Compiles a `java Main.java` program. Returns a program that runs the classes, and the temporary
+/// folder that holds them.
 ///
-/// For any other command, or if anything goes wrong, this gives `None`. The command then runs as
-/// it was typed, and tells its own errors.
-pub(super) fn compiled(program: &Program) -> Option<(Program, TempDir)> {
-    let (source, own_args) = program.args.split_first()?;
+/// Returns `None` for any other command, or if anything goes wrong. The command then runs as it was
+/// typed, and reports its own errors.
+pub(super) fn compile(program: &Program) -> Option<(Program, TempDir)> {
+    let (source, program_args) = program.args.split_first()?;
     if Path::new(&program.name).file_stem()? != "java" || Path::new(source).extension()? != "java" {
         return None;
     }
-    let (class, classes) = (Path::new(source).file_stem()?, tempfile::tempdir().ok()?);
+    let main_class = Path::new(source).file_stem()?;
+    let classes = tempfile::tempdir().ok()?;
     let folder = OsString::from(classes.path());
 
     let mut args = Vec::from(COMPILER.map(OsString::from));
     args.extend(["-cp".into(), folder.clone(), "-d".into(), folder.clone(), source.clone()]);
-    Program { args, timeout: Duration::from_secs(60), ..program.clone() }.run("").ok()?;
+    let compiler = Program { args, timeout: Duration::from_secs(60), ..program.clone() };
+    compiler.run("").ok()?;
+    if !classes.path().join(main_class).with_extension("class").exists() {
+        return None;
+    }
 
-    let is_there = classes.path().join(class).with_extension("class").exists();
-    let args = [&["-cp".into(), folder, class.into()], own_args].concat();
-    is_there.then(|| (Program { args, ..program.clone() }, classes))
+    let mut args = vec!["-cp".into(), folder, main_class.into()];
+    args.extend_from_slice(program_args);
+    Some((Program { args, ..program.clone() }, classes))
 }

@@ -2,30 +2,25 @@
 //!
 //! Nothing here knows a game. Each game's own `check` folder holds its [`Exercise`].
 //!
-//! | Part | Job |
+//! | File | Job |
 //! |---|---|
-//! | `process`, `children`, `java` | Running a program once, and seeing that it ends |
-//! | `submission` | One student's program, which a rule asks for its answers |
+//! | `command` | The command and the menu entry, which mark one program or a whole class |
+//! | `marking` | Testing the rules of an exercise in order |
+//! | `submission` | One student's program, as the rules see it |
 //! | `fault` | What was wrong with an answer |
-//! | `marking` | Trying the rules in their order |
-//! | `report`, `sheet` | The marks for people, and for programs and spreadsheets |
-//! | `request`, `command`, `menu` | Marking a class, from the command line or the menu |
+//! | `process` | Running a program once, and making sure that it ends |
+//! | `java` | Compiling a Java program once for all its runs |
+//! | `report` | Printing the marks as text, CSV or JSON |
 
-mod children;
 mod command;
 mod fault;
 mod java;
 mod marking;
-mod menu;
 mod process;
 mod report;
-mod request;
-mod sheet;
 mod submission;
-mod words;
 
-pub(super) use command::{command, run};
+pub(super) use command::{command, run_command, run_from_menu};
 pub(super) use fault::{Difference, Fault};
 pub(super) use marking::{Exercise, Rule};
-pub(super) use menu::ask;
 pub(super) use submission::Submission;

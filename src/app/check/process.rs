@@ -8,14 +8,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::children::Children;
+use system::Children;
 
 /// The most that one run may print, on each of its two streams.
 pub(super) const MAX_OUTPUT_MIB: usize = 4;
-const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
+const MAX_OUTPUT: usize = MAX_OUTPUT_MIB * 1024 * 1024;
 
-/// How long a program's children have to end, once it has ended itself.
-const GRACE: Duration = Duration::from_secs(1);
+/// How long a program's children have to end, after the program has ended.
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 /// A command, and the folder in which to run it.
 #[derive(Clone)]
@@ -26,25 +26,24 @@ pub(super) struct Program {
     pub(super) timeout: Duration,
 }
 
-/// How a run went wrong, whatever it printed.
-pub(super) enum Trouble {
+/// The ways in which a run can fail, apart from giving a wrong answer.
+pub(super) enum RunError {
     CannotStart(io::Error),
     Hung,
-    Flooded,
-    /// With what it printed on its standard error.
-    Crashed(ExitStatus, String),
+    TooMuchOutput,
+    Crashed { status: ExitStatus, stderr: String },
     LeftChildren,
 }
 
 impl Program {
-    /// Runs the program with `input`, and gives what it printed.
-    pub(super) fn run(&self, input: &str) -> Result<String, Trouble> {
-        let (mut child, children) = self.spawn().map_err(Trouble::CannotStart)?;
+    /// Runs the program with `input`, and returns its standard output.
+    pub(super) fn run(&self, input: &str) -> Result<String, RunError> {
+        let (mut child, children) = self.spawn().map_err(RunError::CannotStart)?;
         if let Some(mut stdin) = child.stdin.take() {
             // A scenario fits in the pipe, so this does not wait. The program may leave it unread.
             let _ = stdin.write_all(input.as_bytes());
         }
-        let outcome = watch(&mut child, &children, self.timeout);
+        let outcome = wait_for(&mut child, &children, self.timeout);
         if outcome.is_err() {
             children.kill_with(&mut child);
             let _ = child.wait();
@@ -53,46 +52,57 @@ impl Program {
     }
 
     fn spawn(&self) -> io::Result<(Child, Children)> {
-        // Systems disagree on whether `./main` is in our folder or the program's, so say which.
+        // Systems disagree on whether `./main` is relative to our folder or to the program's, so
+        // the path is made absolute.
         let mut command = match Path::new(&self.name).components().count() {
             0 | 1 => Command::new(&self.name),
             _ => Command::new(path::absolute(self.folder.join(&self.name))?),
         };
         command.args(&self.args).current_dir(&self.folder);
-        Children::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Children::spawn(&mut command)
     }
 }
 
-/// Waits until the program, its children and its output have all ended, or a limit is passed.
-fn watch(child: &mut Child, children: &Children, timeout: Duration) -> Result<String, Trouble> {
-    let (mut output, mut errors) =
-        (Stream::read(child.stdout.take()), Stream::read(child.stderr.take()));
-    let (mut status, mut deadline) = (None, Instant::now() + timeout);
-    let is_tidy = loop {
+/// Waits until the program and its children have ended and its output is closed, or until the
+/// program exceeds a limit. Returns its standard output.
+fn wait_for(child: &mut Child, children: &Children, timeout: Duration) -> Result<String, RunError> {
+    let mut stdout = Stream::read(child.stdout.take());
+    let mut stderr = Stream::read(child.stderr.take());
+    let mut status = None;
+    let mut deadline = Instant::now() + timeout;
+    let all_ended = loop {
         if status.is_none() {
-            status = child.try_wait().map_err(Trouble::CannotStart)?;
+            status = child.try_wait().map_err(RunError::CannotStart)?;
             if status.is_some() {
-                deadline = Instant::now() + GRACE;
+                deadline = Instant::now() + GRACE_PERIOD;
             }
         }
-        let are_closed = [output.is_closed()?, errors.is_closed()?] == [true; 2];
-        let is_tidy = status.is_some() && are_closed && !children.any_alive();
-        if is_tidy || Instant::now() > deadline {
-            break is_tidy;
+        stdout.poll()?;
+        stderr.poll()?;
+        let streams_are_closed = stdout.is_closed() && stderr.is_closed();
+        if status.is_some() && streams_are_closed && !children.any_alive() {
+            break true;
+        }
+        if Instant::now() > deadline {
+            break false;
         }
         thread::sleep(Duration::from_millis(2));
     };
     match status {
-        None => Err(Trouble::Hung),
-        Some(status) if !status.success() => Err(Trouble::Crashed(status, errors.text())),
-        Some(_) if !is_tidy => Err(Trouble::LeftChildren),
-        Some(_) => Ok(output.text()),
+        None => Err(RunError::Hung),
+        Some(status) if !status.success() => {
+            Err(RunError::Crashed { status, stderr: stderr.text() })
+        }
+        Some(_) if !all_ended => Err(RunError::LeftChildren),
+        Some(_) => Ok(stdout.text()),
     }
 }
 
 /// One of a program's outputs. A thread reads it, because a full pipe would stop the program.
 struct Stream {
     reader: Receiver<Vec<u8>>,
+    /// `None` until the stream is closed.
     bytes: Option<Vec<u8>>,
 }
 
@@ -101,23 +111,112 @@ impl Stream {
         let (sender, reader) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = Vec::new();
-            let _ = pipe.map(|pipe| pipe.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes));
+            if let Some(pipe) = pipe {
+                // One byte over the limit is enough to show that the output is too long.
+                let _ = pipe.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes);
+            }
             sender.send(bytes)
         });
         Self { reader, bytes: None }
     }
 
-    fn is_closed(&mut self) -> Result<bool, Trouble> {
-        match self.reader.try_recv() {
-            Ok(bytes) if bytes.len() > MAX_OUTPUT => return Err(Trouble::Flooded),
-            Ok(bytes) => self.bytes = Some(bytes),
-            Err(_) => {}
+    /// Collects the output if the thread has finished. Fails if the output is too long.
+    fn poll(&mut self) -> Result<(), RunError> {
+        if let Ok(bytes) = self.reader.try_recv() {
+            if bytes.len() > MAX_OUTPUT {
+                return Err(RunError::TooMuchOutput);
+            }
+            self.bytes = Some(bytes);
         }
-        Ok(self.bytes.is_some())
+        Ok(())
+    }
+
+    fn is_closed(&self) -> bool {
+        self.bytes.is_some()
     }
 
     /// The protocol is plain ASCII, so the encoding of the student's narration does not matter.
     fn text(self) -> String {
         String::from_utf8_lossy(&self.bytes.unwrap_or_default()).into_owned()
+    }
+}
+
+// Each system has its own way to find and kill the processes that a program has started.
+
+#[cfg(unix)]
+mod system {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
+
+    /// The process group of a program. Its children belong to the same group.
+    pub(crate) struct Children {
+        group: Pid,
+        watcher: Option<Child>,
+    }
+
+    impl Children {
+        pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+            let program = command.process_group(0).spawn()?;
+            let group = Pid::from_child(&program);
+            // Ctrl-C does not reach another group, so a program in an endless loop would outlive
+            // us. This shell waits for its input to close, which happens however we exit, and then
+            // kills the group.
+            let watcher = Command::new("/bin/sh")
+                .args(["-c", "read line; kill -s KILL -- -$0", &program.id().to_string()])
+                .process_group(0)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn();
+            Ok((program, Self { group, watcher: watcher.ok() }))
+        }
+
+        pub(crate) fn any_alive(&self) -> bool {
+            test_kill_process_group(self.group).is_ok()
+        }
+
+        /// Kills `program` and its children, if they are still running.
+        pub(crate) fn kill_with(&self, program: &mut Child) {
+            let _ = kill_process_group(self.group, Signal::KILL);
+            let _ = program.kill();
+        }
+    }
+
+    impl Drop for Children {
+        fn drop(&mut self) {
+            if let Some(watcher) = &mut self.watcher {
+                let _ = watcher.kill().and_then(|()| watcher.wait());
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::io;
+    use std::process::{Child, Command};
+
+    /// Windows can find the children of a program only while the program is running.
+    pub(crate) struct Children;
+
+    impl Children {
+        pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+            Ok((command.spawn()?, Self))
+        }
+
+        /// A child that is left behind is still noticed, if it keeps the program's output open.
+        pub(crate) fn any_alive(&self) -> bool {
+            false
+        }
+
+        /// Kills `program` and its children, if they are still running.
+        pub(crate) fn kill_with(&self, program: &mut Child) {
+            let id = program.id().to_string();
+            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).output();
+            let _ = program.kill();
+        }
     }
 }

@@ -1,14 +1,14 @@
-//! One student's program, as the rules see it: a scenario goes in, and its `@` lines come out.
+//! One student's program, as the rules see it: an input goes in, and the `@` lines come out.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::fault::{Cause, Fault};
-use super::process::{MAX_OUTPUT_MIB, Program, Trouble};
-use crate::shell::text::{Lang, Localized, shown};
+use super::fault::{Fault, FaultKind};
+use super::process::{MAX_OUTPUT_MIB, Program, RunError};
+use crate::shell::text::{Lang, Localized, messages, shown};
 
-/// How javac, java, cargo, rustc, gcc and Python say that the source is at fault.
-const COMPILER_WORDS: [&str; 7] = [
+/// What javac, java, cargo, rustc, gcc and Python print when the source code has an error.
+const COMPILER_ERRORS: [&str; 7] = [
     ": error: ",
     "compilation failed",
     "could not compile",
@@ -18,86 +18,142 @@ const COMPILER_WORDS: [&str; 7] = [
     "IndentationError",
 ];
 
-/// The lines that begin with `@`, without it, and with one space between their words.
+/// The lines that begin with `@`, without the `@` and with one space between their words.
 type Answer = Result<Vec<String>, Fault>;
 
+/// A student's program, and what the rules have found out about it so far.
 pub(crate) struct Submission {
     pub(crate) lang: Lang,
     program: Program,
-    /// Several rules look at one scenario, and starting a program is the slow part.
+    /// The answer to each input so far. Several rules use one input, and a run is slow.
     answers: BTreeMap<String, Answer>,
+    /// The names of the rules that have passed.
     pub(super) passed: BTreeSet<&'static str>,
-    /// Whether any run has ended well, with an `@` line.
+    /// Whether any run has ended normally and printed an `@` line.
     pub(super) has_answered: bool,
+    /// How many runs have timed out.
     hangs: usize,
 }
 
 impl Submission {
     pub(super) fn new(program: Program, lang: Lang) -> Self {
-        let (answers, passed) = Default::default();
-        Self { lang, program, answers, passed, has_answered: false, hangs: 0 }
+        Self {
+            lang,
+            program,
+            answers: BTreeMap::new(),
+            passed: BTreeSet::new(),
+            has_answered: false,
+            hangs: 0,
+        }
     }
 
-    /// Whether `rule`, which comes earlier, is right, so that a scenario may use it.
+    /// Returns `true` if the earlier `rule` passed, so that a scenario may rely on it.
     pub(crate) fn has_passed(&self, rule: &str) -> bool {
         self.passed.contains(rule)
     }
 
+    /// Returns the program's answer to `input`. The program runs only once for each input.
     pub(crate) fn answer(&mut self, input: &str) -> Answer {
-        if let Some(known) = self.answers.get(input) {
-            return known.clone();
+        if let Some(cached) = self.answers.get(input) {
+            return cached.clone();
         }
-        let answer = self.answer_again(input);
+        let answer = self.run(input);
         self.answers.insert(input.to_owned(), answer.clone());
         answer
     }
 
-    /// Runs the program, even if it has been given `input` before.
-    pub(crate) fn answer_again(&mut self, input: &str) -> Answer {
-        // One that has worked before may hang on a single rule, so it gets a second chance.
-        if self.hangs > usize::from(self.has_answered) {
-            return Err(Fault { is_early: true, ..self.explain(Trouble::Hung, input) });
+    /// Runs the program and returns its answer, even if it has had this `input` before.
+    pub(crate) fn run(&mut self, input: &str) -> Answer {
+        // A program that has worked before may hang on a single rule, so it gets a second chance.
+        let max_hangs = if self.has_answered { 2 } else { 1 };
+        if self.hangs >= max_hangs {
+            return Err(Fault { is_early: true, ..self.explain(RunError::Hung, input) });
         }
-        let outcome = self.program.run(input).map(|output| marked_lines(&output));
-        self.has_answered |= outcome.as_ref().is_ok_and(|lines| !lines.is_empty());
-        self.hangs += usize::from(matches!(outcome, Err(Trouble::Hung)));
-        outcome.map_err(|trouble| self.explain(trouble, input))
+        match self.program.run(input) {
+            Ok(output) => {
+                let lines = answer_lines(&output);
+                if !lines.is_empty() {
+                    self.has_answered = true;
+                }
+                Ok(lines)
+            }
+            Err(error) => {
+                if matches!(error, RunError::Hung) {
+                    self.hangs += 1;
+                }
+                Err(self.explain(error, input))
+            }
+        }
     }
 
-    fn explain(&self, trouble: Trouble, input: &str) -> Fault {
-        let (lang, program) = (self.lang, &self.program);
-        let (cause, reason) = match &trouble {
-            Trouble::CannotStart(_) if !program.folder.is_dir() => {
-                (Cause::Start, lang.check_no_folder(&shown(&program.folder)))
+    /// Converts a failed run into a fault that the student can read.
+    fn explain(&self, error: RunError, input: &str) -> Fault {
+        let lang = self.lang;
+        let Program { folder, name, timeout, .. } = &self.program;
+        let fault = |kind, reason| Fault::new(kind, input, reason);
+        match error {
+            RunError::CannotStart(_) if !folder.is_dir() => {
+                fault(FaultKind::Start, lang.check_no_folder(&shown(folder)))
             }
-            Trouble::CannotStart(error) => (
-                Cause::Start,
-                lang.check_cannot_start(&shown(Path::new(&program.name)), &error.text(lang)),
-            ),
-            Trouble::Hung => {
-                let seconds = program.timeout.as_secs_f64().to_string();
-                (Cause::Hang, lang.check_hung(&seconds.replace('.', lang.pick(",", "."))))
+            RunError::CannotStart(error) => {
+                let name = shown(Path::new(name));
+                fault(FaultKind::Start, lang.check_cannot_start(&name, &error.text(lang)))
             }
-            Trouble::Flooded => (Cause::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
-            Trouble::Crashed(_, errors) if COMPILER_WORDS.iter().any(|it| errors.contains(it)) => {
-                (Cause::Compile, lang.check_not_compiled())
+            RunError::Hung => {
+                let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(",", "."));
+                fault(FaultKind::Hang, lang.check_hung(&seconds))
             }
-            Trouble::Crashed(status, _) => (
-                Cause::Crash,
-                status.code().map_or_else(|| lang.check_killed(), |it| lang.check_crashed(it)),
-            ),
-            Trouble::LeftChildren => (Cause::Children, lang.check_left_children()),
-        };
-        let fault = Fault { cause, ..Fault::wrong(input, reason, None) };
-        match trouble {
-            Trouble::Crashed(_, errors) => fault.quoting(errors.trim().lines()),
-            _ => fault,
+            RunError::TooMuchOutput => fault(FaultKind::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
+            RunError::LeftChildren => fault(FaultKind::Children, lang.check_left_children()),
+            RunError::Crashed { status, stderr } => {
+                let fault = if COMPILER_ERRORS.iter().any(|text| stderr.contains(text)) {
+                    fault(FaultKind::Compile, lang.check_not_compiled())
+                } else if let Some(code) = status.code() {
+                    fault(FaultKind::Crash, lang.check_crashed(code))
+                } else {
+                    fault(FaultKind::Crash, lang.check_killed())
+                };
+                fault.with_output(stderr.trim().lines())
+            }
         }
     }
 }
 
-fn marked_lines(output: &str) -> Vec<String> {
-    let marked =
-        output.trim_start_matches('\u{feff}').lines().filter_map(|it| it.strip_prefix('@'));
-    marked.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+/// Extracts the lines of an [`Answer`] from everything that a program printed.
+fn answer_lines(output: &str) -> Vec<String> {
+    output
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .filter_map(|line| line.strip_prefix('@'))
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+messages! {
+    check_no_folder(folder: &str) { es: "No existe la carpeta {folder}.", en: "There is no folder {folder}.", }
+    check_cannot_start(program: &str, cause: &str) {
+        es: "No se pudo arrancar '{program}': {cause}.",
+        en: "Could not start '{program}': {cause}.",
+    }
+    check_hung(seconds: &str) {
+        es: "El programa se cuelga: se agotó el tiempo ({seconds} s) y no había terminado.",
+        en: "The program hangs: it had not ended at the timeout ({seconds} s).",
+    }
+    check_flooded(mebibytes: usize) {
+        es: "El programa inunda su salida: imprimió más de {mebibytes} MiB.",
+        en: "The program floods its output: it printed over {mebibytes} MiB.",
+    }
+    check_not_compiled() { es: "El programa no compila.", en: "The program does not compile.", }
+    check_crashed(status: i32) {
+        es: "El programa terminó con un error, con estado {status}.",
+        en: "The program crashed, with status {status}.",
+    }
+    check_killed() {
+        es: "El programa terminó con un error: lo detuvo una señal.",
+        en: "The program crashed: a signal ended it.",
+    }
+    check_left_children() {
+        es: "El programa terminó, pero dejó procesos hijos en marcha.",
+        en: "The program ended, but left child processes running.",
+    }
 }

@@ -1,55 +1,86 @@
-//! What `ludoteca check mines` demands of a student's program.
+//! The rules that `ludoteca check mines` marks.
 
 mod generating;
 mod playing;
-mod rows;
-mod scenario;
-mod words;
 
-use self::generating::{mine_count, numbers, random, size};
-use self::playing::{explode, flood, open_number, win};
 use crate::app::check::{Exercise, Rule};
 use crate::mines::Minesweeper;
 use crate::shell::record::Recordable;
-use crate::shell::text::Lang;
 use crate::shell::view::ConsoleGame;
 
 pub(crate) const EXERCISE: Exercise = Exercise {
     id: Minesweeper::ID,
     title: Minesweeper::title,
     rules: &[
-        Rule { name: "size", rests_on: &[], demand: Lang::demand_size, test: size },
+        Rule {
+            name: "size",
+            requires: &[],
+            test: generating::size,
+            spanish: "generarMapa llena una matriz con las filas y las columnas que se piden, en \
+                      ese orden.",
+            english: "generarMapa fills a matrix with the rows and the columns asked for, in that \
+                      order.",
+        },
         Rule {
             name: "mine-count",
-            rests_on: &["size"],
-            demand: Lang::demand_mine_count,
-            test: mine_count,
+            requires: &["size"],
+            test: generating::mine_count,
+            spanish: "El mapa tiene exactamente las minas (M) que se piden, cada una en su propia \
+                      celda.",
+            english: "The map has exactly the mines (M) asked for, each in a cell of its own.",
         },
         Rule {
             name: "numbers",
-            rests_on: &["mine-count"],
-            demand: Lang::demand_numbers,
-            test: numbers,
+            requires: &["mine-count"],
+            test: generating::numbers,
+            spanish: "Cada celda sin mina dice cuántas minas la tocan, diagonales incluidas, o \
+                      lleva O si no hay ninguna. Más allá del borde no hay vecinas.",
+            english: "Every other cell holds the count of the mines that touch it, diagonals \
+                      included, or O for none. There are no neighbours beyond an edge.",
         },
         Rule {
             name: "random",
-            rests_on: &["mine-count"],
-            demand: Lang::demand_random,
-            test: random,
+            requires: &["mine-count"],
+            test: generating::random,
+            spanish: "Las minas se colocan al azar: pueden caer en cualquier celda, y cada mapa \
+                      es distinto.",
+            english: "The mines are laid at random: they can fall on any cell, and each map is \
+                      new.",
         },
         Rule {
             name: "open-number",
-            rests_on: &[],
-            demand: Lang::demand_open_number,
-            test: open_number,
+            requires: &[],
+            test: playing::open_number,
+            spanish: "La cuadrícula empieza llena de X, y se imprime tras cada jugada. [03:09] es \
+                      la fila 3, columna 9, desde 1. Un número se descubre solo, y queda a la \
+                      vista.",
+            english: "The grid starts as X, and is printed after each move. [03:09] is row 3, \
+                      column 9, from 1. A number opens alone, and stays open.",
         },
-        Rule { name: "flood", rests_on: &["open-number"], demand: Lang::demand_flood, test: flood },
+        Rule {
+            name: "flood",
+            requires: &["open-number"],
+            test: playing::flood,
+            spanish: "Una O descubre toda su región, diagonales incluidas, y los números que la \
+                      rodean.",
+            english: "An O opens its whole region, diagonals included, and the numbers around \
+                      it.",
+        },
         Rule {
             name: "explode",
-            rests_on: &["open-number"],
-            demand: Lang::demand_explode,
-            test: explode,
+            requires: &["open-number"],
+            test: playing::explode,
+            spanish: "Descubrir una mina pierde la partida, que termina ahí.",
+            english: "Opening a mine loses the game, which ends there.",
         },
-        Rule { name: "win", rests_on: &["open-number"], demand: Lang::demand_clear, test: win },
+        Rule {
+            name: "win",
+            requires: &["open-number"],
+            test: playing::win,
+            spanish: "Se gana cuando solo quedan minas por descubrir, y no antes. La partida \
+                      termina ahí.",
+            english: "The game is won when only mines are still hidden, and no sooner. It ends \
+                      there.",
+        },
     ],
 };

@@ -1,16 +1,14 @@
-//! What `ludoteca check snakes` demands of a student's program, and the games that try it.
+//! The rules that `ludoteca check snakes` marks, and the games that test them.
 //!
-//! One mistake should fail one rule, so each game leaves out all that it can. It has no six unless
-//! it is about sixes, and its tokens never meet. Its dice also miss the jumps of the exercise's
-//! board, so a program with that board built in fails `board-file` alone.
+//! One mistake should fail one rule, so each game is as simple as possible. A game has no six
+//! unless it tests sixes, and its tokens never meet. Its dice also avoid the jumps of the
+//! exercise's board, so a program with that board built in fails only `board-file`.
 
 mod scenario;
-mod words;
 
 use self::scenario::Scenario;
 use crate::app::check::{Exercise, Fault, Rule, Submission};
 use crate::shell::record::Recordable;
-use crate::shell::text::Lang;
 use crate::shell::view::ConsoleGame;
 use crate::snakes::{Finish, Jump, Snakes};
 
@@ -18,37 +16,108 @@ pub(crate) const EXERCISE: Exercise = Exercise {
     id: Snakes::ID,
     title: Snakes::title,
     rules: &[
-        Rule { name: "move", rests_on: &[], demand: Lang::demand_move, test: moves },
-        Rule { name: "turns", rests_on: &["move"], demand: Lang::demand_turns, test: turns },
-        Rule { name: "ladder", rests_on: &["turns"], demand: Lang::demand_ladder, test: ladder },
-        Rule { name: "snake", rests_on: &["turns"], demand: Lang::demand_snake, test: snake },
+        Rule {
+            name: "move",
+            requires: &[],
+            test: moves,
+            spanish: "Todas las fichas empiezan en la casilla de salida. Una tirada avanza la \
+                      ficha tantas casillas como marca el dado.",
+            english: "Every token begins on the start square. A roll moves the token as many \
+                      squares as the die shows.",
+        },
+        Rule {
+            name: "turns",
+            requires: &["move"],
+            test: turns,
+            spanish: "Dos o más jugadores tiran por turnos, en el orden dado, y cada uno mueve su \
+                      ficha.",
+            english: "Two or more players roll in turn, in the order given, and each moves their \
+                      own token.",
+        },
+        Rule {
+            name: "ladder",
+            requires: &["turns"],
+            test: ladder,
+            spanish: "La ficha que termina su movimiento al pie de una escalera sube hasta su \
+                      final. Pasar por encima, o caer en el final, no hace nada.",
+            english: "A move that ends on a ladder's start climbs to its top. Passing over it, or \
+                      landing on the top, does nothing.",
+        },
+        Rule {
+            name: "snake",
+            requires: &["turns"],
+            test: snake,
+            spanish: "La ficha que termina su movimiento en la cabeza de una serpiente baja hasta \
+                      su cola. Pasar por encima, o caer en la cola, no hace nada.",
+            english: "A move that ends on a snake's head slides to its tail. Passing over it, or \
+                      landing on the tail, does nothing.",
+        },
         Rule {
             name: "board-file",
-            rests_on: &["ladder", "snake"],
-            demand: Lang::demand_board_file,
+            requires: &["ladder", "snake"],
             test: board_file,
+            spanish: "El tablero es el de la entrada: salida y meta, serpientes y escaleras. Una \
+                      posición es <fila,columna>, desde 0 y con la fila 0 arriba. La casilla 1 \
+                      está abajo a la izquierda, y las filas alternan su sentido.",
+            english: "The board is the one in the input: start and final square, snakes, and \
+                      ladders. A position is <row,column>, from 0, with row 0 on top. Square 1 is \
+                      bottom left, and the rows run in alternate directions.",
         },
         Rule {
             name: "six-again",
-            rests_on: &["turns"],
-            demand: Lang::demand_six_again,
+            requires: &["turns"],
             test: six_again,
+            spanish: "Un 6 mueve la ficha como cualquier tirada, y el mismo jugador vuelve a \
+                      tirar.",
+            english: "A 6 moves the token as any roll does, and the same player rolls again.",
         },
         Rule {
             name: "three-sixes",
-            rests_on: &["six-again"],
-            demand: Lang::demand_three_sixes,
+            requires: &["six-again"],
             test: three_sixes,
+            spanish: "El tercer 6 seguido devuelve la ficha a la casilla de salida. Los seises de \
+                      turnos anteriores no cuentan.",
+            english: "The third 6 in a row sends the token to the start square. Sixes from \
+                      earlier turns do not count.",
         },
         Rule {
             name: "locked",
-            rests_on: &["three-sixes"],
-            demand: Lang::demand_locked,
+            requires: &["three-sixes"],
             test: locked,
+            spanish: "La ficha que vuelve a la salida por tres seises queda bloqueada: con un \
+                      número del 1 al 5 no se mueve, y pasa el turno.",
+            english: "A token that three sixes sent back is locked: with a 1 to 5 it stays on the \
+                      start square, and the turn passes.",
         },
-        Rule { name: "unlock", rests_on: &["locked"], demand: Lang::demand_unlock, test: unlock },
-        Rule { name: "win", rests_on: &["turns"], demand: Lang::demand_finish, test: win },
-        Rule { name: "exact", rests_on: &["win"], demand: Lang::demand_exact, test: exact },
+        Rule {
+            name: "unlock",
+            requires: &["locked"],
+            test: unlock,
+            spanish: "Un 6 libera la ficha bloqueada, que desde entonces juega como las demás. Tú \
+                      decides si ese 6 también la mueve, y si da otra tirada.",
+            english: "A 6 frees a locked token, which from then on plays like any other. Whether \
+                      that 6 also moves it, or rolls again, is up to you.",
+        },
+        Rule {
+            name: "win",
+            requires: &["turns"],
+            test: win,
+            spanish: "La primera ficha que llega a la meta, con el dado o por una escalera, gana, \
+                      y la partida termina ahí. Con reach, la que se pasa también gana, y queda en \
+                      la meta.",
+            english: "The first token to rest on the final square, by a roll or a ladder, wins, \
+                      and the game ends there. With reach, a roll past it wins too, and rests on \
+                      it.",
+        },
+        Rule {
+            name: "exact",
+            requires: &["win"],
+            test: exact,
+            spanish: "Con exact, si la tirada se pasa de la meta la ficha no se mueve, y pasa el \
+                      turno.",
+            english: "With exact, a roll past the final square leaves the token where it is, and \
+                      the turn passes.",
+        },
     ],
 };
 
@@ -62,7 +131,7 @@ const TO_THE_SNAKE: &str = "5,4,5,4,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5";
 /// Takes Ana to square 59, and Luis to 56.
 const TO_THE_END: &str = "5,3,5,5,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5,4,4,5,4";
 
-/// A game with Ana and Luis, on a board whose jumps are far from the start.
+/// Returns a game with Ana and Luis, on a board whose jumps are far from the start.
 fn game(dice: &'static str) -> Scenario {
     Scenario::new(&[SNAKE, Jump::ladder(53, 55)], dice)
 }
@@ -71,40 +140,40 @@ fn plain_moves() -> Scenario {
     game("3,1,5,4,2,1,4,3")
 }
 
-/// Every square has to follow from a roll. Whose roll it was is left to `turns`.
+/// Every square must follow from a roll. The rule `turns` tests whose roll it was.
 fn moves(program: &mut Submission) -> Result<(), Fault> {
     let scenario = plain_moves();
     let lines = program.answer(&scenario.input())?;
-    if scenario.adds_up(&lines) { Ok(()) } else { scenario.try_rolls(program) }
+    if scenario.squares_follow_rolls(&lines) { Ok(()) } else { scenario.check_rolls(program) }
 }
 
 fn turns(program: &mut Submission) -> Result<(), Fault> {
-    plain_moves().try_rolls(program)?;
-    Scenario { names: "Marta,Pedro,Eva,Juan", ..game("5,3,2,1,4,5,4,2,1,5") }.try_rolls(program)
+    plain_moves().check_rolls(program)?;
+    Scenario { names: "Marta,Pedro,Eva,Juan", ..game("5,3,2,1,4,5,4,2,1,5") }.check_rolls(program)
 }
 
 /// Luis climbs and goes on. Ana passes over the ladder's start, and later walks onto its top.
 fn ladder(program: &mut Submission) -> Result<(), Fault> {
-    Scenario::new(&[SNAKE, LADDER], "5,3,4,4,5,1,5,2,5,1,5,2,5,1,4,1,1").try_rolls(program)
+    Scenario::new(&[SNAKE, LADDER], "5,3,4,4,5,1,5,2,5,1,5,2,5,1,4,1,1").check_rolls(program)
 }
 
 /// Luis walks onto the snake's tail, and later passes over its head. Ana slides and goes on.
 fn snake(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { lead_up: TO_THE_SNAKE, ..game("1,4,2") }.try_rolls(program)
+    Scenario { opening_dice: TO_THE_SNAKE, ..game("1,4,2") }.check_rolls(program)
 }
 
 /// Another start, another final square and other jumps, each of which is taken.
 fn board_file(program: &mut Submission) -> Result<(), Fault> {
     let snakes = [(20, 9), (38, 25), (49, 34)].map(|(head, tail)| Jump::snake(head, tail));
-    let ladders =
-        [(6, 18), (11, 27), (21, 36), (29, 46), (42, 54)].map(|(a, b)| Jump::ladder(a, b));
+    let ladders = [(6, 18), (11, 27), (21, 36), (29, 46), (42, 54)]
+        .map(|(foot, top)| Jump::ladder(foot, top));
     let jumps = [&snakes[..], &ladders[..]].concat();
     let on_that_board = |dice| Scenario { start: 2, goal: 59, ..Scenario::new(&jumps, dice) };
-    // The final square shows only in a win, so it is tried only in a program that can win.
-    if plain_win().try_to_the_end(program).is_ok() {
-        on_that_board("4,5,2,1,2,4,2,5,3,4,4,4,5,1,5,3,4,4,3,3,5").try_to_the_end(program)
+    // The final square shows only in a win, so it is tested only in a program that can win.
+    if plain_win().check_whole_game(program).is_ok() {
+        on_that_board("4,5,2,1,2,4,2,5,3,4,4,4,5,1,5,3,4,4,3,3,5").check_whole_game(program)
     } else {
-        on_that_board("4,5,2,1,2,4,2,5,3,4,4,4,5,1,5,3,4,4,3").try_rolls(program)
+        on_that_board("4,5,2,1,2,4,2,5,3,4,4,4,5,1,5,3,4,4,3").check_rolls(program)
     }
 }
 
@@ -116,11 +185,11 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
         game("1,6,2,6,6,1,2")
     };
     let scenario = Scenario { names: "Ana,Luis,Eva", ..scenario };
-    // A later six that sends its token to the start is a miscount, which is for `three-sixes`.
+    // A later six that sends its token to the start is a miscount, which `three-sixes` tests.
     let lines = program.answer(&scenario.input())?;
     let is_miscount =
-        |line: usize| line > 2 && lines.get(line - 1).is_some_and(|it| it.ends_with(" 1"));
-    match scenario.try_rolls(program) {
+        |line: usize| line > 2 && lines.get(line - 1).is_some_and(|text| text.ends_with(" 1"));
+    match scenario.check_rolls(program) {
         Err(fault) if fault.line().is_some_and(is_miscount) => Ok(()),
         outcome => outcome,
     }
@@ -129,45 +198,45 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
 /// Both roll many sixes over several turns, and only Ana's last three are in a row. Luis's six
 /// after those is his first.
 fn three_sixes(program: &mut Submission) -> Result<(), Fault> {
-    // Where the start can be moved, it shows whether the token goes back to it or just to 1.
+    // If the program reads the start square, test that the token goes back there and not to 1.
     let start = if program.has_passed("board-file") { 2 } else { 1 };
-    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6,6") }.try_rolls(program)
+    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6,6") }.check_rolls(program)
 }
 
 /// Luis rolls every number but six. The others move meanwhile, and Ana's six does not free him.
 fn locked(program: &mut Submission) -> Result<(), Fault> {
     // With three players that six is not his, even if his third six gave him another roll.
     let scenario = game("1,6,3,1,4,1,2,1,2,3,2,1,4,1,1,5,1");
-    Scenario { names: "Ana,Luis,Eva", lead_up: "3,6,6,6", ..scenario }.try_rolls(program)
+    Scenario { names: "Ana,Luis,Eva", opening_dice: "3,6,6,6", ..scenario }.check_rolls(program)
 }
 
 /// Luis is freed, moves for some turns, and is sent back again.
 fn unlock(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { lead_up: "5,6,6,6", ..game("3,6,4,6,3,2,1,3,1,6,6,6") }.try_rolls(program)
+    Scenario { opening_dice: "5,6,6,6", ..game("3,6,4,6,3,2,1,3,1,6,6,6") }.check_rolls(program)
 }
 
 /// Ana rests one short of the final square, and then on it. Two rolls are left over.
 fn plain_win() -> Scenario {
-    Scenario { lead_up: TO_THE_END, ..game("4,5,1,2,3") }
+    Scenario { opening_dice: TO_THE_END, ..game("4,5,1,2,3") }
 }
 
 fn win(program: &mut Submission) -> Result<(), Fault> {
-    plain_win().try_to_the_end(program)?;
+    plain_win().check_whole_game(program)?;
     // Luis rolls past the final square.
-    Scenario { lead_up: TO_THE_END, ..game("2,3,1,2,1,5,1") }.try_to_the_end(program)?;
+    Scenario { opening_dice: TO_THE_END, ..game("2,3,1,2,1,5,1") }.check_whole_game(program)?;
     // When the dice run out first, nobody has won.
-    plain_moves().try_to_the_end(program)?;
+    plain_moves().check_whole_game(program)?;
     if !program.has_passed("board-file") {
         return Ok(());
     }
     // Ana wins by a ladder. Even a six gets no further roll then.
     let dice = if program.has_passed("six-again") { "3,1,6,2,1" } else { "4,1,5,2,1" };
     let jumps = [Jump::snake(19, 17), Jump::ladder(10, 23)];
-    Scenario { goal: 23, ..Scenario::new(&jumps, dice) }.try_to_the_end(program)
+    Scenario { goal: 23, ..Scenario::new(&jumps, dice) }.check_whole_game(program)
 }
 
 /// Three rolls go too far, by two and by one, before Ana's is right.
 fn exact(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { finish: Finish::Exact, lead_up: TO_THE_END, ..game("2,3,5,4,4,2,3,1") }
-        .try_to_the_end(program)
+    Scenario { finish: Finish::Exact, opening_dice: TO_THE_END, ..game("2,3,5,4,4,2,3,1") }
+        .check_whole_game(program)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::app::check::{Difference, Fault, Submission};
 use crate::engine::Face;
 use crate::files::write_board;
+use crate::shell::text::{Lang, messages};
 use crate::snakes::{BoardPlan, Finish, Happening, Jump, Rules, SnakesBoard, Square, Token};
 
 pub(super) struct Scenario {
@@ -13,12 +14,12 @@ pub(super) struct Scenario {
     pub(super) jumps: Vec<Jump>,
     pub(super) finish: Finish,
     pub(super) names: &'static str,
-    /// The rolls that only bring the tokens to where the rule can be tried.
-    pub(super) lead_up: &'static str,
+    /// The rolls that only bring the tokens to where the rule can be tested.
+    pub(super) opening_dice: &'static str,
     pub(super) dice: &'static str,
 }
 
-/// One way to settle what the exercise leaves open. The engine says yes to all three.
+/// One interpretation of the points that the exercise leaves open. In the core, all three are true.
 #[derive(Clone, Copy)]
 struct Reading {
     third_six_ends_the_turn: bool,
@@ -27,76 +28,108 @@ struct Reading {
 }
 
 impl Reading {
-    /// All eight, beginning with the engine's.
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            third_six_ends_the_turn: bits & 4 == 0,
-            freeing_six_moves: bits & 2 == 0,
-            freeing_six_rolls_again: bits & 1 == 0,
-        })
+    /// Returns all eight readings, beginning with the core's.
+    fn all() -> Vec<Self> {
+        let mut readings = Vec::new();
+        for third_six_ends_the_turn in [true, false] {
+            for freeing_six_moves in [true, false] {
+                for freeing_six_rolls_again in [true, false] {
+                    readings.push(Self {
+                        third_six_ends_the_turn,
+                        freeing_six_moves,
+                        freeing_six_rolls_again,
+                    });
+                }
+            }
+        }
+        readings
     }
 }
 
 impl Scenario {
+    /// Creates a game for Ana and Luis, from square 1 to square 64.
     pub(super) fn new(jumps: &[Jump], dice: &'static str) -> Self {
-        let (jumps, finish) = (jumps.to_vec(), Finish::Reach);
-        Self { start: 1, goal: 64, jumps, finish, names: "Ana,Luis", lead_up: "", dice }
+        Self {
+            start: 1,
+            goal: 64,
+            jumps: jumps.to_vec(),
+            finish: Finish::Reach,
+            names: "Ana,Luis",
+            opening_dice: "",
+            dice,
+        }
     }
 
+    /// Returns the text that the program gets on its standard input.
     pub(super) fn input(&self) -> String {
         let finish = if self.finish == Finish::Exact { "exact" } else { "reach" };
         let dice: Vec<_> = self.rolls().map(|face| face.pips().to_string()).collect();
         format!("{}{finish}\n{}\n{}\n", write_board(&self.board()), self.names, dice.join(","))
     }
 
-    /// Compares the line after each roll, and leaves any talk of a winner to `win`.
-    pub(super) fn try_rolls(&self, program: &mut Submission) -> Result<(), Fault> {
+    /// Checks the line that follows each roll. Ignores any line about a winner, which `win` tests.
+    pub(super) fn check_rolls(&self, program: &mut Submission) -> Result<(), Fault> {
         let mut lines = program.answer(&self.input())?;
-        lines.retain(|line| !is_winner(line));
-        self.compare(&lines, program)
+        lines.retain(|line| !is_winner_line(line));
+        self.compare(&lines, program.lang)
     }
 
-    pub(super) fn try_to_the_end(&self, program: &mut Submission) -> Result<(), Fault> {
-        self.compare(&program.answer(&self.input())?, program)
+    /// Checks every line, including the winner.
+    pub(super) fn check_whole_game(&self, program: &mut Submission) -> Result<(), Fault> {
+        let lines = program.answer(&self.input())?;
+        self.compare(&lines, program.lang)
     }
 
-    /// Whether each of `lines` adds its roll to that player's square, or to the last one printed.
-    pub(super) fn adds_up(&self, lines: &[String]) -> bool {
-        let lines: Vec<_> = lines.iter().filter(|line| !is_winner(line)).collect();
+    /// Returns `true` if each of `lines` adds its roll either to that player's square or to the
+    /// last square printed.
+    pub(super) fn squares_follow_rolls(&self, lines: &[String]) -> bool {
+        let lines: Vec<_> = lines.iter().filter(|line| !is_winner_line(line)).collect();
+        if lines.len() != self.rolls().count() {
+            return false;
+        }
         let mut squares: BTreeMap<_, _> =
-            self.names.split(',').map(|it| (it, self.start)).collect();
-        let mut last = self.start;
-        let follows = |(line, face): (&&String, Face)| {
-            let (name, square) = line.split_once(' ')?;
-            let (own, square) = (squares.get_mut(name)?, square.parse::<u16>().ok()?);
-            let from = square.checked_sub(face.pips().into())?;
-            [*own, last].contains(&from).then(|| (*own, last) = (square, square))
-        };
-        lines.len() == self.rolls().count()
-            && lines.iter().zip(self.rolls()).map(follows).all(|it| it.is_some())
+            self.names.split(',').map(|name| (name, self.start)).collect();
+        let mut last_square = self.start;
+        for (line, face) in lines.iter().zip(self.rolls()) {
+            let Some((name, number)) = line.split_once(' ') else { return false };
+            let Some(player_square) = squares.get_mut(name) else { return false };
+            let Ok(square) = number.parse::<u16>() else { return false };
+            let pips = u16::from(face.pips());
+            if square != *player_square + pips && square != last_square + pips {
+                return false;
+            }
+            *player_square = square;
+            last_square = square;
+        }
+        true
     }
 
-    fn compare(&self, lines: &[String], program: &Submission) -> Result<(), Fault> {
-        let fair: Vec<_> = Reading::all().map(|reading| self.answer(reading)).collect();
-        let Some(difference) = Difference::from_nearest(&fair, lines) else { return Ok(()) };
-        let (lang, line) = (program.lang, difference.line);
+    /// Fails unless `lines` are the right answer under one of the readings.
+    fn compare(&self, lines: &[String], lang: Lang) -> Result<(), Fault> {
+        let accepted: Vec<_> =
+            Reading::all().into_iter().map(|reading| self.answer(reading)).collect();
+        let Some(difference) = Difference::from_nearest(&accepted, lines) else { return Ok(()) };
+        let line = difference.line;
         // The rolls that are left over after a win have no line.
-        let was_rolled = fair[0].get(line - 1).is_some_and(|it| !is_winner(it));
+        let was_rolled = accepted[0].get(line - 1).is_some_and(|text| !is_winner_line(text));
         let reason = match self.rolls().nth(line - 1) {
             Some(face) if was_rolled => lang.roll_differs(line, face.pips()),
-            _ => lang.check_line_differs(line),
+            _ => difference.default_reason(lang),
         };
         let mut fault = Fault::wrong(&self.input(), reason, Some(difference));
-        fault.is_early = line <= faces(self.lead_up).count();
+        fault.is_early = line <= faces(self.opening_dice).count();
         Err(fault)
     }
 
-    /// The engine plays each roll, and `reading` changes only what the exercise leaves open.
+    /// Returns the right answer. The core's rules play each roll, and `reading` changes only the
+    /// points that the exercise leaves open.
     fn answer(&self, reading: Reading) -> Vec<String> {
-        let (board, rules) = (self.board(), Rules { finish: self.finish, ..Rules::default() });
+        let board = self.board();
+        let rules = Rules { finish: self.finish, ..Rules::default() };
         let names: Vec<_> = self.names.split(',').collect();
         let mut tokens = vec![Token::on(board.start()); names.len()];
-        let (mut turn, mut lines) = (0, Vec::new());
+        let mut turn = 0;
+        let mut lines = Vec::new();
         for face in self.rolls() {
             let mut rolled = rules.step(&board, tokens[turn], face);
             if rolled.happenings.contains(&Happening::Locked) {
@@ -104,8 +137,8 @@ impl Scenario {
             } else if rolled.happenings.contains(&Happening::Unlocked) {
                 let square =
                     if reading.freeing_six_moves { rolled.token.square } else { board.start() };
-                (rolled.token, rolled.rolls_again) =
-                    (Token::on(square), reading.freeing_six_rolls_again);
+                rolled.token = Token::on(square);
+                rolled.rolls_again = reading.freeing_six_rolls_again;
             }
             tokens[turn] = rolled.token;
             lines.push(format!("{} {}", names[turn], rolled.token.square));
@@ -121,14 +154,17 @@ impl Scenario {
     }
 
     fn rolls(&self) -> impl Iterator<Item = Face> {
-        faces(self.lead_up).chain(faces(self.dice))
+        faces(self.opening_dice).chain(faces(self.dice))
     }
 
     #[expect(clippy::expect_used, reason = "the boards are constants, and the tests play them all")]
     fn board(&self) -> SnakesBoard {
-        let (start, goal) = (Square(self.start), Square(self.goal));
-        SnakesBoard::new(&BoardPlan { start, goal, jumps: self.jumps.clone() })
-            .expect("a valid board")
+        let plan = BoardPlan {
+            start: Square(self.start),
+            goal: Square(self.goal),
+            jumps: self.jumps.clone(),
+        };
+        SnakesBoard::new(&plan).expect("a valid board")
     }
 }
 
@@ -136,6 +172,13 @@ fn faces(dice: &str) -> impl Iterator<Item = Face> {
     dice.split(',').filter_map(|pips| Face::new(pips.parse().ok()?))
 }
 
-fn is_winner(line: &str) -> bool {
+fn is_winner_line(line: &str) -> bool {
     line.starts_with("winner")
+}
+
+messages! {
+    roll_differs(roll: usize, pips: u8) {
+        es: "La línea de la tirada {roll}, un {pips}, es distinta.",
+        en: "The line for roll {roll}, a {pips}, differs.",
+    }
 }
