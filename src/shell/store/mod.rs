@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 pub(crate) use error::StoreError;
-pub(crate) use history::{History, PastGame, join_columns, next_column};
+pub(crate) use history::{PastGame, join_columns, next_column};
 pub(crate) use ranking::{PODIUM, Ranking, Win};
 pub(crate) use settings::Settings;
 

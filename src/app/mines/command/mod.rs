@@ -29,7 +29,7 @@ const MAX_THREADS: usize = 1024;
 
 pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
     let measuring = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
-        number("games", lang.about_games(Trial::USUAL_GAMES), 1..=Trial::MAX_GAMES, lang),
+        number("games", lang.about_games(Trial::DEFAULT_GAMES), 1..=Trial::MAX_GAMES, lang),
         number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
     ]);
     let [playing, showing, making] = shared_commands(lang);
@@ -231,7 +231,7 @@ fn bot(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let trial = Trial {
         plan: plan(args, app.lang())?,
         start: start(args),
-        games: args.get_one("games").copied().unwrap_or(Trial::USUAL_GAMES),
+        games: args.get_one("games").copied().unwrap_or(Trial::DEFAULT_GAMES),
         threads: args.get_one("threads").copied(),
     };
     Ok(trial.run(app)?)

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::analysis::mines::{Strategy, Verdict};
 use crate::app::mines::json::{pair, verdict_word};
 use crate::app::mines::tools::{
-    Course, Format, JudgedGame, Question, Topic, answer_each, show_stats, train,
+    Course, JudgedGame, Question, Topic, answer_each, print_csv, show_stats, train,
 };
 use crate::files::Positions;
 use crate::mines::{MapPlan, Minesweeper};
@@ -80,12 +80,14 @@ fn print_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
 }
 
 fn stats(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let format = match args.get_flag("csv") {
-        true if app.wants_json() => return Err(Failure::Usage(app.lang().csv_is_not_json())),
-        true => Format::Csv,
-        false => Format::Totals,
-    };
-    show_stats(app, args.get_one("player"), format)
+    let player = args.get_one("player");
+    if !args.get_flag("csv") {
+        show_stats(app, player)
+    } else if app.wants_json() {
+        Err(Failure::Usage(app.lang().csv_is_not_json()))
+    } else {
+        print_csv(app, player)
+    }
 }
 
 pub(super) fn odds_and_hint(lang: Lang) -> [Subcommand; 2] {
@@ -135,14 +137,14 @@ pub(super) fn train_command(lang: Lang) -> Subcommand {
         flag("mistakes", lang.about_mistakes()).conflicts_with("pattern"),
         flag("tutorial", lang.about_tutorial())
             .conflicts_with_all(["pattern", "mistakes", "count"]),
-        number("count", lang.about_drills(Course::USUAL_LENGTH), 1..=Course::MAX_LENGTH, lang),
+        number("count", lang.about_drills(Course::DEFAULT_LENGTH), 1..=Course::MAX_LENGTH, lang),
         option("player", "Ana", lang.about_trainee(), move |text| parse_name(text, lang)),
     ]);
     Subcommand::new(command.args(screen_args(lang)), run_course)
 }
 
 fn run_course(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let length = args.get_one("count").copied().unwrap_or(Course::USUAL_LENGTH);
+    let length = args.get_one("count").copied().unwrap_or(Course::DEFAULT_LENGTH);
     let course = if args.get_flag("tutorial") {
         Course::tutorial(app.lang())
     } else if args.get_flag("mistakes") {

@@ -47,7 +47,7 @@ messages! {
         en: "The mines in all, for a grid from this game",
     }
     about_mines_bot() { es: "Mide cuánto gana la computadora", en: "Measure how often the computer wins", }
-    about_games(usual: u64) { es: "Cuántas partidas (por defecto, {usual})", en: "How many games (default: {usual})", }
+    about_games(default: u64) { es: "Cuántas partidas (por defecto, {default})", en: "How many games (default: {default})", }
     about_threads() { es: "Cuántos hilos (por defecto, uno por núcleo)", en: "How many threads (default: one for each core)", }
 }
 
@@ -58,7 +58,7 @@ messages! {
     about_pattern(names: &str) { es: "Solo un patrón: {names}", en: "Only one pattern: {names}", }
     about_mistakes() { es: "Ejercicios sacados de tus propios errores", en: "Drills from your own mistakes", }
     about_tutorial() { es: "Cinco minutos para quien nunca ha jugado", en: "Five minutes for somebody who has never played", }
-    about_drills(usual: usize) { es: "Cuántos ejercicios (por defecto, {usual})", en: "How many drills (default: {usual})", }
+    about_drills(default: usize) { es: "Cuántos ejercicios (por defecto, {default})", en: "How many drills (default: {default})", }
     about_trainee() { es: "De quién son los errores", en: "Whose mistakes", }
 }
 

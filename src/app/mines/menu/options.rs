@@ -128,7 +128,8 @@ impl MinesMenu {
             app.console.say(&app.lang().measured_on_ordinary_maps())?;
         }
         let question = app.lang().ask_games();
-        let games = app.console.ask_number(&question, 1..=Trial::MAX_GAMES, Trial::USUAL_GAMES)?;
+        let games =
+            app.console.ask_number(&question, 1..=Trial::MAX_GAMES, Trial::DEFAULT_GAMES)?;
         Trial { plan: self.plan, start: self.start, games, threads: None }.run(app)
     }
 }

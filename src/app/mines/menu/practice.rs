@@ -1,7 +1,7 @@
 //! The menu entries that help a player to improve: training, the review and the statistics.
 
 use super::MinesMenu;
-use crate::app::mines::tools::{Course, Format, Topic, show_stats, train};
+use crate::app::mines::tools::{Course, Topic, show_stats, train};
 use crate::engine::Leave;
 use crate::mines::Minesweeper;
 use crate::shell::console::{App, Failure, Item, offer};
@@ -22,7 +22,7 @@ impl MinesMenu {
     }
 
     fn drill_mistakes(&mut self, app: &mut App) -> Result<(), Leave> {
-        match Course::of_mistakes(app, self.player.clone(), Course::USUAL_LENGTH) {
+        match Course::of_mistakes(app, self.player.clone(), Course::DEFAULT_LENGTH) {
             Ok(course) => train(app, course),
             Err(why) => app.console.say(&app.lang().sentence(&why)),
         }
@@ -37,7 +37,7 @@ fn choose_pattern(app: &mut App) -> Result<(), Leave> {
 }
 
 fn drill(app: &mut App, topic: Option<Topic>) -> Result<(), Leave> {
-    let course = Course::of_patterns(topic, Course::USUAL_LENGTH, app.next_seed());
+    let course = Course::of_patterns(topic, Course::DEFAULT_LENGTH, app.next_seed());
     train(app, course)
 }
 
@@ -66,7 +66,7 @@ fn review(app: &mut App) -> Result<(), Leave> {
 }
 
 fn stats(app: &mut App) -> Result<(), Leave> {
-    if let Err(Failure::Data(cause)) = show_stats(app, None, Format::Totals) {
+    if let Err(Failure::Data(cause)) = show_stats(app, None) {
         app.console.warn(&cause);
     }
     Ok(())

@@ -18,44 +18,46 @@ pub(crate) struct Trial {
     pub(crate) plan: MapPlan,
     pub(crate) start: Start,
     pub(crate) games: u64,
-    /// One for each core, unless given.
+    /// The default is one thread for each core.
     pub(crate) threads: Option<usize>,
 }
 
 impl Trial {
-    pub(crate) const USUAL_GAMES: u64 = 1000;
+    pub(crate) const DEFAULT_GAMES: u64 = 1000;
     pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
 
     /// Plays the games, and reports how many were won.
     pub(crate) fn run(&self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let (seed, threads) = (app.next_seed(), self.threads.unwrap_or_else(cores));
+        let seed = app.next_seed();
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.unwrap_or(cores);
         let bar = progress_bar(self.games, &lang.games_so_far("{pos}", "{len}", "{percent}"));
         let tally = play_games(self.plan, self.start, seed, self.games, threads, &|_| bar.inc(1));
         bar.finish_and_clear();
 
-        let (Tally { games, wins, .. }, (low, high)) = (tally, tally.interval());
+        let Tally { games, wins, .. } = tally;
+        let rate = tally.rate();
+        let (low, high) = tally.interval();
         if app.view == View::Json {
-            let (rate, interval) = (tally.rate(), [low, high]);
-            return app.console.json(
-                &json!({ "games": games, "wins": wins, "rate": rate, "interval": interval }),
-            );
+            let line =
+                json!({ "games": games, "wins": wins, "rate": rate, "interval": [low, high] });
+            return app.console.json(&line);
         }
-        let [rate, low, high] =
-            [tally.rate(), low, high].map(|share| lang.decimal(share * 100.0, 2));
+        let [rate, low, high] = [rate, low, high].map(|share| lang.decimal(share * 100.0, 2));
         let rule = lang.start_rule_entry(&self.start.text(lang));
         app.console.say(&format!("{} {rule}.", lang.map_summary(self.plan)))?;
         app.console.say(&lang.computer_won(wins, games, &rate, &low, &high))
     }
 }
 
-/// Takes the safe cells in the order of the hints, so that each hint explains the next move. The
-/// guesses, and so the result, are those of the [`Sweeper`].
+/// The computer player that a person watches. It opens the safe cells in the order of the hints, so
+/// that each hint explains the next move. It guesses as the [`Sweeper`] does, so both get the same
+/// result.
 #[derive(Clone, Debug)]
 pub(crate) struct HintFollower {
     pub(crate) sweeper: Sweeper,
-    /// The cell that the map was made to be opened at.
+    /// The cell to open first. The map was generated for this cell.
     pub(crate) first: Position,
 }
 
@@ -65,8 +67,10 @@ impl Player<Minesweeper> for HintFollower {
     }
 
     fn choose(&mut self, field: &Field) -> Choice<Action> {
+        if field.opened() == 0 {
+            return Choice::Act(Action::Open(self.first));
+        }
         match Hint::of(field).ok().and_then(|hint| hint.cell()) {
-            _ if field.opened() == 0 => Choice::Act(Action::Open(self.first)),
             Some(cell) => Choice::Act(Action::Open(cell)),
             None => self.sweeper.choose(field),
         }

@@ -1,41 +1,42 @@
 //! The positions in which a player guessed although a cell was safe. They are saved for drills.
 
-use super::review::JudgedGame;
-use crate::analysis::mines::{Odds, Verdict};
+use crate::analysis::mines::Odds;
 use crate::engine::{Game, Matrix, Name, Size};
 use crate::mines::{Field, Minesweeper, Tile};
 use crate::shell::console::App;
 use crate::shell::record::{Playback, Recordable};
 
-/// The largest map whose positions are kept, in cells. A larger one is no use as a drill.
+/// The largest map, in cells, whose positions are saved. A larger map is no use as a drill.
 const MAX_AREA: usize = 2500;
 
-/// The positions in which `player` last guessed needlessly, from the latest. Each has a safe cell
-/// to find, and no flags.
+/// Returns the positions in which `player` guessed needlessly, latest first. Each position has a
+/// safe cell to find, and no flags.
 pub(crate) fn mistakes_of(app: &mut App, player: &Name) -> Vec<Field> {
     let kept = app.accept(app.store.mistakes(Minesweeper::ID, player));
     kept.iter().filter_map(|text| read_position(text)).filter(has_a_safe_cell).collect()
 }
 
-/// The positions of `game` that are worth keeping for that, as text.
-pub(crate) fn positions_to_practise(
+/// Returns the position before each of `steps` as text, if it would make a good drill.
+pub(super) fn positions_to_practise(
     game: &mut Playback<Minesweeper>,
-    judged: &JudgedGame,
+    steps: &[usize],
 ) -> Vec<String> {
-    let needless = judged.mistakes().filter(|each| each.judgement.verdict == Verdict::Needless);
-    let positions = needless.filter_map(|opening| {
-        game.seek(opening.step - 1);
+    let mut positions = Vec::new();
+    for step in steps {
+        game.seek(step - 1);
         let field = game.session().game().view();
-        (field.size().area() <= MAX_AREA && has_a_safe_cell(field)).then(|| write_position(field))
-    });
-    positions.collect()
+        if field.size().area() <= MAX_AREA && has_a_safe_cell(field) {
+            positions.push(write_position(field));
+        }
+    }
+    positions
 }
 
 fn has_a_safe_cell(field: &Field) -> bool {
     Odds::of(field).is_ok_and(|odds| !odds.safe_cells().is_empty())
 }
 
-/// `2 H1/HH` has two mines, and a 1 open in the corner of two rows.
+/// Formats a position on one line. `2 H1/HH` has two mines, two rows and an open 1 in a corner.
 fn write_position(field: &Field) -> String {
     let letter = |tile: &Tile| match tile {
         Tile::Open(mines) => char::from(b'0' + mines),

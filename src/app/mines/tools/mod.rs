@@ -1,4 +1,4 @@
-//! What the menu and the commands offer besides play.
+//! The features besides play. Both the menu and the commands call them.
 
 mod computer;
 mod history;
@@ -11,5 +11,5 @@ mod training;
 pub(super) use computer::{HintFollower, Trial};
 pub(super) use positions::{Question, answer_each};
 pub(super) use review::{JudgedGame, MinesReview};
-pub(super) use stats::{Format, show_stats};
+pub(super) use stats::{print_csv, show_stats};
 pub(super) use training::{Course, Topic, train};

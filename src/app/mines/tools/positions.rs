@@ -1,4 +1,4 @@
-//! Answering for the positions in a file.
+//! The odds or a hint for each position in a file.
 
 use std::io::BufRead;
 
@@ -21,7 +21,7 @@ pub(crate) enum Question {
 }
 
 impl Question {
-    fn for_people(self, field: &Field, scene: &Scene) -> Result<String, Impossible> {
+    fn answer_as_text(self, field: &Field, scene: &Scene) -> Result<String, Impossible> {
         Ok(match self {
             Self::Odds => draw_odds(field, &Odds::of(field)?, scene),
             Self::Hint => {
@@ -33,11 +33,12 @@ impl Question {
         })
     }
 
-    fn as_json(self, field: &Field) -> Result<String, Impossible> {
-        let (odds, mut line) = (Odds::of(field)?, String::new());
+    fn answer_as_json(self, field: &Field) -> Result<String, Impossible> {
+        let odds = Odds::of(field)?;
+        let mut line = String::new();
         match self {
             Self::Odds => write_odds_json(&odds, &mut line),
-            // Numbers and plain words cannot fail to be written.
+            // Serializing numbers and strings cannot fail.
             Self::Hint => {
                 line = serde_json::to_string(&HintJson::new(field, &odds)?).unwrap_or_default()
             }
@@ -46,30 +47,34 @@ impl Question {
     }
 }
 
-/// Answers each position of the file `name` as it arrives. The inner error says what is wrong with
-/// the first bad one, where it stops: skipping it would put later answers out of step.
+/// Prints the answer for each position of the file `name`, as soon as the position is read. Stops
+/// at the first bad position, because skipping it would put the later answers out of step. The
+/// inner error is the message about that position.
 pub(crate) fn answer_each(
     app: &mut App,
     question: Question,
     name: &str,
     mut positions: Positions<impl BufRead>,
 ) -> Result<Result<(), String>, Leave> {
-    let (lang, scene) = (app.lang(), app.console.scene());
+    let lang = app.lang();
+    let scene = app.console.scene();
     for (number, position) in (1..).zip(&mut positions) {
         let field = match position {
             Ok(loaded) => app.console.accept(loaded),
             Err(error) => return Ok(Err(error.text(lang))),
         };
         let answer = match app.view {
-            View::Json => question.as_json(&field),
-            _ if number == 1 => question.for_people(&field, &scene),
-            _ => question.for_people(&field, &scene).map(|text| format!("\n{text}")),
+            View::Json => question.answer_as_json(&field),
+            _ if number == 1 => question.answer_as_text(&field, &scene),
+            _ => question.answer_as_text(&field, &scene).map(|text| format!("\n{text}")),
         };
         match answer {
             Ok(answer) => app.console.show(&answer)?,
             Err(why) => {
-                let total = format!(" ({})", field.plan().mines());
-                let cause = why.text(lang) + if why == Impossible::MineCount { &total } else { "" };
+                let mut cause = why.text(lang);
+                if why == Impossible::MineCount {
+                    cause += &format!(" ({})", field.plan().mines());
+                }
                 return Ok(Err(lang.in_position(&printable(name), number, &cause)));
             }
         }

@@ -14,18 +14,17 @@ use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized, count, messages};
 use crate::shell::view::{GameReview, Kept, Summary};
 
-/// The most cells of a map that is judged as its game ends. More would keep the player waiting.
+/// The largest map, in cells, that is judged when its game ends. A larger map would keep the player
+/// waiting.
 const MAX_AREA_AT_END: usize = 1024;
 
 pub(crate) struct MinesReview;
 
 impl GameReview<Minesweeper> for MinesReview {
     fn sum_up(&self, game: &mut Playback<Minesweeper>, lang: Lang) -> Summary {
-        let summary = |judged: JudgedGame| Summary {
-            text: judged.text(lang),
-            mistakes: judged.mistakes().map(|mistake| mistake.step).collect(),
-        };
-        JudgedGame::of(game, Strategy::BEST).map(summary).unwrap_or_default()
+        let Some(judged) = JudgedGame::of(game, Strategy::BEST) else { return Summary::default() };
+        let mistakes = judged.mistakes().map(|mistake| mistake.step).collect();
+        Summary { text: judged.text(lang), mistakes }
     }
 
     fn explain(&self, game: &Minesweeper, mistake: &Move, scene: &Scene) -> String {
@@ -36,7 +35,10 @@ impl GameReview<Minesweeper> for MinesReview {
     }
 
     fn same_again(&self, ended: &Minesweeper, setup: &Setup) -> Setup {
-        ended.revealed().map_or_else(|| setup.clone(), |board| on_this_map(setup, board))
+        match ended.revealed() {
+            Some(board) => on_this_map(setup, board),
+            None => setup.clone(),
+        }
     }
 
     fn same_again_name(&self, lang: Lang) -> String {
@@ -46,9 +48,9 @@ impl GameReview<Minesweeper> for MinesReview {
     fn to_keep(&self, game: &mut Playback<Minesweeper>) -> Kept {
         let Some(figures) = figures_at_end(game) else { return Kept::default() };
         let plan = game.session().game().view().plan();
-        // Only the needless guesses are kept, and those do not depend on how the computer guesses.
+        // Only needless guesses are saved. They do not depend on the strategy, so use the fastest.
         let is_small = plan.size().area() <= MAX_AREA_AT_END;
-        let judged = is_small.then(|| JudgedGame::of(game, Strategy::LOWEST_RISK)).flatten();
+        let judged = if is_small { JudgedGame::of(game, Strategy::LOWEST_RISK) } else { None };
         let is_designed = |step: &_| matches!(step, Step::Move(Move::Lay { designed: true, .. }));
         let columns = Columns {
             plan,
@@ -58,35 +60,37 @@ impl GameReview<Minesweeper> for MinesReview {
             clicks: figures.clicks,
             needless: judged.as_ref().map(|judged| judged.count(Verdict::Needless)),
         };
-        let mistakes = judged.map(|judged| positions_to_practise(game, &judged));
+        let mistakes = judged.map(|judged| positions_to_practise(game, &judged.needless_steps()));
         Kept { figures: columns.write(), mistakes: mistakes.unwrap_or_default() }
     }
 }
 
 /// An opening other than the first.
 pub(crate) struct JudgedOpening {
-    /// Its place among the steps of the record, from 1.
+    /// The index of the step in the record, counted from 1.
     pub(crate) step: usize,
-    /// The cell that the player named, which for a chord is the number.
+    /// The cell that the player chose. For a chord, this is the number.
     pub(crate) opened: Position,
     pub(crate) judgement: Judgement,
     pub(crate) survived: bool,
 }
 
-/// A finished game. The moves that were taken back count too, since they were made.
+/// A finished game with a verdict on each opening. Moves that were undone count too.
 pub(crate) struct JudgedGame {
     pub(crate) openings: Vec<JudgedOpening>,
     pub(crate) is_won: bool,
     pub(crate) figures: Figures,
-    /// The longest wait for a step, and that step.
+    /// The longest pause, and the step that followed it.
     pub(crate) longest_stall: Option<(Duration, usize)>,
 }
 
 impl JudgedGame {
-    /// Judges `game`, unless it is unfinished. A guess is compared with that of `strategy`.
+    /// Judges `game`, or returns `None` if it is not finished. Each guess is compared with the
+    /// guess that `strategy` would make.
     pub(crate) fn of(game: &mut Playback<Minesweeper>, strategy: Strategy) -> Option<Self> {
         let figures = figures_at_end(game)?;
-        let (mut judge, mut openings) = (Judge::new(strategy), Vec::new());
+        let mut judge = Judge::new(strategy);
+        let mut openings = Vec::new();
         game.seek(0);
         for step in 1..=game.len() {
             let judged = match game.steps()[step - 1].0 {
@@ -97,13 +101,11 @@ impl JudgedGame {
             };
             game.seek(step);
             let survived = game.session().game().status() != Status::Lost;
-            openings.extend(judged.map(|(opened, judgement)| JudgedOpening {
-                step,
-                opened,
-                judgement,
-                survived,
-            }));
+            if let Some((opened, judgement)) = judged {
+                openings.push(JudgedOpening { step, opened, judgement, survived });
+            }
         }
+        // The first wait is the one before step 2.
         let waits = game.steps().windows(2).map(|pair| pair[1].1.saturating_sub(pair[0].1));
         let longest_stall = waits.zip(2..).max().filter(|(wait, _)| !wait.is_zero());
         let is_won = game.session().game().status() != Status::Lost;
@@ -114,39 +116,49 @@ impl JudgedGame {
         self.openings.iter().filter(|opening| opening.judgement.verdict == verdict).count()
     }
 
-    pub(super) fn mistakes(&self) -> impl Iterator<Item = &JudgedOpening> {
+    fn needless_steps(&self) -> Vec<usize> {
+        let needless =
+            self.openings.iter().filter(|opening| opening.judgement.verdict == Verdict::Needless);
+        needless.map(|opening| opening.step).collect()
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = &JudgedOpening> {
         self.openings.iter().filter(|opening| opening.judgement.verdict.is_mistake())
     }
 
-    /// The chance of surviving every guess taken. Each risk is that of a player who has survived
-    /// the earlier ones, so they multiply.
+    /// Returns the chance of surviving all the guesses. Each risk assumes that the earlier guesses
+    /// were survived, so the chances multiply.
     pub(crate) fn survival(&self) -> f64 {
         self.openings.iter().map(|opening| 1.0 - opening.judgement.risk).product()
     }
 }
 
-/// Goes to the end of `game`, and gives its figures if it is finished.
-pub(super) fn figures_at_end(game: &mut Playback<Minesweeper>) -> Option<Figures> {
+/// Moves `game` to its last step. Returns its figures, or `None` if it is not finished.
+fn figures_at_end(game: &mut Playback<Minesweeper>) -> Option<Figures> {
     game.seek(game.len());
     Figures::of(game.session().game(), game.elapsed(), game.moves())
 }
 
-/// How many mistakes are listed. The review stops at the others too.
-const LISTED: usize = 10;
+/// How many mistakes the summary lists. The review still visits all of them.
+const MAX_LISTED: usize = 10;
 
 impl Localized for JudgedGame {
     fn text(&self, lang: Lang) -> String {
-        let [certain, needless, poor, forced] =
-            [Verdict::Certain, Verdict::Needless, Verdict::Poor, Verdict::Forced]
-                .map(|verdict| self.count(verdict));
-        let (mistakes, guesses) = (needless + poor, needless + poor + forced);
+        let certain = self.count(Verdict::Certain);
+        let needless = self.count(Verdict::Needless);
+        let poor = self.count(Verdict::Poor);
+        let forced = self.count(Verdict::Forced);
+        let mistakes = needless + poor;
+        let guesses = mistakes + forced;
         let mut lines = vec![
             lang.result_and_mistakes(self.is_won, mistakes),
             self.figures.text(lang),
             lang.verdict_counts(certain, forced, poor, needless),
         ];
-        lines.extend(self.mistakes().take(LISTED).map(|mistake| list_item(mistake, lang)));
-        lines.extend((mistakes > LISTED).then(|| lang.more_mistakes(mistakes - LISTED)));
+        lines.extend(self.mistakes().take(MAX_LISTED).map(|mistake| list_item(mistake, lang)));
+        if mistakes > MAX_LISTED {
+            lines.push(lang.more_mistakes(mistakes - MAX_LISTED));
+        }
         lines.push(match self.longest_stall {
             Some((wait, step)) => lang.longest_stall(&lang.seconds(wait), step),
             None => lang.no_stall(),
@@ -165,12 +177,12 @@ impl Localized for JudgedGame {
 fn list_item(mistake: &JudgedOpening, lang: Lang) -> String {
     let judgement = mistake.judgement;
     let kind = match judgement.verdict {
-        Verdict::Poor => lang.poor_guess(),
-        _ if judgement.risk == 1.0 => lang.certain_mine(),
-        _ => lang.needless_guess(),
+        Verdict::Poor => lang.pick("mala apuesta", "a poor guess"),
+        _ if judgement.risk == 1.0 => lang.pick("mina deducible", "a provable mine"),
+        _ => lang.pick("apuesta innecesaria", "a needless guess"),
     };
     let risk = lang.risk_or_estimate(judgement.risk, judgement.is_exact);
-    lang.listed_mistake(mistake.step, judgement.cell, &kind, &risk, mistake.survived)
+    lang.listed_mistake(mistake.step, judgement.cell, kind, &risk, mistake.survived)
 }
 
 messages! {
@@ -185,9 +197,6 @@ messages! {
         es: "Aperturas seguras: {certain}. Apuestas obligadas: {forced}, malas: {poor}, innecesarias: {needless}.",
         en: "Certain openings: {certain}. Forced guesses: {forced}, poor: {poor}, needless: {needless}.",
     }
-    poor_guess() { es: "mala apuesta", en: "a poor guess", }
-    needless_guess() { es: "apuesta innecesaria", en: "a needless guess", }
-    certain_mine() { es: "mina deducible", en: "a provable mine", }
     listed_mistake(step: usize, cell: Position, kind: &str, risk: &str, survived: bool) {
         es: "- Paso {step}, {cell}: {kind}, con un riesgo del {risk}. {}." [if survived { "Salió bien" } else { "Explotó" }],
         en: "- Step {step}, {cell}: {kind}, with a risk of {risk}. {}." [if survived { "You survived" } else { "It went off" }],

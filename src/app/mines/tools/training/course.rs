@@ -1,4 +1,4 @@
-//! A run of exercises, and the score.
+//! A sequence of exercises, and the score.
 
 use super::exercise::Exercise;
 use super::tutorial::lessons;
@@ -10,7 +10,7 @@ use crate::shell::console::App;
 use crate::shell::record::Recordable;
 use crate::shell::text::{Lang, Localized};
 
-/// A pattern to practise, in one of its two forms.
+/// A pattern to practise, in its plain form or its reduced form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topic {
     pattern: Pattern,
@@ -18,7 +18,7 @@ pub(crate) struct Topic {
 }
 
 impl Topic {
-    /// From the simplest.
+    /// Every topic, simplest first.
     pub(crate) const ALL: [Self; 8] = [
         Self::new(Pattern::OneOne, false),
         Self::new(Pattern::OneTwo, false),
@@ -34,7 +34,7 @@ impl Topic {
         Self { pattern, is_reduced }
     }
 
-    /// Its name on the command line.
+    /// Returns the topic's name on the command line.
     pub(crate) fn word(self) -> &'static str {
         match self.pattern {
             plain if !self.is_reduced => plain.name(),
@@ -54,25 +54,25 @@ impl Localized for Topic {
 }
 
 pub(crate) struct Course {
-    /// Made one at a time, as they are needed.
+    /// Each exercise is generated when it is needed.
     exercises: Box<dyn Iterator<Item = Exercise>>,
     length: usize,
     is_tutorial: bool,
-    begun: usize,
+    started: usize,
     answered: usize,
     right: usize,
 }
 
 impl Course {
-    pub(crate) const USUAL_LENGTH: usize = 10;
+    pub(crate) const DEFAULT_LENGTH: usize = 10;
     pub(crate) const MAX_LENGTH: usize = 100_000;
 
     fn new(exercises: impl Iterator<Item = Exercise> + 'static, length: usize) -> Self {
         let exercises = Box::new(exercises.take(length));
-        Self { exercises, length, is_tutorial: false, begun: 0, answered: 0, right: 0 }
+        Self { exercises, length, is_tutorial: false, started: 0, answered: 0, right: 0 }
     }
 
-    /// So many drills on `topic`, or else on every topic in turn.
+    /// Creates `length` drills on `topic`, or on every topic in turn if `topic` is `None`.
     pub(crate) fn of_patterns(topic: Option<Topic>, length: usize, seed: Seed) -> Self {
         let topics = Topic::ALL.into_iter().cycle().map(move |each| topic.unwrap_or(each));
         let drills = topics.zip(0..).filter_map(move |(topic, n)| {
@@ -81,19 +81,21 @@ impl Course {
         Self::new(drills.map(Exercise::from), length)
     }
 
-    /// At most so many drills from the mistakes of `player`, or why there are none. With no name
-    /// given or remembered, they are those of whoever went wrong last.
+    /// Creates at most `max_length` drills from the mistakes of `player`. The default player is the
+    /// one in the settings, or else the last one who made a mistake. The error is a message that
+    /// says why there are no drills.
     pub(crate) fn of_mistakes(
         app: &mut App,
         player: Option<Name>,
-        most: usize,
+        max_length: usize,
     ) -> Result<Self, String> {
         let lang = app.lang();
         let player = player.or_else(|| app.store.settings().value.player);
         let player = player.or_else(|| app.accept(app.store.last_mistaken(Minesweeper::ID)));
         let player = player.ok_or_else(|| lang.no_mistakes_yet())?;
         let positions = mistakes_of(app, &player);
-        let drills: Vec<_> = positions.iter().filter_map(Drill::of_position).take(most).collect();
+        let drills: Vec<_> =
+            positions.iter().filter_map(Drill::of_position).take(max_length).collect();
         match drills.len() {
             0 => Err(lang.no_mistakes_of(player.as_str())),
             length => Ok(Self::new(drills.into_iter().map(Exercise::from), length)),
@@ -107,34 +109,45 @@ impl Course {
     }
 
     pub(super) fn next_exercise(&mut self) -> Option<Exercise> {
-        self.exercises.next().inspect(|_| self.begun += 1)
+        let exercise = self.exercises.next()?;
+        self.started += 1;
+        Some(exercise)
     }
 
-    /// Counts an answer, and tells whether its exercise is done with. A lesson is tried until it
-    /// comes out right.
-    pub(super) fn count(&mut self, is_right: bool) -> bool {
+    /// Adds an answer to the score. Returns `true` if the exercise is over: a drill ends after one
+    /// answer, but a lesson repeats until the answer is right.
+    pub(super) fn record_answer(&mut self, is_right: bool) -> bool {
         self.answered += 1;
-        self.right += usize::from(is_right);
+        if is_right {
+            self.right += 1;
+        }
         is_right || !self.is_tutorial
     }
 
-    /// The heading of the latest exercise.
+    /// Returns the heading of the current exercise.
     pub(super) fn heading(&self, lang: Lang) -> String {
-        match self.is_tutorial {
-            true => lang.lesson_of(self.begun, self.length),
-            false => lang.drill_of(self.begun, self.length),
+        if self.is_tutorial {
+            lang.lesson_of(self.started, self.length)
+        } else {
+            lang.drill_of(self.started, self.length)
         }
     }
 
-    /// The score, once there is one.
+    /// Returns the score as text, or `None` in the tutorial and before the first answer.
     pub(super) fn score(&self, lang: Lang) -> Option<String> {
         (!self.is_tutorial && self.answered > 0).then(|| lang.right_of(self.right, self.answered))
     }
 
-    pub(super) fn closing_words(&self, is_done: bool, program: &str, lang: Lang) -> Option<String> {
-        match self.is_tutorial {
-            true => is_done.then(|| lang.tutorial_done(program)),
-            false => self.score(lang).map(|score| score + "."),
+    pub(super) fn closing_message(
+        &self,
+        is_done: bool,
+        program: &str,
+        lang: Lang,
+    ) -> Option<String> {
+        if self.is_tutorial {
+            is_done.then(|| lang.tutorial_done(program))
+        } else {
+            self.score(lang).map(|score| score + ".")
         }
     }
 }

@@ -1,4 +1,4 @@
-//! One position with one thing to find, and the judging of an answer.
+//! One position with a cell to find. It judges the answers.
 
 use crate::analysis::mines::{Drill, solved};
 use crate::app::mines::lines::{
@@ -8,7 +8,7 @@ use crate::engine::{Matrix, Position};
 use crate::mines::{Action, Refusal, Tile};
 use crate::shell::text::Lang;
 
-/// What is to be found.
+/// What the player has to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
     /// A cell to open.
@@ -20,24 +20,24 @@ pub(super) enum Goal {
 pub(super) struct Exercise {
     pub(super) drill: Drill,
     pub(super) goal: Goal,
-    /// What is shown: the drill's tiles, with any flags.
+    /// The drill's tiles as they are displayed, with the player's flags.
     pub(super) tiles: Matrix<Tile>,
     pub(super) lesson: Option<Lesson>,
 }
 
-/// What an exercise of the tutorial has besides.
+/// The extra data of an exercise in the tutorial.
 pub(super) struct Lesson {
     pub(super) text: String,
     /// The map, so that a right answer can open its cell as a game would.
     pub(super) is_mine: Matrix<bool>,
 }
 
-/// An answer, judged.
-pub(super) struct Verdict {
+/// The result of an answer.
+pub(super) struct Feedback {
     pub(super) is_right: bool,
-    /// The chance of a mine in the cell, by what could be seen.
+    /// The chance of a mine in the chosen cell, given the open cells.
     pub(super) risk: f64,
-    /// Whether it was right, and why, in one piece or several.
+    /// The explanation, in one step or several.
     pub(super) remarks: Vec<Remark>,
 }
 
@@ -48,8 +48,13 @@ impl From<Drill> for Exercise {
 }
 
 impl Exercise {
-    /// Judges `action`. Where a safe cell is wanted, a flag is only a note, and gets no verdict.
-    pub(super) fn take(&mut self, action: Action, lang: Lang) -> Result<Option<Verdict>, Refusal> {
+    /// Judges `action`. Returns `None` for a flag when the goal is a safe cell, because such a flag
+    /// is only a note.
+    pub(super) fn answer(
+        &mut self,
+        action: Action,
+        lang: Lang,
+    ) -> Result<Option<Feedback>, Refusal> {
         let (Action::Open(at) | Action::OpenOrdinary(at) | Action::Flag(at)) = action;
         let tile = *self.tiles.get(at).ok_or(Refusal::Outside(at, self.tiles.size()))?;
         let risk = self.drill.risk(at).ok_or(Refusal::AlreadyOpen(at))?;
@@ -62,39 +67,43 @@ impl Exercise {
             (_, false) if tile == Tile::Flagged => return Err(Refusal::Flagged(at)),
             (Goal::SafeCell, false) if risk == 0.0 => (true, vec![self.praise(at, lang)]),
             (Goal::SafeCell, false) => (false, self.why_not_safe(at, risk, lang)),
-            (Goal::Mine, true) if risk == 1.0 => (true, self.mine(at, lang.right_answer(), lang)),
+            (Goal::Mine, true) if risk == 1.0 => {
+                (true, self.explain_mine(at, lang.right_answer(), lang))
+            }
             (Goal::Mine, false) if risk == 1.0 => (false, vec![lang.flag_it_instead(at).into()]),
-            (Goal::Mine, _) => (false, self.any_mine(lang.not_a_certain_mine(at), lang)),
+            (Goal::Mine, _) => (false, self.explain_any_mine(lang.not_a_certain_mine(at), lang)),
         };
-        if let Some(lesson) = self.lesson.as_ref().filter(|_| is_right) {
+        if is_right && let Some(lesson) = &self.lesson {
             self.tiles[at] = solved(&lesson.is_mine, at);
         }
-        Ok(Some(Verdict { is_right, risk, remarks }))
+        Ok(Some(Feedback { is_right, risk, remarks }))
     }
 
-    /// Where to look, without the answer.
+    /// Returns a hint that says where to look, without giving the answer.
     pub(super) fn nudge(&self, lang: Lang) -> Remark {
-        match self.goal {
+        let nudge = match self.goal {
             Goal::SafeCell => where_to_look(&self.drill.hint, &self.drill.field, lang),
             Goal::Mine => None,
-        }
-        .unwrap_or_else(|| lang.look_for_a_full_number().into())
+        };
+        nudge.unwrap_or_else(|| lang.look_for_a_full_number().into())
     }
 
     fn praise(&self, at: Position, lang: Lang) -> Remark {
         let mut text = format!("{} {}.", lang.right_answer(), lang.are_safe(&[at]));
+        if self.lesson.is_some() {
+            return Remark::from(text);
+        }
         let mut highlights = Highlights::default();
-        if let Some(seen) = self.drill.hint.sighting().filter(|_| self.lesson.is_none()) {
+        if let Some(seen) = self.drill.hint.sighting() {
             text += &format!("\n{}", name_pattern(seen, lang));
             highlights = highlights.with(Role::Clue, seen.cells.iter().copied());
         }
-        let answer = Some(at).filter(|_| self.lesson.is_none());
-        Remark { text, highlights: highlights.with(Role::Answer, answer) }
+        Remark { text, highlights: highlights.with(Role::Answer, [at]) }
     }
 
-    /// What is wrong with `at`, and then a cell that would have been right.
+    /// Explains why `at` is not safe, and then which cell is.
     fn why_not_safe(&self, at: Position, risk: f64, lang: Lang) -> Vec<Remark> {
-        let mut remarks = self.mine(at, lang.wrong_answer(), lang);
+        let mut remarks = self.explain_mine(at, lang.wrong_answer(), lang);
         if remarks.is_empty() {
             remarks.push(lang.may_be_a_mine(at, &lang.percent(risk)).into());
         }
@@ -102,18 +111,19 @@ impl Exercise {
         remarks
     }
 
-    /// After `opening`, why `at` is a mine. Nothing, unless that is certain.
-    fn mine(&self, at: Position, opening: String, lang: Lang) -> Vec<Remark> {
+    /// Explains why `at` is a mine, starting with `prefix`. Returns no remarks if that is not
+    /// certain.
+    fn explain_mine(&self, at: Position, prefix: String, lang: Lang) -> Vec<Remark> {
         let proof = self.drill.why_a_mine(at);
         let mut remarks = proof.map(|proof| mine_in_steps(&proof, lang)).unwrap_or_default();
         if let Some(first) = remarks.first_mut() {
-            first.text = format!("{opening} {}", first.text);
+            first.text = format!("{prefix} {}", first.text);
         }
         remarks
     }
 
-    fn any_mine(&self, opening: String, lang: Lang) -> Vec<Remark> {
+    fn explain_any_mine(&self, prefix: String, lang: Lang) -> Vec<Remark> {
         let mine = self.tiles.size().positions().find(|&at| self.drill.risk(at) == Some(1.0));
-        mine.map(|at| self.mine(at, opening, lang)).unwrap_or_default()
+        mine.map(|at| self.explain_mine(at, prefix, lang)).unwrap_or_default()
     }
 }

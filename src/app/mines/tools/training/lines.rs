@@ -1,21 +1,20 @@
-//! A course by typed lines, for people or for programs.
+//! Runs a course with typed lines, as text for people or as JSON for programs.
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::course::Course;
-use super::exercise::{Exercise, Goal, Verdict};
+use super::exercise::{Exercise, Feedback, Goal};
 use crate::app::mines::json::{pair, rows};
 use crate::app::mines::lines::{Highlights, Remark, draw_marked, parse_action, tile_symbol};
 use crate::engine::{Advice, Leave};
 use crate::shell::term::{Console, Keyword};
 use crate::shell::text::{Lang, Localized};
 
-/// What a typed line comes to.
+/// The response to one typed line.
 enum Reply {
-    Judged(Verdict),
-    /// A flag went on or off.
-    Noted,
+    Judged(Feedback),
+    FlagToggled,
     Hint(Remark),
     Help,
     Refused(String),
@@ -27,14 +26,14 @@ fn reply(exercise: &mut Exercise, line: &str, lang: Lang) -> Result<Reply, Leave
         (Some(Keyword::Advice(Advice::Hint)), _) => Reply::Hint(exercise.nudge(lang)),
         (Some(Keyword::Help | Keyword::Rules), _) => Reply::Help,
         (_, None) => Reply::Refused(lang.type_a_cell(exercise.tiles.size())),
-        (_, Some(action)) => match exercise.take(action, lang) {
-            Ok(verdict) => verdict.map_or(Reply::Noted, Reply::Judged),
+        (_, Some(action)) => match exercise.answer(action, lang) {
+            Ok(feedback) => feedback.map_or(Reply::FlagToggled, Reply::Judged),
             Err(refusal) => Reply::Refused(refusal.text(lang)),
         },
     })
 }
 
-pub(super) fn for_people(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
+pub(super) fn run_as_text(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
     let lang = console.lang;
     while let Some(mut exercise) = course.next_exercise() {
         console.heading(&course.heading(lang))?;
@@ -47,31 +46,35 @@ pub(super) fn for_people(console: &mut Console, course: &mut Course) -> Result<(
             (Goal::SafeCell, Some(_)) => lang.type_an_opening(),
             (Goal::SafeCell, None) => lang.find_a_safe_cell(exercise.drill.field.plan().mines()),
         })?;
-        while !ask(console, course, &mut exercise)? {}
+        while !answer_as_text(console, course, &mut exercise)? {}
     }
     Ok(())
 }
 
-/// Takes one line, and tells whether `exercise` is done with.
-fn ask(console: &mut Console, course: &mut Course, exercise: &mut Exercise) -> Result<bool, Leave> {
+/// Reads one line and responds to it. Returns `true` if `exercise` is over.
+fn answer_as_text(
+    console: &mut Console,
+    course: &mut Course,
+    exercise: &mut Exercise,
+) -> Result<bool, Leave> {
     let lang = console.lang;
     match reply(exercise, &console.prompt(&lang.ask_cell())?, lang)? {
-        Reply::Judged(Verdict { is_right, remarks, .. }) => {
-            let whole = Remark::joined(remarks);
+        Reply::Judged(Feedback { is_right, remarks, .. }) => {
+            let explanation = Remark::joined(remarks);
             if !is_right || exercise.lesson.is_some() {
-                draw(console, exercise, &whole.highlights)?;
+                draw(console, exercise, &explanation.highlights)?;
             }
-            console.say(&whole.text)?;
-            let is_done = course.count(is_right);
+            console.say(&explanation.text)?;
+            let is_done = course.record_answer(is_right);
             if !is_done {
                 console.say(&lang.try_once_more())?;
             }
             return Ok(is_done);
         }
-        Reply::Noted => draw(console, exercise, &Highlights::default())?,
+        Reply::FlagToggled => draw(console, exercise, &Highlights::default())?,
         Reply::Hint(nudge) => console.say(&nudge.text)?,
         Reply::Help => console.say(&lang.training_help())?,
-        Reply::Refused(complaint) => console.warn(&complaint),
+        Reply::Refused(message) => console.warn(&message),
     }
     Ok(false)
 }
@@ -107,40 +110,41 @@ impl<'a> From<&'a Exercise> for DrillJson<'a> {
     }
 }
 
-pub(super) fn for_programs(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
+pub(super) fn run_as_json(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
     while let Some(mut exercise) = course.next_exercise() {
         console.json(&DrillJson::from(&exercise))?;
-        while !read(console, course, &mut exercise)? {}
+        while !answer_as_json(console, course, &mut exercise)? {}
     }
     Ok(())
 }
 
-/// As [`ask`], with a line of JSON for an answer.
-fn read(
+/// Like [`answer_as_text`], but responds with a line of JSON.
+fn answer_as_json(
     console: &mut Console,
     course: &mut Course,
     exercise: &mut Exercise,
 ) -> Result<bool, Leave> {
-    let (lang, mut is_done) = (console.lang, false);
+    let lang = console.lang;
+    let mut is_done = false;
     let reply = match console.read_line()? {
         Ok(line) => reply(exercise, &line, lang)?,
-        Err(complaint) => Reply::Refused(complaint),
+        Err(message) => Reply::Refused(message),
     };
     match reply {
-        Reply::Judged(Verdict { is_right: true, .. }) => {
-            is_done = course.count(true);
+        Reply::Judged(Feedback { is_right: true, .. }) => {
+            is_done = course.record_answer(true);
             console.json(&json!({ "right": true }))
         }
-        Reply::Judged(Verdict { risk, remarks, .. }) => {
-            is_done = course.count(false);
+        Reply::Judged(Feedback { risk, remarks, .. }) => {
+            is_done = course.record_answer(false);
             let safe: Vec<_> = exercise.drill.safe_cells().into_iter().map(pair).collect();
             let reason = Remark::joined(remarks).text;
             console.json(&json!({ "right": false, "risk": risk, "safe": safe, "reason": reason }))
         }
-        Reply::Noted => console.json(&DrillJson::from(&*exercise)),
+        Reply::FlagToggled => console.json(&DrillJson::from(&*exercise)),
         Reply::Hint(nudge) => console.json(&json!({ "hint": nudge.text })),
         Reply::Help => console.json(&json!({ "help": lang.training_help() })),
-        Reply::Refused(complaint) => console.json(&json!({ "error": complaint })),
+        Reply::Refused(message) => console.json(&json!({ "error": message })),
     }?;
     Ok(is_done)
 }

@@ -1,7 +1,7 @@
-//! Drills and the tutorial: small positions, each with one thing to find.
+//! Drills and the tutorial: small positions, each with one cell to find.
 //!
-//! A `course` is a run of them. An `exercise` judges the answers, and knows no view: `lines` and
-//! `screen` only show what it says.
+//! A `course` is a sequence of exercises. An `exercise` judges the answers and knows no view.
+//! `lines` and `screen` only display it.
 
 mod course;
 mod exercise;
@@ -16,23 +16,25 @@ use crate::engine::Leave;
 use crate::shell::console::App;
 use crate::shell::view::View;
 
-/// Takes somebody through `course`, in the view that is chosen.
+/// Runs `course` in the current view.
 pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
     let console = &mut app.console;
     if app.view == View::Json {
-        return lines::for_programs(console, &mut course);
+        return lines::run_as_json(console, &mut course);
     }
-    let has_screen = app.view == View::Screen
-        && console.open_screen().inspect_err(|notice| console.warn(notice)).is_ok();
-    let taken = match has_screen {
-        true => screen::on_screen(console, &mut course),
-        false => lines::for_people(console, &mut course),
+    let result = if app.view != View::Screen {
+        lines::run_as_text(console, &mut course)
+    } else if let Err(notice) = console.open_screen() {
+        console.warn(&notice);
+        lines::run_as_text(console, &mut course)
+    } else {
+        screen::run_on_screen(console, &mut course)
     };
     console.close_screen();
-    // Whoever leaves halfway is told their score too.
+    // A player who quits halfway sees the score too.
     console.still_there()?;
-    match course.closing_words(taken.is_ok(), &app.program, console.lang) {
-        Some(words) => console.say(&format!("\n{words}")),
+    match course.closing_message(result.is_ok(), &app.program, console.lang) {
+        Some(message) => console.say(&format!("\n{message}")),
         None => Ok(()),
     }
 }

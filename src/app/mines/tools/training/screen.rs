@@ -1,4 +1,4 @@
-//! A course on the whole screen.
+//! Runs a course in full screen.
 
 use super::course::Course;
 use super::exercise::{Exercise, Goal};
@@ -11,12 +11,18 @@ use crate::shell::term::screen::{Area, Canvas, Input, Key};
 use crate::shell::text::{Lang, Localized};
 use crate::shell::view::{Clock, Page, PageFrame};
 
-pub(super) fn on_screen(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
+pub(super) fn run_on_screen(console: &mut Console, course: &mut Course) -> Result<(), Leave> {
     let lang = console.lang;
     let mut frame = PageFrame::new(console.screen.as_mut().ok_or(Leave)?, lang, Clock::default());
     while let Some(exercise) = course.next_exercise() {
         let mut page = ExercisePage::new(course, exercise, lang);
-        while !frame.wait(&mut page, None)?.is_some_and(|input| page.take(input)) {}
+        loop {
+            if let Some(input) = frame.wait(&mut page, None)?
+                && page.handle(input)
+            {
+                break;
+            }
+        }
     }
     Ok(())
 }
@@ -25,43 +31,46 @@ struct ExercisePage<'a> {
     course: &'a mut Course,
     exercise: Exercise,
     picture: MapPicture,
-    /// The verdict on the latest answer, for as long as it is shown.
-    verdict: Walkthrough,
+    /// The feedback on the latest answer. It is empty while the task is shown.
+    feedback: Walkthrough,
     is_done: bool,
     lang: Lang,
 }
 
 impl<'a> ExercisePage<'a> {
     fn new(course: &'a mut Course, exercise: Exercise, lang: Lang) -> Self {
-        let (picture, verdict) = Default::default();
-        let mut page = Self { course, exercise, picture, verdict, is_done: false, lang };
-        page.picture.cursor = Position::new(page.exercise.tiles.size().rows - 1, 0);
-        page.set_the_task(Remark::default());
+        let mut picture = MapPicture::default();
+        picture.cursor = Position::new(exercise.tiles.size().rows - 1, 0);
+        let feedback = Walkthrough::default();
+        let mut page = Self { course, exercise, picture, feedback, is_done: false, lang };
+        page.show_task(Remark::default());
         page
     }
 
-    /// Shows what is to be done, after `remark`.
-    fn set_the_task(&mut self, remark: Remark) {
-        let (lang, exercise) = (self.lang, &self.exercise);
+    /// Shows `remark`, followed by what the player has to do.
+    fn show_task(&mut self, remark: Remark) {
+        let lang = self.lang;
+        let exercise = &self.exercise;
         let task = match (&exercise.lesson, exercise.goal) {
             (None, _) => lang.find_a_safe_cell(exercise.drill.field.plan().mines()),
             (Some(lesson), Goal::Mine) => format!("{} {}", lesson.text, lang.press_for_a_flag()),
             (Some(lesson), _) => format!("{} {}", lesson.text, lang.press_for_an_opening()),
         };
-        self.verdict = Walkthrough::default();
+        self.feedback = Walkthrough::default();
         let text = format!("{}\n\n{}", remark.text, task.replace('\n', "\n\n"));
         self.picture.say(Remark { text: text.trim_start().to_owned(), ..remark });
     }
 
-    /// Takes an input, and tells whether the next exercise is due.
-    fn take(&mut self, input: Input) -> bool {
-        let (lang, is_judged) = (self.lang, !self.verdict.is_empty());
+    /// Handles a key or a click. Returns `true` to go on to the next exercise.
+    fn handle(&mut self, input: Input) -> bool {
+        let lang = self.lang;
+        let is_judged = !self.feedback.is_empty();
         self.picture.browse(input, self.exercise.tiles.size());
         match input {
-            Input::Key('i') if is_judged => self.picture.explain(self.verdict.turn(lang)),
-            Input::Key('i') => self.set_the_task(self.exercise.nudge(lang)),
+            Input::Key('i') if is_judged => self.picture.explain(self.feedback.turn(lang)),
+            Input::Key('i') => self.show_task(self.exercise.nudge(lang)),
             Input::Confirm | Input::Click(_) if self.is_done => return true,
-            Input::Confirm | Input::Click(_) if is_judged => self.set_the_task(Remark::default()),
+            Input::Confirm | Input::Click(_) if is_judged => self.show_task(Remark::default()),
             _ if self.is_done => {}
             _ => self.answer(input),
         }
@@ -71,15 +80,15 @@ impl<'a> ExercisePage<'a> {
     fn answer(&mut self, input: Input) {
         let lang = self.lang;
         let Some(action) = self.picture.action(input, &self.exercise.tiles) else { return };
-        match self.exercise.take(action, lang) {
+        match self.exercise.answer(action, lang) {
             Ok(None) => {}
-            Ok(Some(verdict)) => {
-                self.is_done = self.course.count(verdict.is_right);
-                self.verdict = Walkthrough::new(verdict.remarks);
-                self.picture.explain(self.verdict.turn(lang));
+            Ok(Some(feedback)) => {
+                self.is_done = self.course.record_answer(feedback.is_right);
+                self.feedback = Walkthrough::new(feedback.remarks);
+                self.picture.explain(self.feedback.turn(lang));
             }
-            Err(Refusal::Flagged(at)) => self.set_the_task(lang.unflag_with_key(at).into()),
-            Err(refusal) => self.set_the_task(refusal.text(lang).into()),
+            Err(Refusal::Flagged(at)) => self.show_task(lang.unflag_with_key(at).into()),
+            Err(refusal) => self.show_task(refusal.text(lang).into()),
         }
     }
 }
@@ -104,11 +113,13 @@ impl Page for ExercisePage<'_> {
 
     fn keys(&self) -> Vec<Key> {
         let lang = self.lang;
-        if self.verdict.is_empty() {
+        if self.feedback.is_empty() {
             return MapPicture::keys(lang).into();
         }
         let space = if self.is_done { lang.key_continues() } else { lang.key_tries_once_more() };
-        self.verdict.key(lang).into_iter().chain([Key::new(lang.space_key(), space)]).collect()
+        let mut keys = Vec::from_iter(self.feedback.key(lang));
+        keys.push(Key::new(lang.space_key(), space));
+        keys
     }
 
     fn paint(&mut self, canvas: &mut Canvas, area: Area) -> Option<Key> {

@@ -6,7 +6,8 @@ use crate::engine::{Matrix, Position, Size};
 use crate::mines::Tile;
 use crate::shell::text::{Lang, messages};
 
-/// In a map, `.` is open, `x` is hidden, `*` is a hidden mine and `F` is a mine with its flag.
+/// Returns the lessons in order. In their maps, `.` is open, `x` is hidden, `*` is a hidden mine
+/// and `F` is a flagged mine.
 pub(super) fn lessons(lang: Lang) -> Vec<Exercise> {
     let lessons = [
         (lang.lesson_number(), Goal::Mine, "....../...*../....../......"),

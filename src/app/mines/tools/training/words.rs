@@ -1,4 +1,4 @@
-//! What the drills and the tutorial say.
+//! The messages of the drills and the tutorial.
 
 use crate::engine::Position;
 use crate::shell::text::{count, messages};
