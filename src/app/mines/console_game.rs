@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::json::{StateJson, advice_json};
 use super::lines::{
-    Figures, advise, draw_game, example_cell, parse_action, parse_actions, tell_review,
+    Figures, advise, draw_game, example_cell, explain_review, parse_action, parse_actions,
 };
 use super::record::{is_no_guess, timed_level_word};
 use super::screen::MinesScreen;
@@ -92,7 +92,7 @@ impl ConsoleGame for Minesweeper {
         };
         let result = if is_won { lang.cleared() } else { lang.exploded() };
         match Review::of(self) {
-            Some(review) => format!("{result}\n{figures}\n{}", tell_review(&review, lang).text),
+            Some(review) => format!("{result}\n{figures}\n{}", explain_review(&review, lang).text),
             None => format!("{result}\n{figures}"),
         }
     }

@@ -1,4 +1,4 @@
-//! The figures by which keen players compare their games.
+//! The figures that players compare: time, 3BV, clicks and efficiency.
 
 use std::time::Duration;
 
@@ -12,26 +12,27 @@ use crate::shell::text::{Lang, Localized, messages};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Figures {
     pub(crate) time: Duration,
-    /// The openings, chords and flags that the game took.
+    /// The number of openings, chords and flags.
     pub(crate) clicks: usize,
     pub(crate) bbbv: usize,
     pub(crate) solved_bbbv: usize,
 }
 
 impl Figures {
-    /// Those of `game`, if it is over. A variant's cells and neighbours leave it with no 3BV.
+    /// Returns the figures of `game`. Returns `None` if the game is not over, or if it has custom
+    /// cells or neighbours, for which 3BV is not defined.
     pub(crate) fn of(game: &Minesweeper, time: Duration, clicks: usize) -> Option<Self> {
         let board = game.revealed().filter(|board| is_ordinary_map(board))?;
         let (solved_bbbv, bbbv) = solved_and_total_bbbv(board, game.view());
         Some(Self { time, clicks, bbbv, solved_bbbv })
     }
 
-    /// The 3BV solved in a second. A game that ends at its first opening has taken no time.
+    /// Returns the 3BV solved per second, or `None` if the game ended at its first opening.
     pub(crate) fn speed(&self) -> Option<f64> {
         (!self.time.is_zero()).then(|| self.solved_bbbv as f64 / self.time.as_secs_f64())
     }
 
-    /// The 3BV solved for each click. Chords can take it above 1.
+    /// Returns the 3BV solved per click. Chords can raise it above 1.
     pub(crate) fn efficiency(&self) -> f64 {
         self.solved_bbbv as f64 / self.clicks.max(1) as f64
     }

@@ -1,4 +1,4 @@
-//! The cells that a hint points at, whichever view is to mark them.
+//! The cells that a hint highlights. Both views use these types.
 
 use std::collections::BTreeMap;
 
@@ -6,20 +6,20 @@ use crate::analysis::mines::Hint;
 use crate::analysis::mines::hint::proof::Proof;
 use crate::engine::Position;
 
-/// The part that a cell plays in a reason. Of two parts, the later one is shown.
+/// The role of a cell in an explanation. If a cell has two roles, the later variant is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     Safe,
     Mine,
-    /// It would be safe, if what is supposed were true.
+    /// The cell would be safe if the assumption were true.
     SupposedSafe,
-    /// It would be a mine.
+    /// The cell would be a mine if the assumption were true.
     SupposedMine,
     /// A number to read.
     Clue,
-    /// The cell that it is all about.
+    /// The cell that the explanation is about.
     Answer,
-    /// The cell that a review says should not have been opened.
+    /// The cell that the player should not have opened.
     Mistake,
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Role {
 pub(crate) struct Highlights(BTreeMap<Position, Role>);
 
 impl Highlights {
-    /// A hint's cell, with all the numbers and mines of its reason.
+    /// Highlights the cell of `hint`, and the numbers and mines that its proof uses.
     pub(crate) fn of_hint(hint: &Hint) -> Self {
         let pattern = hint.sighting().into_iter().flat_map(|seen| seen.cells.iter().copied());
         Self::default()
@@ -36,14 +36,14 @@ impl Highlights {
             .with(Role::Answer, hint.cell())
     }
 
-    /// The same, for the `proof` that a cell is a mine.
+    /// Highlights the mine that `proof` finds, and the numbers and mines that it uses.
     pub(crate) fn of_mine(proof: &Proof) -> Self {
         Self::default()
             .with(Role::Mine, proof.known_mines.iter().copied().chain([proof.cell]))
             .with(Role::Clue, proof.argument.numbers().iter().map(|number| number.at))
     }
 
-    /// These too, with `cells` in a new `role`.
+    /// Returns these highlights with `role` given to `cells`.
     pub(crate) fn with(mut self, role: Role, cells: impl IntoIterator<Item = Position>) -> Self {
         self.0.extend(cells.into_iter().map(|at| (at, role)));
         self
@@ -57,13 +57,13 @@ impl Highlights {
         self.0.is_empty()
     }
 
-    /// The first cell that has `role`.
+    /// Returns the first cell that has `role`.
     pub(crate) fn first(&self, role: Role) -> Option<Position> {
-        self.0.iter().find(|&(_, &each)| each == role).map(|(&at, _)| at)
+        self.0.iter().find(|&(_, &other)| other == role).map(|(&at, _)| at)
     }
 }
 
-/// Something said about a field, with the cells that it speaks of.
+/// A piece of an explanation: its text, and the cells to highlight with it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remark {
     pub(crate) text: String,
@@ -77,11 +77,13 @@ impl From<String> for Remark {
 }
 
 impl Remark {
-    /// All of `remarks` as one, with the cells that are settled and none that are only supposed.
+    /// Joins `remarks` into one. Only the mines, the clues and the answer stay highlighted.
     pub(crate) fn joined(remarks: Vec<Self>) -> Self {
         let text = remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<_>>().join("\n");
-        let mut roles: Vec<_> = remarks.into_iter().flat_map(|each| each.highlights.0).collect();
+        let mut roles: Vec<_> =
+            remarks.into_iter().flat_map(|remark| remark.highlights.0).collect();
         roles.retain(|(_, role)| matches!(role, Role::Mine | Role::Clue | Role::Answer));
+        // After sorting, the last role of each cell is the one that the map keeps.
         roles.sort();
         Self { text, highlights: Highlights(roles.into_iter().collect()) }
     }

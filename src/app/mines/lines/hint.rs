@@ -4,7 +4,7 @@ use super::draw::{draw_marked, symbol};
 use super::highlights::{Highlights, Remark, Role};
 use super::odds::draw_odds;
 use super::proof::steps;
-use super::words::agree;
+use super::words::plural;
 use crate::analysis::mines::hint::proof::{Argument, Number, Proof, Step};
 use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Sighting};
 use crate::analysis::mines::{Odds, Pattern};
@@ -13,13 +13,15 @@ use crate::mines::{Field, Minesweeper, Start, Tile};
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized, messages};
 
-/// Whether the next opening is the first, and the rules keep the mines away from it.
+/// Returns `true` if the next opening is the first one, and the rules guarantee that it is safe.
 pub(crate) fn is_protected(game: &Minesweeper) -> bool {
     game.pending_start().is_some_and(|start| start != Start::Any)
 }
 
+/// Returns the text that answers a request for `advice`.
 pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> String {
-    let (field, lang) = (game.view(), scene.lang);
+    let field = game.view();
+    let lang = scene.lang;
     let answer = match advice {
         Advice::Hint => Hint::in_game(game).map(|hint| give_hint(game, &hint, scene)),
         Advice::MustGuess => Hint::in_game(game).map(|hint| lang.whether_to_guess(&hint)),
@@ -29,31 +31,35 @@ pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> Strin
     answer.unwrap_or_else(|impossible| lang.sentence(&impossible.text(lang)))
 }
 
-/// Where to look, or when asked again the answer, under the grid with its cells marked.
+/// Returns the grid with highlights, and the hint under it. The first request says where to look,
+/// and the second gives the answer.
 fn give_hint(game: &Minesweeper, hint: &Hint, scene: &Scene) -> String {
-    let (field, lang) = (game.view(), scene.lang);
-    let Remark { text, highlights } =
-        match where_to_look(hint, field, lang).filter(|_| scene.may_nudge) {
-            Some(nudge) => {
-                Remark { text: format!("{} {}", nudge.text, lang.type_hint_again()), ..nudge }
-            }
-            None => Remark::joined(hint_in_steps(hint, lang)),
-        };
-    // Whoever watches the computer has just been shown the grid.
+    let field = game.view();
+    let lang = scene.lang;
+    let Remark { text, highlights } = match where_to_look(hint, field, lang) {
+        Some(nudge) if scene.may_nudge => {
+            Remark { text: format!("{} {}", nudge.text, lang.type_hint_again()), ..nudge }
+        }
+        _ => Remark::joined(hint_in_steps(hint, lang)),
+    };
+    // A person who is watching the computer has just seen the grid.
     if scene.is_watched || highlights.is_empty() {
         return text;
     }
     format!("\n{}{text}", draw_marked(field.size(), scene, |at| symbol(game, at), &highlights))
 }
 
-/// How many numbers of a chain are named. All of them are marked.
+/// How many numbers of a chain the text names. The grid highlights all of them.
 const MAX_NAMED: usize = 4;
 
-/// Where to look for the cell of `hint`. `None` where nothing is open to be looked at.
+/// Says where to look, without giving the answer. Returns `None` if there is nothing to look at.
 pub(crate) fn where_to_look(hint: &Hint, field: &Field, lang: Lang) -> Option<Remark> {
+    if field.opened() == 0 {
+        return None;
+    }
     let proof = match &hint.finding {
-        Finding::Safe(_, proof) if field.opened() > 0 => proof,
-        Finding::Guess(_) if field.opened() > 0 => return Some(lang.whether_to_guess(hint).into()),
+        Finding::Safe(_, proof) => proof,
+        Finding::Guess(_) => return Some(lang.whether_to_guess(hint).into()),
         _ => return None,
     };
     let cells = match (&proof.argument, hint.sighting()) {
@@ -64,11 +70,13 @@ pub(crate) fn where_to_look(hint: &Hint, field: &Field, lang: Lang) -> Option<Re
         }
         _ => hint.proving_clues(),
     };
-    let numbers = cells.iter().filter_map(|&at| match field.tiles()[at] {
-        Tile::Open(value) => Some(lang.the_number(Number { at, value: value.into() })),
-        _ => None,
-    });
-    let numbers = lang.first_few(numbers.collect::<Vec<_>>().into_iter(), MAX_NAMED);
+    let mut numbers = Vec::new();
+    for &at in &cells {
+        if let Tile::Open(value) = field.tiles()[at] {
+            numbers.push(lang.the_number(Number { at, value: value.into() }));
+        }
+    }
+    let numbers = lang.first_few(numbers.into_iter(), MAX_NAMED);
     let text = match hint.reason() {
         Reason::OneNumber => lang.look_at(&numbers),
         Reason::TwoNumbers => lang.look_at_together(&numbers),
@@ -84,116 +92,117 @@ impl Localized for Hint {
     }
 }
 
-/// What `hint` advises, and then why, a step at a time.
+/// Returns the advice of `hint`, followed by one remark for each step of its proof.
 pub(crate) fn hint_in_steps(hint: &Hint, lang: Lang) -> Vec<Remark> {
     let only = |text| vec![Remark { text, highlights: Highlights::of_hint(hint) }];
     let mut remarks = match &hint.finding {
         Finding::FirstOpening(cell) => {
             only(format!("{} {}", lang.first_opening_is_safe(), lang.good_start(*cell)))
         }
-        Finding::Safe(_, proof) => {
-            let mut remarks = explain(hint, proof, lang);
-            remarks[0].text = format!("{}. {}", lang.are_safe(&[proof.cell]), remarks[0].text);
-            remarks
-        }
+        Finding::Safe(_, proof) => safe_in_steps(hint, proof, lang),
         Finding::Guess(guess) => {
-            only(format!("{} {}", lang.whether_to_guess(hint), offer(guess, lang)))
+            only(format!("{} {}", lang.whether_to_guess(hint), describe_guess(guess, lang)))
         }
         Finding::Cleared => only(lang.nothing_left_to_open()),
     };
-    let wrong = Some(hint.wrong_flags()).filter(|flags| !flags.is_empty());
-    let unflag = hint.cell().filter(|_| hint.is_flagged).map(|cell| lang.unflag_first(cell));
     if let Some(last) = remarks.last_mut() {
-        for line in wrong.map(|flags| lang.flags_are_wrong(flags)).into_iter().chain(unflag) {
-            last.text += &format!("\n{line}");
+        if !hint.wrong_flags().is_empty() {
+            last.text += &format!("\n{}", lang.flags_are_wrong(hint.wrong_flags()));
+        }
+        if hint.is_flagged
+            && let Some(cell) = hint.cell()
+        {
+            last.text += &format!("\n{}", lang.unflag_first(cell));
         }
     }
     remarks
 }
 
-fn offer(guess: &Guess, lang: Lang) -> String {
-    let [risk, lowest] =
-        [guess.risk, guess.safest.1].map(|risk| lang.risk_or_estimate(risk, guess.is_exact));
+fn describe_guess(guess: &Guess, lang: Lang) -> String {
+    let risk = lang.risk_or_estimate(guess.risk, guess.is_exact);
+    let (safest, lowest) = guess.safest;
+    let lowest = lang.risk_or_estimate(lowest, guess.is_exact);
     let best = lang.best_guess(guess.cell, &risk);
     if risk == lowest {
         best
     } else if guess.is_unavoidable {
-        format!("{best} {}", lang.cannot_be_avoided(guess.safest.0, &lowest))
+        format!("{best} {}", lang.cannot_be_avoided(safest, &lowest))
     } else {
-        format!("{best} {}", lang.better_than_the_safest(guess.safest.0, &lowest))
+        format!("{best} {}", lang.better_than_the_safest(safest, &lowest))
     }
 }
 
-/// A heading that names the kind of reason, and under it one line for each step.
-pub(super) fn explain(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
-    let text = match hint.reason() {
-        Reason::OneNumber => lang.by_one_number(),
-        Reason::TwoNumbers => lang.by_two_numbers(),
-        Reason::MineCount => lang.by_the_count(),
-        _ => lang.by_a_chain(),
+/// Says that the cell of `proof` is safe, followed by one remark for each step of the proof.
+pub(super) fn safe_in_steps(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
+    let reason = match hint.reason() {
+        Reason::OneNumber => lang.pick("Basta con un número:", "One number shows it:"),
+        Reason::TwoNumbers => {
+            lang.pick("Se ve con dos números juntos:", "Two numbers together show it:")
+        }
+        Reason::MineCount => lang.pick(
+            "Lo dice la cuenta de las minas que quedan:",
+            "The count of mines left shows it:",
+        ),
+        _ => lang.pick("Hace falta una cadena de números:", "It takes a chain of numbers:"),
     };
-    let pattern = hint.sighting().map(|seen| Remark {
-        text: format!("- {}", name_pattern(seen, lang)),
-        highlights: Highlights::default()
+    let text = format!("{}. {reason}", lang.are_safe(&[proof.cell]));
+    let mut remarks = vec![Remark { text, highlights: Highlights::of_hint(hint) }];
+    if let Some(seen) = hint.sighting() {
+        let highlights = Highlights::default()
             .with(Role::Mine, seen.known_mines.iter().copied())
-            .with(Role::Clue, seen.cells.iter().copied()),
-    });
-    let heading = Remark { text, highlights: Highlights::of_hint(hint) };
-    [heading].into_iter().chain(pattern).chain(steps(proof, false, lang)).collect()
+            .with(Role::Clue, seen.cells.iter().copied());
+        remarks.push(Remark { text: format!("- {}", name_pattern(seen, lang)), highlights });
+    }
+    remarks.extend(steps(proof, false, lang));
+    remarks
 }
 
-/// That the cell of `proof` is a mine, and then why, a step at a time.
+/// Says that the cell of `proof` is a mine, followed by one remark for each step of the proof.
 pub(crate) fn mine_in_steps(proof: &Proof, lang: Lang) -> Vec<Remark> {
     let text = format!("{}:", lang.are_mines(&[proof.cell]));
-    let heading = Remark { text, highlights: Highlights::of_mine(proof) };
-    [heading].into_iter().chain(steps(proof, true, lang)).collect()
+    let mut remarks = vec![Remark { text, highlights: Highlights::of_mine(proof) }];
+    remarks.extend(steps(proof, true, lang));
+    remarks
 }
 
-/// Which pattern has been `seen`, where, and what it always means.
+/// Names the pattern that was `seen`, and states its rule.
 pub(crate) fn name_pattern(seen: &Sighting, lang: Lang) -> String {
-    let name = match seen.is_reduced() {
-        true => lang.forms_reduced_pattern(&seen.cells, &seen.known_mines, seen.pattern.name()),
-        false => lang.forms_pattern(&seen.cells, seen.pattern.name()),
+    let name = if seen.is_reduced() {
+        lang.forms_reduced_pattern(&seen.cells, &seen.known_mines, seen.pattern.name())
+    } else {
+        lang.forms_pattern(&seen.cells, seen.pattern.name())
     };
     let rule = match seen.pattern {
-        Pattern::OneOne => lang.rule_of_one_one(),
-        Pattern::OneTwo => lang.rule_of_one_two(),
-        Pattern::OneTwoOne => lang.rule_of_one_two_one(),
-        Pattern::OneTwoTwoOne => lang.rule_of_one_two_two_one(),
+        Pattern::OneOne => lang.pick(
+            "un 1 toca todas las celdas dudosas del otro, así que las demás suyas son seguras",
+            "one 1 touches every doubtful cell of the other, so the rest of its own are safe",
+        ),
+        Pattern::OneTwo => lang.pick(
+            "la celda que solo toca el 2 es una mina, y las que solo toca el 1 son seguras",
+            "the cell that only the 2 touches is a mine, and any that only the 1 touches is safe",
+        ),
+        Pattern::OneTwoOne => lang.pick(
+            "las minas están junto a los unos, y el resto es seguro",
+            "the mines are beside the 1s, and the rest is safe",
+        ),
+        Pattern::OneTwoTwoOne => lang.pick(
+            "las minas están junto a los doses, y el resto es seguro",
+            "the mines are beside the 2s, and the rest is safe",
+        ),
     };
     format!("{name}: {rule}.")
 }
 
 messages! {
-    by_one_number() { es: "Basta con un número:", en: "One number shows it:", }
-    by_two_numbers() { es: "Se ve con dos números juntos:", en: "Two numbers together show it:", }
-    by_a_chain() { es: "Hace falta una cadena de números:", en: "It takes a chain of numbers:", }
-    by_the_count() { es: "Lo dice la cuenta de las minas que quedan:", en: "The count of mines left shows it:", }
     forms_pattern(cells: &[Position], name: &str) {
         es: "{} forman el patrón {name}" [Lang::Es.cells(cells)],
         en: "{} form the {name} pattern" [Lang::En.cells(cells)],
     }
     forms_reduced_pattern(cells: &[Position], mines: &[Position], name: &str) {
         es: "{}, descontando {} de {}, forman el patrón {name} reducido"
-            [Lang::Es.cells(cells), agree(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
+            [Lang::Es.cells(cells), plural(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
         en: "{}, less the {} at {}, form the reduced {name} pattern"
-            [Lang::En.cells(cells), agree(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
-    }
-    rule_of_one_one() {
-        es: "un 1 toca todas las celdas dudosas del otro, así que las demás suyas son seguras",
-        en: "one 1 touches every doubtful cell of the other, so the rest of its own are safe",
-    }
-    rule_of_one_two() {
-        es: "la celda que solo toca el 2 es una mina, y las que solo toca el 1 son seguras",
-        en: "the cell that only the 2 touches is a mine, and any that only the 1 touches is safe",
-    }
-    rule_of_one_two_one() {
-        es: "las minas están junto a los unos, y el resto es seguro",
-        en: "the mines are beside the 1s, and the rest is safe",
-    }
-    rule_of_one_two_two_one() {
-        es: "las minas están junto a los doses, y el resto es seguro",
-        en: "the mines are beside the 2s, and the rest is safe",
+            [Lang::En.cells(cells), plural(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
     }
     look_at(number: &str) { es: "Mira {number}, y las minas que ya puedes deducir a su lado.", en: "Look at {number}, and at the mines that you can work out beside it.", }
     look_at_together(numbers: &str) { es: "Compara {numbers}.", en: "Compare {numbers}.", }
@@ -221,10 +230,10 @@ messages! {
         en: "To open {at}, first take your flag off.",
     }
     flags_are_wrong(flags: &[Position]) {
-        es: "{} de {} {}." [agree(flags.len(), "Tu bandera", "Tus banderas"), Lang::Es.cells(flags),
-            agree(flags.len(), "está mal: esa celda es segura", "están mal: esas celdas son seguras")],
-        en: "Your {} at {} {}." [agree(flags.len(), "flag", "flags"), Lang::En.cells(flags),
-            agree(flags.len(), "is wrong: that cell is safe", "are wrong: those cells are safe")],
+        es: "{} de {} {}." [plural(flags.len(), "Tu bandera", "Tus banderas"), Lang::Es.cells(flags),
+            plural(flags.len(), "está mal: esa celda es segura", "están mal: esas celdas son seguras")],
+        en: "Your {} at {} {}." [plural(flags.len(), "flag", "flags"), Lang::En.cells(flags),
+            plural(flags.len(), "is wrong: that cell is safe", "are wrong: those cells are safe")],
     }
     first_opening_is_safe() {
         es: "La primera apertura no tiene riesgo: las minas se ponen después.",
@@ -249,7 +258,7 @@ messages! {
 }
 
 impl Lang {
-    /// The answer to "must I guess?", which names no cell.
+    /// Answers "must I guess?" without naming a cell.
     pub(crate) fn whether_to_guess(self, hint: &Hint) -> String {
         match hint.finding {
             Finding::FirstOpening(_) => self.first_opening_is_safe(),

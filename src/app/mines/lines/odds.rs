@@ -13,39 +13,52 @@ use crate::shell::text::{messages, wrap};
 
 const SAFE: char = 'S';
 const MINE: char = 'M';
-/// The percentage that each shade stays below, its symbol and its colour, from green to red.
-const SHADES: [(u8, char, u8); 5] =
-    [(10, '.', 151), (20, ':', 187), (35, '░', 222), (60, '▒', 215), (100, '▓', 209)];
-/// From the lowest risk up, less those that look like a number or another symbol.
+/// From green to red.
+const SHADES: [Shade; 5] = [
+    Shade { below: 10, symbol: '.', colour: 151 },
+    Shade { below: 20, symbol: ':', colour: 187 },
+    Shade { below: 35, symbol: '░', colour: 222 },
+    Shade { below: 60, symbol: '▒', colour: 215 },
+    Shade { below: 100, symbol: '▓', colour: 209 },
+];
+/// The letters for risks, lowest first. Those that look like another symbol are left out.
 const LETTERS: &str = "abcdefghijknpqrtuvwyz";
-/// Where letters are used, a cell that touches no number. All of those have the same risk.
+/// The symbol, among letters, of a cell that touches no number. All such cells have the same risk.
 const FAR: char = '·';
 /// The width of `25%`.
-const FIGURE_WIDTH: usize = 3;
-/// How many of the lowest risks are given in figures, and how many cells are named for each.
-const LISTED: usize = 3;
+const PERCENT_WIDTH: usize = 3;
+/// How many of the lowest risks are listed under the grid, and how many cells for each risk.
+const MAX_LISTED: usize = 3;
 
-/// How a hidden cell with this `chance` of a mine is drawn in one column.
-pub(crate) fn odds_look(chance: f64) -> (char, Style) {
-    let shade = SHADES.iter().find(|&&(below, ..)| chance < f64::from(below) / 100.0);
+struct Shade {
+    /// The shade is for the risks below this percentage.
+    below: u8,
+    symbol: char,
+    colour: u8,
+}
+
+/// Returns the symbol and style of a hidden cell that has this `chance` of a mine.
+fn odds_look(chance: f64) -> (char, Style) {
+    let shade = SHADES.iter().find(|shade| chance < f64::from(shade.below) / 100.0);
     let (symbol, colour) = match shade {
         _ if chance == 0.0 => (SAFE, 77),
-        Some(&(_, symbol, colour)) => (symbol, colour),
+        Some(shade) => (shade.symbol, shade.colour),
         None => (MINE, 203),
     };
-    // Black on a light ground reads under any theme.
+    // Black on a light background is legible in any terminal theme.
     (symbol, ink(16).bg_color(Some(Ansi256Color(colour).into())))
 }
 
-/// One symbol for each risk beside the numbers: letters, or shades where there are too few of those.
+/// Gives a letter to each percentage that occurs next to a number. Holds `None` if there are not
+/// enough letters, and then shades are used.
 pub(crate) struct RiskSymbols(Option<BTreeMap<u8, char>>);
 
 impl RiskSymbols {
     pub(crate) fn of(field: &Field, odds: &Odds) -> Self {
-        let doubts = field.size().positions().filter_map(|at| {
+        let chances = field.size().positions().filter_map(|at| {
             odds.chance(at).filter(|&chance| is_in_doubt(chance) && touches_a_number(field, at))
         });
-        let percents: BTreeSet<_> = doubts.map(percent).collect();
+        let percents: BTreeSet<_> = chances.map(percent).collect();
         let has_letters = percents.len() <= LETTERS.len();
         Self(has_letters.then(|| percents.into_iter().zip(LETTERS.chars()).collect()))
     }
@@ -55,26 +68,33 @@ impl RiskSymbols {
         letter.copied().unwrap_or(odds_look(chance).0)
     }
 
-    /// What each symbol stands for, with `gap` between one and the next.
+    /// Returns the legend of the symbols, with `gap` between the entries.
     pub(crate) fn key(&self, gap: &str) -> String {
         let entries: Vec<_> = match &self.0 {
             Some(letters) => {
                 letters.iter().map(|(risk, letter)| format!("{letter}={risk}%")).collect()
             }
-            None => SHADES.map(|(below, shade, _)| format!("{shade} <{below}%")).into(),
+            None => SHADES.map(|shade| format!("{} <{}%", shade.symbol, shade.below)).into(),
         };
         entries.join(gap)
     }
 }
 
-/// The heat map: in percentages where there is room, or else in letters with a key, or else, where
-/// there are more risks than letters, in shades.
+/// Draws the heat map. It uses percentages if they fit, and [`RiskSymbols`] otherwise.
 pub(crate) fn draw_odds(field: &Field, odds: &Odds, scene: &Scene) -> String {
-    let (map, lang) = (HeatMap { field, odds, scene }, scene.lang);
-    let (grid, mut notes) =
-        if fits(field.size(), scene, FIGURE_WIDTH) { map.in_figures() } else { map.in_symbols() };
-    notes.extend(far_risk(field, odds).map(|chance| lang.risk_far_away(&lang.percent(chance))));
-    notes.extend((!odds.is_exact()).then(|| lang.odds_are_estimated()));
+    let map = HeatMap { field, odds, scene };
+    let lang = scene.lang;
+    let (grid, mut notes) = if fits(field.size(), scene, PERCENT_WIDTH) {
+        map.in_percentages()
+    } else {
+        map.in_symbols()
+    };
+    if let Some(chance) = far_risk(field, odds) {
+        notes.push(lang.risk_far_away(&lang.percent(chance)));
+    }
+    if !odds.is_exact() {
+        notes.push(lang.odds_are_estimated());
+    }
     grid + &wrap(&notes.join("\n"), scene.width)
 }
 
@@ -88,30 +108,36 @@ struct HeatMap<'a> {
 }
 
 impl HeatMap<'_> {
-    fn in_figures(&self) -> Drawing {
-        let grid = draw_cells(self.field.size(), self.scene, FIGURE_WIDTH, |at| {
+    fn in_percentages(&self) -> Drawing {
+        let grid = draw_cells(self.field.size(), self.scene, PERCENT_WIDTH, |at| {
             let (symbol, style) = self.look(at);
-            let text =
-                self.doubt(at).map_or(symbol.to_string(), |chance| format!("{}%", percent(chance)));
-            (format!("{text:>FIGURE_WIDTH$}"), style)
+            let text = self
+                .uncertain_chance(at)
+                .map_or(symbol.to_string(), |chance| format!("{}%", percent(chance)));
+            (format!("{text:>PERCENT_WIDTH$}"), style)
         });
         (grid, self.with_best_cells(self.scene.lang.odds_legend(SAFE, "", MINE)))
     }
 
     fn in_symbols(&self) -> Drawing {
-        let (symbols, lang) = (RiskSymbols::of(self.field, self.odds), self.scene.lang);
+        let symbols = RiskSymbols::of(self.field, self.odds);
+        let lang = self.scene.lang;
         let has_letters = symbols.0.is_some();
         let grid = draw_grid(self.field.size(), self.scene, |at| {
             let (symbol, style) = self.look(at);
-            match self.doubt(at) {
+            match self.uncertain_chance(at) {
                 Some(_) if has_letters && !touches_a_number(self.field, at) => (FAR, style),
                 chance => (chance.map_or(symbol, |chance| symbols.symbol(chance)), style),
             }
         });
-        let far = far_risk(self.field, self.odds).filter(|_| has_letters);
-        let far = far.map(|chance| format!("{FAR}={}%", percent(chance)));
-        let entries = [symbols.key("   ")].into_iter().chain(far).filter(|entry| !entry.is_empty());
-        let legend = lang.odds_legend(SAFE, &entries.map(|e| e + "   ").collect::<String>(), MINE);
+        let mut key = symbols.key("   ");
+        if !key.is_empty() {
+            key += "   ";
+        }
+        if has_letters && let Some(chance) = far_risk(self.field, self.odds) {
+            key += &format!("{FAR}={}%   ", percent(chance));
+        }
+        let legend = lang.odds_legend(SAFE, &key, MINE);
         (grid, if has_letters { vec![legend] } else { self.with_best_cells(legend) })
     }
 
@@ -121,35 +147,35 @@ impl HeatMap<'_> {
             .map_or_else(|| (tile_symbol(self.field.tiles()[at]), ink(244)), odds_look)
     }
 
-    /// The chance of a mine at `at`, unless the cell is open or certain.
-    fn doubt(&self, at: Position) -> Option<f64> {
+    /// Returns the chance of a mine at `at`, or `None` if the cell is open or certain.
+    fn uncertain_chance(&self, at: Position) -> Option<f64> {
         self.odds.chance(at).filter(|&chance| is_in_doubt(chance))
     }
 
-    fn doubts(&self) -> impl Iterator<Item = (Position, f64)> {
-        self.field.size().positions().filter_map(|at| Some((at, self.doubt(at)?)))
-    }
-
-    /// `legend`, and then the safe cells, or else the lowest risks beside the numbers.
+    /// Returns `legend` and a line with the safe cells. If no cell is safe, that line has the
+    /// lowest risks next to the numbers.
     fn with_best_cells(&self, legend: String) -> Vec<String> {
-        let (lang, safe) = (self.scene.lang, self.odds.safe_cells());
+        let lang = self.scene.lang;
+        let safe = self.odds.safe_cells();
         if !safe.is_empty() {
             return vec![legend, lang.sentence(&lang.are_safe(&safe))];
         }
-        // By tenths of a per cent, which is how they are shown.
+        // Group the cells by tenths of a per cent, which is the precision that is printed.
         let mut by_risk: BTreeMap<u32, (f64, Vec<Position>)> = BTreeMap::new();
-        for (at, chance) in self.doubts().filter(|&(at, _)| touches_a_number(self.field, at)) {
-            by_risk
-                .entry((chance * 1000.0).round() as u32)
-                .or_insert((chance, Vec::new()))
-                .1
-                .push(at);
+        for at in self.field.size().positions() {
+            if let Some(chance) = self.uncertain_chance(at)
+                && touches_a_number(self.field, at)
+            {
+                let tenths = (chance * 1000.0).round() as u32;
+                let (_, cells) = by_risk.entry(tenths).or_insert((chance, Vec::new()));
+                cells.push(at);
+            }
         }
         let group = |(chance, cells): &(f64, Vec<Position>)| {
-            let cells = lang.first_few(cells.iter().map(Position::to_string), LISTED);
+            let cells = lang.first_few(cells.iter().map(Position::to_string), MAX_LISTED);
             lang.risk_at(&lang.percent(*chance), &cells)
         };
-        let lowest: Vec<_> = by_risk.values().take(LISTED).map(group).collect();
+        let lowest: Vec<_> = by_risk.values().take(MAX_LISTED).map(group).collect();
         if lowest.is_empty() {
             vec![legend]
         } else {
@@ -158,12 +184,12 @@ impl HeatMap<'_> {
     }
 }
 
-/// A doubtful cell's chance in whole per cent, which never reads as certain.
+/// Rounds an uncertain `chance` to a percentage from 1 to 99, so that it never looks certain.
 pub(crate) fn percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
 }
 
-/// The chance that the cells which touch no number share, unless it is certain.
+/// Returns the chance of a mine in each cell that touches no number, unless it is 0 or 1.
 pub(crate) fn far_risk(field: &Field, odds: &Odds) -> Option<f64> {
     let hidden = field.size().positions().filter_map(|at| Some((at, odds.chance(at)?)));
     let mut far = hidden.filter(|&(at, _)| !touches_a_number(field, at));

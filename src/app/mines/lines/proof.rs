@@ -1,49 +1,55 @@
 //! A proof as text, in steps. Each step comes with the cells to highlight.
 
 use super::highlights::{Highlights, Remark, Role};
-use super::words::agree;
+use super::words::plural;
 use crate::analysis::mines::hint::proof::{
     Argument, Number, Numbers, Proof, Shortage, Step, Story,
 };
 use crate::engine::Position;
 use crate::shell::text::{Lang, count, messages};
 
-/// The steps of `proof`, as the items of a list. It shows a mine where `is_mine`, or a safe cell.
+/// Returns the steps of `proof` as list items. The proof shows that its cell is a mine if `is_mine`
+/// is true, and that it is safe otherwise.
 pub(super) fn steps(proof: &Proof, is_mine: bool, lang: Lang) -> Vec<Remark> {
     let cell = proof.cell;
     let mut earlier = proof.known_mines.clone();
     if let Argument::Direct(steps) = &proof.argument {
         earlier.retain(|mine| !steps.iter().any(|step| mines_shown(step).contains(mine)));
     }
-    let known = Highlights::default().with(Role::Mine, earlier.iter().copied());
-    let mut teller = Teller { known, remarks: Vec::new(), indent: "", lang };
+    let highlights = Highlights::default().with(Role::Mine, earlier.iter().copied());
+    let mut writer = ProofWriter { highlights, remarks: Vec::new(), indent: "", lang };
     if !earlier.is_empty() {
-        teller.say(lang.worked_out_earlier(&earlier), []);
+        writer.say(lang.worked_out_earlier(&earlier), []);
     }
-    let about = if is_mine { Role::Mine } else { Role::Answer };
+    let final_role = if is_mine { Role::Mine } else { Role::Answer };
     match &proof.argument {
-        Argument::Direct(steps) => steps.iter().for_each(|step| teller.deduce(step, false)),
+        Argument::Direct(steps) => {
+            for step in steps {
+                writer.deduce(step, false);
+            }
+        }
         Argument::Supposition(story) => {
-            teller.suppose(cell, !is_mine, lang.suppose(cell, !is_mine));
-            teller.tell(story, &format!(" {}", lang.so_not(cell, !is_mine)));
+            writer.suppose(cell, !is_mine, lang.suppose(cell, !is_mine));
+            writer.refute(story, &format!(" {}", lang.so_not(cell, !is_mine)));
         }
         Argument::Fork(pivot, stories) => {
-            teller.suppose(cell, true, lang.suppose(cell, true));
+            writer.suppose(cell, true, lang.suppose(cell, true));
             let cases = [(true, lang.are_mines(&[*pivot])), (false, lang.are_safe(&[*pivot]))];
             for ((is_mine, case), story) in cases.into_iter().zip(stories.iter()) {
-                let before = teller.known.clone();
-                teller.suppose(*pivot, is_mine, lang.in_the_case(&case));
-                teller.indent = "  ";
-                teller.tell(story, "");
-                (teller.known, teller.indent) = (before, "");
+                let before = writer.highlights.clone();
+                writer.suppose(*pivot, is_mine, lang.in_the_case(&case));
+                writer.indent = "  ";
+                writer.refute(story, "");
+                writer.highlights = before;
+                writer.indent = "";
             }
-            teller.learn(about, [cell]);
-            teller.say(lang.neither_case(cell), []);
+            writer.highlight(final_role, [cell]);
+            writer.say(lang.neither_case(cell), []);
         }
         Argument::Cases(numbers) => {
             let named = lang.first_few(numbers.iter().map(|&n| lang.the_number(n)), MAX_NUMBERS);
-            teller.learn(about, [cell]);
-            teller.say(lang.every_case_fails(&named, cell, is_mine), numbers.iter().copied());
+            writer.highlight(final_role, [cell]);
+            writer.say(lang.every_case_fails(&named, cell, is_mine), numbers.iter().copied());
         }
         Argument::Count { left, why } => {
             let text = match left {
@@ -51,68 +57,71 @@ pub(super) fn steps(proof: &Proof, is_mine: bool, lang: Lang) -> Vec<Remark> {
                 _ if is_mine => {
                     format!("{} {}", lang.left_to_find(*left), lang.every_layout_has_one(cell))
                 }
-                _ => format!("{} {}", lang.left_to_find(*left), shortage(why, cell, lang)),
+                _ => format!("{} {}", lang.left_to_find(*left), describe_shortage(why, cell, lang)),
             };
-            teller.learn(about, [cell]);
-            teller.say(text, proof.argument.numbers());
+            writer.highlight(final_role, [cell]);
+            writer.say(text, proof.argument.numbers());
         }
     }
-    teller.remarks
+    writer.remarks
 }
 
 fn mines_shown(step: &Step) -> &[Position] {
     if matches!(step.by, Numbers::Fills(_)) { &step.room } else { &step.mines }
 }
 
-/// Writes the steps down, and keeps the marks that each leaves for the next.
-struct Teller {
-    known: Highlights,
+/// Collects the steps. Each step keeps the highlights of the steps before it.
+struct ProofWriter {
+    highlights: Highlights,
     remarks: Vec<Remark>,
     indent: &'static str,
     lang: Lang,
 }
 
-impl Teller {
-    fn learn(&mut self, role: Role, cells: impl IntoIterator<Item = Position>) {
-        self.known = std::mem::take(&mut self.known).with(role, cells);
+impl ProofWriter {
+    fn highlight(&mut self, role: Role, cells: impl IntoIterator<Item = Position>) {
+        self.highlights = std::mem::take(&mut self.highlights).with(role, cells);
     }
 
     fn say(&mut self, text: String, numbers: impl IntoIterator<Item = Number>) {
         let clues = numbers.into_iter().map(|number| number.at);
-        let highlights = self.known.clone().with(Role::Clue, clues);
+        let highlights = self.highlights.clone().with(Role::Clue, clues);
         self.remarks.push(Remark { text: format!("{}- {text}", self.indent), highlights });
     }
 
     fn suppose(&mut self, cell: Position, is_mine: bool, text: String) {
-        self.learn(if is_mine { Role::SupposedMine } else { Role::SupposedSafe }, [cell]);
+        self.highlight(if is_mine { Role::SupposedMine } else { Role::SupposedSafe }, [cell]);
         self.say(text, []);
     }
 
     fn deduce(&mut self, step: &Step, is_supposed: bool) {
-        // Once some cells are known to be safe, a number touches more of them than it has room in.
-        let has_less_room = is_supposed || self.known.first(Role::Safe).is_some();
+        // Once some cells are known to be safe, not every hidden neighbour can hold a mine.
+        let has_less_room = is_supposed || self.highlights.first(Role::Safe).is_some();
         if is_supposed {
-            self.learn(Role::SupposedMine, step.mines.iter().copied());
-            self.learn(Role::SupposedSafe, step.safe.iter().copied());
+            self.highlight(Role::SupposedMine, step.mines.iter().copied());
+            self.highlight(Role::SupposedSafe, step.safe.iter().copied());
         } else {
-            self.learn(Role::Mine, mines_shown(step).iter().copied());
-            self.learn(Role::Safe, step.safe.iter().copied());
+            self.highlight(Role::Mine, mines_shown(step).iter().copied());
+            self.highlight(Role::Safe, step.safe.iter().copied());
         }
-        self.say(deduction(step, has_less_room, self.lang), step.numbers());
+        self.say(describe_step(step, has_less_room, self.lang), step.numbers());
     }
 
-    fn tell(&mut self, story: &Story, ending: &str) {
+    /// Writes the steps that follow from an assumption, and the contradiction that they lead to.
+    fn refute(&mut self, story: &Story, ending: &str) {
         let lang = self.lang;
-        story.steps.iter().for_each(|step| self.deduce(step, true));
-        let clash = lang.sentence(&lang.but_then(&impossibility(&story.clash, lang)));
+        for step in &story.steps {
+            self.deduce(step, true);
+        }
+        let clash = lang.sentence(&lang.but_then(&describe_contradiction(&story.clash, lang)));
         self.say(clash + ending, story.clash.numbers());
     }
 }
 
-/// How many numbers a reason names in one sentence.
-pub(super) const MAX_NUMBERS: usize = 24;
+/// The most numbers that one sentence names.
+const MAX_NUMBERS: usize = 24;
 
-pub(super) fn deduction(step: &Step, has_less_room: bool, lang: Lang) -> String {
+fn describe_step(step: &Step, has_less_room: bool, lang: Lang) -> String {
     let so_mines =
         |fact: String| lang.sentence(&lang.therefore(&fact, &lang.are_mines(&step.mines)));
     let so_safe = |fact: String| lang.sentence(&lang.therefore(&fact, &lang.are_safe(&step.safe)));
@@ -137,13 +146,15 @@ pub(super) fn deduction(step: &Step, has_less_room: bool, lang: Lang) -> String 
                 lang.sentence(&need_in_shared(fills, shared, step, lang)),
                 so_safe(lang.completes(&with_its_mines(clears, step, lang))),
             ];
-            sentences.extend((!step.mines.is_empty()).then(|| so_mines(lang.no_more_fit())));
+            if !step.mines.is_empty() {
+                sentences.push(so_mines(lang.no_more_fit()));
+            }
             sentences.join(" ")
         }
     }
 }
 
-pub(super) fn impossibility(step: &Step, lang: Lang) -> String {
+fn describe_contradiction(step: &Step, lang: Lang) -> String {
     match step.by {
         Numbers::Fills(number) if step.room.is_empty() => {
             lang.has_no_room(&lang.the_number(number), number.value)
@@ -159,7 +170,8 @@ pub(super) fn impossibility(step: &Step, lang: Lang) -> String {
 }
 
 fn need_in_shared(number: Number, shared: &[Position], step: &Step, lang: Lang) -> String {
-    let (name, least) = (lang.the_number(number), number.value.saturating_sub(step.room.len()));
+    let name = lang.the_number(number);
+    let least = number.value.saturating_sub(step.room.len());
     match step.room.as_slice() {
         [] => lang.needs_among(&name, least, shared),
         room => lang.needs_at_least_among(&name, least, shared, room),
@@ -171,13 +183,15 @@ fn with_its_mines(number: Number, step: &Step, lang: Lang) -> String {
     if step.has.is_empty() { name } else { lang.which_also_has(&name, &step.has) }
 }
 
-pub(super) fn shortage(why: &Shortage, cell: Position, lang: Lang) -> String {
+fn describe_shortage(why: &Shortage, cell: Position, lang: Lang) -> String {
     match why {
         Shortage::Claimed(claims) => {
-            let each =
+            let needs =
                 claims.iter().map(|&(number, mines)| lang.claims(&lang.the_number(number), mines));
-            let mut sentences = vec![lang.sentence(&lang.first_few(each, MAX_NUMBERS))];
-            sentences.extend((claims.len() > 1).then(|| lang.claims_are_apart()));
+            let mut sentences = vec![lang.sentence(&lang.first_few(needs, MAX_NUMBERS))];
+            if claims.len() > 1 {
+                sentences.push(lang.claims_are_apart());
+            }
             sentences.push(lang.none_to_spare(cell));
             sentences.join(" ")
         }
@@ -191,8 +205,8 @@ messages! {
     therefore(fact: &str, result: &str) { es: "{fact}, así que {result}", en: "{fact}, so {result}", }
     but_then(fact: &str) { es: "pero entonces {fact}", en: "but then {fact}", }
     worked_out_earlier(mines: &[Position]) {
-        es: "{}: {}." [agree(mines.len(), "Mina ya deducida", "Minas ya deducidas"), Lang::Es.cells(mines)],
-        en: "{} worked out earlier: {}." [agree(mines.len(), "Mine", "Mines"), Lang::En.cells(mines)],
+        es: "{}: {}." [plural(mines.len(), "Mina ya deducida", "Minas ya deducidas"), Lang::Es.cells(mines)],
+        en: "{} worked out earlier: {}." [plural(mines.len(), "Mine", "Mines"), Lang::En.cells(mines)],
     }
     touches_only(number: &str, cells: usize) {
         es: "{number} solo toca {}" [count(cells, "celda oculta", "celdas ocultas")],
@@ -203,17 +217,17 @@ messages! {
         en: "{number} has room for only {}, at {}" [count(cells.len(), "mine", "mines"), Lang::En.cells(cells)],
     }
     has_just_enough_room(number: &str, cells: &[Position]) {
-        es: "{number} solo puede tener {} en {}" [agree(cells.len(), "su mina", "sus minas"), Lang::Es.cells(cells)],
-        en: "{number} can have its {} only at {}" [agree(cells.len(), "mine", "mines"), Lang::En.cells(cells)],
+        es: "{number} solo puede tener {} en {}" [plural(cells.len(), "su mina", "sus minas"), Lang::Es.cells(cells)],
+        en: "{number} can have its {} only at {}" [plural(cells.len(), "mine", "mines"), Lang::En.cells(cells)],
     }
     has_no_room(number: &str, mines: usize) {
-        es: "{number} se queda sin sitio para {}" [agree(mines, "su mina", "sus minas")],
-        en: "{number} has no room left for its {}" [agree(mines, "mine", "mines")],
+        es: "{number} se queda sin sitio para {}" [plural(mines, "su mina", "sus minas")],
+        en: "{number} has no room left for its {}" [plural(mines, "mine", "mines")],
     }
     touches_no_mine(at: Position) { es: "la O de {at} no toca ninguna mina", en: "the O at {at} touches no mine", }
     has_its_mines(number: &str, mines: &[Position]) {
-        es: "{number} ya tiene {} en {}" [agree(mines.len(), "su mina", "sus minas"), Lang::Es.cells(mines)],
-        en: "{number} already has its {} at {}" [agree(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
+        es: "{number} ya tiene {} en {}" [plural(mines.len(), "su mina", "sus minas"), Lang::Es.cells(mines)],
+        en: "{number} already has its {} at {}" [plural(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
     }
     touches_too_many(number: &str, mines: &[Position]) {
         es: "{number} toca {} minas: {}" [mines.len(), Lang::Es.cells(mines)],
@@ -225,13 +239,13 @@ messages! {
     }
     needs_at_least_among(number: &str, mines: usize, shared: &[Position], room: &[Position]) {
         es: "{number} necesita al menos {} entre {}, porque {} {}"
-            [count(mines, "mina", "minas"), Lang::Es.cells(shared), agree(room.len(), "su única otra celda es", "sus únicas otras celdas son"), Lang::Es.cells(room)],
+            [count(mines, "mina", "minas"), Lang::Es.cells(shared), plural(room.len(), "su única otra celda es", "sus únicas otras celdas son"), Lang::Es.cells(room)],
         en: "{number} needs at least {} among {}, because its only other {} {}"
-            [count(mines, "mine", "mines"), Lang::En.cells(shared), agree(room.len(), "cell is", "cells are"), Lang::En.cells(room)],
+            [count(mines, "mine", "mines"), Lang::En.cells(shared), plural(room.len(), "cell is", "cells are"), Lang::En.cells(room)],
     }
     which_also_has(number: &str, mines: &[Position]) {
-        es: "{number} (que ya tiene {} de {})" [agree(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
-        en: "{number} (which already has the {} at {})" [agree(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
+        es: "{number} (que ya tiene {} de {})" [plural(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
+        en: "{number} (which already has the {} at {})" [plural(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
     }
     completes(number: &str) {
         es: "{number} también toca esas celdas y no admite más minas",
@@ -279,7 +293,7 @@ messages! {
         en: "No mine is left to find, so every other cell is safe.",
     }
     left_to_find(mines: usize) {
-        es: "{} {} por encontrar." [agree(mines, "Queda", "Quedan"), count(mines, "mina", "minas")],
+        es: "{} {} por encontrar." [plural(mines, "Queda", "Quedan"), count(mines, "mina", "minas")],
         en: "{} left to find." [count(mines, "mine is", "mines are")],
     }
     claims(number: &str, mines: usize) { es: "{number} necesita {mines}", en: "{number} needs {mines}", }

@@ -1,8 +1,8 @@
-//! One opening's review, in words and on the grid.
+//! The review of one opening, as text with highlights.
 
 use super::draw::{draw_marked, tile_symbol};
 use super::highlights::{Highlights, Remark, Role};
-use super::hint::{explain, mine_in_steps};
+use super::hint::{mine_in_steps, safe_in_steps};
 use crate::analysis::mines::hint::Finding;
 use crate::analysis::mines::{Review, Verdict};
 use crate::engine::Position;
@@ -10,24 +10,26 @@ use crate::mines::Field;
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, messages, wrap};
 
-/// `field`, with what was wrong with opening `at` marked on it and told under it.
+/// Draws `field` with highlights, and explains under it what was wrong with opening `at`.
 pub(crate) fn draw_review(field: &Field, at: Position, scene: &Scene) -> String {
     let Some(review) = Review::of_opening(field, at) else { return String::new() };
-    let Remark { text, highlights } = tell_review(&review, scene.lang);
+    let Remark { text, highlights } = explain_review(&review, scene.lang);
     draw_marked(field.size(), scene, |at| tile_symbol(field.tiles()[at]), &highlights)
         + &wrap(&text, scene.width)
 }
 
-/// The verdict, why the cell was a mine if that could be known, and the better move with its proof.
-pub(crate) fn tell_review(review: &Review, lang: Lang) -> Remark {
+/// Returns the verdict, the proof that the cell was a mine (if there is one), and the better move
+/// with its proof.
+pub(crate) fn explain_review(review: &Review, lang: Lang) -> Remark {
     let mut remarks =
         vec![Remark { text: verdict(review, lang), highlights: Highlights::of_hint(&review.hint) }];
-    remarks.extend(review.mine.iter().flat_map(|proof| mine_in_steps(proof, lang)));
+    if let Some(proof) = &review.mine {
+        remarks.extend(mine_in_steps(proof, lang));
+    }
     if let Finding::Safe(_, proof) = &review.hint.finding {
-        let mut why = explain(&review.hint, proof, lang);
-        why[0].text = format!("{}. {}", lang.are_safe(&[proof.cell]), why[0].text);
-        // The mine's proof is often the first half of this one.
-        why.retain(|step| remarks.iter().all(|told| told.text != step.text));
+        let mut why = safe_in_steps(&review.hint, proof, lang);
+        // Skip repeated steps: this proof often starts with the proof of the mine.
+        why.retain(|step| remarks.iter().all(|earlier| earlier.text != step.text));
         remarks.extend(why);
     }
     let Remark { text, highlights } = Remark::joined(remarks);
@@ -36,12 +38,17 @@ pub(crate) fn tell_review(review: &Review, lang: Lang) -> Remark {
 }
 
 fn verdict(review: &Review, lang: Lang) -> String {
-    let risk = match review.is_lower_bound && review.is_exact {
-        true => lang.no_less_than(&lang.percent(review.risk)),
-        false => lang.risk_or_estimate(review.risk, review.is_exact || review.risk == 1.0),
+    let risk = if review.is_lower_bound && review.is_exact {
+        lang.no_less_than(&lang.percent(review.risk))
+    } else {
+        lang.risk_or_estimate(review.risk, review.is_exact || review.risk == 1.0)
     };
-    let opening = if review.is_chord { Lang::opening_around } else { Lang::opening_cell };
-    let risked = lang.had_risk(&opening(lang, review.opened), &risk);
+    let opening = if review.is_chord {
+        lang.opening_around(review.opened)
+    } else {
+        lang.opening_cell(review.opened)
+    };
+    let risked = lang.had_risk(&opening, &risk);
     let (verdict, why) = match (&review.hint.finding, review.verdict()) {
         (Finding::Safe(_, proof), _) => (lang.was_a_mistake(), lang.and_was_safe(proof.cell)),
         (Finding::FirstOpening(_) | Finding::Cleared, _) => return lang.sentence(&risked),
@@ -51,7 +58,9 @@ fn verdict(review: &Review, lang: Lang) -> String {
         _ => (lang.seems_forced(), lang.and_none_was_found()),
     };
     let mut text = format!("{verdict} {risked}, {why}.");
-    if let Some(judged) = review.judgement.filter(|_| review.is_chord) {
+    if review.is_chord
+        && let Some(judged) = review.judgement
+    {
         let risk = lang.risk_or_estimate(judged.risk, judged.is_exact);
         text += &format!(" {}", lang.riskiest_cell_was(judged.cell, &risk));
     }

@@ -7,8 +7,8 @@ use crate::shell::text::{Lang, messages};
 /// How many cells of a long list are named.
 const MAX_NAMED: usize = 12;
 
-/// `one` for a single thing, and `many` for any other count.
-pub(super) fn agree(n: usize, one: &'static str, many: &'static str) -> &'static str {
+/// Returns `one` if `n` is 1, and `many` otherwise.
+pub(super) fn plural(n: usize, one: &'static str, many: &'static str) -> &'static str {
     if n == 1 { one } else { many }
 }
 
@@ -19,12 +19,12 @@ messages! {
     }
     n_more(n: usize) { es: "{n} más", en: "{n} more", }
     are_safe(cells: &[Position]) {
-        es: "{} {}" [Lang::Es.cells(cells), agree(cells.len(), "es segura", "son seguras")],
-        en: "{} {}" [Lang::En.cells(cells), agree(cells.len(), "is safe", "are safe")],
+        es: "{} {}" [Lang::Es.cells(cells), plural(cells.len(), "es segura", "son seguras")],
+        en: "{} {}" [Lang::En.cells(cells), plural(cells.len(), "is safe", "are safe")],
     }
     are_mines(cells: &[Position]) {
-        es: "{} {}" [Lang::Es.cells(cells), agree(cells.len(), "es una mina", "son minas")],
-        en: "{} {}" [Lang::En.cells(cells), agree(cells.len(), "is a mine", "are mines")],
+        es: "{} {}" [Lang::Es.cells(cells), plural(cells.len(), "es una mina", "son minas")],
+        en: "{} {}" [Lang::En.cells(cells), plural(cells.len(), "is a mine", "are mines")],
     }
     roughly(figure: &str) { es: "{figure} aproximadamente", en: "about {figure}", }
 }
@@ -38,14 +38,18 @@ impl Lang {
         self.first_few(cells.iter().map(Position::to_string), MAX_NAMED)
     }
 
-    /// A list of at most `most` items, which then says how many more there are.
+    /// Lists the first `limit` items, and says how many more there are.
     pub(crate) fn first_few(
         self,
         items: impl ExactSizeIterator<Item = String>,
-        most: usize,
+        limit: usize,
     ) -> String {
-        let more = items.len().checked_sub(most).filter(|&more| more > 0);
-        self.list(items.take(most).chain(more.map(|more| self.n_more(more))))
+        let omitted = items.len().saturating_sub(limit);
+        let mut items: Vec<String> = items.take(limit).collect();
+        if omitted > 0 {
+            items.push(self.n_more(omitted));
+        }
+        self.list(items)
     }
 }
 

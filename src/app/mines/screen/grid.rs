@@ -7,60 +7,63 @@ use crate::engine::{Position, Size};
 use crate::shell::term::screen::{Area, Canvas, Window};
 use crate::shell::term::{BOLD, QUIET, ink, on};
 
-/// The cells kept in sight beyond the cursor, so that a number's neighbours can be read.
+/// How many cells stay visible beyond the cursor, so that a number's neighbours can be read.
 const SCROLL_MARGIN: usize = 2;
 
 #[derive(Default)]
-pub(super) struct Grid {
+pub(super) struct MapGrid {
     window: Window,
     frame: Area,
-    /// A cell has three columns of its own. Otherwise it has one, and shares the two beside it.
-    roomy: bool,
-    /// The cell last clicked. The map must not scroll away from under the mouse.
+    /// Whether each cell has three columns. A narrow cell has one, and shares the two beside it.
+    has_wide_cells: bool,
+    /// The last cell that was clicked. The map must not scroll away from under the mouse.
     clicked: Option<Position>,
 }
 
-impl Grid {
-    /// Fits as much of `map` in `room` as it can, and tells the space that takes, labels and all.
+impl MapGrid {
+    /// Fits as much of `map` as possible into `room`. Returns the size used, including the labels.
     pub(super) fn fit(&mut self, map: Size, cursor: Position, room: Size) -> Size {
         let labels = digits(map.rows);
         let inside = room.cols - labels - 2;
-        self.roomy = map.cols * 3 <= inside;
+        self.has_wide_cells = map.cols * 3 <= inside;
         let shown = Size::new(map.rows.min(room.rows - 2), map.cols.min((inside - 1) / 2));
         let margin = if self.clicked == Some(cursor) { 0 } else { SCROLL_MARGIN };
         self.window.follow(map, shown, cursor, margin);
-        Size::new(shown.rows + 2, labels + shown.cols * self.pitch() + usize::from(!self.roomy) + 2)
+        // Narrow cells need one more column, for the gap after the last cell.
+        let last_gap = if self.has_wide_cells { 0 } else { 1 };
+        Size::new(shown.rows + 2, labels + shown.cols * self.cell_width() + last_gap + 2)
     }
 
-    /// The cell that was last painted at this place on the screen.
+    /// Returns the cell that was last painted at this position on the screen.
     pub(super) fn cell_at(&self, screen: Position) -> Option<Position> {
         let row = screen.row.checked_sub(self.frame.top + 1)?;
-        let col = screen.col.checked_sub(self.frame.left + 1)? / self.pitch();
+        let col = screen.col.checked_sub(self.frame.left + 1)? / self.cell_width();
         let place = Position::new(row, col);
         self.window.size.contains(place).then(|| self.window.cell(place))
     }
 
-    /// The same, for a click.
-    pub(super) fn point_at(&mut self, screen: Position) -> Option<Position> {
+    /// Like [`cell_at`](Self::cell_at), and remembers that the cell was clicked.
+    pub(super) fn click(&mut self, screen: Position) -> Option<Position> {
         self.clicked = Some(self.cell_at(screen)?);
         self.clicked
     }
 
-    pub(super) fn is_roomy(&self) -> bool {
-        self.roomy
+    pub(super) fn has_wide_cells(&self) -> bool {
+        self.has_wide_cells
     }
 
-    /// Paints the cells in sight, and asks `look` about no other. Gives the place of the frame.
+    /// Paints the visible cells, calling `look` only for those. Returns the area of the frame.
     pub(super) fn paint(
         &mut self,
         canvas: &mut Canvas,
         area: Area,
-        (map, cursor): (Size, Position),
+        map: Size,
+        cursor: Position,
         look: impl Fn(Position) -> Look,
     ) -> Area {
         self.frame = area.split_left(digits(map.rows)).1;
         canvas.frame(self.frame, QUIET);
-        self.label(canvas, map, cursor);
+        self.paint_labels(canvas, map, cursor);
         for (at, arrow) in self.window.arrows(map, self.frame) {
             canvas.put(at.row, at.col, arrow, BOLD);
         }
@@ -68,32 +71,34 @@ impl Grid {
             let cells = (0..self.window.size.cols).map(|col| Position::new(row, col));
             let looks: Vec<_> = cells.map(|place| look(self.window.cell(place))).collect();
             let start = Position::new(self.frame.top + 1 + row, self.frame.left + 1);
-            if self.roomy {
-                roomy_row(canvas, start, &looks)
+            if self.has_wide_cells {
+                paint_wide_row(canvas, start, &looks)
             } else {
-                tight_row(canvas, start, &looks)
+                paint_narrow_row(canvas, start, &looks)
             }
         }
         self.frame
     }
 
-    fn pitch(&self) -> usize {
-        if self.roomy { 3 } else { 2 }
+    fn cell_width(&self) -> usize {
+        if self.has_wide_cells { 3 } else { 2 }
     }
 
-    /// Numbers every row, and as many columns as there is room for: hints name cells by them.
-    fn label(&self, canvas: &mut Canvas, map: Size, cursor: Position) {
+    /// Numbers every row, and as many columns as fit. Hints refer to cells by these numbers.
+    fn paint_labels(&self, canvas: &mut Canvas, map: Size, cursor: Position) {
         let style = |is_current| if is_current { BOLD } else { QUIET };
-        let (first, width) = (self.window.first, digits(map.rows));
+        let first = self.window.first;
+        let width = digits(map.rows);
         for row in first.row..first.row + self.window.size.rows {
-            let (y, label) = (self.frame.top + 1 + row - first.row, format!("{:>width$}", row + 1));
+            let y = self.frame.top + 1 + row - first.row;
+            let label = format!("{:>width$}", row + 1);
             canvas.put(y, self.frame.left - width, &label, style(row == cursor.row));
         }
         let needed = digits(map.cols) + 1;
-        let every = [1, 2].into_iter().find(|n| n * self.pitch() >= needed).unwrap_or(5);
+        let every = [1, 2].into_iter().find(|n| n * self.cell_width() >= needed).unwrap_or(5);
         for col in first.col..first.col + self.window.size.cols {
             let label = (col + 1).to_string();
-            let end = self.frame.left + 3 + (col - first.col) * self.pitch();
+            let end = self.frame.left + 3 + (col - first.col) * self.cell_width();
             if (col + 1) % every == 0 && end > self.frame.left + label.len() {
                 canvas.put(self.frame.top, end - label.len(), &label, style(col == cursor.col));
             }
@@ -105,10 +110,10 @@ fn digits(n: usize) -> usize {
     n.to_string().len().max(2)
 }
 
-fn roomy_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
+fn paint_wide_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
     for (col, look) in (start.col..).step_by(3).zip(looks) {
         let [open, close] = look.brackets.unwrap_or([' ', ' ']);
-        let text = match look.figure {
+        let text = match look.risk_digits {
             Some([tens, units]) if look.brackets.is_none() => [tens, units, ' '],
             _ => [open, look.symbol, close],
         };
@@ -116,7 +121,7 @@ fn roomy_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
     }
 }
 
-fn tight_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
+fn paint_narrow_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
     for n in 0..=looks.len() {
         let (left, right) = (n.checked_sub(1).and_then(|n| looks.get(n)), looks.get(n));
         let col = start.col + 2 * n;
@@ -128,19 +133,21 @@ fn tight_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
     }
 }
 
-/// The column that two neighbours share: a bracket, or half of each.
+/// Returns what to paint between two narrow cells: a bracket, or half of each background.
 fn gap(left: Option<&Look>, right: Option<&Look>, colour: bool) -> (char, Style) {
     let closing = left.and_then(|look| Some((look.brackets?[1], look)));
     let opening = right.and_then(|look| Some((look.brackets?[0], look)));
     let bracket = match (closing, opening) {
-        (Some((_, left)), Some((_, right))) if left.rank == right.rank => Some((' ', right)),
-        _ => closing.into_iter().chain(opening).max_by_key(|(_, look)| look.rank),
+        (Some((_, left)), Some((_, right))) if left.priority == right.priority => {
+            Some((' ', right))
+        }
+        _ => closing.into_iter().chain(opening).max_by_key(|(_, look)| look.priority),
     };
     if let Some((mark, look)) = bracket {
         return (mark, look.style());
     }
-    let paper = |look: Option<&Look>| look.filter(|_| colour).map(|look| look.paper);
-    match (paper(left), paper(right)) {
+    let background = |look: Option<&Look>| look.filter(|_| colour).map(|look| look.background);
+    match (background(left), background(right)) {
         (Some(left), Some(right)) if left == right => (' ', on(left, Style::new())),
         (Some(left), Some(right)) => ('▌', on(right, ink(left))),
         (Some(left), None) => ('▌', ink(left)),

@@ -14,7 +14,7 @@ use crate::mines::{Field, Tile};
 use crate::shell::term::{ink, on};
 use crate::shell::text::Lang;
 
-/// The two shades of the chequered ground, hidden and open.
+/// The two background colours of the chequered pattern, for hidden cells and for open cells.
 const HIDDEN: [u8; 2] = [110, 74];
 const OPEN: [u8; 2] = [255, 254];
 const BLACK: Style = ink(16);
@@ -23,40 +23,41 @@ const WHITE: Style = ink(231);
 #[derive(Clone, Copy)]
 pub(super) struct Look {
     pub(super) symbol: char,
-    /// The chance of a mine, which takes the symbol's place where there are no brackets.
-    pub(super) figure: Option<[char; 2]>,
+    /// The chance of a mine as two digits. It replaces the symbol if the cell has no brackets.
+    pub(super) risk_digits: Option<[char; 2]>,
     pub(super) brackets: Option<[char; 2]>,
-    /// Of two neighbours with brackets, the higher keeps the column between them.
-    pub(super) rank: u8,
-    pub(super) paper: u8,
-    pen: Style,
+    /// If two neighbours have brackets, the higher priority gets the column between them.
+    pub(super) priority: u8,
+    pub(super) background: u8,
+    foreground: Style,
 }
 
 impl Look {
-    /// The cell at `at`, which the line view draws as `symbol`.
+    /// Returns the look of the cell at `at`, which the line view draws as `symbol`.
     pub(super) fn of(symbol: char, at: Position, colour: bool) -> Self {
-        let (hidden, open) = (HIDDEN[shade(at)], OPEN[shade(at)]);
-        let stark = |pen: Style| if colour { pen.bold() } else { pen.bold().invert() };
-        let (symbol, pen, paper) = match symbol {
+        let hidden = HIDDEN[shade(at)];
+        let open = OPEN[shade(at)];
+        let emphasised =
+            |foreground: Style| if colour { foreground.bold() } else { foreground.bold().invert() };
+        let (symbol, foreground, background) = match symbol {
             'X' => (if colour { '·' } else { '■' }, ink(67), hidden),
             'O' => (' ', BLACK, open),
-            'F' => (symbol, stark(WHITE), 166),
+            'F' => (symbol, emphasised(WHITE), 166),
             'M' => (symbol, WHITE.bold(), 238),
-            EXPLODED => (symbol, stark(WHITE), 196),
-            WRONG_FLAG => (symbol, stark(WHITE), 127),
+            EXPLODED => (symbol, emphasised(WHITE), 196),
+            WRONG_FLAG => (symbol, emphasised(WHITE), 127),
             number => (number, ink(number_colour(number)).bold(), open),
         };
-        Self { symbol, figure: None, brackets: None, rank: 0, paper, pen }
+        Self { symbol, risk_digits: None, brackets: None, priority: 0, background, foreground }
     }
 
     pub(super) fn style(&self) -> Style {
-        on(self.paper, self.pen)
+        on(self.background, self.foreground)
     }
 
-    /// With its `chance` of being a mine. Only what is certain reads as `S` or `M`. Any other
-    /// chance is a figure, unless a `symbol` is given for it.
-    ///
-    /// The cells that touch no number all have the same chance, which is told once, in words.
+    /// Adds the cell's `chance` of being a mine. A certain cell shows `S` or `M`. Any other cell
+    /// shows `symbol`, or two digits if `symbol` is `None`. A remote cell touches no number. It is
+    /// left unchanged, because the text gives the chance that all remote cells share.
     pub(super) fn with_odds(
         self,
         chance: f64,
@@ -64,64 +65,76 @@ impl Look {
         at: Position,
         is_remote: bool,
     ) -> Self {
+        if chance <= 0.0 {
+            let background = [77, 83][shade(at)];
+            return Self { symbol: 'S', background, foreground: BLACK.bold(), ..self };
+        }
+        if chance >= 1.0 {
+            return self.proved_mine();
+        }
+        if is_remote {
+            return self;
+        }
         let percent = percent(chance);
         let digits = [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit));
-        let papers = match percent {
-            _ if chance <= 0.0 => {
-                return Self { symbol: 'S', paper: [77, 83][shade(at)], pen: BLACK.bold(), ..self };
-            }
-            _ if chance >= 1.0 => return self.proved_mine(),
-            _ if is_remote => return self,
+        let backgrounds = match percent {
             ..15 => [151, 194],
             15..35 => [186, 229],
             35..60 => [215, 222],
             _ => [210, 217],
         };
-        let look = Self { paper: papers[shade(at)], pen: BLACK, ..self };
+        let look = Self { background: backgrounds[shade(at)], foreground: BLACK, ..self };
         match symbol {
             Some(symbol) => Self { symbol, ..look },
-            // Underlined, so that it is not taken for an open number where there is no colour.
-            None => Self { figure: Some(digits), pen: BLACK.underline(), ..look },
+            // The underline distinguishes it from an open number when there is no colour.
+            None => Self { risk_digits: Some(digits), foreground: BLACK.underline(), ..look },
         }
     }
 
-    /// A mine that is still hidden, but has been proved.
+    /// Marks a hidden cell that is proved to be a mine.
     fn proved_mine(self) -> Self {
-        Self { symbol: 'M', paper: 124, pen: WHITE.bold(), ..self }
+        Self { symbol: 'M', background: 124, foreground: WHITE.bold(), ..self }
     }
 
-    /// With the part that it plays in a hint.
+    /// Adds the cell's role in a hint.
     pub(super) fn in_role(self, role: Role) -> Self {
-        let marked = |symbol, paper| Self { symbol, paper, pen: BLACK.bold(), ..self };
+        let marked =
+            |symbol, background| Self { symbol, background, foreground: BLACK.bold(), ..self };
         match role {
             Role::Mine => self.proved_mine(),
             Role::Safe => marked('S', 77),
             Role::SupposedMine => marked('m', 217),
             Role::SupposedSafe => marked('s', 194),
             Role::Clue => {
-                let pen = self.pen.underline();
-                Self { brackets: Some(['(', ')']), rank: 1, paper: 219, pen, ..self }
+                let foreground = self.foreground.underline();
+                Self {
+                    brackets: Some(['(', ')']),
+                    priority: 1,
+                    background: 219,
+                    foreground,
+                    ..self
+                }
             }
-            Role::Mistake => Self { pen: WHITE.bold(), ..marked('×', 196) },
-            Role::Answer => Self { brackets: Some(['>', '<']), rank: 2, ..marked('?', 46) },
+            Role::Mistake => Self { foreground: WHITE.bold(), ..marked('×', 196) },
+            Role::Answer => Self { brackets: Some(['>', '<']), priority: 2, ..marked('?', 46) },
         }
     }
 
     pub(super) fn under_cursor(self, colour: bool) -> Self {
-        let is_dark = self.pen.get_fg_color() == WHITE.get_fg_color();
+        let is_dark = self.foreground.get_fg_color() == WHITE.get_fg_color();
         let is_number = self.symbol.is_ascii_digit();
-        let pen = if is_number {
-            self.pen
+        let foreground = if is_number {
+            self.foreground
         } else if is_dark {
             ink(160)
         } else {
             BLACK
         };
-        let pen = if colour { pen.bold() } else { pen.bold().invert() };
+        let foreground = if colour { foreground.bold() } else { foreground.bold().invert() };
         // A hinted cell keeps its green, and the one that exploded its red.
-        let paper = if self.rank == 2 { self.paper } else { 226 };
-        let cursor = Self { brackets: Some(['[', ']']), rank: 3, ..self };
-        if self.symbol == EXPLODED { cursor } else { Self { paper, pen, ..cursor } }
+        let background = if self.priority == 2 { self.background } else { 226 };
+        let cursor = Self { brackets: Some(['[', ']']), priority: 3, ..self };
+        if self.symbol == EXPLODED { cursor } else { Self { background, foreground, ..cursor } }
     }
 }
 
@@ -143,6 +156,7 @@ fn number_colour(number: char) -> u8 {
     }
 }
 
+/// What is drawn over the map: the highlights of a hint, and the odds.
 #[derive(Default)]
 pub(super) struct Marks {
     pub(super) highlights: Highlights,
@@ -152,7 +166,7 @@ pub(super) struct Marks {
 struct ShownOdds {
     odds: Odds,
     symbols: RiskSymbols,
-    /// The count of open cells that they were worked out for.
+    /// How many cells were open when the odds were computed.
     opened: usize,
 }
 
@@ -173,35 +187,45 @@ impl Marks {
         self.odds = None;
     }
 
-    /// Keeps up with a step. Flags are opinions, so they change no odds and cost no time.
+    /// Recomputes the odds if the open cells have changed. Flags do not affect the odds.
     pub(super) fn refresh_odds(&mut self, field: &Field) {
         if self.odds.as_ref().is_some_and(|shown| shown.opened != field.opened()) {
             self.show_odds(field);
         }
     }
 
-    /// `look`, with whatever lies over the cell at `at`. Where cells are not roomy, two digits
-    /// would run into the next number, so a chance is one symbol there.
-    pub(super) fn over(&self, look: Look, field: &Field, at: Position, is_roomy: bool) -> Look {
+    /// Returns `look` with the highlight or the odds of the cell at `at`. A narrow cell shows its
+    /// chance as one symbol, because two digits would run into the next number.
+    pub(super) fn apply(
+        &self,
+        look: Look,
+        field: &Field,
+        at: Position,
+        has_wide_cells: bool,
+    ) -> Look {
         let shown = self.odds.as_ref().and_then(|shown| Some((shown, shown.odds.chance(at)?)));
         match (self.highlights.role(at), field.tiles()[at], shown) {
             (Some(Role::Mine), Tile::Flagged, _) => look,
             (Some(role), ..) => look.in_role(role),
             (None, Tile::Hidden, Some((shown, chance))) => {
-                let symbol = (!is_roomy).then(|| shown.symbols.symbol(chance));
+                let symbol = (!has_wide_cells).then(|| shown.symbols.symbol(chance));
                 look.with_odds(chance, symbol, at, !touches_a_number(field, at))
             }
             _ => look,
         }
     }
 
-    /// What the symbols of the odds stand for, where they are in use.
-    pub(super) fn legend(&self, is_roomy: bool, lang: Lang) -> Option<String> {
-        let is_supposing = [Role::SupposedMine, Role::SupposedSafe]
-            .iter()
-            .any(|&role| self.highlights.first(role).is_some());
-        let odds = self.odds.as_ref().filter(|_| !is_roomy).map(|shown| shown.symbols.key(" "));
-        let review = self.highlights.first(Role::Mistake).map(|_| lang.review_legend());
-        is_supposing.then(|| lang.supposed_legend()).or(odds).or(review)
+    /// Returns the legend of the marks, if they need one.
+    pub(super) fn legend(&self, has_wide_cells: bool, lang: Lang) -> Option<String> {
+        let has = |role| self.highlights.first(role).is_some();
+        if has(Role::SupposedMine) || has(Role::SupposedSafe) {
+            Some(lang.supposed_legend())
+        } else if !has_wide_cells && let Some(shown) = &self.odds {
+            Some(shown.symbols.key(" "))
+        } else if has(Role::Mistake) {
+            Some(lang.review_legend())
+        } else {
+            None
+        }
     }
 }

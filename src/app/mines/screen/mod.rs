@@ -1,11 +1,11 @@
-//! Buscaminas on the whole screen.
+//! Minesweeper in full screen.
 
 mod grid;
 mod look;
 mod picture;
 mod words;
 
-use super::lines::{Highlights, Remark, hint_in_steps, tell_review, where_to_look};
+use super::lines::{Highlights, Remark, explain_review, hint_in_steps, where_to_look};
 use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
 use crate::analysis::mines::{Hint, Review};
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
@@ -20,13 +20,13 @@ pub(super) use picture::{MapPicture, Walkthrough};
 #[derive(Default)]
 pub(crate) struct MinesScreen {
     picture: MapPicture,
-    /// Whether a hint has said where to look, since the last opening.
+    /// Whether a hint has said where to look since the last opening.
     has_nudged: bool,
-    /// The answer of the hint in sight.
+    /// The proof of the current hint.
     proof: Walkthrough,
-    /// No map without guesses was found, so the key for an ordinary one is on offer.
-    lacks_map: bool,
-    /// The rules of a variant, which has no hints or odds.
+    /// Whether the search for a no-guess map failed. The key `m` then asks for an ordinary map.
+    no_map_found: bool,
+    /// Returns the rules, in a variant. A variant has no hints or odds.
     variant_rules: Option<fn(Lang) -> String>,
 }
 
@@ -36,7 +36,8 @@ impl MinesScreen {
     }
 
     fn forget_hint(&mut self) {
-        (self.has_nudged, self.proof) = (false, Walkthrough::default());
+        self.has_nudged = false;
+        self.proof = Walkthrough::default();
         self.picture.marks.highlights = Highlights::default();
     }
 
@@ -44,11 +45,11 @@ impl MinesScreen {
         self.picture.note = Note::default();
         for event in events {
             self.picture.note.add_line(&Minesweeper::narrate(event, scene));
-            // A player's cursor is there already. This is for the computer's moves, and a replay's.
+            // Move the cursor to the cell. This matters for the computer's moves and in a replay.
             match *event {
                 Event::Opened(at, _) | Event::Exploded { opened: at, .. } => {
                     self.picture.cursor = at;
-                    self.lacks_map = false;
+                    self.no_map_found = false;
                     self.forget_hint();
                 }
                 Event::Flagged(at) | Event::Unflagged(at) => self.picture.cursor = at,
@@ -59,9 +60,13 @@ impl MinesScreen {
         let variant = variant.collect::<Vec<_>>().join("   ");
         if game.status().is_over() {
             self.picture.marks = Marks::default();
-            let fatal = events.last().filter(|_| game.status() == Status::Lost);
-            let cause = fatal.map(|event| Minesweeper::narrate(event, scene) + " ");
-            self.picture.note = Note::headlined(cause.unwrap_or_default() + &game.conclude(scene));
+            let mut text = game.conclude(scene);
+            if game.status() == Status::Lost
+                && let Some(explosion) = events.last()
+            {
+                text = format!("{} {text}", Minesweeper::narrate(explosion, scene));
+            }
+            self.picture.note = Note::headlined(text);
         }
         self.picture.note.add_line(&variant);
     }
@@ -82,15 +87,17 @@ impl MinesScreen {
         self.picture.note = Note::plain(text);
     }
 
-    /// Where to look, then the answer, and then each step of a long proof.
+    /// Shows the next stage of the hint: where to look, the answer, and then each step of a long
+    /// proof.
     fn give_hint(&mut self, game: &Minesweeper, hint: &Hint, scene: &Scene) {
-        let (lang, is_first) = (scene.lang, scene.may_nudge && !self.has_nudged);
+        let lang = scene.lang;
+        let is_first = scene.may_nudge && !self.has_nudged;
         self.has_nudged = true;
-        if let Some(nudge) = where_to_look(hint, game.view(), lang).filter(|_| is_first) {
+        if is_first && let Some(nudge) = where_to_look(hint, game.view(), lang) {
             let text = format!("{}\n{}", nudge.text, lang.press_for_the_answer());
             return self.picture.explain(Remark { text, ..nudge });
         }
-        // Somebody who watches the computer has no key for the steps.
+        // A person who is watching the computer has no key to turn the pages.
         if scene.is_watched {
             return self.picture.explain(Remark::joined(hint_in_steps(hint, lang)));
         }
@@ -124,15 +131,19 @@ impl GameScreen<Minesweeper> for MinesScreen {
         if game.status().is_over() {
             return Vec::new();
         }
-        let ordinary = self.lacks_map.then(|| Key::new("m", lang.key_settles()));
-        let usual = MapPicture::keys(lang).into_iter();
-        if self.variant_rules.is_some() {
-            return usual.take(3).chain([Key::new("p", lang.key_pauses())]).collect();
+        let mut keys = MapPicture::keys(lang);
+        if self.variant_rules.is_none() {
+            match self.proof.key(lang) {
+                Some(next_step) => keys.insert(0, next_step),
+                None => keys.push(Key::new("i", lang.key_hints())),
+            }
+            if self.no_map_found {
+                keys.insert(0, Key::new("m", lang.pick("mapa normal", "ordinary map")));
+            }
+            keys.push(Key::new("o", lang.key_shows_odds()));
         }
-        let steps = self.proof.key(lang);
-        let usual = usual.take(if steps.is_some() { 3 } else { 4 });
-        let more = [Key::new("o", lang.key_shows_odds()), Key::new("p", lang.key_pauses())];
-        ordinary.into_iter().chain(steps).chain(usual).chain(more).collect()
+        keys.push(Key::new("p", lang.pick("pausa", "pause")));
+        keys
     }
 
     fn figures(&self, game: &Minesweeper, scene: &Scene) -> String {
@@ -152,9 +163,10 @@ impl GameScreen<Minesweeper> for MinesScreen {
         canvas: &mut Canvas,
         area: Area,
     ) -> Option<Key> {
-        let (field, lang) = (game.view(), scene.lang);
+        let field = game.view();
+        let lang = scene.lang;
         let legend = (game.status() == Status::Lost).then(|| lang.short_loss_legend());
-        // In a game that is won, every cell that is still hidden is a mine that was avoided.
+        // After a win, every hidden cell is a mine, so draw a flag on it.
         let symbol = |at| match symbol(game, at) {
             'X' if field.is_cleared() => 'F',
             symbol => symbol,
@@ -174,7 +186,7 @@ impl GameScreen<Minesweeper> for MinesScreen {
             return Some(Request::Act(action));
         }
         Some(match input {
-            Input::Key('m') if self.lacks_map => {
+            Input::Key('m') if self.no_map_found => {
                 Request::Act(Action::OpenOrdinary(self.picture.cursor))
             }
             Input::Key('i') => Request::Advice(Advice::Hint),
@@ -200,29 +212,30 @@ impl GameScreen<Minesweeper> for MinesScreen {
         }
         self.picture.marks.refresh_odds(game.view());
         let far = self.picture.marks.odds().and_then(|odds| far_risk(game.view(), odds));
-        if let Some(risk) = far.filter(|_| !matches!(outcome, Outcome::Advised(Advice::Hint))) {
+        let is_hint = matches!(outcome, Outcome::Advised(Advice::Hint));
+        if !is_hint && let Some(risk) = far {
             self.picture.note.add_line(&scene.lang.risk_far_away(&scene.lang.percent(risk)));
         }
     }
 
     fn refuse(&mut self, why: &Rejection<Refusal>, lang: Lang) {
-        // These two tell what to type in the line view, where here there is a key.
-        let complaint = match *why {
+        // The default texts of these two say what to type. Here they name a key instead.
+        let message = match *why {
             Rejection::Illegal(Refusal::Flagged(at)) => lang.unflag_with_key(at),
             Rejection::Illegal(Refusal::NoMap(_)) => {
-                self.lacks_map = true;
+                self.no_map_found = true;
                 lang.no_map_on_screen()
             }
             _ => why.text(lang),
         };
-        self.picture.note = Note::plain(complaint);
+        self.picture.note = Note::plain(message);
     }
 
     fn cell_at(&self, place: Position) -> Option<Position> {
         self.picture.cell_at(place)
     }
 
-    /// The keys for help lie among those for play: `g` is beside `f`.
+    /// A help key is easy to press by accident: `g` is next to `f`.
     fn asks_before_unranking(&self) -> bool {
         true
     }
@@ -231,7 +244,7 @@ impl GameScreen<Minesweeper> for MinesScreen {
         if let Move::Open(at) = *mistake
             && let Some(review) = Review::of_opening(game.view(), at)
         {
-            self.picture.explain(tell_review(&review, scene.lang));
+            self.picture.explain(explain_review(&review, scene.lang));
             self.picture.cursor = at;
         }
     }

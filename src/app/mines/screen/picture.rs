@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::grid::Grid;
+use super::grid::MapGrid;
 use super::look::{Look, Marks};
 use crate::app::mines::lines::{Remark, Role};
 use crate::engine::{Matrix, Position, Size};
@@ -10,15 +10,17 @@ use crate::mines::{Action, Field, Tile};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Note, moved};
 use crate::shell::text::{Lang, columns, lines_of};
 
-/// The least and the most columns of the narration, where it is beside the map.
-const NOTE_COLS: [usize; 2] = [24, 46];
-/// The least and the most lines of the narration, where it is below.
-const NOTE_ROWS: [usize; 2] = [4, 9];
-/// Beside a small map, the narration is centred as if it had so many lines.
+/// The width of the text, when it is beside the map.
+const MIN_NOTE_COLS: usize = 24;
+const MAX_NOTE_COLS: usize = 46;
+/// The height of the text, when it is below the map.
+const MIN_NOTE_ROWS: usize = 4;
+const MAX_NOTE_ROWS: usize = 9;
+/// Beside a small map, the text is centred as if it had this many lines.
 const NOTE_ROWS_BESIDE: usize = 11;
 
 pub(crate) struct MapPicture {
-    grid: Grid,
+    grid: MapGrid,
     pub(crate) cursor: Position,
     pub(super) marks: Marks,
     pub(super) note: Note,
@@ -26,35 +28,42 @@ pub(crate) struct MapPicture {
 
 impl Default for MapPicture {
     fn default() -> Self {
-        let (grid, marks, note) = Default::default();
-        Self { grid, cursor: Position::new(0, 0), marks, note }
+        Self {
+            grid: MapGrid::default(),
+            cursor: Position::new(0, 0),
+            marks: Marks::default(),
+            note: Note::default(),
+        }
     }
 }
 
 impl MapPicture {
     pub(crate) const NEEDS: Size = Size::new(14, 44);
 
-    pub(crate) fn keys(lang: Lang) -> [Key; 4] {
-        [
-            Key::new("←↑↓→", lang.key_moves()),
-            Key::new(lang.space_key(), lang.key_opens()),
-            Key::new("f", lang.key_flags()),
-            Key::new("i", lang.key_hints()),
+    /// Returns the keys that move, open and flag.
+    pub(crate) fn keys(lang: Lang) -> Vec<Key> {
+        vec![
+            Key::new("←↑↓→", lang.pick("mover", "move")),
+            Key::new(lang.space_key(), lang.pick("abrir", "open")),
+            Key::new("f", lang.pick("bandera", "flag")),
         ]
     }
 
-    /// Shows `remark`, in place of the words and the highlights that were there.
+    /// Replaces the text and the highlights with those of `remark`.
     pub(crate) fn say(&mut self, remark: Remark) {
-        (self.note, self.marks.highlights) = (Note::plain(remark.text), remark.highlights);
+        self.note = Note::plain(remark.text);
+        self.marks.highlights = remark.highlights;
     }
 
-    /// The same, under a headline, and with the cursor on the cell that it is about.
+    /// Like [`say`](Self::say), but with a headline. Also moves the cursor to the answer.
     pub(crate) fn explain(&mut self, remark: Remark) {
         self.cursor = remark.highlights.first(Role::Answer).unwrap_or(self.cursor);
-        (self.note, self.marks.highlights) = (Note::headlined(remark.text), remark.highlights);
+        self.note = Note::headlined(remark.text);
+        self.marks.highlights = remark.highlights;
     }
 
-    /// Takes an `input` that moves the cursor over a map of `size`, or turns a page.
+    /// Moves the cursor on a map of `size`, or turns the page of the text, if `input` asks for
+    /// that.
     pub(crate) fn browse(&mut self, input: Input, size: Size) {
         match input {
             Input::Move(down, right) => self.cursor = moved(self.cursor, down, right, size),
@@ -63,15 +72,15 @@ impl MapPicture {
         }
     }
 
-    /// The opening or the flag that `input` asks for among `tiles`. A click moves the cursor.
+    /// Returns the opening or the flag that `input` asks for. A click also moves the cursor.
     pub(crate) fn action(&mut self, input: Input, tiles: &Matrix<Tile>) -> Option<Action> {
         if let Input::Click(place) | Input::RightClick(place) | Input::MiddleClick(place) = input {
-            self.cursor = self.grid.point_at(place)?;
+            self.cursor = self.grid.click(place)?;
         }
         match input {
             Input::Confirm | Input::Click(_) => Some(Action::Open(self.cursor)),
             Input::Key('f' | 'b') | Input::RightClick(_) => Some(Action::Flag(self.cursor)),
-            // It only opens around a number, so a slip onto a hidden cell costs nothing.
+            // The middle button only chords, so a slip onto a hidden cell does no harm.
             Input::MiddleClick(_) => {
                 matches!(tiles[self.cursor], Tile::Open(_)).then_some(Action::Open(self.cursor))
             }
@@ -83,7 +92,7 @@ impl MapPicture {
         self.grid.cell_at(place)
     }
 
-    /// Paints `field`, whose cells the line view draws as `symbol` and explains with `legend`.
+    /// Paints `field` and the text. `symbol` returns a cell's symbol in the line view.
     pub(crate) fn paint(
         &mut self,
         canvas: &mut Canvas,
@@ -94,39 +103,42 @@ impl MapPicture {
         symbol: impl Fn(Position) -> char,
     ) -> Option<Key> {
         let (grid, note) = self.lay_out(field.size(), area);
-        let (cursor, marks) = (self.cursor, &self.marks);
-        let (colour, is_roomy) = (canvas.has_colour(), self.grid.is_roomy());
-        let frame = self.grid.paint(canvas, grid, (field.size(), cursor), |at| {
-            let look = marks.over(Look::of(symbol(at), at, colour), field, at, is_roomy);
+        let cursor = self.cursor;
+        let marks = &self.marks;
+        let colour = canvas.has_colour();
+        let has_wide_cells = self.grid.has_wide_cells();
+        let frame = self.grid.paint(canvas, grid, field.size(), cursor, |at| {
+            let look = marks.apply(Look::of(symbol(at), at, colour), field, at, has_wide_cells);
             if at == cursor { look.under_cursor(colour) } else { look }
         });
-        let own = marks.legend(is_roomy, lang);
-        let note = paint_legend(canvas, own.as_deref().unwrap_or(legend), frame, note);
+        let marks_legend = marks.legend(has_wide_cells, lang);
+        let note = paint_legend(canvas, marks_legend.as_deref().unwrap_or(legend), frame, note);
         self.note.paint(canvas, note, lang)
     }
 
-    /// The places of the map and of the narration. The map's never depends on what is said.
+    /// Returns the areas of the map and of the text. The map never moves when the text changes.
     fn lay_out(&mut self, map: Size, area: Area) -> (Area, Area) {
-        let size = self.grid.fit(map, self.cursor, Size::new(area.rows - NOTE_ROWS[0], area.cols));
-        if area.cols >= size.cols + NOTE_COLS[0] + 3 {
+        let size = self.grid.fit(map, self.cursor, Size::new(area.rows - MIN_NOTE_ROWS, area.cols));
+        if area.cols >= size.cols + MIN_NOTE_COLS + 3 {
             let rows = size.rows.max(NOTE_ROWS_BESIDE);
-            let both = area.centred(Size::new(rows, size.cols + NOTE_COLS[1] + 3));
+            let both = area.centred(Size::new(rows, size.cols + MAX_NOTE_COLS + 3));
             let (grid, beside) = both.split_left(size.cols);
-            let (top, left) = (beside.top + 1, beside.left + 2);
+            let top = beside.top + 1;
+            let left = beside.left + 2;
             let note = Area { top, left, rows: area.bottom() - top, cols: beside.cols - 3 };
             (grid.split_top(size.rows).0, note)
         } else {
             let width = size.cols.max(78).min(area.cols - 2);
-            let both = area.centred(Size::new(size.rows + NOTE_ROWS[1], area.cols));
+            let both = area.centred(Size::new(size.rows + MAX_NOTE_ROWS, area.cols));
             let (above, below) = both.split_top(size.rows);
             (above.centred(size), below.centred(Size::new(below.rows, width)))
         }
     }
 }
 
-/// Paints `legend` on the lower edge of the map's `frame` if it fits there, or else at the head of
-/// `note`. Gives the part of `note` that is left, which is never less than half.
-pub(super) fn paint_legend(canvas: &mut Canvas, legend: &str, frame: Area, note: Area) -> Area {
+/// Paints `legend` on the bottom edge of `frame` if it fits, and otherwise at the top of `note`.
+/// Returns the rest of `note`, which is at least half of it.
+fn paint_legend(canvas: &mut Canvas, legend: &str, frame: Area, note: Area) -> Area {
     if legend.is_empty() {
         return note;
     }
@@ -141,12 +153,13 @@ pub(super) fn paint_legend(canvas: &mut Canvas, legend: &str, frame: Area, note:
     rest
 }
 
-/// A heading and up to two steps can be taken in at a glance.
+/// The most remarks that are shown together: a heading and two steps.
 const MAX_AT_ONCE: usize = 3;
 
+/// A long proof, shown one step at a time.
 #[derive(Default)]
 pub(crate) struct Walkthrough {
-    /// The first says what is to be proved, and marks all the cells.
+    /// The first page states the conclusion, and highlights all the cells.
     pages: Vec<Remark>,
     next: usize,
 }
@@ -162,14 +175,15 @@ impl Walkthrough {
         self.pages.is_empty()
     }
 
-    /// Whether its last page is the one in sight.
+    /// Returns `true` if the last page is being shown.
     pub(crate) fn is_at_end(&self) -> bool {
         self.next == self.pages.len()
     }
 
-    /// The next page, or after the last the first again.
+    /// Returns the next page. After the last page it starts again.
     pub(crate) fn turn(&mut self, lang: Lang) -> Remark {
-        let (page, steps) = (if self.is_at_end() { 0 } else { self.next }, self.steps());
+        let page = if self.is_at_end() { 0 } else { self.next };
+        let steps = self.steps();
         self.next = page + 1;
         let Remark { text, highlights } = self.pages.get(page).cloned().unwrap_or_default();
         let text = match page {
@@ -182,7 +196,7 @@ impl Walkthrough {
         Remark { text, highlights }
     }
 
-    /// The key that turns it, where it has several pages.
+    /// Returns the key that turns the page, if there are several pages.
     pub(crate) fn key(&self, lang: Lang) -> Option<Key> {
         let effect =
             if self.is_at_end() { lang.key_restarts_proof() } else { lang.key_next_step() };

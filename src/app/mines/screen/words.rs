@@ -1,18 +1,13 @@
-//! What the full screen says.
+//! The messages of the full screen.
 
 use crate::engine::Position;
 use crate::shell::text::messages;
 
 messages! {
-    key_pauses() { es: "pausa", en: "pause", }
-    key_moves() { es: "mover", en: "move", }
-    key_opens() { es: "abrir", en: "open", }
-    key_flags() { es: "bandera", en: "flag", }
     review_legend() {
         es: "× tu jugada  ? mejor  ( ) prueba  M mina",
         en: "× your move  ? better  ( ) proof  M mine",
     }
-    key_settles() { es: "mapa normal", en: "ordinary map", }
     unflag_with_key(at: Position) {
         es: "{at} tiene una bandera. Para abrirla, quítala antes con f.",
         en: "{at} has a flag. To open it, first take that off with f.",

@@ -55,6 +55,11 @@ pub(super) struct Players<'a> {
 }
 
 impl<'a> Players<'a> {
+    /// Returns the index of the player whose [folded](Name::folded) name is `folded`.
+    pub(super) fn find(&self, folded: &str) -> Option<usize> {
+        self.by_folded.get(folded).copied()
+    }
+
     /// Returns the player's index in `names`, or `None` if `spelling` is not a valid name.
     pub(super) fn index(&mut self, spelling: &'a str) -> Option<usize> {
         if let Some(&index) = self.by_spelling.get(spelling) {

@@ -65,10 +65,11 @@ fn read_history(
 ) -> Result<(), Failure> {
     let history = app.store.history(Minesweeper::ID).or_data(app.lang())?;
     let mut players = Players::default();
+    let wanted = player.map(Name::folded);
     let warning = history.each(|game| {
         let index = players.index(game.player)?;
         let name = &players.names[index];
-        if player.is_none_or(|player| player == name) {
+        if wanted.as_ref().is_none_or(|wanted| players.find(wanted) == Some(index)) {
             callback(index, name, &game, &Columns::read(game.figures)?);
         }
         Some(())

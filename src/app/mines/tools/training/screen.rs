@@ -114,7 +114,9 @@ impl Page for ExercisePage<'_> {
     fn keys(&self) -> Vec<Key> {
         let lang = self.lang;
         if self.feedback.is_empty() {
-            return MapPicture::keys(lang).into();
+            let mut keys = MapPicture::keys(lang);
+            keys.push(Key::new("i", lang.key_hints()));
+            return keys;
         }
         let space = if self.is_done { lang.key_continues() } else { lang.key_tries_once_more() };
         let mut keys = Vec::from_iter(self.feedback.key(lang));
