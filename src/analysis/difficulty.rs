@@ -1,9 +1,9 @@
-//! How much work a Minesweeper map is.
+//! Measures how much work it takes to clear a Minesweeper map.
 
 use crate::engine::{Board, Matrix, Position};
 use crate::mines::{Field, MineBoard, Reveal, Tile};
 
-/// How much work a Minesweeper map is, in the measures that competitive players use.
+/// The difficulty of a Minesweeper map, in the measures that competitive players use.
 ///
 /// ```
 /// use ludoteca::analysis::Difficulty;
@@ -18,55 +18,60 @@ use crate::mines::{Field, MineBoard, Reveal, Tile};
 #[doc(alias = "3BV")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
-    /// The 3BV: the fewest moves that clear the map, without flags.
+    /// The 3BV: the minimum number of moves that clear the map without flags.
     pub bbbv: usize,
-    /// The regions of `O`, each of which one move opens whole.
+    /// The number of connected regions of `O` cells. One move opens a whole region.
     pub openings: usize,
 }
 
 impl Difficulty {
-    /// Measures `board`. It does not count what cells of your own may open.
+    /// Returns the difficulty of `board`. Cells that a custom cell might open are not considered.
     pub fn of(board: &MineBoard) -> Self {
         measure(board, |_| false).0
     }
 }
 
-/// The 3BV of `board` that `field` has opened, and all of it.
+/// Returns how much of the 3BV of `board` is solved in `field`, and the total 3BV.
 pub(crate) fn solved_and_total_bbbv(board: &MineBoard, field: &Field) -> (usize, usize) {
     let (whole, solved) = measure(board, |at| matches!(field.tiles()[at], Tile::Open(_)));
     (solved, whole.bbbv)
 }
 
-/// The difficulty of `board`, and how much of its 3BV the cells that are `done` have solved.
-fn measure(board: &MineBoard, done: impl Fn(Position) -> bool) -> (Difficulty, usize) {
+/// Returns the difficulty of `board`, and how much of its 3BV is solved by the opened cells.
+fn measure(board: &MineBoard, is_opened: impl Fn(Position) -> bool) -> (Difficulty, usize) {
     let size = board.size();
     let spreads = |at| board.activate(at) == Some(Reveal::Spread);
-    let mut open = Matrix::filled(size, false);
-    let (mut openings, mut solved) = (0, 0);
+    let mut visited = Matrix::filled(size, false);
+    let mut openings = 0;
+    let mut solved = 0;
     for first in size.positions() {
-        if open[first] || !spreads(first) {
+        if visited[first] || !spreads(first) {
             continue;
         }
         openings += 1;
-        open[first] = true;
+        visited[first] = true;
         let mut spreading = vec![first];
         // A flag can stop a flood halfway, and that region is then not solved yet.
         let mut is_solved = true;
         while let Some(at) = spreading.pop() {
-            is_solved &= done(at);
+            is_solved &= is_opened(at);
             for near in board.neighbours.of(at, size) {
-                if !open[near] {
-                    open[near] = true;
-                    spreading.extend(spreads(near).then_some(near));
+                if !visited[near] && spreads(near) {
+                    spreading.push(near);
                 }
+                visited[near] = true;
             }
         }
-        solved += usize::from(is_solved);
+        if is_solved {
+            solved += 1;
+        }
     }
     let mut bbbv = openings;
-    for lone_number in size.positions().filter(|&at| !open[at] && !board.explodes(at)) {
+    for lone_number in size.positions().filter(|&at| !visited[at] && !board.explodes(at)) {
         bbbv += 1;
-        solved += usize::from(done(lone_number));
+        if is_opened(lone_number) {
+            solved += 1;
+        }
     }
     (Difficulty { bbbv, openings }, solved)
 }

@@ -1,4 +1,6 @@
-//! Facts worked out from a board or a field.
+//! Odds, hints and other facts that are computed from a board or a field.
+//!
+//! This module uses only the core. It knows nothing about terminals or languages.
 
 mod difficulty;
 pub(crate) mod mines;

@@ -10,14 +10,14 @@ use super::{Hint, Odds, Pattern, Reason};
 use crate::engine::{Matrix, Position, Seed, Size};
 use crate::mines::{Field, Tile};
 
-/// How many random positions are tried for one pattern: far more than the rarest takes.
+/// How many random positions are tried for one pattern. The rarest pattern needs far fewer.
 const MAX_TRIES: usize = 100_000;
-/// A position of up to this many cells is small enough as it is.
+/// A position with at most this many cells is not cropped.
 const SMALL_AREA: usize = 100;
-/// How far a part cut from a larger position may reach beyond the cells that matter.
+/// The widest margin that a cropped position keeps around the cells of its proof.
 const MAX_MARGIN: usize = 6;
 
-/// A position, and all that is needed to judge an answer to it.
+/// A practice position, with everything that is needed to check an answer.
 #[derive(Clone, Debug)]
 pub(crate) struct Drill {
     pub(crate) field: Field,
@@ -26,7 +26,7 @@ pub(crate) struct Drill {
 }
 
 impl Drill {
-    /// `None` where `field` is impossible. Its flags are taken off.
+    /// Creates a drill from `field` without its flags. Returns `None` if the field is impossible.
     fn new(field: &Field) -> Option<Self> {
         let unflagged = |at| match field.tiles()[at] {
             Tile::Flagged => Tile::Hidden,
@@ -38,7 +38,7 @@ impl Drill {
         Some(Self { hint: Hint::with_odds(&field, &odds).ok()?, field, odds })
     }
 
-    /// The map `is_mine`, with the safe cells for which `is_open` holds already open.
+    /// Creates a drill on the map `is_mine`. A safe cell starts open if `is_open` returns true.
     pub(crate) fn on(is_mine: &Matrix<bool>, is_open: impl Fn(Position) -> bool) -> Option<Self> {
         let tile =
             |at| if is_open(at) && !is_mine[at] { solved(is_mine, at) } else { Tile::Hidden };
@@ -46,7 +46,7 @@ impl Drill {
         Self::new(&Field::new(Matrix::from_fn(is_mine.size(), tile), mines).ok()?)
     }
 
-    /// A position whose simplest reason is `pattern`, in its plain form or its reduced one.
+    /// Generates a drill whose simplest reason is `pattern`, in its plain or its reduced form.
     pub(crate) fn of_pattern(pattern: Pattern, is_reduced: bool, seed: Seed) -> Option<Self> {
         let mut generator = seed.generator();
         let drills = (0..MAX_TRIES).map(|_| Self::along_a_wall(is_reduced, &mut generator));
@@ -56,7 +56,7 @@ impl Drill {
         })
     }
 
-    /// Two hidden rows, a row of numbers along them and open ground behind, facing any way.
+    /// Generates two hidden rows beside a row of numbers, in a random orientation.
     fn along_a_wall(has_stray_mines: bool, generator: &mut impl RngExt) -> Option<Self> {
         let flat = Size::new(if has_stray_mines { 5 } else { 4 }, generator.random_range(6..=8));
         let flat_mines = Matrix::from_fn(flat, |at| match at.row {
@@ -65,7 +65,8 @@ impl Drill {
             3 if has_stray_mines => generator.random_ratio(1, 5),
             _ => false,
         });
-        let (is_upright, is_turned): (bool, bool) = (generator.random(), generator.random());
+        let is_upright: bool = generator.random();
+        let is_turned: bool = generator.random();
         let laid_flat = |at: Position| {
             let (row, col) = if is_upright { (at.col, at.row) } else { (at.row, at.col) };
             Position::new(if is_turned { flat.rows - 1 - row } else { row }, col)
@@ -74,20 +75,23 @@ impl Drill {
         Self::on(&Matrix::from_fn(size, |at| flat_mines[laid_flat(at)]), |at| laid_flat(at).row > 1)
     }
 
-    /// The position of a game, if it has a safe cell to find. A large one is cut down to the part
-    /// that matters, where that can be done.
+    /// Creates a drill from the position of a game, or returns `None` if no cell is provably safe.
+    /// A large position is cropped to the part that matters, where possible.
     pub(crate) fn of_position(field: &Field) -> Option<Self> {
         let whole = Self::new(field).filter(|whole| whole.hint.reason() < Reason::Guess)?;
         if field.size().area() <= SMALL_AREA {
             return Some(whole);
         }
-        Some((2..=MAX_MARGIN).find_map(|margin| whole.cut(margin)).unwrap_or(whole))
+        Some((2..=MAX_MARGIN).find_map(|margin| whole.crop(margin)).unwrap_or(whole))
     }
 
-    /// The part around the hint's proof as a map of its own, if its cell stays safe and it takes
-    /// the same kind of reason. The counts lose the mines that are likely to be in what is cut off.
-    fn cut(&self, margin: usize) -> Option<Self> {
-        let (whole, cell) = (self.field.size(), self.hint.cell()?);
+    /// Returns the area around the hint's proof as a separate drill.
+    ///
+    /// The numbers and the total are adjusted to the mines that are likely to be inside that area.
+    /// Returns `None` if the hint's cell is no longer safe, or needs another kind of reason.
+    fn crop(&self, margin: usize) -> Option<Self> {
+        let whole = self.field.size();
+        let cell = self.hint.cell()?;
         let cells = [self.hint.proving_clues(), vec![cell]].concat();
         let rows = span(cells.iter().map(|at| at.row), margin, whole.rows)?;
         let cols = span(cells.iter().map(|at| at.col), margin, whole.cols)?;
@@ -106,32 +110,34 @@ impl Drill {
         (stays_safe && part.hint.reason() == self.hint.reason()).then_some(part)
     }
 
-    /// Every cell that can be proved safe.
+    /// Returns every cell that can be proved safe.
     pub(crate) fn safe_cells(&self) -> Vec<Position> {
         safe_cells(&self.field, &self.odds, &self.hint)
     }
 
-    /// The chance of a mine at `at`, by what can be seen. `None` where there is no hidden cell.
+    /// Returns the probability of a mine at `at`, or `None` if there is no hidden cell there.
     pub(crate) fn risk(&self, at: Position) -> Option<f64> {
         self.odds.chance(at).map(|risk| if self.safe_cells().contains(&at) { 0.0 } else { risk })
     }
 
-    /// Why `at` is a mine, if that is certain.
+    /// Returns the proof that `at` is a mine, or `None` if that is not certain.
     pub(crate) fn why_a_mine(&self, at: Position) -> Option<Proof> {
         (self.odds.chance(at) == Some(1.0)).then(|| why_a_mine(&self.field, at))
     }
 }
 
-/// From the least of `places` to the greatest, and `margin` more on each side, up to `end`.
+/// Returns the range that covers `indices` and a `margin` on each side, limited to `0..end`.
 fn span(
-    places: impl Iterator<Item = usize> + Clone,
+    indices: impl Iterator<Item = usize> + Clone,
     margin: usize,
     end: usize,
 ) -> Option<Range<usize>> {
-    Some(places.clone().min()?.saturating_sub(margin)..end.min(places.max()? + margin + 1))
+    let first = indices.clone().min()?.saturating_sub(margin);
+    let last = indices.max()? + margin;
+    Some(first..end.min(last + 1))
 }
 
-/// What the cell `at` of the map `is_mine` shows once it is solved: its number, or a flag.
+/// Returns the tile that `at` shows when the map `is_mine` is solved: its number, or a flag.
 pub(crate) fn solved(is_mine: &Matrix<bool>, at: Position) -> Tile {
     let around = is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near])).sum();
     if is_mine[at] { Tile::Flagged } else { Tile::Open(around) }

@@ -1,4 +1,4 @@
-//! Judging an opening by what the player could see, and never by whether it survived.
+//! Judges an opening by what the player could see, not by whether the player survived it.
 
 use std::collections::HashSet;
 
@@ -10,15 +10,15 @@ use super::{Odds, Strategy};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 
-/// How much riskier than the computer's a guess may be. The excess is for rounding.
+/// How much riskier than the computer's guess a good guess may be. The 1e-9 allows for rounding.
 const MARGIN: f64 = 0.10 + 1e-9;
 
-/// What an opening is judged to be.
+/// The judge's classification of an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// It had no risk.
+    /// The opening had no risk.
     Certain,
-    /// It had some while another cell was safe, or it was a certain mine.
+    /// The opening had a risk while another cell was safe, or the cell was certainly a mine.
     Needless,
     /// A guess was needed, but this one was far riskier than the computer's.
     Poor,
@@ -32,7 +32,7 @@ impl Verdict {
     }
 }
 
-/// An opening, judged.
+/// The verdict on an opening, with the facts behind it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
@@ -46,11 +46,11 @@ pub(crate) struct Judgement {
 
 /// Judges the openings of one game, in the order in which they were made.
 pub(crate) struct Judge {
-    /// Whose guess the player's is compared with.
+    /// The strategy whose guess is compared with the player's.
     strategy: Strategy,
-    /// A safe cell stays safe, so most openings need no new odds.
+    /// The cells known to be safe. A safe cell stays safe, so most openings need no new odds.
     safe: HashSet<Position>,
-    /// How many cells were open when it last judged.
+    /// How many cells were open at the previous judgement.
     opened: usize,
 }
 
@@ -65,7 +65,7 @@ impl Judge {
         self.judge_with(field, at, || odds.get_or_try_init(|| Odds::of(field)).ok())
     }
 
-    /// The same, for a caller that can give the `odds` of `field`, should they be needed.
+    /// Like [`Self::judge`], but takes a callback that returns the odds of `field` when needed.
     pub(super) fn judge_with<'a>(
         &mut self,
         field: &Field,
@@ -77,8 +77,10 @@ impl Judge {
             self.safe.clear();
         }
         self.opened = field.opened();
+        if field.opened() == 0 {
+            return None;
+        }
         let cells = match field.tiles().get(at)? {
-            _ if field.opened() == 0 => return None,
             Tile::Open(_) => field.around(at, Tile::Hidden).collect(),
             Tile::Hidden | Tile::Flagged => vec![at],
         };
@@ -102,15 +104,17 @@ impl Judge {
         let risks = doubtful.filter_map(|&cell| Some((cell, odds.chance(cell)?)));
         let (cell, risk) = risks.rev().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let is_far_above = |other: Option<f64>| other.is_some_and(|other| risk > other + MARGIN);
-        let computers = || odds.chance(self.strategy.best_move(field, odds)?);
+        let computer_risk = || odds.chance(self.strategy.best_move(field, odds)?);
+        // The computer's guess is slow to find and never beats the safest cell, so it comes last.
+        let is_poor = || {
+            is_far_above(odds.safest().map(|(_, risk)| risk))
+                && !is_unavoidable_toss(field, cell)
+                && is_far_above(computer_risk())
+        };
 
         let verdict = if risk == 1.0 || !self.safe.is_empty() {
             Verdict::Needless
-        // The computer's guess is slow to find, and is never safer than the safest cell.
-        } else if is_far_above(odds.safest().map(|(_, risk)| risk))
-            && !is_unavoidable_toss(field, cell)
-            && is_far_above(computers())
-        {
+        } else if is_poor() {
             Verdict::Poor
         } else {
             Verdict::Forced
@@ -119,10 +123,12 @@ impl Judge {
     }
 }
 
-/// An estimate may miss safe cells that a hint would find.
+/// Returns the safe cells. Estimated odds may miss some, so a hint then adds those that it finds.
 fn known_safe(field: &Field, odds: &Odds) -> HashSet<Position> {
-    match (!odds.is_exact()).then(|| Hint::with_odds(field, odds)) {
-        Some(Ok(hint)) => HashSet::from_iter(safe_cells(field, odds, &hint)),
-        _ => HashSet::from_iter(odds.safe_cells()),
+    if !odds.is_exact()
+        && let Ok(hint) = Hint::with_odds(field, odds)
+    {
+        return HashSet::from_iter(safe_cells(field, odds, &hint));
     }
+    HashSet::from_iter(odds.safe_cells())
 }

@@ -1,4 +1,4 @@
-//! The Minesweeper solver, which sees only what a player sees, and its uses.
+//! The Minesweeper solver and the features built on it. The solver sees only what a player sees.
 
 mod bot;
 mod drill;

@@ -1,4 +1,4 @@
-//! One opening, looked at closely: its verdict, what else there was, and the proofs.
+//! Reviews one opening in detail: its verdict, the best alternative, and the proofs.
 
 use super::hint::proof::Proof;
 use super::hint::{Hint, why_a_mine};
@@ -7,12 +7,12 @@ use super::{Odds, Strategy};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Tile};
 
-/// An opening, and what else there was.
+/// The analysis of one opening, and of the move that a hint would have suggested.
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
-    /// The cell that the player named.
+    /// The cell that the player chose.
     pub(crate) opened: Position,
-    /// Whether that was a number, whose neighbours opened on the word of its flags.
+    /// Whether the move was a chord: a click on a number that opens its unflagged neighbours.
     pub(crate) is_chord: bool,
     /// The chance that the move would lose.
     pub(crate) risk: f64,
@@ -21,20 +21,21 @@ pub(crate) struct Review {
     pub(crate) is_exact: bool,
     /// `None` for the first opening.
     pub(crate) judgement: Option<Judgement>,
-    /// Why one of the cells that it opened was a mine, where that could be known.
+    /// The proof that one of the opened cells was a mine, if the player could have known.
     pub(crate) mine: Option<Proof>,
     /// What a hint would have said.
     pub(crate) hint: Hint,
 }
 
 impl Review {
-    /// The review of the move that lost `game`, if it is lost. A losing move opens nothing, so its
-    /// field is still the one that the player saw.
+    /// Reviews the move that lost `game`, or returns `None` if the game is not lost.
+    ///
+    /// A losing move opens nothing, so the game's field is still the one that the player saw.
     pub(crate) fn of(game: &Minesweeper) -> Option<Self> {
         Self::of_opening(game.view(), game.losing_move()?)
     }
 
-    /// The review of opening `opened` in `field`.
+    /// Reviews the move that opens the cell `opened` in `field`.
     pub(crate) fn of_opening(field: &Field, opened: Position) -> Option<Self> {
         let odds = Odds::of(field).ok()?;
         let chances = |tile| field.around(opened, tile).filter_map(|at| odds.chance(at));
@@ -59,14 +60,16 @@ impl Review {
         })
     }
 
-    /// A first opening has no judgement, and where it can lose there is no other way to begin.
+    /// Returns the verdict. The first opening has no judgement, and counts as a forced guess.
     pub(crate) fn verdict(&self) -> Verdict {
         self.judgement.map_or(Verdict::Forced, |judgement| judgement.verdict)
     }
 }
 
-/// A chord loses when one of the cells that it opens is a mine, which is just when one of its flags
-/// is wrong. So its risk is known where only one cell, or only one flag, is in doubt.
+/// Returns the risk of a chord, and whether that risk is only a lower bound.
+///
+/// A chord loses when it opens a mine, which happens exactly when one of its flags is wrong. So
+/// the risk is exact if only one cell, or only one flag, is in doubt.
 fn chord_risk(cell_is_mine: Vec<f64>, flag_is_wrong: Vec<f64>) -> (f64, bool) {
     let several = |risks: &[f64]| risks.iter().filter(|&&risk| risk > 0.0).count() > 1;
     let highest = cell_is_mine.iter().chain(&flag_is_wrong).copied().fold(0.0, f64::max);

@@ -1,13 +1,12 @@
-//! The order in which the ideas are tried, when no cell is safe.
+//! Chooses a guess when no cell is safe, by trying the ideas of a [`Strategy`] in order.
 
-use super::look_ahead::{self, Judge};
-use super::probe::Probe;
-use super::region::Region;
-use super::{Strategy, candidates, coin_toss, endgame, foresight, pocket, second_look};
-use crate::analysis::mines::odds::{self, Budget, Counter, Grid, Spot};
+use super::endgame::{self, Region};
+use super::look_ahead::{self, Evaluator, Probe};
+use super::{Strategy, candidates, coin_toss};
+use crate::analysis::mines::odds::{self, Budget, CellIndex, ClueGrid, Counter};
 
-/// The most work for one search of an endgame, and for one look ahead. They are the same in every
-/// build, so that the guess is too, and small enough to keep nobody waiting.
+/// The budgets of one endgame search and of one look-ahead. They are the same in every build, so
+/// that the guess is too, and small enough to keep nobody waiting.
 const ENDGAME_STEPS: usize = 1_500_000;
 const LOOK_AHEAD_STEPS: usize = 2_000_000;
 
@@ -15,13 +14,20 @@ const LOOK_AHEAD_STEPS: usize = 2_000_000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick<Cell> {
     pub(crate) cell: Cell,
-    /// Whether no play elsewhere could ever spare a guess in that part of the map.
+    /// Whether a guess in that part of the map is needed, whatever happens elsewhere.
     pub(crate) is_unavoidable: bool,
 }
 
-/// The best guess in `grid`, which has no safe cell. `counter` is its exact count, and is used up.
-pub(super) fn guess(strategy: Strategy, grid: &Grid, counter: &mut Counter) -> Option<Pick<Spot>> {
-    let (grid, budget) = (&with_certain_mines(grid, counter)?, &mut Budget::new(ENDGAME_STEPS));
+/// Returns the best guess in `grid`, which has no safe cell.
+///
+/// `counter` must hold the exact count of `grid`, and is overwritten.
+pub(super) fn guess(
+    strategy: Strategy,
+    grid: &ClueGrid,
+    counter: &mut Counter,
+) -> Option<Pick<CellIndex>> {
+    let grid = &with_certain_mines(grid, counter)?;
+    let budget = &mut Budget::new(ENDGAME_STEPS);
     if let Some(cell) = unavoidable(strategy, grid, counter, budget) {
         return Some(Pick { cell, is_unavoidable: true });
     }
@@ -31,23 +37,27 @@ pub(super) fn guess(strategy: Strategy, grid: &Grid, counter: &mut Counter) -> O
     Some(Pick { cell, is_unavoidable: false })
 }
 
+/// Returns a guess that must be made sooner or later: in a 50/50 or in a pocket.
 fn unavoidable(
     strategy: Strategy,
-    grid: &Grid,
+    grid: &ClueGrid,
     counter: &Counter,
     budget: &mut Budget,
-) -> Option<Spot> {
+) -> Option<CellIndex> {
     if strategy.coin_tosses_first
         && let Some(cell) = coin_toss::unavoidable(grid)
     {
         return Some(cell);
     }
-    let pocket = strategy.pockets_first.then(|| pocket::find(grid, counter, budget))??;
+    if !strategy.pockets_first {
+        return None;
+    }
+    let pocket = Region::pocket(grid, counter, budget)?;
     endgame::best_cell(&pocket, budget)
 }
 
 /// Marks the mines that only the count could prove, which makes every later count smaller.
-fn with_certain_mines(grid: &Grid, counter: &mut Counter) -> Option<Grid> {
+fn with_certain_mines(grid: &ClueGrid, counter: &mut Counter) -> Option<ClueGrid> {
     let mut marked = grid.clone();
     counter.cells_with_chance(grid, 1.0).for_each(|mine| marked.decide(mine, true));
     if marked.undecided() < grid.undecided() {
@@ -57,30 +67,32 @@ fn with_certain_mines(grid: &Grid, counter: &mut Counter) -> Option<Grid> {
     Some(marked)
 }
 
-fn weigh_cells(strategy: Strategy, grid: &Grid, counter: &mut Counter) -> Option<Spot> {
-    let (chances, budget) = (odds::chances(grid, counter), &mut Budget::new(LOOK_AHEAD_STEPS));
+/// Returns the best cell of the shortlist, after as much look-ahead as `strategy` allows.
+fn weigh_cells(strategy: Strategy, grid: &ClueGrid, counter: &mut Counter) -> Option<CellIndex> {
+    let chances = odds::chances(grid, counter);
+    let budget = &mut Budget::new(LOOK_AHEAD_STEPS);
     let probe = &mut Probe::new(grid, &chances, counter, budget);
-    let favours = if strategy.foresee_coin_tosses {
-        foresight::favours(probe)
+    let multipliers = if strategy.foresee_coin_tosses {
+        coin_toss::multipliers(probe)
     } else {
-        vec![1.0; grid.spots()]
+        vec![1.0; grid.index_count()]
     };
-    let mut list = candidates::shortlist(strategy, grid, &chances, &favours);
-    let mut narrow = |most: usize, keep, judge: Judge| {
+    let mut list = candidates::shortlist(strategy, grid, &chances, &multipliers);
+    let mut narrow = |most: usize, keep, evaluator: Evaluator| {
         list.truncate(most);
         if list.len() > 1 {
             // If the budget runs out during a look-ahead, the earlier ranking is kept.
-            let ranked = look_ahead::rank(&list, keep, judge, probe);
+            let ranked = look_ahead::rank(&list, keep, evaluator, probe);
             if !ranked.is_empty() {
                 list = ranked;
             }
         }
     };
     if strategy.look_ahead {
-        narrow(usize::MAX, second_look::CLOSE, look_ahead::without_playing_on);
+        narrow(usize::MAX, look_ahead::FINALIST_SHARE, look_ahead::evaluate_now);
     }
     if strategy.look_ahead && strategy.second_look {
-        narrow(second_look::FINALISTS, 1.0, second_look::with_next_move);
+        narrow(look_ahead::FINALISTS, 1.0, look_ahead::evaluate_with_next_move);
     }
     list.first().map(|candidate| candidate.cell)
 }

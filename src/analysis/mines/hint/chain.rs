@@ -1,18 +1,19 @@
-//! The longer reason: suppose that the cell is a mine, and follow the numbers until one breaks.
+//! Proof by contradiction: suppose that the cell is a mine, and apply the rules until a number
+//! cannot be satisfied.
 //!
-//! Only the steps that the break depends on are kept, and the cell with the shortest story wins.
-//! Where following is not enough, it forks on a second cell. Where that is not enough either, it
-//! splits into as many cases as it takes, and only names the numbers that it used.
+//! Only the steps that the contradiction depends on are kept, and the cell with the shortest proof
+//! is chosen. If one supposition is not enough, the proof forks on a second cell. If that is not
+//! enough either, it tries as many cases as it needs, and only lists the numbers that it used.
 
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Rule, Spot};
+use super::notes::{CellIndex, Mark, Notes, Rule};
 use super::proof::{Argument, Proof, Story};
-use super::rules::{Clash, affected, follow};
+use super::rules::{Contradiction, affected, follow};
 
-/// How far one supposition is followed.
+/// The maximum number of steps that follow from one supposition.
 const MAX_STEPS: usize = 200;
-/// How many safe cells are tried for the shortest story.
+/// How many safe cells are tried in the search for the shortest proof.
 const MAX_CANDIDATES: usize = 400;
 /// How many of the nearest cells are tried for a fork.
 const MAX_FORKS: usize = 16;
@@ -21,13 +22,13 @@ const MAX_SPLIT_CELLS: usize = 300;
 /// How many cases are tried in all.
 const MAX_CASES: usize = 5000;
 
-/// The shortest chain of numbers that proves one of the `safe` cells, without the count of mines.
-pub(super) fn shortest(notes: &mut Notes, safe: &[Spot]) -> Option<Proof> {
+/// Returns the shortest proof that one of the `safe` cells is safe, without the count of mines.
+pub(super) fn shortest(notes: &mut Notes, safe: &[CellIndex]) -> Option<Proof> {
     let beside_a_number =
-        |&cell: &Spot| notes.around(cell).iter().any(|&near| notes.is_number(near));
+        |&cell: &CellIndex| notes.around(cell).iter().any(|&near| notes.is_number(near));
     let cells: Vec<_> = safe.iter().copied().filter(beside_a_number).take(MAX_CANDIDATES).collect();
-    for way in [by_supposition, by_fork] {
-        let proofs = cells.iter().filter_map(|&cell| way(notes, cell));
+    for prove in [by_supposition, by_fork] {
+        let proofs = cells.iter().filter_map(|&cell| prove(notes, cell));
         if let Some((_, proof)) = proofs.min_by_key(|&(effort, _)| effort) {
             return Some(proof);
         }
@@ -39,53 +40,56 @@ pub(super) fn shortest(notes: &mut Notes, safe: &[Spot]) -> Option<Proof> {
     proofs.min_by_key(|proof| proof.argument.numbers().len())
 }
 
-/// A chain of numbers that breaks unless `cell` is a mine.
-pub(super) fn cannot_be_safe(notes: &mut Notes, cell: Spot) -> Option<Proof> {
+/// Returns a proof that `cell` is a mine, by supposing that it is safe.
+pub(super) fn cannot_be_safe(notes: &mut Notes, cell: CellIndex) -> Option<Proof> {
     let supposition = Rule::SupposeSafe(cell);
     match refutation(notes, supposition, notes.steps().len()) {
-        Some((_, story, blame)) => {
-            Some(blame.into_proof(notes, cell, Argument::Supposition(Box::new(story))))
+        Some((_, story, dependencies)) => {
+            Some(dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(story))))
         }
-        None => by_cases(notes, cell, supposition, &mut { MAX_CASES }),
+        None => {
+            let mut budget = MAX_CASES;
+            by_cases(notes, cell, supposition, &mut budget)
+        }
     }
 }
 
-fn suppose(notes: &mut Notes, supposition: Rule) -> Result<(), Clash> {
+fn suppose(notes: &mut Notes, supposition: Rule) -> Result<(), Contradiction> {
     let marked = notes.marked().len();
     notes.apply(supposition);
     follow(notes, affected(notes, marked).collect(), MAX_STEPS)
 }
 
-/// What a clash depends on.
+/// The steps, cells and numbers that a contradiction depends on.
 #[derive(Default)]
-struct Blame {
+struct Dependencies {
     /// Indices of steps taken since the first supposition.
     steps: BTreeSet<usize>,
-    /// The marked cells that those steps and the clash rely on.
-    cells: BTreeSet<Spot>,
-    numbers: BTreeSet<Spot>,
+    /// The marked cells that those steps and the contradiction rely on.
+    cells: BTreeSet<CellIndex>,
+    numbers: BTreeSet<CellIndex>,
 }
 
-impl Blame {
-    /// Walks back from `clash` as far as the step at index `first`.
-    fn of(notes: &Notes, Clash(rule): Clash, first: usize) -> Self {
-        let mut blame = Self::default();
+impl Dependencies {
+    /// Collects the dependencies of a contradiction, back to the step at index `first`.
+    fn of(notes: &Notes, Contradiction(rule): Contradiction, first: usize) -> Self {
+        let mut dependencies = Self::default();
         let mut pending = vec![(rule, notes.steps().len())];
         while let Some((rule, index)) = pending.pop() {
-            blame.numbers.extend(rule.numbers());
+            dependencies.numbers.extend(rule.numbers());
             for cell in rule.premises(notes, index) {
                 let cause = notes.cause(cell);
-                blame.cells.insert(cell);
-                if cause >= first && blame.steps.insert(cause) {
+                dependencies.cells.insert(cell);
+                if cause >= first && dependencies.steps.insert(cause) {
                     pending.push((notes.steps()[cause], cause));
                 }
             }
         }
-        blame
+        dependencies
     }
 
-    /// The steps to blame and then `clash`, with the effort of following them.
-    fn story(&self, notes: &Notes, Clash(broken): Clash) -> Option<(usize, Story)> {
+    /// Returns the effort of following the steps to the contradiction, and their description.
+    fn story(&self, notes: &Notes, Contradiction(broken): Contradiction) -> Option<(usize, Story)> {
         let rules = self.steps.iter().map(|&index| (notes.steps()[index], index));
         let effort = rules.clone().map(|(rule, _)| rule.effort()).sum::<usize>() + broken.effort();
         let steps = rules.filter_map(|(rule, index)| notes.describe(rule, index, &self.cells));
@@ -93,58 +97,75 @@ impl Blame {
         Some((effort, Story { steps: steps.collect(), clash }))
     }
 
-    /// Call it after rewinding, when the only mines still marked are the real ones.
-    fn into_proof(self, notes: &Notes, cell: Spot, argument: Argument) -> Proof {
+    /// Builds the proof. Call this after rewinding the notes, when only real mines are still
+    /// marked.
+    fn into_proof(self, notes: &Notes, cell: CellIndex, argument: Argument) -> Proof {
         let mines = self.cells.into_iter().filter(|&cell| notes.mark(cell) == Mark::Mine);
         Proof { cell: notes.position(cell), known_mines: notes.positions(mines), argument }
     }
 }
 
-/// How `supposition` clashes, if it does, told from the step at index `first`. It leaves no marks.
-fn refutation(notes: &mut Notes, supposition: Rule, first: usize) -> Option<(usize, Story, Blame)> {
+/// Returns the effort, the steps and the dependencies of the contradiction that `supposition` leads
+/// to, if any. The steps begin at index `first`. The notes are left unchanged.
+fn refutation(
+    notes: &mut Notes,
+    supposition: Rule,
+    first: usize,
+) -> Option<(usize, Story, Dependencies)> {
     let before = notes.steps().len();
-    let told = suppose(notes, supposition).err().and_then(|clash| {
-        let blame = Blame::of(notes, clash, first);
-        blame.story(notes, clash).map(|(effort, story)| (effort, story, blame))
+    let result = suppose(notes, supposition).err().and_then(|clash| {
+        let dependencies = Dependencies::of(notes, clash, first);
+        dependencies.story(notes, clash).map(|(effort, story)| (effort, story, dependencies))
     });
     notes.rewind(before);
-    told
+    result
 }
 
-/// The story of a mine at `cell`, with the effort of following it.
-fn by_supposition(notes: &mut Notes, cell: Spot) -> Option<(usize, Proof)> {
-    let (effort, story, blame) = refutation(notes, Rule::SupposeMine(cell), notes.steps().len())?;
-    Some((effort, blame.into_proof(notes, cell, Argument::Supposition(Box::new(story)))))
+/// Proves `cell` safe with one supposition. Returns the effort of following the proof too.
+fn by_supposition(notes: &mut Notes, cell: CellIndex) -> Option<(usize, Proof)> {
+    let (effort, story, dependencies) =
+        refutation(notes, Rule::SupposeMine(cell), notes.steps().len())?;
+    Some((effort, dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(story)))))
 }
 
-/// Two such stories: with a mine at a second cell, and without.
-fn by_fork(notes: &mut Notes, cell: Spot) -> Option<(usize, Proof)> {
-    let (first, mut pivots) = (notes.steps().len(), linked_cells(notes, cell));
-    // It does not clash, or there would be no need to fork.
+/// Like [`by_supposition`], but in two cases: with a mine on a second cell, and without.
+fn by_fork(notes: &mut Notes, cell: CellIndex) -> Option<(usize, Proof)> {
+    let first = notes.steps().len();
+    let mut pivots = linked_cells(notes, cell);
+    // This finds no contradiction, or there would be no need to fork.
     let _ = suppose(notes, Rule::SupposeMine(cell));
     pivots.retain(|&pivot| notes.mark(pivot) == Mark::Unknown);
     let forks = pivots.into_iter().take(MAX_FORKS).filter_map(|pivot| {
-        let (effort, if_mine, mut blame) = refutation(notes, Rule::SupposeMine(pivot), first)?;
+        let (effort, if_mine, mut dependencies) =
+            refutation(notes, Rule::SupposeMine(pivot), first)?;
         let (more_effort, if_safe, more) = refutation(notes, Rule::SupposeSafe(pivot), first)?;
-        blame.cells.extend(more.cells);
+        dependencies.cells.extend(more.cells);
         let argument = Argument::Fork(notes.position(pivot), Box::new([if_mine, if_safe]));
-        Some((effort + more_effort, argument, blame))
+        Some((effort + more_effort, argument, dependencies))
     });
     let easiest = forks.min_by_key(|&(effort, ..)| effort);
     notes.rewind(first);
-    easiest.map(|(effort, argument, blame)| (effort, blame.into_proof(notes, cell, argument)))
+    easiest.map(|(effort, argument, dependencies)| {
+        (effort, dependencies.into_proof(notes, cell, argument))
+    })
 }
 
-fn by_cases(notes: &mut Notes, cell: Spot, supposition: Rule, budget: &mut usize) -> Option<Proof> {
+fn by_cases(
+    notes: &mut Notes,
+    cell: CellIndex,
+    supposition: Rule,
+    budget: &mut usize,
+) -> Option<Proof> {
     let mut search = Cases { first: notes.steps().len(), cells: linked_cells(notes, cell), budget };
-    let blame = search.refute(notes, supposition)?;
-    let numbers = blame.numbers.iter().map(|&number| notes.number(number)).collect();
-    Some(blame.into_proof(notes, cell, Argument::Cases(numbers)))
+    let dependencies = search.refute(notes, supposition)?;
+    let numbers = dependencies.numbers.iter().map(|&number| notes.number(number)).collect();
+    Some(dependencies.into_proof(notes, cell, Argument::Cases(numbers)))
 }
 
-/// The unknown cells that numbers link to `cell`, nearest first.
-fn linked_cells(notes: &Notes, cell: Spot) -> Vec<Spot> {
-    let (mut cells, mut seen) = (vec![cell], BTreeSet::from([cell]));
+/// Returns the unknown cells that numbers link to `cell`, nearest first.
+fn linked_cells(notes: &Notes, cell: CellIndex) -> Vec<CellIndex> {
+    let mut cells = vec![cell];
+    let mut seen = BTreeSet::from([cell]);
     for next in 0..MAX_SPLIT_CELLS {
         let Some(&cell) = cells.get(next) else { break };
         let numbers = notes.around(cell).into_iter().filter(|&near| notes.is_number(near));
@@ -154,38 +175,39 @@ fn linked_cells(notes: &Notes, cell: Spot) -> Vec<Spot> {
     cells
 }
 
+/// A backtracking search that tries both possibilities for each of `cells`.
 struct Cases<'a> {
     first: usize,
-    cells: Vec<Spot>,
+    cells: Vec<CellIndex>,
     budget: &'a mut usize,
 }
 
 impl Cases<'_> {
-    /// Shows that every case under `supposition` clashes, and leaves the notes as they were.
-    fn refute(&mut self, notes: &mut Notes, supposition: Rule) -> Option<Blame> {
+    /// Shows that every case under `supposition` is contradictory. The notes are left unchanged.
+    fn refute(&mut self, notes: &mut Notes, supposition: Rule) -> Option<Dependencies> {
         *self.budget = self.budget.checked_sub(1)?;
         let before = notes.steps().len();
-        let blame = match suppose(notes, supposition) {
-            Err(clash) => Some(Blame::of(notes, clash, self.first)),
+        let dependencies = match suppose(notes, supposition) {
+            Err(clash) => Some(Dependencies::of(notes, clash, self.first)),
             Ok(()) => self.split(notes),
         };
         notes.rewind(before);
-        blame
+        dependencies
     }
 
-    fn split(&mut self, notes: &mut Notes) -> Option<Blame> {
+    fn split(&mut self, notes: &mut Notes) -> Option<Dependencies> {
         let cell = self.cells.iter().copied().find(|&cell| notes.mark(cell) == Mark::Unknown)?;
         let split = notes.steps().len();
-        let mut both = Blame::default();
+        let mut both = Dependencies::default();
         for case in [Rule::SupposeMine(cell), Rule::SupposeSafe(cell)] {
-            let blame = self.refute(notes, case)?;
-            if !blame.steps.contains(&split) {
-                // The clash had nothing to do with this cell, so the other case clashes too.
-                return Some(blame);
+            let dependencies = self.refute(notes, case)?;
+            if !dependencies.steps.contains(&split) {
+                // The contradiction does not depend on this cell, so the other case has it too.
+                return Some(dependencies);
             }
-            both.steps.extend(blame.steps.range(..split));
-            both.cells.extend(blame.cells);
-            both.numbers.extend(blame.numbers);
+            both.steps.extend(dependencies.steps.range(..split));
+            both.cells.extend(dependencies.cells);
+            both.numbers.extend(dependencies.numbers);
         }
         Some(both)
     }

@@ -1,24 +1,24 @@
 //! The last reason: the count of mines left.
 //!
-//! Its plain form is a few numbers that share no cell and need every mine left, so that all other
-//! cells are safe. Failing that, the odds are asked whether more mines or fewer would fit.
+//! In the simplest form, a few numbers that share no cell need all the remaining mines, so every
+//! other cell is safe. Otherwise, the odds show whether more mines or fewer would fit.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Spot};
+use super::notes::{CellIndex, Mark, Notes};
 use super::proof::{Argument, Proof, Shortage};
 use crate::analysis::mines::Odds;
 use crate::mines::Field;
 
 /// How many numbers are tried as the first of such a set.
 const MAX_TRIES: usize = 32;
-/// The most unknown cells, and the largest map, for which every other count of mines is tried.
+/// The limits on unknown cells and on area, within which every other count of mines is tried.
 const MAX_UNKNOWN: usize = 64;
 const MAX_AREA: usize = 10_000;
 
-/// A cell that the count shows to be safe. `safe` holds any that the odds have found.
-pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[Spot]) -> Option<Proof> {
+/// Returns a proof that uses the count of mines. `safe` lists the safe cells that the odds found.
+pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[CellIndex]) -> Option<Proof> {
     let known_mines = notes.positions(notes.all(Mark::Mine));
     let left = field.plan().mines().checked_sub(known_mines.len())?;
     let (cell, why) = claimed(notes, left).or_else(|| {
@@ -28,8 +28,9 @@ pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[Spot]) -> Option<Pr
     Some(Proof { cell: notes.position(cell), known_mines, argument: Argument::Count { left, why } })
 }
 
-fn claimed(notes: &Notes, left: usize) -> Option<(Spot, Shortage)> {
-    let need = |number: Spot| usize::from(notes.missing(number).unsigned_abs());
+/// Looks for numbers that share no cell and need all the mines `left`. Returns a cell outside them.
+fn claimed(notes: &Notes, left: usize) -> Option<(CellIndex, Shortage)> {
+    let need = |number: CellIndex| usize::from(notes.missing(number).unsigned_abs());
     let mut numbers = notes.numbers().to_vec();
     numbers.retain(|&number| notes.is_unsettled(number));
     if numbers.iter().copied().map(need).sum::<usize>() < left {
@@ -37,7 +38,8 @@ fn claimed(notes: &Notes, left: usize) -> Option<(Spot, Shortage)> {
     }
     numbers.sort_by_key(|&number| (Reverse(need(number)), notes.unknown(number)));
     (0..numbers.len().clamp(1, MAX_TRIES)).find_map(|first| {
-        let (mut taken, mut claims) = (BTreeSet::new(), Vec::new());
+        let mut taken = BTreeSet::new();
+        let mut claims = Vec::new();
         for &number in numbers[first..].iter().chain(&numbers[..first]) {
             if notes.unknown_around(number).all(|cell| !taken.contains(&cell)) {
                 taken.extend(notes.unknown_around(number));
@@ -53,8 +55,10 @@ fn claimed(notes: &Notes, left: usize) -> Option<(Spot, Shortage)> {
     })
 }
 
-fn shortage(field: &Field, notes: &Notes, cell: Spot, known: usize) -> Shortage {
-    let (mines, unknown) = (field.plan().mines(), notes.all(Mark::Unknown).count());
+/// Finds out whether a mine on `cell` would need more mines or fewer than the field has.
+fn shortage(field: &Field, notes: &Notes, cell: CellIndex, known: usize) -> Shortage {
+    let mines = field.plan().mines();
+    let unknown = notes.all(Mark::Unknown).count();
     let rules_out = |total| {
         let odds =
             Field::new(field.tiles().clone(), total).ok().and_then(|field| Odds::of(&field).ok());

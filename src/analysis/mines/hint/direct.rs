@@ -6,55 +6,58 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Rule, Spot};
+use super::notes::{CellIndex, Mark, Notes, Rule};
 use super::pattern::{Sighting, sighting};
 use super::proof::{Argument, Proof};
-use super::rules::{affected, alone, in_pairs};
+use super::rules::{affected, pair_rules, single_rule};
 
-/// How many of the steps that found its mines a reason spells out. The rest are only named.
+/// How many of the steps that found its mines a proof explains. Other mines are only listed.
 const MAX_EARLIER_STEPS: usize = 3;
 
-/// A cell that one number shows to be safe. It leaves marked the mines that single numbers show.
+/// Returns a proof that uses one number. Also marks the mines that single numbers prove.
 pub(super) fn one_number(notes: &mut Notes) -> Option<Proof> {
     for number in notes.numbers().to_vec() {
-        if let Ok(Some(rule @ Rule::Fills(_))) = alone(notes, number) {
+        if let Ok(Some(rule @ Rule::Fills(_))) = single_rule(notes, number) {
             notes.apply(rule);
         }
     }
-    let rules = notes.numbers().iter().filter_map(|&number| alone(notes, number).ok()?);
+    let rules = notes.numbers().iter().filter_map(|&number| single_rule(notes, number).ok()?);
     easiest(notes, rules).map(|(rule, cell)| prove(notes, rule, cell))
 }
 
-/// A cell that pairs of numbers show to be safe, with any pattern that they form. If there is no
-/// such cell, every mine that they show is marked.
+/// Returns a proof that uses pairs of numbers, with the pattern that they form, if any. If there
+/// is no such proof, every mine that pairs prove is left marked.
 pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<Sighting>)> {
-    let (mut numbers, mut rounds) = (notes.numbers().to_vec(), Vec::new());
+    let mut numbers = notes.numbers().to_vec();
+    let mut rounds = Vec::new();
     while !numbers.is_empty() {
         rounds.push(notes.steps().len());
         let mut rules = Vec::new();
         for &number in &numbers {
-            rules.extend(alone(notes, number).ok()?);
-            rules.extend(in_pairs(notes, number).ok()?);
+            rules.extend(single_rule(notes, number).ok()?);
+            rules.extend(pair_rules(notes, number).ok()?);
         }
         if let Some((rule, cell)) = easiest(notes, rules.iter().copied()) {
             return Some((prove(notes, rule, cell), pattern_behind(notes, rule, &rounds)));
         }
         let marked = notes.marked().len();
-        rules.into_iter().for_each(|rule| notes.apply(rule));
+        for rule in rules {
+            notes.apply(rule);
+        }
         numbers = affected(notes, marked).collect::<BTreeSet<_>>().into_iter().collect();
     }
     None
 }
 
-/// Of the `rules` that clear a cell, the one with least to explain, and that cell. Among equals, the
-/// longest pattern is the one that a player would see.
-fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, Spot)> {
+/// Returns the rule that proves a cell safe with the least effort, and that cell. The longest
+/// pattern wins a tie, because a player would notice it first.
+fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, CellIndex)> {
     let cleared = |rule: Rule| {
         let cell =
             rule.cleared(notes).into_iter().find(|&cell| notes.mark(cell) == Mark::Unknown)?;
         Some((rule, cell))
     };
-    let effort = |&(rule, _): &(Rule, Spot)| {
+    let effort = |&(rule, _): &(Rule, CellIndex)| {
         let premises = rule.premises(notes, notes.steps().len());
         let earlier = premises.iter().map(|&mine| notes.steps()[notes.cause(mine)].effort());
         let pattern = sighting(notes, rule, notes.steps().len()).map(|seen| seen.pattern);
@@ -63,8 +66,10 @@ fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, Sp
     rules.filter_map(cleared).min_by_key(effort)
 }
 
-/// The longest pattern that `rule` is part of, or that found one of its mines. Each is read as it
-/// was when its round began: `rounds` has the index of the first step of each.
+/// Returns the longest pattern that `rule` is part of, or that found one of its mines.
+///
+/// Each pattern is read as it was when its round began. `rounds` has the index of the first step of
+/// each round.
 fn pattern_behind(notes: &Notes, rule: Rule, rounds: &[usize]) -> Option<Sighting> {
     let now = notes.steps().len();
     let causes = rule.premises(notes, now).into_iter().map(|mine| notes.cause(mine));
@@ -75,10 +80,10 @@ fn pattern_behind(notes: &Notes, rule: Rule, rounds: &[usize]) -> Option<Sightin
     sightings.max_by_key(|seen| seen.pattern)
 }
 
-fn prove(notes: &Notes, rule: Rule, cell: Spot) -> Proof {
+fn prove(notes: &Notes, rule: Rule, cell: CellIndex) -> Proof {
     let now = notes.steps().len();
     let mut mines: BTreeSet<_> = rule.premises(notes, now).into_iter().collect();
-    // The latest steps are the hardest, and so the ones most worth telling.
+    // The latest steps are the hardest, so those are the ones to explain.
     let causes: BTreeSet<_> = mines.iter().map(|&mine| notes.cause(mine)).collect();
     let earlier: Vec<_> = causes.into_iter().rev().take(MAX_EARLIER_STEPS).rev().collect();
     for &index in &earlier {

@@ -1,21 +1,21 @@
-//! Why a cell is certainly a mine: the reasons of a hint, in the same order, turned round.
+//! Proves that a cell is a mine, with the same kinds of reason as a hint and in the same order.
 
 use std::collections::BTreeSet;
 
 use super::chain;
-use super::notes::{Mark, Notes, Spot};
+use super::notes::{CellIndex, Mark, Notes};
 use super::proof::{Argument, Proof, Shortage};
-use super::rules::{alone, follow, in_pairs};
+use super::rules::{follow, pair_rules, single_rule};
 use crate::engine::Position;
 use crate::mines::Field;
 
-/// The simplest reason for the mine at `mine`, which the odds have shown to be certain.
+/// Returns the simplest proof that `mine` is a mine. The odds must have shown that it is.
 pub(crate) fn why_a_mine(field: &Field, mine: Position) -> Proof {
     let mut notes = Notes::new(field);
-    let cell = notes.spot(mine);
+    let cell = notes.index_of(mine);
     mark_directly(&mut notes, cell);
     if notes.mark(cell) == Mark::Mine {
-        // Working back from the cell is sometimes a shorter story than working towards it.
+        // A proof by contradiction is sometimes shorter than the direct one.
         let backwards = chain::cannot_be_safe(&mut Notes::new(field), cell);
         let forwards = trace(&notes, cell);
         return backwards.filter(|proof| length(proof) < length(&forwards)).unwrap_or(forwards);
@@ -31,7 +31,7 @@ pub(crate) fn why_a_mine(field: &Field, mine: Position) -> Proof {
     })
 }
 
-/// How many steps `proof` takes to tell, counting a supposition and its clash.
+/// Returns the number of steps in `proof`, counting a supposition and its contradiction.
 fn length(proof: &Proof) -> usize {
     match &proof.argument {
         Argument::Direct(steps) => steps.len(),
@@ -40,11 +40,11 @@ fn length(proof: &Proof) -> usize {
     }
 }
 
-/// Marks what one or two numbers show. Those beside `cell` go first, for the shortest story.
-fn mark_directly(notes: &mut Notes, cell: Spot) {
+/// Marks what one or two numbers prove. Those beside `cell` go first, for the shortest proof.
+fn mark_directly(notes: &mut Notes, cell: CellIndex) {
     let beside = notes.around(cell).into_iter().filter(|&near| notes.is_number(near));
-    let singles = beside.clone().filter_map(|number| alone(notes, number).ok()?);
-    let pairs = beside.flat_map(|number| in_pairs(notes, number).unwrap_or_default());
+    let singles = beside.clone().filter_map(|number| single_rule(notes, number).ok()?);
+    let pairs = beside.flat_map(|number| pair_rules(notes, number).unwrap_or_default());
     let at_once = singles.chain(pairs).find(|rule| rule.filled(notes).contains(&cell));
     match at_once {
         Some(rule) => notes.apply(rule),
@@ -55,15 +55,17 @@ fn mark_directly(notes: &mut Notes, cell: Spot) {
                 let at = notes.position(number);
                 at.row.abs_diff(mine.row).max(at.col.abs_diff(mine.col))
             });
-            // Only an impossible position clashes, and this one was played.
+            // Only an impossible position has a contradiction, and this one comes from a real game.
             let _ = follow(notes, numbers, usize::MAX);
         }
     }
 }
 
-/// The steps that the mark on `cell` depends on.
-fn trace(notes: &Notes, cell: Spot) -> Proof {
-    let (mut cells, mut steps, mut pending) = (BTreeSet::from([cell]), BTreeSet::new(), vec![cell]);
+/// Returns the steps that the mark on `cell` depends on, as a proof.
+fn trace(notes: &Notes, cell: CellIndex) -> Proof {
+    let mut cells = BTreeSet::from([cell]);
+    let mut steps = BTreeSet::new();
+    let mut pending = vec![cell];
     while let Some(marked) = pending.pop() {
         let index = notes.cause(marked);
         if steps.insert(index) {

@@ -2,7 +2,7 @@
 //!
 //! The reasons are tried in order, each in a file of its own: one number and two numbers
 //! (`direct`), a longer `chain`, and the `count` of mines left. The first two need no odds, so most
-//! hints never work them out. Where nothing is certain, the hint is the computer's own guess.
+//! hints never compute them. If no cell is certainly safe, the hint is the computer's guess.
 
 mod chain;
 mod count;
@@ -25,19 +25,21 @@ pub use pattern::Pattern;
 pub(crate) use pattern::Sighting;
 use proof::{Argument, Proof};
 
-/// What a [`Hint`] rests on. The reasons for a safe cell run from the simplest.
+/// The kind of reasoning behind a [`Hint`].
+///
+/// The reasons for a safe cell are ordered from the simplest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The mines are not laid yet, and will keep clear of the first opening.
+    /// The mines are not placed yet, and none will be placed on the first cell opened.
     FirstOpening,
-    /// A number has all its mines, each of which a single number shows.
+    /// One number already has all its mines, and each of those mines follows from a single number.
     OneNumber,
-    /// Somewhere two numbers have to be compared.
+    /// At least one step compares two numbers.
     TwoNumbers,
-    /// It takes three or more numbers at once.
+    /// The proof needs three or more numbers at once.
     Chain,
-    /// The numbers are not enough without the count of mines left.
+    /// The proof needs the count of remaining mines as well as the numbers.
     MineCount,
     /// No cell is known to be safe.
     Guess,
@@ -45,7 +47,9 @@ pub enum Reason {
     Cleared,
 }
 
-/// The cell to open next, and why. Its [`text`](crate::Localized::text) is meant for a beginner.
+/// A suggestion of the cell to open next, with the reason for it.
+///
+/// Its [`text`](crate::Localized::text) explains the reason to a beginner.
 ///
 /// ```
 /// use ludoteca::analysis::{Hint, Reason};
@@ -64,12 +68,13 @@ pub enum Reason {
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub(crate) finding: Finding,
-    /// Whether a flag has to come off the cell before it can be opened.
+    /// Whether the cell has a flag, which must be removed before the cell can be opened.
     pub(crate) is_flagged: bool,
     wrong_flags: Vec<Position>,
     sighting: Option<Sighting>,
 }
 
+/// What a hint found.
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
     FirstOpening(Position),
@@ -78,29 +83,41 @@ pub(crate) enum Finding {
     Cleared,
 }
 
+/// The suggested guess in a position with no safe cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guess {
     pub(crate) cell: Position,
     pub(crate) risk: f64,
     /// The safest cell, which is not always the best, and its risk.
     pub(crate) safest: (Position, f64),
-    /// Whether no play elsewhere could ever spare a guess in that part of the map.
+    /// Whether a guess in that part of the map is needed, whatever happens elsewhere.
     pub(crate) is_unavoidable: bool,
-    /// Where the odds are an estimate, a safe cell may have been missed.
+    /// False if the odds are an estimate, which may have missed a safe cell.
     pub(crate) is_exact: bool,
 }
 
 impl Hint {
-    /// The hint for any position, which is first checked to be possible.
+    /// Returns the hint for any position.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Impossible`] if no layout of the mines fits `field`, or if it is not standard.
     pub fn of(field: &Field) -> Result<Self, Impossible> {
         Self::with_odds(field, &Odds::of(field)?)
     }
 
-    /// The hint for a game being played. It knows whether the first opening is protected, and is
-    /// quicker than [`Hint::of`], because a real game needs no check.
+    /// Returns the hint for a game in progress.
+    ///
+    /// Unlike [`Hint::of`], this knows whether the first opening is protected. It is also faster,
+    /// because the position of a real game is always possible and needs no check.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Impossible::NotStandard`] if the game's field is not standard.
     pub fn in_game(game: &Minesweeper) -> Result<Self, Impossible> {
-        let (field, odds) = (game.view(), OnceCell::new());
-        let odds = || odds.get_or_try_init(|| Odds::of(field));
+        let field = game.view();
+        let cached_odds = OnceCell::new();
+        let odds = || cached_odds.get_or_try_init(|| Odds::of(field));
         match game.pending_start() {
             Some(start @ (Start::Opening | Start::Safe)) => {
                 let cell = first_move(field.plan(), start);
@@ -109,15 +126,16 @@ impl Hint {
             None if field.opened() == 0 && field.is_standard() && field.plan().mines() > 0 => {
                 Ok(Self::new(field, Finding::Guess(blind_start(field)), Vec::new()))
             }
-            Some(Start::Any) | None => Self::work_out(field, odds),
+            Some(Start::Any) | None => Self::compute(field, odds),
         }
     }
 
     pub(crate) fn with_odds(field: &Field, odds: &Odds) -> Result<Self, Impossible> {
-        Self::work_out(field, || Ok(odds))
+        Self::compute(field, || Ok(odds))
     }
 
-    fn work_out<'a>(
+    /// Finds the simplest reason. The callback `odds` is called only if the odds are needed.
+    fn compute<'a>(
         field: &Field,
         odds: impl Fn() -> Result<&'a Odds, Impossible>,
     ) -> Result<Self, Impossible> {
@@ -136,18 +154,17 @@ impl Hint {
         } else {
             beyond_pairs(field, &mut notes, odds()?)
         };
-        Ok(Self { sighting, ..Self::new(field, finding, wrong_flags(field, &mut notes, odds)?) })
+        let wrong_flags = wrong_flags(field, &mut notes, odds)?;
+        Ok(Self { sighting, ..Self::new(field, finding, wrong_flags) })
     }
 
     fn new(field: &Field, finding: Finding, wrong_flags: Vec<Position>) -> Self {
-        let hint = Self { finding, wrong_flags, is_flagged: false, sighting: None };
-        Self {
-            is_flagged: hint.cell().is_some_and(|at| field.tiles()[at] == Tile::Flagged),
-            ..hint
-        }
+        let mut hint = Self { finding, wrong_flags, is_flagged: false, sighting: None };
+        hint.is_flagged = hint.cell().is_some_and(|at| field.tiles()[at] == Tile::Flagged);
+        hint
     }
 
-    /// What it rests on.
+    /// Returns the kind of reasoning behind the hint.
     pub fn reason(&self) -> Reason {
         match self.finding {
             Finding::FirstOpening(_) => Reason::FirstOpening,
@@ -157,7 +174,9 @@ impl Hint {
         }
     }
 
-    /// The pattern that its numbers form, as they stand or less the mines already worked out.
+    /// Returns the pattern that the hint's numbers form, if any.
+    ///
+    /// The numbers may form the pattern only after the known mines are subtracted from them.
     pub fn pattern(&self) -> Option<Pattern> {
         self.sighting().map(|seen| seen.pattern)
     }
@@ -166,7 +185,7 @@ impl Hint {
         self.sighting.as_ref()
     }
 
-    /// The cell to open, unless only mines are left.
+    /// Returns the cell to open, or `None` if only mines are left.
     pub fn cell(&self) -> Option<Position> {
         match self.finding {
             Finding::FirstOpening(cell)
@@ -176,12 +195,12 @@ impl Hint {
         }
     }
 
-    /// The chance that opening it loses: 0 unless it is a guess.
+    /// Returns the probability that the cell is a mine. It is 0 unless the hint is a guess.
     pub fn risk(&self) -> f64 {
         if let Finding::Guess(guess) = self.finding { guess.risk } else { 0.0 }
     }
 
-    /// The numbers that the reason names, in reading order.
+    /// Returns the positions of the numbers that the proof uses, in reading order.
     pub fn proving_clues(&self) -> Vec<Position> {
         let numbers = self.proof().map(|proof| proof.argument.numbers()).unwrap_or_default();
         let mut clues: Vec<_> = numbers.iter().map(|number| number.at).collect();
@@ -190,12 +209,12 @@ impl Hint {
         clues
     }
 
-    /// The mines that the reason rests on. They are worked out from numbers, never from flags.
+    /// Returns the mines that the proof relies on. They are deduced from numbers, never from flags.
     pub fn known_mines(&self) -> Vec<Position> {
         self.proof().map(|proof| proof.known_mines.clone()).unwrap_or_default()
     }
 
-    /// The flags that stand on cells which are certainly safe.
+    /// Returns the positions of the flags that are on cells which are certainly safe.
     pub fn wrong_flags(&self) -> &[Position] {
         &self.wrong_flags
     }
@@ -205,8 +224,9 @@ impl Hint {
     }
 }
 
+/// Returns the finding for a position in which no number or pair of numbers proves a cell safe.
 fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
-    let safe: Vec<_> = odds.safe_cells().into_iter().map(|at| notes.spot(at)).collect();
+    let safe: Vec<_> = odds.safe_cells().into_iter().map(|at| notes.index_of(at)).collect();
     // Exact odds miss nothing, but an estimate may miss what the count shows.
     if !safe.is_empty() || !odds.is_exact() {
         let proof = chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe));
@@ -218,8 +238,8 @@ fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
     best_guess(field, odds).map_or(Finding::Cleared, Finding::Guess)
 }
 
-/// With nothing open, every cell has the same risk. But a map that is laid already has most often
-/// been made to be opened at its centre, as the built-in ones are.
+/// Returns the first guess on a map whose mines are already placed. Every cell has the same risk,
+/// but such maps, like the built-in ones, are usually designed to be opened at the centre.
 fn blind_start(field: &Field) -> Guess {
     let cell = field.size().centre();
     let risk = field.plan().mines() as f64 / field.size().area() as f64;
@@ -228,25 +248,28 @@ fn blind_start(field: &Field) -> Guess {
 
 fn best_guess(field: &Field, odds: &Odds) -> Option<Guess> {
     let Pick { cell, is_unavoidable } = Strategy::BEST.pick(field, odds)?;
-    let (risk, safest) = (odds.chance(cell)?, odds.safest()?);
+    let risk = odds.chance(cell)?;
+    let safest = odds.safest()?;
     Some(Guess { cell, risk, safest, is_unavoidable, is_exact: odds.is_exact() })
 }
 
-/// The odds are asked only about flags that one or two numbers do not settle.
+/// Returns the flags on safe cells. The odds are used only where one or two numbers are not enough.
 fn wrong_flags<'a>(
     field: &Field,
     notes: &mut Notes,
     odds: impl Fn() -> Result<&'a Odds, Impossible>,
 ) -> Result<Vec<Position>, Impossible> {
     let flags = field.size().positions().filter(|&at| field.tiles()[at] == Tile::Flagged);
-    let doubted: Vec<_> =
-        flags.take(field.flags()).filter(|&at| notes.mark(notes.spot(at)) != Mark::Mine).collect();
+    let doubted: Vec<_> = flags
+        .take(field.flags())
+        .filter(|&at| notes.mark(notes.index_of(at)) != Mark::Mine)
+        .collect();
     if !doubted.is_empty() {
         settle(notes);
     }
     let mut wrong = Vec::new();
     for at in doubted {
-        let mark = notes.mark(notes.spot(at));
+        let mark = notes.mark(notes.index_of(at));
         if mark == Mark::Safe || (mark == Mark::Unknown && odds()?.chance(at) == Some(0.0)) {
             wrong.push(at);
         }
@@ -254,13 +277,14 @@ fn wrong_flags<'a>(
     Ok(wrong)
 }
 
-/// Marks all that one or two numbers show, however far it runs.
+/// Marks everything that one or two numbers prove, with no limit on the steps.
 fn settle(notes: &mut Notes) {
-    // Only an impossible position clashes, and the odds are what refuses one.
+    // Only an impossible position has a contradiction, and `Odds::of` reports those.
     let _ = rules::follow(notes, notes.numbers().to_vec(), usize::MAX);
 }
 
-/// Every cell known to be safe, in reading order. It holds the cell of `hint`, unless that is a guess.
+/// Returns every cell known to be safe, in reading order. That includes the cell of `hint`, unless
+/// the hint is a guess.
 pub(crate) fn safe_cells(field: &Field, odds: &Odds, hint: &Hint) -> Vec<Position> {
     let mut safe = odds.safe_cells();
     if !odds.is_exact() {

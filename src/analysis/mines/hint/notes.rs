@@ -1,11 +1,11 @@
-//! The pencil marks of somebody who reasons about a field: which hidden cells must be mines, which
-//! must be safe, and the step that showed each. Flags are opinions, so they count as hidden cells.
+//! The notes that a person would take while reasoning: which hidden cells are mines, which are
+//! safe, and the step that proved each. Flags may be wrong, so they count as hidden cells.
 
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 
-/// A cell's place in the notes' own grid, whose margin saves every check for an edge.
-pub(super) type Spot = usize;
+/// The index of a cell in [`Notes`], which has a margin so that no code has to check for an edge.
+pub(super) type CellIndex = usize;
 
 /// Two numbers can share a cell when they are at most this far apart.
 const MARGIN: usize = 2;
@@ -29,9 +29,9 @@ pub(super) struct Notes {
     /// For each marked cell, the index of the step that marked it.
     cause: Vec<usize>,
     steps: Vec<Rule>,
-    marked: Vec<Spot>,
+    marked: Vec<CellIndex>,
     /// The open cells that touch a hidden one, in reading order.
-    numbers: Vec<Spot>,
+    numbers: Vec<CellIndex>,
 }
 
 impl Notes {
@@ -50,135 +50,138 @@ impl Notes {
         };
         let mut open = Vec::with_capacity(field.opened());
         for (row, tiles) in field.tiles().rows().enumerate() {
-            for (spot, &tile) in (notes.spot(Position::new(row, 0))..).zip(tiles) {
-                notes.marks[spot] = match tile {
+            for (cell, &tile) in (notes.index_of(Position::new(row, 0))..).zip(tiles) {
+                notes.marks[cell] = match tile {
                     Tile::Hidden | Tile::Flagged => Mark::Unknown,
                     Tile::Open(mines) => {
-                        open.push(spot);
-                        notes.missing[spot] = i8::try_from(mines).unwrap_or(i8::MAX);
+                        open.push(cell);
+                        notes.missing[cell] = i8::try_from(mines).unwrap_or(i8::MAX);
                         Mark::Open(mines)
                     }
                 };
             }
         }
-        for &spot in &open {
-            for near in notes.around(spot) {
-                notes.unknown[spot] += i8::from(matches!(notes.marks[near], Mark::Unknown));
+        for &cell in &open {
+            for near in notes.around(cell) {
+                if matches!(notes.marks[near], Mark::Unknown) {
+                    notes.unknown[cell] += 1;
+                }
             }
         }
-        open.retain(|&spot| notes.unknown[spot] > 0);
+        open.retain(|&cell| notes.unknown[cell] > 0);
         Self { numbers: open, ..notes }
     }
 
-    pub(super) fn spot(&self, at: Position) -> Spot {
+    pub(super) fn index_of(&self, at: Position) -> CellIndex {
         (at.row + MARGIN) * self.stride + at.col + MARGIN
     }
 
-    pub(super) fn position(&self, spot: Spot) -> Position {
-        Position::new(spot / self.stride - MARGIN, spot % self.stride - MARGIN)
+    pub(super) fn position(&self, cell: CellIndex) -> Position {
+        Position::new(cell / self.stride - MARGIN, cell % self.stride - MARGIN)
     }
 
-    pub(super) fn around(&self, spot: Spot) -> [Spot; 8] {
-        let (up, down) = (spot - self.stride, spot + self.stride);
-        [up - 1, up, up + 1, spot - 1, spot + 1, down - 1, down, down + 1]
+    pub(super) fn around(&self, cell: CellIndex) -> [CellIndex; 8] {
+        let up = cell - self.stride;
+        let down = cell + self.stride;
+        [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1]
     }
 
-    pub(super) fn touch(&self, one: Spot, other: Spot) -> bool {
+    pub(super) fn touch(&self, one: CellIndex, other: CellIndex) -> bool {
         let gap = one.abs_diff(other);
         gap == 1 || gap.abs_diff(self.stride) <= 1
     }
 
-    /// The other unsettled numbers that are near enough to share a cell with `number`.
-    pub(super) fn partners(&self, number: Spot) -> impl Iterator<Item = Spot> {
+    /// Returns the other unsettled numbers that are near enough to share a cell with `number`.
+    pub(super) fn partners(&self, number: CellIndex) -> impl Iterator<Item = CellIndex> {
         let corner = number - MARGIN * self.stride - MARGIN;
         (0..=2 * MARGIN)
             .flat_map(move |row| (corner + row * self.stride..).take(2 * MARGIN + 1))
             .filter(move |&other| other != number && self.is_unsettled(other))
     }
 
-    pub(super) fn numbers(&self) -> &[Spot] {
+    pub(super) fn numbers(&self) -> &[CellIndex] {
         &self.numbers
     }
 
-    pub(super) fn is_number(&self, spot: Spot) -> bool {
-        matches!(self.marks[spot], Mark::Open(_))
+    pub(super) fn is_number(&self, cell: CellIndex) -> bool {
+        matches!(self.marks[cell], Mark::Open(_))
     }
 
-    /// Whether `spot` is a number with unknown neighbours.
-    pub(super) fn is_unsettled(&self, spot: Spot) -> bool {
-        self.unknown[spot] > 0
+    /// Returns true if `cell` is a number with unknown neighbours.
+    pub(super) fn is_unsettled(&self, cell: CellIndex) -> bool {
+        self.unknown[cell] > 0
     }
 
-    pub(super) fn missing(&self, number: Spot) -> i8 {
+    pub(super) fn missing(&self, number: CellIndex) -> i8 {
         self.missing[number]
     }
 
-    pub(super) fn unknown(&self, number: Spot) -> i8 {
+    pub(super) fn unknown(&self, number: CellIndex) -> i8 {
         self.unknown[number]
     }
 
-    pub(super) fn unknown_around(&self, number: Spot) -> impl Iterator<Item = Spot> {
+    pub(super) fn unknown_around(&self, number: CellIndex) -> impl Iterator<Item = CellIndex> {
         self.around(number).into_iter().filter(|&near| matches!(self.marks[near], Mark::Unknown))
     }
 
-    pub(super) fn mark(&self, spot: Spot) -> Mark {
-        self.marks[spot]
+    pub(super) fn mark(&self, cell: CellIndex) -> Mark {
+        self.marks[cell]
     }
 
-    /// The mark that `spot` had just before the step at index `step`.
-    pub(super) fn mark_before(&self, spot: Spot, step: usize) -> Mark {
-        match self.marks[spot] {
-            Mark::Mine | Mark::Safe if self.cause[spot] >= step => Mark::Unknown,
+    /// Returns the mark that `cell` had just before the step at index `step`.
+    pub(super) fn mark_before(&self, cell: CellIndex, step: usize) -> Mark {
+        match self.marks[cell] {
+            Mark::Mine | Mark::Safe if self.cause[cell] >= step => Mark::Unknown,
             mark => mark,
         }
     }
 
-    /// The marked cells, in the order in which they were worked out.
-    pub(super) fn marked(&self) -> &[Spot] {
+    /// Returns the marked cells, in the order in which they were marked.
+    pub(super) fn marked(&self) -> &[CellIndex] {
         &self.marked
     }
 
-    /// Every cell that has `mark`, in reading order.
-    pub(super) fn all(&self, mark: Mark) -> impl Iterator<Item = Spot> {
-        (0..self.marks.len()).filter(move |&spot| self.marks[spot] == mark)
+    /// Returns every cell that has `mark`, in reading order.
+    pub(super) fn all(&self, mark: Mark) -> impl Iterator<Item = CellIndex> {
+        (0..self.marks.len()).filter(move |&cell| self.marks[cell] == mark)
     }
 
     pub(super) fn steps(&self) -> &[Rule] {
         &self.steps
     }
 
-    pub(super) fn cause(&self, spot: Spot) -> usize {
-        self.cause[spot]
+    pub(super) fn cause(&self, cell: CellIndex) -> usize {
+        self.cause[cell]
     }
 
-    /// Takes a step, and marks the cells that it settles.
+    /// Records `rule` as the next step, and marks the cells that it settles.
     pub(super) fn apply(&mut self, rule: Rule) {
         for (cells, mark) in [(rule.filled(self), Mark::Mine), (rule.cleared(self), Mark::Safe)] {
-            for spot in cells {
-                if self.marks[spot] == Mark::Unknown {
-                    self.marks[spot] = mark;
-                    self.cause[spot] = self.steps.len();
-                    self.marked.push(spot);
-                    self.recount(spot, -1);
+            for cell in cells {
+                if self.marks[cell] == Mark::Unknown {
+                    self.marks[cell] = mark;
+                    self.cause[cell] = self.steps.len();
+                    self.marked.push(cell);
+                    self.recount(cell, -1);
                 }
             }
         }
         self.steps.push(rule);
     }
 
-    /// Rubs out all but the first `steps` steps.
+    /// Undoes all but the first `steps` steps.
     pub(super) fn rewind(&mut self, steps: usize) {
-        while let Some(&spot) = self.marked.last().filter(|&&spot| self.cause[spot] >= steps) {
-            self.recount(spot, 1);
-            self.marks[spot] = Mark::Unknown;
+        while let Some(&cell) = self.marked.last().filter(|&&cell| self.cause[cell] >= steps) {
+            self.recount(cell, 1);
+            self.marks[cell] = Mark::Unknown;
             self.marked.pop();
         }
         self.steps.truncate(steps);
     }
 
-    fn recount(&mut self, spot: Spot, change: i8) {
-        let mines = if self.marks[spot] == Mark::Mine { change } else { 0 };
-        for near in self.around(spot) {
+    fn recount(&mut self, cell: CellIndex, change: i8) {
+        let mines = if self.marks[cell] == Mark::Mine { change } else { 0 };
+        for near in self.around(cell) {
             if self.is_number(near) {
                 self.unknown[near] += change;
                 self.missing[near] += mines;
@@ -190,42 +193,43 @@ impl Notes {
 /// One step of reasoning. The module `rules` explains them, and finds where each applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
-    /// No deduction: this cell is taken for a mine, to see what follows.
-    SupposeMine(Spot),
-    /// Likewise, for safe.
-    SupposeSafe(Spot),
-    Fills(Spot),
-    Clears(Spot),
-    Pair {
-        fills: Spot,
-        clears: Spot,
-    },
+    /// Supposes that this cell is a mine, to see what follows.
+    SupposeMine(CellIndex),
+    /// Supposes that this cell is safe, to see what follows.
+    SupposeSafe(CellIndex),
+    /// The unknown neighbours of this number are all mines.
+    Fills(CellIndex),
+    /// The unknown neighbours of this number are all safe.
+    Clears(CellIndex),
+    /// The cells that only `fills` touches are mines, and those that only `clears` touches are
+    /// safe.
+    Pair { fills: CellIndex, clears: CellIndex },
 }
 
 impl Rule {
-    /// The cells where it wants mines, with any that are settled already.
-    pub(super) fn filled(self, notes: &Notes) -> Vec<Spot> {
+    /// Returns the cells that this rule marks as mines, including any that are already settled.
+    pub(super) fn filled(self, notes: &Notes) -> Vec<CellIndex> {
         match self {
             Self::SupposeMine(cell) => vec![cell],
             Self::Fills(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => own_cells(notes, fills, clears),
+            Self::Pair { fills, clears } => unshared_cells(notes, fills, clears),
             Self::SupposeSafe(_) | Self::Clears(_) => Vec::new(),
         }
     }
 
-    /// The cells where it wants no more mines, with any that are settled already.
-    pub(super) fn cleared(self, notes: &Notes) -> Vec<Spot> {
+    /// Returns the cells that this rule marks as safe, including any that are already settled.
+    pub(super) fn cleared(self, notes: &Notes) -> Vec<CellIndex> {
         match self {
             Self::SupposeSafe(cell) => vec![cell],
             Self::Clears(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => own_cells(notes, clears, fills),
+            Self::Pair { fills, clears } => unshared_cells(notes, clears, fills),
             Self::SupposeMine(_) | Self::Fills(_) => Vec::new(),
         }
     }
 
-    /// The marks that it relies on, as the step at index `step`: safe cells where it wants mines,
-    /// and mines where it wants no more.
-    pub(super) fn premises(self, notes: &Notes, step: usize) -> Vec<Spot> {
+    /// Returns the marked cells that this rule relies on, as the step at index `step`. They are the
+    /// safe cells among those that it fills, and the mines among those that it clears.
+    pub(super) fn premises(self, notes: &Notes, step: usize) -> Vec<CellIndex> {
         let mut premises = self.filled(notes);
         premises.retain(|&cell| notes.mark_before(cell, step) == Mark::Safe);
         let cleared = self.cleared(notes).into_iter();
@@ -233,7 +237,7 @@ impl Rule {
         premises
     }
 
-    pub(super) fn numbers(self) -> Vec<Spot> {
+    pub(super) fn numbers(self) -> Vec<CellIndex> {
         match self {
             Self::SupposeMine(_) | Self::SupposeSafe(_) => Vec::new(),
             Self::Fills(number) | Self::Clears(number) => vec![number],
@@ -241,12 +245,12 @@ impl Rule {
         }
     }
 
-    /// How hard it is to follow. Comparing two numbers is worth several glances at one.
+    /// Returns how hard the rule is for a person to follow. A pair counts as three single numbers.
     pub(super) fn effort(self) -> usize {
         if matches!(self, Self::Pair { .. }) { 3 } else { 1 }
     }
 }
 
-fn own_cells(notes: &Notes, number: Spot, other: Spot) -> Vec<Spot> {
+fn unshared_cells(notes: &Notes, number: CellIndex, other: CellIndex) -> Vec<CellIndex> {
     notes.around(number).into_iter().filter(|&cell| !notes.touch(cell, other)).collect()
 }

@@ -1,15 +1,15 @@
-//! A reason as plain data, ready to be put into words.
+//! A proof as plain data, which the application puts into words.
 
 use std::collections::BTreeSet;
 
-use super::notes::{Mark, Notes, Rule, Spot};
+use super::notes::{CellIndex, Mark, Notes, Rule};
 use crate::engine::Position;
 
-/// Why a cell is safe. A review also uses it, with each argument turned round, to prove a mine.
+/// The proof that a cell is safe. A review also uses this type, reversed, to prove a mine.
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
     pub(crate) cell: Position,
-    /// The mines that it takes as worked out already.
+    /// The mines that the proof takes as already known.
     pub(crate) known_mines: Vec<Position>,
     pub(crate) argument: Argument,
 }
@@ -18,13 +18,13 @@ pub(crate) struct Proof {
 pub(crate) enum Argument {
     /// Steps that find mines, then the one that clears the cell.
     Direct(Vec<Step>),
-    /// What would follow from a mine in the cell.
+    /// A mine in the cell leads to a contradiction.
     Supposition(Box<Story>),
-    /// Likewise, in two cases: with a mine at this other cell, and without.
+    /// A mine in the cell leads to a contradiction both with a mine at this position and without.
     Fork(Position, Box<[Story; 2]>),
-    /// No way of meeting these numbers has a mine in the cell.
+    /// No layout that satisfies these numbers has a mine in the cell.
     Cases(Vec<Number>),
-    /// The cell is safe because only so many mines are `left`, besides the known ones.
+    /// The cell is safe because of the number of mines `left`, not counting the known ones.
     Count { left: usize, why: Shortage },
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Story {
 /// How the count of mines rules a cell out.
 #[derive(Clone, Debug)]
 pub(crate) enum Shortage {
-    /// These numbers share no cell, and between them need every mine left: so many each.
+    /// These numbers share no cell, and together need every mine left. Each comes with its share.
     Claimed(Vec<(Number, usize)>),
     /// A mine in the cell would take more mines than are left.
     NeedsMore,
@@ -63,9 +63,9 @@ pub(crate) struct Step {
     pub(crate) room: Vec<Position>,
     /// The mines that the number that clears has already, outside any shared cells.
     pub(crate) has: Vec<Position>,
-    /// The mines that it finds, of those that the proof goes on to use.
+    /// The mines that this step finds and the proof uses later.
     pub(crate) mines: Vec<Position>,
-    /// The safe cells, likewise.
+    /// The safe cells that this step finds and the proof uses later.
     pub(crate) safe: Vec<Position>,
 }
 
@@ -77,7 +77,7 @@ pub(crate) enum Numbers {
 }
 
 impl Step {
-    /// The numbers that it reads.
+    /// Returns the numbers that this step uses.
     pub(crate) fn numbers(&self) -> Vec<Number> {
         match self.by {
             Numbers::Fills(number) | Numbers::Clears(number) => vec![number],
@@ -87,7 +87,7 @@ impl Step {
 }
 
 impl Argument {
-    /// The numbers that it names.
+    /// Returns the numbers that this argument uses.
     pub(crate) fn numbers(&self) -> Vec<Number> {
         let of_story = |story: &Story| {
             story.steps.iter().chain([&story.clash]).flat_map(Step::numbers).collect::<Vec<_>>()
@@ -106,23 +106,23 @@ impl Argument {
 }
 
 impl Notes {
-    pub(super) fn number(&self, spot: Spot) -> Number {
-        let value = if let Mark::Open(value) = self.mark(spot) { value.into() } else { 0 };
-        Number { at: self.position(spot), value }
+    pub(super) fn number(&self, cell: CellIndex) -> Number {
+        let value = if let Mark::Open(value) = self.mark(cell) { value.into() } else { 0 };
+        Number { at: self.position(cell), value }
     }
 
-    pub(super) fn positions(&self, spots: impl IntoIterator<Item = Spot>) -> Vec<Position> {
-        spots.into_iter().map(|spot| self.position(spot)).collect()
+    pub(super) fn positions(&self, cells: impl IntoIterator<Item = CellIndex>) -> Vec<Position> {
+        cells.into_iter().map(|cell| self.position(cell)).collect()
     }
 
-    /// Describes `rule` as the step at `index`, telling only of its results that are `wanted`.
+    /// Describes `rule` as the step at `index`. Only the results that are in `wanted` are included.
     pub(super) fn describe(
         &self,
         rule: Rule,
         index: usize,
-        wanted: &BTreeSet<Spot>,
+        wanted: &BTreeSet<CellIndex>,
     ) -> Option<Step> {
-        let with = |cells: Vec<Spot>, marks: &[Mark]| {
+        let with = |cells: Vec<CellIndex>, marks: &[Mark]| {
             cells
                 .into_iter()
                 .filter(|&cell| marks.contains(&self.mark_before(cell, index)))

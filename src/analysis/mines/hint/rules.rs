@@ -1,4 +1,4 @@
-//! All that one number, or two together, can show.
+//! The rules by which one number, or two together, prove mines and safe cells.
 //!
 //! A number with as many cells as mines *fills* them, and one that has all its mines *clears* the
 //! rest. Two numbers do both at once: when the first must put into their shared cells all that the
@@ -6,26 +6,33 @@
 
 use std::collections::VecDeque;
 
-use super::notes::{Notes, Rule, Spot};
+use super::notes::{CellIndex, Notes, Rule};
 
-/// A rule that the marks have gone past: no layout of mines agrees with them.
+/// A rule that the marks violate, so that no layout of the mines agrees with them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Clash(pub(super) Rule);
+pub(super) struct Contradiction(pub(super) Rule);
 
-/// What `number` shows alone.
-pub(super) fn alone(notes: &Notes, number: Spot) -> Result<Option<Rule>, Clash> {
-    let (missing, unknown) = (notes.missing(number), notes.unknown(number));
-    match missing {
-        ..0 => Err(Clash(Rule::Clears(number))),
-        _ if missing > unknown => Err(Clash(Rule::Fills(number))),
-        _ if unknown == 0 => Ok(None),
-        0 => Ok(Some(Rule::Clears(number))),
-        _ => Ok((missing == unknown).then_some(Rule::Fills(number))),
+/// Returns the rule that applies to `number` alone, if any.
+pub(super) fn single_rule(notes: &Notes, number: CellIndex) -> Result<Option<Rule>, Contradiction> {
+    let missing = notes.missing(number);
+    let unknown = notes.unknown(number);
+    if missing < 0 {
+        Err(Contradiction(Rule::Clears(number)))
+    } else if missing > unknown {
+        Err(Contradiction(Rule::Fills(number)))
+    } else if unknown == 0 {
+        Ok(None)
+    } else if missing == 0 {
+        Ok(Some(Rule::Clears(number)))
+    } else if missing == unknown {
+        Ok(Some(Rule::Fills(number)))
+    } else {
+        Ok(None)
     }
 }
 
-/// What `number` shows together with each of the numbers near it.
-pub(super) fn in_pairs(notes: &Notes, number: Spot) -> Result<Vec<Rule>, Clash> {
+/// Returns the rules that apply to `number` together with each number near it.
+pub(super) fn pair_rules(notes: &Notes, number: CellIndex) -> Result<Vec<Rule>, Contradiction> {
     let mut rules = Vec::new();
     if !notes.is_unsettled(number) {
         return Ok(rules);
@@ -39,7 +46,7 @@ pub(super) fn in_pairs(notes: &Notes, number: Spot) -> Result<Vec<Rule>, Clash> 
             if shared == 0 || least_shared <= 0 {
                 continue;
             } else if least_shared > notes.missing(clears) {
-                return Err(Clash(Rule::Pair { fills, clears }));
+                return Err(Contradiction(Rule::Pair { fills, clears }));
             } else if least_shared == notes.missing(clears) && has_own_cells {
                 rules.push(Rule::Pair { fills, clears });
             }
@@ -48,25 +55,34 @@ pub(super) fn in_pairs(notes: &Notes, number: Spot) -> Result<Vec<Rule>, Clash> 
     Ok(rules)
 }
 
-/// The numbers beside the cells that were marked after the first `marked`.
-pub(super) fn affected(notes: &Notes, marked: usize) -> impl Iterator<Item = Spot> {
+/// Returns the numbers beside the marked cells, skipping the first `marked` of those cells.
+pub(super) fn affected(notes: &Notes, marked: usize) -> impl Iterator<Item = CellIndex> {
     let cells = notes.marked()[marked..].iter();
     cells.flat_map(|&cell| notes.around(cell)).filter(|&near| notes.is_number(near))
 }
 
-/// Takes every step that follows from `numbers`, nearest first, or stops after `limit` of them.
-/// Two numbers are compared only once single ones have no more to say.
-pub(super) fn follow(notes: &mut Notes, numbers: Vec<Spot>, limit: usize) -> Result<(), Clash> {
-    let (mut singles, mut pairs) = (VecDeque::from(numbers), VecDeque::new());
+/// Applies the rules that follow from `numbers`, nearest first, for at most `limit` steps. Pairs
+/// are compared only when single numbers prove nothing more.
+pub(super) fn follow(
+    notes: &mut Notes,
+    numbers: Vec<CellIndex>,
+    limit: usize,
+) -> Result<(), Contradiction> {
+    let mut singles = VecDeque::from(numbers);
+    let mut pairs = VecDeque::new();
     let first = notes.steps().len();
     while notes.steps().len() - first < limit {
         let rule = if let Some(number) = singles.pop_front() {
-            pairs.extend(notes.is_unsettled(number).then_some(number));
-            alone(notes, number)?
+            if notes.is_unsettled(number) {
+                pairs.push_back(number);
+            }
+            single_rule(notes, number)?
         } else if let Some(number) = pairs.pop_front() {
-            let rule = in_pairs(notes, number)?.first().copied();
-            // It may have more to say with another partner.
-            pairs.extend(rule.map(|_| number));
+            let rule = pair_rules(notes, number)?.first().copied();
+            // The number may prove more with another partner.
+            if rule.is_some() {
+                pairs.push_back(number);
+            }
             rule
         } else {
             break;
@@ -75,8 +91,8 @@ pub(super) fn follow(notes: &mut Notes, numbers: Vec<Spot>, limit: usize) -> Res
         let marked = notes.marked().len();
         notes.apply(rule);
         for number in affected(notes, marked) {
-            // A clash is reported at once, before other steps make the story longer.
-            alone(notes, number)?;
+            // Report a contradiction at once, before other steps make the proof longer.
+            single_rule(notes, number)?;
             singles.push_back(number);
         }
     }

@@ -1,4 +1,4 @@
-//! Playing the draft by logic alone, with two rules.
+//! Plays the draft by logic alone, with two rules.
 //!
 //! - **One clue.** Its unknown neighbours are all safe, or all mines, so its number says which.
 //! - **Two clues.** The unknown cells that only the first sees are all mines, and those that only
@@ -10,70 +10,70 @@
 
 use rand::RngExt;
 
-use super::draft::{Draft, Place, Spot, State};
+use super::draft::{CellIndex, CellStatus, Draft, DraftCell};
 use super::patch::{Patch, Step};
-use super::pool::Pool;
 
-/// Cells that one use of a rule settled.
+/// The cells that one use of a rule settled.
 #[derive(Clone, Copy)]
 struct Deduction {
-    clue: Place,
+    clue: CellIndex,
     cells: Patch,
 }
 
-/// Which of the rules are used.
+/// The rules that a [`Solver`] may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rules {
     OneClue,
-    /// Both.
+    /// Both the one-clue rule and the two-clue rule.
     TwoClues,
 }
 
+/// A draft, and the deductions that have been made on it.
 pub(super) struct Solver {
     pub draft: Draft,
     rules: Rules,
-    /// The work done so far, in steps that each take about as long.
+    /// The work done so far, in steps of roughly equal time.
     pub steps: usize,
-    /// Every deduction that stands, in order.
+    /// The deductions that have not been undone, in order.
     trail: Vec<Deduction>,
-    /// A clue that changes is tried alone, then with each other one, and is then stuck.
-    changed: Pool,
-    unpaired: Pool,
-    stuck: Pool,
+    /// The clues to try alone.
+    changed: CellSet,
+    /// The clues that proved nothing alone, to try in pairs.
+    unpaired: CellSet,
+    /// The clues that proved nothing at all.
+    stuck: CellSet,
     /// The unknown safe cells, and the unknown mines.
-    unknown: [Pool; 2],
+    unknown: [CellSet; 2],
 }
 
 impl Solver {
-    /// Begins with the cells that the first move opens.
-    pub fn new(draft: Draft, opened: &[Place], rules: Rules) -> Self {
-        let [changed, unpaired, stuck, safe, mines] = [(); 5].map(|()| Pool::new(&draft));
-        let trail = Vec::with_capacity(draft.spots.len() / 2);
+    /// Creates a solver, opens the cells of the first move, and deduces all that follows.
+    pub fn new(draft: Draft, opened: &[CellIndex], rules: Rules) -> Self {
         let mut solver = Self {
-            draft,
             rules,
             steps: 0,
-            trail,
-            changed,
-            unpaired,
-            stuck,
-            unknown: [safe, mines],
+            trail: Vec::new(),
+            changed: CellSet::new(&draft),
+            unpaired: CellSet::new(&draft),
+            stuck: CellSet::new(&draft),
+            unknown: [CellSet::new(&draft), CellSet::new(&draft)],
+            draft,
         };
-        for &place in opened {
-            solver.settle(place);
+        for &index in opened {
+            solver.settle(index);
         }
         solver.deduce(usize::MAX);
-        for place in 0..solver.draft.spots.len() {
-            if solver.draft.spots[place].state == State::Unknown {
-                solver.note_unknown(place);
+        for index in 0..solver.draft.cells.len() {
+            if solver.draft.cells[index].status == CellStatus::Unknown {
+                solver.note_unknown(index);
             }
         }
         solver
     }
 
-    /// Goes on until neither rule applies anywhere, or until `most_steps` are spent.
-    pub fn deduce(&mut self, most_steps: usize) {
-        while self.steps < most_steps {
+    /// Applies the rules until none applies anywhere, or until `max_steps` is reached.
+    pub fn deduce(&mut self, max_steps: usize) {
+        while self.steps < max_steps {
             if let Some(clue) = self.changed.pop() {
                 self.try_alone(clue);
             } else if let Some(clue) = self.unpaired.pop() {
@@ -84,11 +84,11 @@ impl Solver {
         }
     }
 
-    fn try_alone(&mut self, clue: Place) {
-        let spot @ Spot { unknown, mines, .. } = self.draft.spots[clue];
-        if !spot.is_live_clue() {
+    fn try_alone(&mut self, clue: CellIndex) {
+        if !self.draft.cells[clue].is_live_clue() {
             return;
         }
+        let DraftCell { unknown, mines, .. } = self.draft.cells[clue];
         if (unknown & mines).is_empty() || (unknown - mines).is_empty() {
             self.apply(Deduction { clue, cells: unknown });
         } else if self.rules == Rules::OneClue {
@@ -98,20 +98,20 @@ impl Solver {
         }
     }
 
-    fn try_in_pairs(&mut self, clue: Place) {
-        let ours = self.draft.spots[clue];
+    fn try_in_pairs(&mut self, clue: CellIndex) {
+        let ours = self.draft.cells[clue];
         if !ours.is_live_clue() {
             return;
         }
         self.steps += 1;
         for &step in &Step::NEARBY {
-            let other = &self.draft.spots[self.draft.beside(clue, step)];
+            // Both clues' cells are compared in the window around `clue`.
+            let other = &self.draft.cells[self.draft.beside(clue, step)];
             let theirs = other.unknown.moved(step);
             let unshared = ours.unknown ^ theirs;
             let mines = (ours.mines | other.mines.moved(step)) & unshared;
-            // `&` and `|` leave one branch, which is seldom taken, so the processor predicts it.
-            let is_extreme = (mines == ours.unknown - theirs) | (mines == theirs - ours.unknown);
-            if is_extreme & (other.state == State::Clue) & !unshared.is_empty() {
+            let is_extreme = mines == ours.unknown - theirs || mines == theirs - ours.unknown;
+            if other.status == CellStatus::Clue && !unshared.is_empty() && is_extreme {
                 // What is left of the clue may yet pair with another.
                 self.unpaired.add(clue);
                 return self.apply(Deduction { clue, cells: unshared });
@@ -121,11 +121,11 @@ impl Solver {
     }
 
     /// Opens a cell that has been proved safe in some other way.
-    pub fn open(&mut self, place: Place) {
-        self.apply(Deduction { clue: place, cells: Patch::CENTRE });
+    pub fn open(&mut self, index: CellIndex) {
+        self.apply(Deduction { clue: index, cells: Patch::CENTRE });
     }
 
-    /// How many deductions stand.
+    /// Returns the number of deductions that have not been undone.
     pub fn deductions(&self) -> usize {
         self.trail.len()
     }
@@ -137,55 +137,107 @@ impl Solver {
         }
     }
 
-    fn settle(&mut self, place: Place) {
-        self.draft.settle(place);
-        self.changed.add_if(self.draft.spots[place].is_live_clue(), place);
-        self.wake_clues_around(place);
+    fn settle(&mut self, index: CellIndex) {
+        self.draft.settle(index);
+        if self.draft.cells[index].is_live_clue() {
+            self.changed.add(index);
+        }
+        self.queue_clues_around(index);
     }
 
-    fn wake_clues_around(&mut self, place: Place) {
+    fn queue_clues_around(&mut self, index: CellIndex) {
         self.steps += 1;
-        for &near in &self.draft.neighbours(place) {
-            self.changed.add_if(self.draft.spots[near].is_live_clue(), near);
+        for &near in &self.draft.neighbours(index) {
+            if self.draft.cells[near].is_live_clue() {
+                self.changed.add(near);
+            }
         }
     }
 
-    /// Takes back the last deduction, if there is one, and adds its cells to `forgotten`.
-    pub fn undo(&mut self, forgotten: &mut Vec<Place>) -> bool {
+    /// Undoes the last deduction, and adds its cells to `undone`. Returns false if there is none.
+    pub fn undo(&mut self, undone: &mut Vec<CellIndex>) -> bool {
         let Some(Deduction { clue, cells }) = self.trail.pop() else { return false };
         for step in cells.steps() {
-            let place = self.draft.beside(clue, step);
-            self.draft.forget(place);
-            self.note_unknown(place);
-            self.wake_clues_around(place);
-            forgotten.push(place);
+            let index = self.draft.beside(clue, step);
+            self.draft.unsettle(index);
+            self.note_unknown(index);
+            self.queue_clues_around(index);
+            undone.push(index);
         }
         true
     }
 
-    /// Moves a mine between two unknown cells, of which just one has it.
-    pub fn swap(&mut self, places: [Place; 2]) {
-        for place in places {
-            self.draft.flip(place);
-            self.note_unknown(place);
-            self.wake_clues_around(place);
+    /// Moves a mine between two unknown cells. Exactly one of them must have a mine.
+    pub fn swap(&mut self, indices: [CellIndex; 2]) {
+        for index in indices {
+            self.draft.flip(index);
+            self.note_unknown(index);
+            self.queue_clues_around(index);
         }
     }
 
-    /// Any clue that still has unknown neighbours.
-    pub fn stuck_clue(&mut self, generator: &mut impl RngExt) -> Option<Place> {
-        let spots = &self.draft.spots;
-        self.stuck.draw(generator, |at| spots[at].is_live_clue())
+    /// Returns a random clue that proves nothing and still has unknown neighbours.
+    pub fn stuck_clue(&mut self, generator: &mut impl RngExt) -> Option<CellIndex> {
+        let cells = &self.draft.cells;
+        self.stuck.draw(generator, |at| cells[at].is_live_clue())
     }
 
-    /// Any unknown cell that is a mine, or any that is not.
-    pub fn unknown_cell(&mut self, is_mine: bool, generator: &mut impl RngExt) -> Option<Place> {
-        let spots = &self.draft.spots;
-        let belongs = |at: Place| spots[at].state == State::Unknown && spots[at].is_mine == is_mine;
+    /// Returns a random unknown cell: a mine if `is_mine` is true, and otherwise a safe cell.
+    pub fn unknown_cell(
+        &mut self,
+        is_mine: bool,
+        generator: &mut impl RngExt,
+    ) -> Option<CellIndex> {
+        let cells = &self.draft.cells;
+        let belongs =
+            |at: CellIndex| cells[at].status == CellStatus::Unknown && cells[at].is_mine == is_mine;
         self.unknown[usize::from(is_mine)].draw(generator, belongs)
     }
 
-    fn note_unknown(&mut self, place: Place) {
-        self.unknown[usize::from(self.draft.spots[place].is_mine)].add(place);
+    fn note_unknown(&mut self, index: CellIndex) {
+        self.unknown[usize::from(self.draft.cells[index].is_mine)].add(index);
+    }
+}
+
+/// A set of cells that works as a stack, and can also return a random member.
+struct CellSet {
+    members: Vec<CellIndex>,
+    is_member: Vec<bool>,
+}
+
+impl CellSet {
+    fn new(draft: &Draft) -> Self {
+        Self { members: Vec::new(), is_member: vec![false; draft.cells.len()] }
+    }
+
+    fn add(&mut self, cell: CellIndex) {
+        if !self.is_member[cell] {
+            self.is_member[cell] = true;
+            self.members.push(cell);
+        }
+    }
+
+    fn pop(&mut self) -> Option<CellIndex> {
+        let cell = self.members.pop()?;
+        self.is_member[cell] = false;
+        Some(cell)
+    }
+
+    /// Returns a random member that `still_belongs`. Any other member that is drawn is removed.
+    fn draw(
+        &mut self,
+        generator: &mut impl RngExt,
+        still_belongs: impl Fn(CellIndex) -> bool,
+    ) -> Option<CellIndex> {
+        while !self.members.is_empty() {
+            let drawn = generator.random_range(0..self.members.len());
+            let cell = self.members[drawn];
+            if still_belongs(cell) {
+                return Some(cell);
+            }
+            self.members.swap_remove(drawn);
+            self.is_member[cell] = false;
+        }
+        None
     }
 }

@@ -1,4 +1,4 @@
-//! Maps that ask for a chosen kind of reasoning.
+//! Generates maps that need a chosen kind of reasoning.
 //!
 //! What a kind of reasoning can open does not depend on the order of the moves. So the hardest
 //! kind that a map needs is the same for the search here as for a player who follows the hints.
@@ -6,19 +6,19 @@
 use rand::RngExt;
 
 use super::deduce::{Rules, Solver};
-use super::draft::{Draft, Place};
+use super::draft::{CellIndex, Draft};
 use super::repair::Repairer;
-use super::search::{Attempt, budget};
+use super::{Attempt, budget};
 use crate::analysis::mines::{Hint, Odds, Reason};
 use crate::engine::{Position, Seed};
 use crate::mines::{Designer, Field, MapPlan, MineBoard};
 
-/// The odds are slow beside the two rules, so they wait until this few cells are unknown.
+/// The odds are much slower than the two rules, so they are used only with this few unknown cells.
 const MAX_UNKNOWN: usize = 500;
-/// Most hard maps need only the count of mines. So many steps go to finding one with a chain.
+/// Most hard maps need only the count of mines. This many steps are spent looking for a chain.
 const STEPS_FOR_A_CHAIN: usize = 50_000;
 
-/// The hardest reasoning that a map without guesses asks for.
+/// The difficulty of a no-guess map: the hardest kind of reasoning that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Logic {
@@ -31,10 +31,12 @@ pub enum Logic {
 }
 
 impl Logic {
-    /// Every kind, from the easiest.
+    /// All the difficulties, from the easiest to the hardest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// As [`no_guess_map`](super::no_guess_map), for a map that asks for just this reasoning.
+    /// Generates a no-guess map of exactly this difficulty.
+    ///
+    /// Returns `None` in the same cases as [`no_guess_map`](super::no_guess_map).
     ///
     /// ```
     /// use ludoteca::analysis::Logic;
@@ -45,14 +47,19 @@ impl Logic {
     /// ```
     pub fn map(self, plan: MapPlan, first: Position, seed: Seed) -> Option<MineBoard> {
         let rules = if self == Self::Easy { Rules::OneClue } else { Rules::TwoClues };
-        let (mut seeds, mut steps, mut found) = (seed.generator(), 0, None);
+        let mut seeds = seed.generator();
+        let mut steps = 0;
+        // A hard map with no chain, which is returned if no better one is found.
+        let mut found = None;
         while steps < budget(plan) && (found.is_none() || steps < STEPS_FOR_A_CHAIN) {
             let Attempt { mut solver, mut repairer, opened } =
                 Attempt::new(plan, first, rules, Seed(seeds.random()))?;
             let steps_left = budget(plan) - steps;
             let is_final = if self == Self::Hard {
                 let stuck = finish_beyond_rules(&mut solver, &mut repairer, plan, steps_left);
-                found = stuck.as_ref().map(|_| solver.draft.is_mine()).or(found);
+                if stuck.is_some() {
+                    found = Some(solver.draft.is_mine());
+                }
                 stuck.is_some_and(|field| takes_a_chain(&field))
             } else {
                 finish_by_rules(&mut solver, &mut repairer, steps_left)
@@ -66,7 +73,7 @@ impl Logic {
         MineBoard::from_mines(&found?).ok()
     }
 
-    /// [`Logic::map`], as the plain function that a game takes.
+    /// Returns [`Logic::map`] for this difficulty as a function pointer, which a game can store.
     pub fn designer(self) -> Designer {
         match self {
             Self::Easy => |plan, first, seed| Self::Easy.map(plan, first, seed),
@@ -77,17 +84,18 @@ impl Logic {
 }
 
 /// Repairs the draft until the rules open every safe cell, with no help from the count of mines.
-fn finish_by_rules(solver: &mut Solver, repairer: &mut Repairer, most_steps: usize) -> bool {
+/// Returns false if the steps run out first.
+fn finish_by_rules(solver: &mut Solver, repairer: &mut Repairer, max_steps: usize) -> bool {
     loop {
-        solver.deduce(most_steps);
-        if solver.draft.unknown_safe == 0 || solver.steps >= most_steps {
+        solver.deduce(max_steps);
+        if solver.draft.unknown_safe == 0 || solver.steps >= max_steps {
             return solver.draft.unknown_safe == 0;
         }
         repairer.repair(solver);
     }
 }
 
-fn needs_two_clues(draft: &Draft, opened: &[Place]) -> bool {
+fn needs_two_clues(draft: &Draft, opened: &[CellIndex]) -> bool {
     Solver::new(Draft::new(&draft.is_mine()), opened, Rules::OneClue).draft.unknown_safe > 0
 }
 
@@ -95,47 +103,50 @@ fn takes_a_chain(field: &Field) -> bool {
     Hint::of(field).is_ok_and(|hint| hint.reason() == Reason::Chain)
 }
 
-/// Repairs the draft until the rules stick in a position from which the odds can finish it, and
-/// gives that position.
+/// Repairs the draft until the rules are stuck in a position that the odds can finish, and returns
+/// that position.
 fn finish_beyond_rules(
     solver: &mut Solver,
     repairer: &mut Repairer,
     plan: MapPlan,
-    most_steps: usize,
+    max_steps: usize,
 ) -> Option<Field> {
     loop {
-        solver.deduce(most_steps);
+        solver.deduce(max_steps);
         // With no mine left to find, the count is too easy to call the map hard.
-        if solver.draft.is_cleared() || solver.steps >= most_steps {
+        if solver.draft.is_cleared() || solver.steps >= max_steps {
             return None;
         }
         let stuck_at = solver.deductions();
         if solver.draft.unknown() <= MAX_UNKNOWN {
             let stuck = solver.draft.field(plan.mines());
-            if finish_by_odds(solver, plan, most_steps) {
+            if finish_by_odds(solver, plan, max_steps) {
                 return stuck;
             }
         }
-        // What the odds show rests on the very numbers that a repair may change, so it cannot stay.
+        // The deductions of the odds depend on numbers that a repair may change, so undo them.
         while solver.deductions() > stuck_at {
             solver.undo(&mut Vec::new());
         }
-        solver.deduce(most_steps);
+        solver.deduce(max_steps);
         repairer.repair(solver);
     }
 }
 
-/// Opens whatever the odds show to be safe, each time that the rules stick. It moves no mine.
-fn finish_by_odds(solver: &mut Solver, plan: MapPlan, most_steps: usize) -> bool {
-    while solver.draft.unknown_safe > 0 && solver.steps < most_steps {
+/// Opens the cells that the odds prove safe, each time that the rules are stuck. Moves no mine.
+/// Returns true if that clears the map.
+fn finish_by_odds(solver: &mut Solver, plan: MapPlan, max_steps: usize) -> bool {
+    while solver.draft.unknown_safe > 0 && solver.steps < max_steps {
         solver.steps += plan.size().area() / 8 + solver.draft.unknown();
         let odds = solver.draft.field(plan.mines()).and_then(|field| Odds::of(&field).ok());
         let safe = odds.filter(Odds::is_exact).map(|odds| odds.safe_cells()).unwrap_or_default();
         if safe.is_empty() {
             return false;
         }
-        safe.into_iter().for_each(|at| solver.open(solver.draft.place(at)));
-        solver.deduce(most_steps);
+        for at in safe {
+            solver.open(solver.draft.index_of(at));
+        }
+        solver.deduce(max_steps);
     }
     solver.draft.unknown_safe == 0
 }

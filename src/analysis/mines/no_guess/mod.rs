@@ -1,4 +1,4 @@
-//! Maps that logic alone clears.
+//! Generates maps that can be cleared without guessing.
 //!
 //! Drawing random maps until one needs no guess would take for ever at high densities. Instead, one
 //! random map is played by logic and repaired wherever the logic is stuck:
@@ -16,21 +16,21 @@ mod deduce;
 mod draft;
 mod logic;
 mod patch;
-mod pool;
 mod repair;
-mod search;
 
-use self::deduce::Rules;
-use self::search::{Attempt, budget};
+use self::deduce::{Rules, Solver};
+use self::draft::{CellIndex, Draft};
+use self::repair::Repairer;
 use crate::engine::{Position, Seed};
-use crate::mines::{MapPlan, MineBoard};
+use crate::mines::{MapPlan, MineBoard, Start, scatter_mines};
 pub use logic::Logic;
 
-/// A map that can be cleared from an opening at `first` without ever guessing.
+/// Generates a map that can be cleared without guessing, starting at `first`.
 ///
-/// `first` and its neighbours are clear, as with [`Start::Opening`](crate::mines::Start::Opening). The answer is `None` if
-/// `first` is outside, or if a search of fixed length finds no such map: there may be none, as with
-/// one mine on 2×2.
+/// `first` and its neighbours have no mines, as with [`Start::Opening`].
+///
+/// Returns `None` if `first` is outside the map, or if the search finds no map within its fixed
+/// number of steps. Some plans have no such map, for example 2×2 with one mine.
 ///
 /// ```
 /// use ludoteca::analysis::no_guess_map;
@@ -46,14 +46,42 @@ pub use logic::Logic;
 pub fn no_guess_map(plan: MapPlan, first: Position, seed: Seed) -> Option<MineBoard> {
     let Attempt { mut solver, mut repairer, .. } =
         Attempt::new(plan, first, Rules::TwoClues, seed)?;
-    let most_steps = budget(plan);
+    let max_steps = budget(plan);
     loop {
-        solver.deduce(most_steps);
+        solver.deduce(max_steps);
         if solver.draft.is_cleared() {
             return MineBoard::from_mines(&solver.draft.is_mine()).ok();
-        } else if solver.steps >= most_steps {
+        } else if solver.steps >= max_steps {
             return None;
         }
         repairer.repair(&mut solver);
     }
+}
+
+/// The start of a search: a random map, played as far as the rules go.
+struct Attempt {
+    solver: Solver,
+    repairer: Repairer,
+    /// The cells that the first move opens.
+    opened: Vec<CellIndex>,
+}
+
+impl Attempt {
+    /// Returns `None` if `first` is outside the map.
+    fn new(plan: MapPlan, first: Position, rules: Rules, seed: Seed) -> Option<Self> {
+        if !plan.size().contains(first) {
+            return None;
+        }
+        let opening = Start::Opening.keeps_clear(plan, first);
+        let mut generator = seed.generator();
+        let draft = Draft::new(&scatter_mines(plan.size(), plan.mines(), &opening, &mut generator));
+        let opened: Vec<_> = opening.iter().map(|&at| draft.index_of(at)).collect();
+        let solver = Solver::new(draft, &opened, rules);
+        Some(Self { solver, repairer: Repairer::new(plan, generator), opened })
+    }
+}
+
+/// Returns how many steps a search may take. The maximum is a few seconds in a debug build.
+fn budget(plan: MapPlan) -> usize {
+    (5_000 * plan.size().area()).min(3_000_000)
 }

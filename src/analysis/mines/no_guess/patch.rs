@@ -21,7 +21,8 @@ impl Step {
 
     const fn within<const N: usize>(reach: isize) -> [Self; N] {
         let mut steps = [Self { rows: 0, cols: 0 }; N];
-        let (side, mut index) = (2 * reach + 1, 0);
+        let side = 2 * reach + 1;
+        let mut index = 0;
         while index < N {
             // The second half is one place further on, past the cell itself.
             let place = (index + index / (N / 2)) as isize;
@@ -36,7 +37,7 @@ impl Step {
     }
 }
 
-/// Some of the cells around one, which is at row 3 and column 3 of the window.
+/// A set of cells near a centre cell, which is at row 3 and column 3 of the window.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Patch(u64);
 
@@ -44,7 +45,8 @@ impl Patch {
     pub const CENTRE: Self = Self(1 << (3 * 8 + 3));
     pub const NEIGHBOURS: Self = Self(0x07_05_07 << (2 * 8 + 2));
 
-    /// The same cells, seen from a cell that reaches this centre by `step`.
+    /// Returns the same cells in the window of another cell, from which `step` leads to this
+    /// centre.
     pub const fn moved(self, step: Step) -> Self {
         Self(self.0.rotate_left((step.rows * 8 + step.cols) as u32))
     }
@@ -57,8 +59,8 @@ impl Patch {
         self.0.count_ones() as usize
     }
 
-    /// Takes one cell out, and gives the step from the centre to it.
-    pub fn pop(&mut self) -> Option<Step> {
+    /// Removes one cell, and returns the step from the centre to that cell.
+    fn pop(&mut self) -> Option<Step> {
         if self.0 == 0 {
             return None;
         }

@@ -1,42 +1,46 @@
-//! When counting would take too long: estimate, by passing messages between clues and cells.
+//! The fallback for positions that would take too long to count.
 //!
-//! Each clue tells each of its cells how much it favours a mine there, given what its other cells
-//! believe; each cell believes the product of what its clues tell it. A few rounds of this (known
-//! as belief propagation) come close to the true chances, but prove nothing.
+//! [`refine`] estimates the probabilities by belief propagation. Each clue sends each of its cells
+//! a message that says how likely a mine is there, given the beliefs of its other cells. A cell's
+//! belief is the product of its messages. A few rounds come close to the true probabilities, but
+//! prove nothing.
+//!
+//! [`rules_out_total`] still detects a total number of mines that is clearly impossible.
 
-use super::grid::{Grid, Spot, directions};
+use super::grid::{CellIndex, ClueGrid, directions};
 use super::weight::uncertain;
 
-/// The most rounds, and the most work for all of them together, in visits to a cell.
+/// The maximum number of rounds.
 const ROUNDS: usize = 40;
+/// The maximum number of visits to a cell, in all the rounds together.
 const VISITS: usize = 3_000_000;
 
 /// No clue may favour or disfavour a mine by more than this factor.
 const STRONGEST: f64 = 1e3;
 
-/// Improves the `chances` of the `tangled` cells and of the interior, which so far are all alike.
-pub(super) fn refine(grid: &Grid, tangled: &[Spot], chances: &mut [f64]) {
-    let Some(density) = tangled.first().map(|&cell| chances[cell]) else { return };
+/// Improves the `chances` of the `uncounted` cells and of the interior, which start out all equal.
+pub(super) fn refine(grid: &ClueGrid, uncounted: &[CellIndex], chances: &mut [f64]) {
+    let Some(density) = uncounted.first().map(|&cell| chances[cell]) else { return };
     if density == 0.0 || density == 1.0 {
         return;
     }
     let interior: Vec<_> = grid.interior().collect();
-    let mines = density * (tangled.len() + interior.len()) as f64;
+    let mines = density * (uncounted.len() + interior.len()) as f64;
     // Beliefs are kept as odds (mine to no mine), apart from the `prior` that all cells share.
-    let mut beliefs = vec![1.0; grid.spots()];
+    let mut beliefs = vec![1.0; grid.index_count()];
     let mut prior = density / (1.0 - density);
-    let mut opinions: Vec<_> = clues_of(grid, tangled).map(|clue| (clue, [1.0; 8])).collect();
-    for _ in 0..(VISITS / tangled.len()).clamp(3, ROUNDS) {
-        for (clue, told) in &mut opinions {
-            revise(grid, *clue, told, prior, &mut beliefs);
+    let mut messages: Vec<_> = clues_of(grid, uncounted).map(|clue| (clue, [1.0; 8])).collect();
+    for _ in 0..(VISITS / uncounted.len()).clamp(3, ROUNDS) {
+        for (clue, sent) in &mut messages {
+            update_messages(grid, *clue, sent, prior, &mut beliefs);
         }
-        let held = tangled.iter().map(|&cell| as_chance(prior * beliefs[cell])).sum::<f64>()
+        let held = uncounted.iter().map(|&cell| as_chance(prior * beliefs[cell])).sum::<f64>()
             + interior.len() as f64 * as_chance(prior);
-        let cells = (tangled.len() + interior.len()) as f64;
+        let cells = (uncounted.len() + interior.len()) as f64;
         let correction = mines / held * (cells - held) / (cells - mines);
         prior = (prior * correction.clamp(0.5, 2.0)).clamp(1e-9, 1e9);
     }
-    for &cell in tangled.iter().chain(&interior) {
+    for &cell in uncounted.iter().chain(&interior) {
         chances[cell] = uncertain(as_chance(prior * beliefs[cell]));
     }
 }
@@ -45,33 +49,78 @@ fn as_chance(odds: f64) -> f64 {
     odds / (1.0 + odds)
 }
 
-fn clues_of(grid: &Grid, cells: &[Spot]) -> impl Iterator<Item = Spot> {
-    let mut is_wanted = vec![false; grid.spots()];
+fn clues_of(grid: &ClueGrid, cells: &[CellIndex]) -> impl Iterator<Item = CellIndex> {
+    let mut is_wanted = vec![false; grid.index_count()];
     for clue in cells.iter().flat_map(|&cell| grid.clues_of(cell)) {
         is_wanted[clue] = true;
     }
     grid.live_clues().filter(move |&clue| is_wanted[clue])
 }
 
-/// Updates what `clue` has `told` the cell in each direction, and so the cells' `beliefs`.
-fn revise(grid: &Grid, clue: Spot, told: &mut [f64; 8], prior: f64, beliefs: &mut [f64]) {
-    let (cells, lacks) = (grid.undecided_around(clue), usize::from(grid.lacks(clue)));
-    let mut heard = [0.0; 8];
+/// Updates the message that `clue` has `sent` in each direction, and the `beliefs` of those cells.
+fn update_messages(
+    grid: &ClueGrid,
+    clue: CellIndex,
+    sent: &mut [f64; 8],
+    prior: f64,
+    beliefs: &mut [f64],
+) {
+    let cells = grid.undecided_around(clue);
+    let missing_mines = usize::from(grid.missing_mines(clue));
+    let mut received = [0.0; 8];
     for direction in directions(cells) {
-        heard[direction] = prior * beliefs[grid.step(clue, direction)] / told[direction];
+        received[direction] = prior * beliefs[grid.step(clue, direction)] / sent[direction];
     }
     for direction in directions(cells) {
         // The weight of each number of mines among the other cells.
         let mut others = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         for other in directions(cells & !(1 << direction)) {
-            for mines in (1..lacks + 1).rev() {
-                others[mines] += others[mines - 1] * heard[other];
+            for mines in (1..missing_mines + 1).rev() {
+                others[mines] += others[mines - 1] * received[other];
             }
         }
-        let message = (others[lacks - 1] / others[lacks]).clamp(1.0 / STRONGEST, STRONGEST);
-        // Going only half the way keeps the rounds from swinging to and fro.
-        let change = (message / told[direction]).sqrt();
-        told[direction] *= change;
+        let message =
+            (others[missing_mines - 1] / others[missing_mines]).clamp(1.0 / STRONGEST, STRONGEST);
+        // Applying only half of the change prevents oscillation between rounds.
+        let change = (message / sent[direction]).sqrt();
+        sent[direction] *= change;
         beliefs[grid.step(clue, direction)] *= change;
     }
+}
+
+/// Returns true if the clues clearly need more than `mines` mines, or leave no room for so many.
+pub(super) fn rules_out_total(grid: &ClueGrid, mines: usize) -> bool {
+    let mines_needed = |clue| usize::from(grid.missing_mines(clue));
+    let safe_needed = |clue| grid.undecided_neighbours(clue).count() - mines_needed(clue);
+    lower_bound(grid, mines_needed) > mines
+        || lower_bound(grid, safe_needed) + mines > grid.undecided()
+}
+
+/// Returns a lower bound on the cells that it takes to give each clue as many as it `wants`.
+///
+/// Each cell is divided into shares among its clues, so that no cell is counted twice. A clue that
+/// gets some fraction of each of its cells adds that fraction of what it wants to the bound.
+fn lower_bound(grid: &ClueGrid, wants: impl Fn(CellIndex) -> usize) -> usize {
+    /// The shares in one cell. This number is divisible by every number of clues from 1 to 8.
+    const WHOLE: usize = 840;
+    let mut clues: Vec<_> = grid.live_clues().collect();
+    clues.sort_by_cached_key(|&clue| {
+        std::cmp::Reverse(wants(clue) * WHOLE / grid.undecided_neighbours(clue).count())
+    });
+    let proved = |first_share: &dyn Fn(CellIndex) -> usize| {
+        let mut left = vec![WHOLE; grid.index_count()];
+        let mut proved = 0;
+        // In a second round, the clues take whatever the first has left.
+        for share_of in [first_share, &|_| WHOLE] {
+            for &clue in &clues {
+                let cells = || grid.undecided_neighbours(clue);
+                let share = cells().map(|cell| share_of(cell).min(left[cell])).min().unwrap_or(0);
+                cells().for_each(|cell| left[cell] -= share);
+                proved += share * wants(clue);
+            }
+        }
+        proved.div_ceil(WHOLE)
+    };
+    // Either the neediest clues take all, or each cell is shared evenly. Neither is always better.
+    proved(&|_| WHOLE).max(proved(&|cell| WHOLE / grid.clues_of(cell).count().max(1)))
 }

@@ -4,41 +4,32 @@
 //! the share of those layouts that have a mine on it. There are far too many to list, but they can
 //! be counted, in five steps with a file each:
 //!
-//! 1. `grid` settles what single clues prove, from the first draft in `note`.
+//! 1. `grid` settles what single clues prove. A *clue* is an open cell with its number.
 //! 2. `frontier` groups the other cells by their clues, and splits them into components.
-//! 3. `paths` draws the layouts of each component as paths through a small graph.
+//! 3. `paths` represents the layouts of each component as paths through a small graph.
 //! 4. `sweep` counts those paths.
-//! 5. `total` ties the components together with the total of mines.
+//! 5. `total` combines the components, using the total number of mines.
 //!
 //! `counter` runs the steps, and `estimate` takes over where they would take too long.
-//! `bounds` then still refuses a total of mines that is plainly wrong.
 
-mod bounds;
-mod budget;
 mod counter;
-mod error;
 mod estimate;
 mod frontier;
 mod grid;
-mod note;
 mod paths;
 mod sweep;
-mod table;
 mod tails;
 mod total;
 mod weight;
 
-pub(super) use budget::Budget;
-pub(super) use counter::Counter;
-pub use error::Impossible;
-pub(super) use grid::{Grid, Spot};
-pub(super) use note::Known;
+pub(super) use counter::{Budget, Counter};
+pub(super) use grid::{CellIndex, ClueGrid, Known};
 pub(super) use weight::{Weight, Wide};
 
 use crate::engine::{Position, Size};
 use crate::mines::Field;
 
-/// The chance of a mine on each hidden cell of a [`Field`].
+/// The probability of a mine on each hidden cell of a [`Field`].
 ///
 /// ```
 /// use ludoteca::analysis::Odds;
@@ -62,64 +53,78 @@ pub struct Odds {
     is_exact: bool,
 }
 
+/// The value that stands for an open cell in a list of probabilities.
 const OPEN: f64 = -1.0;
 
 impl Odds {
-    /// Works out the odds from the open numbers and the total of mines. Flags count as hidden cells.
+    /// Computes the odds from the open numbers and the total number of mines.
+    ///
+    /// Flags count as hidden cells.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Impossible`] if no layout of the mines fits `field`, or if it is not standard.
     pub fn of(field: &Field) -> Result<Self, Impossible> {
-        let grid = Grid::of(field)?;
+        let grid = ClueGrid::of(field)?;
         let counter = Counter::of(&grid)?;
         let mut chances = chances(&grid, &counter);
         // The grid has a border around the map, which is dropped here.
         let size = field.size();
         for row in 0..size.rows {
-            let first = grid.spot(Position::new(row, 0));
+            let first = grid.index_of(Position::new(row, 0));
             chances.copy_within(first..first + size.cols, row * size.cols);
         }
         chances.truncate(size.area());
         Ok(Self { size, chances, is_exact: counter.is_exact() })
     }
 
-    /// The chance of a mine at `at`, or `None` where there is no hidden cell.
+    /// Returns the probability of a mine at `at`, or `None` if there is no hidden cell there.
     ///
-    /// It is exactly 0 or 1 only where that is certain, even in an estimate.
+    /// The result is exactly 0 or 1 only when it is certain, even if the odds are an estimate.
     #[inline]
     pub fn chance(&self, at: Position) -> Option<f64> {
-        let chance = self.size.contains(at).then(|| self.chances[at.row * self.size.cols + at.col]);
-        chance.filter(|&chance| chance != OPEN)
+        if !self.size.contains(at) {
+            return None;
+        }
+        let chance = self.chances[at.row * self.size.cols + at.col];
+        if chance == OPEN { None } else { Some(chance) }
     }
 
-    /// The [`chance`](Self::chance) of each cell, row by row.
+    /// Returns the [`chance`](Self::chance) of each cell, row by row.
     pub(crate) fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = Option<f64>>> {
         let hidden = |&chance: &f64| (chance != OPEN).then_some(chance);
         self.chances.chunks(self.size.cols).map(move |row| row.iter().map(hidden))
     }
 
-    /// False where the position was too tangled to count, and the chances are an estimate.
+    /// Returns true if the odds are exact, or false if they are an estimate because the position
+    /// was too complex to count.
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }
 
-    /// The hidden cells that are certainly safe, in reading order. An estimate may miss some.
+    /// Returns the hidden cells that are certainly safe, in reading order.
+    ///
+    /// If the odds are an estimate, some safe cells may be missing.
     pub fn safe_cells(&self) -> Vec<Position> {
         let cells = self.size.positions().zip(&self.chances);
         cells.filter(|&(_, &chance)| chance == 0.0).map(|(at, _)| at).collect()
     }
 
-    /// The first of the hidden cells that are least likely to be a mine, and its chance.
+    /// Returns the hidden cell with the lowest risk, and that risk. The first cell wins a tie.
     pub(super) fn safest(&self) -> Option<(Position, f64)> {
         let risks = self.size.positions().filter_map(|at| Some((at, self.chance(at)?)));
         risks.min_by(|a, b| a.1.total_cmp(&b.1))
     }
 }
 
-/// Whether a cell with this chance of a mine may be either.
+/// Returns true if a cell with this `chance` is neither certainly safe nor certainly a mine.
 pub(crate) fn is_in_doubt(chance: f64) -> bool {
     0.0 < chance && chance < 1.0
 }
 
-/// The chance of a mine on each spot of `grid`, from its `counter`. It is below 0 where none hides.
-pub(super) fn chances(grid: &Grid, counter: &Counter) -> Vec<f64> {
+/// Returns the probability of a mine at each index of `grid`, or [`OPEN`] if no cell is hidden
+/// there.
+pub(super) fn chances(grid: &ClueGrid, counter: &Counter) -> Vec<f64> {
     let (_, interior) = counter.interior();
     // A table, because a `match` would be a jump that the processor cannot foresee.
     let mut by_knowledge = [OPEN; 5];
@@ -130,6 +135,31 @@ pub(super) fn chances(grid: &Grid, counter: &Counter) -> Vec<f64> {
     for (group, chance) in counter.groups() {
         group.cells(grid).for_each(|cell| chances[cell] = chance);
     }
-    estimate::refine(grid, &counter.tangled_cells(grid).collect::<Vec<_>>(), &mut chances);
+    estimate::refine(grid, &counter.uncounted_cells(grid).collect::<Vec<_>>(), &mut chances);
     chances
+}
+
+/// The error returned when no layout of the mines fits a [`Field`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The number at this position cannot be satisfied, alone or with the numbers around it.
+    Clue(Position),
+    /// The numbers cannot be satisfied with the field's total number of mines.
+    MineCount,
+    /// The field is not [standard](Field::is_standard), so the solver cannot analyse it.
+    NotStandard,
+}
+
+/// The reason why a count did not finish.
+#[derive(Debug)]
+enum CountError {
+    Impossible(Impossible),
+    TooComplex,
+}
+
+impl From<Impossible> for CountError {
+    fn from(why: Impossible) -> Self {
+        Self::Impossible(why)
+    }
 }

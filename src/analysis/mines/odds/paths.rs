@@ -1,19 +1,19 @@
-//! Step 3: draw all the ways to fill a component as paths through a graph.
+//! Step 3: represent all the layouts of a component as paths through a graph.
 //!
 //! Take the groups in order, and choose how many mines each holds. All that the later groups need
-//! to know of those choices is how many mines each half-done clue still lacks: that is the
+//! to know of those choices is how many mines each clue in progress is still missing: that is the
 //! *state*. Choices that lead to the same state share a node, so a component with billions of
 //! layouts usually has a few nodes for each group.
 
 use std::ops::Range;
 
-use super::budget::Budget;
-use super::error::{Halt, Impossible};
+use super::counter::Budget;
 use super::frontier::Group;
-use super::grid::{Grid, Spot};
+use super::grid::{CellIndex, ClueGrid};
+use super::{CountError, Impossible};
 
-/// What each half-done clue lacks, in a slot of four bits.
-type State = u128;
+/// A state: the mines that each clue in progress is still missing, in a slot of four bits each.
+type MissingMines = u128;
 
 /// What finding and sorting one edge costs, in the steps of a [`Budget`].
 const EDGE_STEPS: usize = 12;
@@ -25,7 +25,7 @@ pub(super) struct Edge {
     pub(super) to: u32,
     pub(super) group: u32,
     pub(super) mines: u8,
-    /// In how many ways they fit in the group's cells.
+    /// The number of ways to place those mines in the group's cells.
     pub(super) ways: u8,
 }
 
@@ -34,41 +34,43 @@ pub(super) struct Edge {
 #[derive(Debug, Default)]
 pub(super) struct Paths {
     pub(super) edges: Vec<Edge>,
-    /// The states before the group in hand.
-    states: Vec<State>,
+    /// The states before the current group.
+    states: Vec<MissingMines>,
     /// The choices for that group: the state reached, the node left and the mines placed.
-    choices: Vec<(State, u32, u8)>,
-    /// For each half-done clue, its slot and how many of its cells are still to come.
+    choices: Vec<(MissingMines, u32, u8)>,
+    /// The progress of each clue, by index.
     progress: Vec<Progress>,
     slots_in_use: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Progress {
+    /// The bit at which the clue's slot begins in a state.
     shift: u8,
+    /// How many of the clue's cells are in later groups.
     room: u8,
 }
 
 /// How one group changes the state.
 #[derive(Default)]
 struct Effect {
-    /// What the clues that begin with this group lack.
-    begun: State,
+    /// The missing mines of the clues that begin with this group.
+    begun: MissingMines,
     /// A 1 in the slot of each of its clues.
-    per_mine: State,
+    per_mine: MissingMines,
     clues: [Progress; 8],
     clue_count: usize,
 }
 
 impl Paths {
     /// Adds the graph of the component made of `groups[component]`.
-    pub(super) fn draw(
+    pub(super) fn build(
         &mut self,
-        grid: &Grid,
+        grid: &ClueGrid,
         groups: &[Group],
         component: Range<usize>,
         budget: &mut Budget,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), CountError> {
         self.slots_in_use = 0;
         self.states.clear();
         self.states.push(0);
@@ -81,37 +83,39 @@ impl Paths {
                 let clue = self.worst_clue(grid, group, &effect);
                 return Err(Impossible::Clue(grid.position(clue)).into());
             }
-            budget.spend(self.choices.len() * EDGE_STEPS).ok_or(Halt::TooTangled)?;
+            budget.spend(self.choices.len() * EDGE_STEPS).ok_or(CountError::TooComplex)?;
             first_node += self.states.len() as u32;
             self.merge_choices(index as u32, group.size, first_node);
         }
         Ok(())
     }
 
-    /// Forgets every graph, to begin on `grid`.
-    pub(super) fn clear(&mut self, grid: &Grid) {
+    /// Removes every graph, and prepares for `grid`.
+    pub(super) fn clear(&mut self, grid: &ClueGrid) {
         self.edges.clear();
         self.edges.reserve(256);
         self.states.reserve(32);
         self.choices.reserve(32);
         self.progress.clear();
-        self.progress.resize(grid.spots(), Progress::default());
+        self.progress.resize(grid.index_count(), Progress::default());
     }
 
-    fn effect(&mut self, grid: &Grid, group: Group) -> Result<Effect, Halt> {
+    fn effect(&mut self, grid: &ClueGrid, group: Group) -> Result<Effect, CountError> {
         let mut effect = Effect::default();
         let mut freed = 0;
         for clue in group.clues(grid) {
             let progress = &mut self.progress[clue];
             if progress.room == 0 {
                 let slot = self.slots_in_use.trailing_ones();
-                self.slots_in_use |= 1_u32.checked_shl(slot).ok_or(Halt::TooTangled)?;
+                self.slots_in_use |= 1_u32.checked_shl(slot).ok_or(CountError::TooComplex)?;
                 progress.shift = 4 * slot as u8;
                 progress.room = grid.undecided_around(clue).count_ones() as u8;
-                effect.begun |= State::from(grid.lacks(clue)) << progress.shift;
+                effect.begun |= MissingMines::from(grid.missing_mines(clue)) << progress.shift;
             }
             progress.room -= group.size;
-            freed |= u32::from(progress.room == 0) << (progress.shift / 4);
+            if progress.room == 0 {
+                freed |= 1 << (progress.shift / 4);
+            }
             effect.per_mine |= 1 << progress.shift;
             effect.clues[effect.clue_count] = *progress;
             effect.clue_count += 1;
@@ -124,14 +128,19 @@ impl Paths {
         self.choices.clear();
         for (node, state) in (first_node..).zip(&self.states) {
             let state = state | effect.begun;
-            let (mut fewest, mut most) = (0, size);
+            let mut fewest = 0;
+            let mut most = size;
             for clue in &effect.clues[..effect.clue_count] {
-                let lacks = (state >> clue.shift) as u8 & 0xF;
-                fewest = fewest.max(lacks.saturating_sub(clue.room));
-                most = most.min(lacks);
+                let missing_mines = (state >> clue.shift) as u8 & 0xF;
+                fewest = fewest.max(missing_mines.saturating_sub(clue.room));
+                most = most.min(missing_mines);
             }
             for mines in fewest..most + 1 {
-                self.choices.push((state - effect.per_mine * State::from(mines), node, mines));
+                self.choices.push((
+                    state - effect.per_mine * MissingMines::from(mines),
+                    node,
+                    mines,
+                ));
             }
         }
     }
@@ -150,10 +159,10 @@ impl Paths {
         }
     }
 
-    /// The clue of `group` that is furthest from getting its mines.
-    fn worst_clue(&self, grid: &Grid, group: Group, effect: &Effect) -> Spot {
+    /// Returns the clue of `group` that is furthest from getting its mines.
+    fn worst_clue(&self, grid: &ClueGrid, group: Group, effect: &Effect) -> CellIndex {
         let state = self.states[0] | effect.begun;
-        let unmet = |&clue: &Spot| {
+        let unmet = |&clue: &CellIndex| {
             let Progress { shift, room } = self.progress[clue];
             ((state >> shift) as u8 & 0xF).saturating_sub(room)
         };

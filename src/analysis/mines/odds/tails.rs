@@ -1,4 +1,4 @@
-//! A short cut for step 5 on huge maps: leave out the totals that are absurdly unlikely.
+//! A shortcut for step 5 on huge maps: leave out the totals that are extremely unlikely.
 //!
 //! A thousand coins may all fall heads, but no digit of an `f64` would change if we ignored it.
 //! Likewise a thousand components almost always hold close to their average of mines, so most of a
@@ -7,8 +7,8 @@
 
 use std::iter;
 
-use super::frontier::Pool;
-use super::table::{CountTable, Row};
+use super::sweep::{CountTable, Row};
+use super::total::Totals;
 use super::weight::{Weight, Wide};
 
 /// Frontiers whose total of mines varies by less than this are joined whole.
@@ -17,33 +17,33 @@ const SHORT: usize = 500;
 /// An entry is cut where it is 2 to this power times less likely than the likeliest of its row.
 const NEGLIGIBLE: i64 = 80;
 
+/// The data needed to cut the unlikely ends, or tails, off each row.
 pub(super) struct Tails {
     /// The factor by which one more mine in a component multiplies the ways to fill the rest of the
     /// map.
     tilt: f64,
-    pool: Pool,
+    totals: Totals,
     /// The fewest mines that the frontier can hold, and the most.
     fewest: usize,
     most: usize,
 }
 
 impl Tails {
+    /// Returns `None` if the rows are short, or if cutting them could lose a possible total.
     pub(super) fn worth_cutting<W: Weight>(
         components: &[Row],
-        pool: Pool,
+        totals: Totals,
         table: &CountTable<W>,
     ) -> Option<Self> {
         let fewest: usize = components.iter().map(|row| row.fewest).sum();
         let most: usize = components.iter().map(|row| row.most()).sum();
-        (most - fewest > SHORT && every_total_is_possible(components, pool, table)).then(|| Self {
-            tilt: balance(components, pool, table),
-            pool,
-            fewest,
-            most,
-        })
+        if most - fewest <= SHORT || !every_total_is_possible(components, totals, table) {
+            return None;
+        }
+        Some(Self { tilt: balance(components, totals, table), totals, fewest, most })
     }
 
-    /// The part of `row` that matters.
+    /// Returns `row` without its negligible tails.
     pub(super) fn cut<W: Weight>(&self, row: Row, table: &CountTable<W>) -> Row {
         let powers: Vec<_> = tilted(row, self.tilt, table).map(Wide::power).collect();
         let floor = powers.iter().max().map_or(0, |peak| peak - NEGLIGIBLE);
@@ -52,7 +52,7 @@ impl Tails {
         row.only(row.fewest + first..row.fewest + last + 1)
     }
 
-    /// Gives a trace of weight to whatever is possible, so that it is not taken for impossible.
+    /// Gives a tiny weight to everything that is possible, so that it does not look impossible.
     pub(super) fn restore<W: Weight>(
         &self,
         components: &[Row],
@@ -60,13 +60,13 @@ impl Tails {
         table: &mut CountTable<W>,
         [mined, clear]: [&mut W; 2],
     ) {
-        let Pool { interior, mines } = self.pool;
+        let Totals { interior, mines } = self.totals;
         let trace = layouts.power() - 2 * NEGLIGIBLE;
         for row in components {
             let others = self.fewest - row.fewest..=self.most - row.most() + interior;
             for own in row.mines() {
-                let (count, completion) =
-                    (table.counts[row.at(own)], &mut table.completions[row.at(own)]);
+                let count = table.counts[row.at(own)];
+                let completion = &mut table.completions[row.at(own)];
                 let fits = mines.checked_sub(own).is_some_and(|left| others.contains(&left));
                 if fits && !count.is_zero() {
                     *completion = *completion + W::from_power(trace - count.widen().power());
@@ -82,14 +82,16 @@ impl Tails {
     }
 }
 
-/// Whether the map, less any one component or cell, can hold each number of mines between its
-/// fewest and its most. A component may skip numbers, but the others can make up for that.
+/// Returns true if the map, without any one component or cell, can hold every number of mines from
+/// its minimum to its maximum. A component may skip numbers, but the others can compensate.
 fn every_total_is_possible<W: Weight>(
     components: &[Row],
-    pool: Pool,
+    totals: Totals,
     table: &CountTable<W>,
 ) -> bool {
-    let (mut slack, mut largest_share, mut widest_gap) = (pool.interior, 1, 0);
+    let mut slack = totals.interior;
+    let mut largest_share = 1;
+    let mut widest_gap = 0;
     for row in components {
         let counts = &table.counts[row.at(row.fewest)..][..row.len];
         let gap = counts.split(|count| !count.is_zero()).map(<[W]>::len).max().unwrap_or(0);
@@ -103,13 +105,14 @@ fn every_total_is_possible<W: Weight>(
 }
 
 /// Finds, by bisection, the tilt at which the map holds on average the mines that it must.
-fn balance<W: Weight>(components: &[Row], pool: Pool, table: &CountTable<W>) -> f64 {
-    let (mut low, mut high): (f64, f64) = (1e-12, 1e12);
+fn balance<W: Weight>(components: &[Row], totals: Totals, table: &CountTable<W>) -> f64 {
+    let mut low: f64 = 1e-12;
+    let mut high: f64 = 1e12;
     for _ in 0..18 {
         let tilt = (low * high).sqrt();
         let frontier: f64 = components.iter().map(|&row| average(row, tilt, table)).sum();
-        let held = frontier + pool.interior as f64 * tilt / (1.0 + tilt);
-        if held < pool.mines as f64 { low = tilt } else { high = tilt }
+        let held = frontier + totals.interior as f64 * tilt / (1.0 + tilt);
+        if held < totals.mines as f64 { low = tilt } else { high = tilt }
     }
     low
 }
@@ -118,7 +121,8 @@ fn average<W: Weight>(row: Row, tilt: f64, table: &CountTable<W>) -> f64 {
     if row.len == 1 {
         return row.fewest as f64;
     }
-    let (mut sum, mut weighted) = (Wide::default(), Wide::default());
+    let mut sum = Wide::default();
+    let mut weighted = Wide::default();
     for (mines, weight) in row.mines().zip(tilted(row, tilt, table)) {
         sum = sum + weight;
         weighted = weighted + weight * (mines as f64).into();

@@ -1,17 +1,23 @@
-//! Step 5: tie the components together with the total of mines.
+//! Step 5: combine the components, using the total number of mines.
 //!
 //! Components are joined two by two, like the rounds of a tournament, until one row counts the
 //! layouts of the whole frontier. The mines that each of those leaves over go anywhere in the
 //! interior. The completions then travel back down through the same joins to each component.
 
-use super::budget::Budget;
-use super::error::{Halt, Impossible};
-use super::frontier::Pool;
-use super::table::{CountTable, Row};
+use super::counter::Budget;
+use super::sweep::{CountTable, Row};
 use super::tails::Tails;
 use super::weight::{Weight, Wide, chance};
+use super::{CountError, Impossible};
 
-/// What the total settles.
+/// The size of the interior, and the mines that the interior and the frontier hold together.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Totals {
+    pub(super) interior: usize,
+    pub(super) mines: usize,
+}
+
+/// The result of combining the components.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Total {
     pub(super) layouts: Wide,
@@ -27,18 +33,18 @@ pub(super) struct Joins {
 }
 
 impl Joins {
-    /// Gives each of `components` its completions.
-    pub(super) fn tie<W: Weight>(
+    /// Computes the completions of each of `components`, and returns the result for the whole map.
+    pub(super) fn combine<W: Weight>(
         &mut self,
         components: &[Row],
-        pool: Pool,
+        totals: Totals,
         table: &mut CountTable<W>,
         budget: &mut Budget,
-    ) -> Result<Total, Halt> {
-        let tails = Tails::worth_cutting(components, pool, table);
+    ) -> Result<Total, CountError> {
+        let tails = Tails::worth_cutting(components, totals, table);
         let whole = self.join_all(components, tails.as_ref(), table, budget)?;
         table.zero_completions();
-        let (layouts, mut mined, mut clear) = fill_interior(whole, pool, table);
+        let (layouts, mut mined, mut clear) = fill_interior(whole, totals, table);
         if layouts.is_zero() {
             return Err(Impossible::MineCount.into());
         }
@@ -61,12 +67,12 @@ impl Joins {
         tails: Option<&Tails>,
         table: &mut CountTable<W>,
         budget: &mut Budget,
-    ) -> Result<Row, Halt> {
+    ) -> Result<Row, CountError> {
         self.rows.clear();
         self.rows.extend(components);
         self.joined.clear();
         while let [left, right, ..] = self.rows[2 * self.joined.len()..] {
-            budget.spend(left.len * right.len).ok_or(Halt::TooTangled)?;
+            budget.spend(left.len * right.len).ok_or(CountError::TooComplex)?;
             let joined = table.row(left.fewest + right.fewest, left.most() + right.most());
             for mines in right.mines() {
                 table.carry_forward(left, joined, mines, table.counts[right.at(mines)]);
@@ -78,18 +84,22 @@ impl Joins {
     }
 }
 
-/// Writes the completions of the whole frontier. Returns the layouts of the map, and two numbers in the
-/// proportion of those with a mine on a given interior cell to those without.
-fn fill_interior<W: Weight>(whole: Row, pool: Pool, table: &mut CountTable<W>) -> (W, W, W) {
-    let [mut layouts, mut mined, mut clear] = [W::from(0.0); 3];
-    let Some(most_inside) = pool.mines.checked_sub(whole.fewest) else {
+/// Writes the completions of the whole frontier.
+///
+/// Returns the number of layouts of the map, and two weights. The weights are in proportion to the
+/// layouts that have a mine on a given interior cell, and to those that do not.
+fn fill_interior<W: Weight>(whole: Row, totals: Totals, table: &mut CountTable<W>) -> (W, W, W) {
+    let mut layouts = W::from(0.0);
+    let mut mined = W::from(0.0);
+    let mut clear = W::from(0.0);
+    let Some(most_inside) = totals.mines.checked_sub(whole.fewest) else {
         return (layouts, mined, clear);
     };
     let mut ways = W::from(1.0);
-    for inside in 0..most_inside.min(pool.interior) + 1 {
-        let empty = (pool.interior - inside) as f64;
-        if pool.mines - inside <= whole.most() {
-            let entry = whole.at(pool.mines - inside);
+    for inside in 0..most_inside.min(totals.interior) + 1 {
+        let empty = (totals.interior - inside) as f64;
+        if totals.mines - inside <= whole.most() {
+            let entry = whole.at(totals.mines - inside);
             table.completions[entry] = ways;
             let these = table.counts[entry] * ways;
             layouts = layouts + these;

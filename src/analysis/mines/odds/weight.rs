@@ -10,16 +10,16 @@ use std::ops::{Add, Mul};
 pub(crate) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> {
     fn is_zero(self) -> bool;
 
-    /// `self / whole`.
+    /// Returns `self / whole`.
     fn share_of(self, whole: Self) -> f64;
 
     fn widen(self) -> Wide;
 
-    /// The number `2^power`, or the nearest one above zero.
+    /// Returns `2^power`, or the nearest positive number that the type can hold.
     fn from_power(power: i64) -> Self;
 }
 
-/// The most cells whose layouts an `f64` can always count.
+/// The largest number of cells whose layouts always fit in an `f64`.
 pub(super) const NARROW_CELLS: usize = 1000;
 
 impl Weight for f64 {
@@ -40,7 +40,8 @@ impl Weight for f64 {
     }
 }
 
-/// The number `digits × 2^power`, where `digits` is 0 or from 1 up to 2.
+/// A floating-point number with a wide exponent: `digits × 2^power`, where `digits` is 0 or in
+/// the range `1.0..2.0`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Wide {
     // In this order, so that the derived comparison is the right one.
@@ -55,17 +56,18 @@ impl Wide {
         if digits == 0.0 {
             return Self::ZERO;
         }
+        // The exponent of an `f64` is stored above its 52 bits of digits, with 1023 added.
         let excess = (digits.to_bits() >> 52) as i64 - 1023;
         Self { power: power + excess, digits: digits * two_to(-excess) }
     }
 
-    /// The whole part of its logarithm in base 2.
+    /// Returns the base 2 logarithm, rounded down.
     pub(super) fn power(self) -> i64 {
         self.power
     }
 }
 
-/// `2^power`, or the nearest that an `f64` can hold.
+/// Returns `2^power`, or the nearest number that an `f64` can hold.
 fn two_to(power: i64) -> f64 {
     f64::from_bits(((power.clamp(-1023, 1023) + 1023) as u64) << 52)
 }
@@ -119,7 +121,8 @@ impl Weight for Wide {
     }
 }
 
-/// The chance of a mine, from the layouts with one and without: 0 or 1 only where it is certain.
+/// Returns the probability of a mine, from the number of layouts with and without one. The result
+/// is 0 or 1 only if it is certain.
 pub(super) fn chance<W: Weight>(mined: W, clear: W) -> f64 {
     match (mined.is_zero(), clear.is_zero()) {
         (true, _) => 0.0,
@@ -128,7 +131,7 @@ pub(super) fn chance<W: Weight>(mined: W, clear: W) -> f64 {
     }
 }
 
-/// The number nearest to `chance` that does not claim to be certain.
+/// Returns the number nearest to `chance` that is neither 0 nor 1.
 pub(super) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }

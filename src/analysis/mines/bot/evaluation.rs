@@ -1,14 +1,13 @@
-//! How good a position looks, without playing on.
+//! The evaluation function: estimates how good a position is, without trying any move.
 //!
-//! The worth is in proportion to the chance of winning from there, and near 1. A position is better
-//! the more safe cells it has, the safer its next guesses are if it has none, and the less doubt
-//! there is left in it. The weights were fitted to games of self-play: see `docs/solver.md`.
+//! The value is near 1, and proportional to the probability of winning. A position is better if it
+//! has more safe cells, safer next guesses, and less uncertainty. The weights were fitted to games
+//! of self-play: see `docs/solver.md`.
 
-use super::dead::is_dead;
-use super::promise::{PROGRESS_BONUS, progress_chance, promise};
-use crate::analysis::mines::odds::{Counter, Grid, Spot, is_in_doubt};
+use super::candidates::{PROGRESS_BONUS, is_dead, progress_chance, promise};
+use crate::analysis::mines::odds::{CellIndex, ClueGrid, Counter, is_in_doubt};
 
-/// The base worth, by the number of [`informative_safe_cells`]. More than five add nothing.
+/// The base value, by the number of [`informative_safe_cells`]. More than five add nothing.
 const BY_SAFE_CELLS: [f64; 6] = [1.03, 1.048, 1.06, 1.083, 1.083, 1.092];
 
 /// What the three lowest risks cost where a guess is forced. The second and third count because
@@ -21,21 +20,22 @@ const PER_LATER_RISK: f64 = 0.42;
 /// The weight of the chance that the next guess proves another cell safe.
 const PER_PROMISE: f64 = 0.25;
 
-/// The worth gained by removing one unit of [`doubt`].
-pub(super) const PER_DOUBT: f64 = 0.011;
+/// The value gained by removing one unit of [`uncertainty`].
+pub(super) const PER_UNCERTAINTY: f64 = 0.011;
 
-/// No position is worth much more, so a cell that would need more to be the best can be dropped.
-pub(super) const TOP_WORTH: f64 = 1.1;
+/// No position has a much higher value, so a cell that needs more to be the best can be dropped.
+pub(super) const MAX_VALUE: f64 = 1.1;
 
-/// The worth of `grid`, apart from its doubt.
-pub(super) fn worth(grid: &Grid, counter: &Counter, chances: &[f64]) -> f64 {
-    let (mut safe_cells, mut no_progress) = (0, 1.0);
+/// Returns the value of `grid`, without the term for its uncertainty.
+pub(super) fn evaluate(grid: &ClueGrid, counter: &Counter, chances: &[f64]) -> f64 {
+    let mut safe_cells = 0;
+    let mut no_progress = 1.0;
     for cell in informative_safe_cells(grid, counter, chances).take(BY_SAFE_CELLS.len() - 1) {
         safe_cells += 1;
         no_progress *= 1.0 - progress_chance(grid, chances, cell);
     }
     if counter.layouts() == 1.0.into() {
-        return TOP_WORTH;
+        return MAX_VALUE;
     }
     let risks = lowest_risks(grid, counter);
     if safe_cells > 0 {
@@ -46,18 +46,18 @@ pub(super) fn worth(grid: &Grid, counter: &Counter, chances: &[f64]) -> f64 {
         + PER_PROMISE * (best_promise(grid, counter, chances) - (1.0 - risks[0]))
 }
 
-/// The variance of every cell, added up. It is 0 where all is known.
-pub(super) fn doubt(counter: &Counter) -> f64 {
+/// Returns the sum of the variances of all cells. It is 0 when every cell is known.
+pub(super) fn uncertainty(counter: &Counter) -> f64 {
     let groups = counter.groups().map(|(group, risk)| (usize::from(group.size), risk));
     groups.chain([counter.interior()]).map(|(cells, risk)| cells as f64 * risk * (1.0 - risk)).sum()
 }
 
-/// The safe cells whose number is not known already.
+/// Returns the safe cells whose number is not known yet.
 pub(super) fn informative_safe_cells(
-    grid: &Grid,
+    grid: &ClueGrid,
     counter: &Counter,
     chances: &[f64],
-) -> impl Iterator<Item = Spot> {
+) -> impl Iterator<Item = CellIndex> {
     let safe = grid.safe_cells().chain(counter.cells_with_chance(grid, 0.0));
     safe.filter(|&cell| {
         grid.undecided_neighbours(cell).any(|near| is_in_doubt(chances[near]))
@@ -65,7 +65,8 @@ pub(super) fn informative_safe_cells(
     })
 }
 
-fn best_promise(grid: &Grid, counter: &Counter, chances: &[f64]) -> f64 {
+/// Returns the highest [`promise`] of any cell that is not dead, and at least 0.5.
+fn best_promise(grid: &ClueGrid, counter: &Counter, chances: &[f64]) -> f64 {
     let (interior, risk) = counter.interior();
     // A typical one of the best interior cells, on an edge or in a corner. `powi` would be shorter,
     // but may round differently on another platform.
@@ -81,8 +82,8 @@ fn best_promise(grid: &Grid, counter: &Counter, chances: &[f64]) -> f64 {
     best
 }
 
-/// The risks of the three safest cells that are not dead, padded with 0.5 where there are fewer.
-fn lowest_risks(grid: &Grid, counter: &Counter) -> [f64; 3] {
+/// Returns the three lowest risks among the cells that are not dead, padded with 0.5.
+fn lowest_risks(grid: &ClueGrid, counter: &Counter) -> [f64; 3] {
     let (interior, risk) = counter.interior();
     let mut lowest = [0.5; 3];
     if is_in_doubt(risk) {
@@ -91,8 +92,8 @@ fn lowest_risks(grid: &Grid, counter: &Counter) -> [f64; 3] {
     for (group, risk) in counter.groups().filter(|&(_, risk)| risk > 0.0) {
         for cell in group.cells(grid) {
             if risk < lowest[2] && !is_dead(grid, cell) {
-                lowest =
-                    [lowest[0].min(risk), lowest[1].min(risk.max(lowest[0])), risk.max(lowest[1])];
+                lowest[2] = risk;
+                lowest.sort_by(f64::total_cmp);
             }
         }
     }
