@@ -164,7 +164,6 @@ impl Workspace {
         table.clear();
         self.paths.clear(grid);
         self.nodes.clear();
-        self.nodes.reserve(256);
         self.graphs.clear();
         self.rows.clear();
         self.uncounted.clear();

@@ -52,7 +52,6 @@ impl Frontier {
     /// Replaces the stored groups with those of `grid`.
     pub(super) fn find_groups(&mut self, grid: &ClueGrid) {
         self.groups.clear();
-        self.groups.reserve(64);
         self.components.clear();
         self.grouped.clear();
         self.grouped.resize(grid.index_count(), 0);

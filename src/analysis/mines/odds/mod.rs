@@ -126,14 +126,17 @@ pub(crate) fn is_in_doubt(chance: f64) -> bool {
 /// there.
 pub(super) fn chances(grid: &ClueGrid, counter: &Counter) -> Vec<f64> {
     let (_, interior) = counter.interior();
-    // A table, because a `match` would be a jump that the processor cannot foresee.
-    let mut by_knowledge = [OPEN; 5];
-    by_knowledge[Known::Nothing as usize] = interior;
-    by_knowledge[Known::Mine as usize] = 1.0;
-    by_knowledge[Known::Safe as usize] = 0.0;
-    let mut chances: Vec<_> = grid.knowledge().map(|known| by_knowledge[known as usize]).collect();
+    let chance_of = |known| match known {
+        Known::Nothing => interior,
+        Known::Mine => 1.0,
+        Known::Safe => 0.0,
+        Known::Clue | Known::Border => OPEN,
+    };
+    let mut chances: Vec<_> = grid.knowledge().map(chance_of).collect();
     for (group, chance) in counter.groups() {
-        group.cells(grid).for_each(|cell| chances[cell] = chance);
+        for cell in group.cells(grid) {
+            chances[cell] = chance;
+        }
     }
     estimate::refine(grid, &counter.uncounted_cells(grid).collect::<Vec<_>>(), &mut chances);
     chances

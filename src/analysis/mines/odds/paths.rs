@@ -93,9 +93,6 @@ impl Paths {
     /// Removes every graph, and prepares for `grid`.
     pub(super) fn clear(&mut self, grid: &ClueGrid) {
         self.edges.clear();
-        self.edges.reserve(256);
-        self.states.reserve(32);
-        self.choices.reserve(32);
         self.progress.clear();
         self.progress.resize(grid.index_count(), Progress::default());
     }

@@ -111,7 +111,6 @@ pub(super) struct CountTable<W> {
 impl<W: Weight> CountTable<W> {
     pub(super) fn clear(&mut self) {
         self.counts.clear();
-        self.counts.reserve(512);
         self.completions.clear();
     }
 
