@@ -1,4 +1,4 @@
-//! The Markov chain of one token's turns, solved.
+//! The Markov chain of one token's turns, and its solution.
 
 use super::elimination::{Elimination, Row};
 use super::error::OddsError;
@@ -7,10 +7,11 @@ use super::rolls::Rolls;
 use super::whole_game::WholeGame;
 use crate::snakes::{Rules, SnakesBoard};
 
+/// A solved Markov chain. Its states are those of [`Rolls`].
 #[derive(Clone, Debug)]
 pub(super) struct Chain {
     pub(super) rolls: Rolls,
-    /// Where the turn ends, from each state. The place after the turn states is the final square.
+    /// Where a turn from each state can end. The index after the turn states is the final square.
     pub(super) turns: Vec<Row>,
     /// The mean turns still to play, from each state in which a turn can begin.
     pub(super) means: Vec<f64>,
@@ -22,6 +23,7 @@ pub(super) struct Chain {
 }
 
 impl Chain {
+    /// Solves `board` under `rules`, or returns the reason why it has no odds.
     pub(super) fn of(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
         if let Some(square) = unsteady_cell(board) {
             return Err(OddsError::Unsteady(square));
@@ -31,8 +33,8 @@ impl Chain {
         })
     }
 
-    /// As [`Self::of`], without the time it takes to find out what is wrong. It adds to `work`
-    /// roughly what it cost, in multiplications or their worth in time.
+    /// Like [`Self::of`], but spends no time on finding the reason for a failure. Adds its cost to
+    /// `work`, roughly in multiplications.
     pub(super) fn solve(board: &SnakesBoard, rules: Rules, work: &mut usize) -> Option<Self> {
         Self::from_rolls(Rolls::discover(board, rules).ok()?, work)
     }
@@ -55,7 +57,10 @@ impl Chain {
         // T² is the sum, over the turns played, of twice the turns left after each, plus one.
         let squares = over_turns(&|next| (2.0 * next.map_or(0.0, |it| means[it]) + 1.0) / longest);
         let is_finite = means.iter().chain(&squares).all(|figure| figure.is_finite());
-        is_finite.then_some(Self { rolls, turns, means, longest, squares, whole_game })
+        if !is_finite {
+            return None;
+        }
+        Some(Self { rolls, turns, means, longest, squares, whole_game })
     }
 
     pub(super) fn mean(&self) -> f64 {
@@ -63,21 +68,24 @@ impl Chain {
     }
 
     pub(super) fn standard_deviation(&self) -> f64 {
-        let (mean, square) = (self.mean(), self.squares[self.rolls.start]);
+        let mean = self.mean();
+        let square = self.squares[self.rolls.start];
         (square - mean * (mean / self.longest)).max(0.0).sqrt() * self.longest.sqrt()
     }
 
-    /// The expected arrivals at each square, by number, in one token's game.
+    /// Returns the expected arrivals at each square, by number, in one token's game.
     pub(super) fn arrivals(&self) -> Vec<f64> {
         let mut games = vec![0.0; self.rolls.turn_states];
         games[self.rolls.start] = 1.0;
         self.rolls.arrivals(&self.whole_game.rolls_made(&games))
     }
 
-    /// The turns expected to begin in each state, given how many `games` do.
+    /// Returns the expected turns that begin in each state, given how many `games` begin in each.
     pub(super) fn turns_begun(&self, mut games: Vec<f64>) -> Vec<f64> {
         for (state, made) in self.whole_game.rolls_made(&games).into_iter().enumerate() {
-            self.rolls.turn_ends(state).flatten().for_each(|next| games[next] += made);
+            for next in self.rolls.turn_ends(state).flatten() {
+                games[next] += made;
+            }
         }
         games
     }

@@ -1,104 +1,110 @@
-//! Several tokens at once. Where there are odds at all, tokens never affect each other, so each
-//! one's own odds are enough.
+//! The odds of a game with several tokens.
+//!
+//! A board has odds only if its tokens never affect each other, so the game can be computed from
+//! the odds of each token alone. A turn's *hazard* is the probability of finishing in that turn,
+//! for a token that has not finished before it.
 
 use super::chain::Chain;
 use super::distribution::follow;
 use super::error::OddsError;
-use super::lengths::{Lengths, NEGLIGIBLE, Tail, outlast};
+use super::lengths::{Lengths, NEGLIGIBLE, Tail, survival_after};
 use super::mixture::Moment;
 use crate::snakes::Race;
 
-/// How a game between several players can be expected to go.
+/// The expected outcome of a game between several players.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contest {
-    /// Each seat's chance of winning, in the order of play.
+    /// The probability that each seat wins, in the order of play.
     pub win_chances: Vec<f64>,
-    /// The mean number of rounds, the last one included: the winner's own turns.
+    /// The mean number of rounds, including the last one. This is also the winner's mean turns.
     pub mean_rounds: f64,
     /// The mean number of turns of all the players together.
     pub mean_turns: f64,
 }
 
 impl Contest {
-    /// The contest between `tokens`, in their order of play.
+    /// Computes the contest between `tokens`, which are in their order of play.
     pub(super) fn between(tokens: &[&Lengths], chain: &Chain) -> Result<Self, OddsError> {
         let mut contest =
             Self { win_chances: vec![0.0; tokens.len()], mean_rounds: 0.0, mean_turns: 0.0 };
-        let (mut goes_on, mut played) = (1.0, 0);
-        while !tokens.is_empty() && goes_on * chain.longest > 2.0 * NEGLIGIBLE {
+        let mut still_playing = 1.0;
+        let mut played = 0;
+        while !tokens.is_empty() && still_playing * chain.longest > 2.0 * NEGLIGIBLE {
             let hazards: Option<Vec<f64>> =
                 tokens.iter().map(|token| token.hazard(played)).collect();
             let Some(hazards) = hazards else {
                 let tokens: Option<_> = tokens.iter().map(|token| LateToken::of(token)).collect();
-                contest.add_slow_rounds(
-                    tokens.ok_or(OddsError::OutOfReach)?,
-                    goes_on,
-                    played,
-                    chain,
-                );
+                let tokens = tokens.ok_or(OddsError::OutOfReach)?;
+                contest.add_slow_rounds(tokens, still_playing, played, chain);
                 break;
             };
             if tokens.iter().all(|token| token.steady_hazard(played).is_some()) {
                 // All the rounds to come are alike, and there are 1 / `ends` of them on average.
                 let ends =
                     hazards.iter().rfold(0.0, |later, hazard| hazard + (1.0 - hazard) * later);
-                contest.add_round(goes_on / ends, &hazards);
+                contest.add_round(still_playing / ends, &hazards);
                 break;
             }
-            goes_on = contest.add_round(goes_on, &hazards);
+            still_playing = contest.add_round(still_playing, &hazards);
             played += 1;
         }
-        // Rounding must not make a certainty more than certain, nor less.
+        // Correct the rounding errors, so that a certain win is exactly 1.
         let total: f64 = contest.win_chances.iter().sum();
-        contest.win_chances.iter_mut().for_each(|chance| *chance /= total);
+        for chance in &mut contest.win_chances {
+            *chance /= total;
+        }
         Ok(contest)
     }
 
-    /// Counts all the rounds after the first `played`, which are too many to go through.
+    /// Adds all the rounds after the first `played`, which are too many to add one by one.
     ///
     /// By now the odds change so slowly that a parabola through three rounds gives the sum of all
     /// those between them, to the eleventh digit.
     fn add_slow_rounds(
         &mut self,
         mut tokens: Vec<LateToken>,
-        goes_on: f64,
+        still_playing: f64,
         played: usize,
         chain: &Chain,
     ) {
-        let look = |tokens: &[LateToken]| {
+        let current_odds = |tokens: &[LateToken]| {
             let (survivals, hazards): (Vec<f64>, Vec<f64>) =
-                tokens.iter().map(LateToken::look).unzip();
-            (goes_on * survivals.iter().product::<f64>(), hazards)
+                tokens.iter().map(LateToken::current_odds).unzip();
+            (still_playing * survivals.iter().product::<f64>(), hazards)
         };
-        let (mut played, (mut chance, mut hazards)) = (played as u64, look(&tokens));
+        let mut played = played as u64;
+        let (mut chance, mut hazards) = current_odds(&tokens);
         while chance * chain.longest > NEGLIGIBLE && played < u64::MAX / 2 {
             let leap = (played / 1024).max(1).ilog2();
             let stride = (1_u64 << leap) as f64;
             let bend = (stride - 1.0 / stride) / 3.0;
             self.add_round(chance * (stride - bend + 1.0) / 2.0, &hazards);
             for weight in [stride + bend, (stride - bend - 1.0) / 2.0] {
-                tokens.iter_mut().for_each(|token| token.leap(leap));
-                (chance, hazards) = look(&tokens);
+                for token in &mut tokens {
+                    token.leap(leap);
+                }
+                (chance, hazards) = current_odds(&tokens);
                 self.add_round(chance * weight, &hazards);
             }
             played += 2 << leap;
         }
     }
 
-    /// Counts a round that is played with chance `goes_on`, and gives the chance of the next.
-    fn add_round(&mut self, mut goes_on: f64, hazards: &[f64]) -> f64 {
-        self.mean_rounds += goes_on;
+    /// Adds a round that is played with probability `still_playing`. Returns that of the next
+    /// round.
+    fn add_round(&mut self, mut still_playing: f64, hazards: &[f64]) -> f64 {
+        self.mean_rounds += still_playing;
         for (wins, hazard) in self.win_chances.iter_mut().zip(hazards) {
-            self.mean_turns += goes_on;
-            *wins += goes_on * hazard;
-            goes_on *= 1.0 - hazard;
+            self.mean_turns += still_playing;
+            *wins += still_playing * hazard;
+            still_playing *= 1.0 - hazard;
         }
-        goes_on
+        still_playing
     }
 }
 
-/// A token in the tail of its game, which it goes through in leaps.
+/// A token in the tail of its game, where it advances many turns at a time.
 enum LateToken<'a> {
     Steady { hazard: f64, survival: f64 },
     Mixed(Moment<'a>),
@@ -113,18 +119,18 @@ impl<'a> LateToken<'a> {
         }
     }
 
-    /// Goes on by 2 to the power `leap` turns.
+    /// Advances by `2^leap` turns.
     fn leap(&mut self, leap: u32) {
         match self {
             Self::Steady { hazard, survival } => {
-                *survival *= outlast(*hazard, (1_u64 << leap) as f64)
+                *survival *= survival_after(*hazard, (1_u64 << leap) as f64)
             }
             Self::Mixed(moment) => *moment = moment.leap(leap as usize),
         }
     }
 
-    /// Its chance of not having finished, and the hazard of its next turn.
-    fn look(&self) -> (f64, f64) {
+    /// Returns the probability that the token has not finished, and the hazard of its next turn.
+    fn current_odds(&self) -> (f64, f64) {
         match self {
             Self::Steady { hazard, survival } => (*survival, *hazard),
             Self::Mixed(moment) => match moment.survival() {
@@ -137,9 +143,13 @@ impl<'a> LateToken<'a> {
     }
 }
 
-/// Each seat's chance of winning `race` from where it stands, with a fair die.
+/// Returns the probability that each seat wins `race` from its current position, with a fair die.
 ///
-/// It holds in the middle of a turn too: the sixes already rolled count.
+/// The result is also correct in the middle of a turn, because it counts the sixes already rolled.
+///
+/// # Errors
+///
+/// Returns an [`OddsError`] if the odds of the race's board cannot be computed.
 pub fn win_chances(race: &Race) -> Result<Vec<f64>, OddsError> {
     let mut tokens: Vec<_> = race.tokens().iter().zip(&race.players.effects).collect();
     if tokens.iter().any(|(token, _)| token.square == race.board().goal()) {

@@ -1,30 +1,32 @@
-//! Small square matrices. The loops use slice patterns, which are quick in a debug build too.
+//! Vectors and small square matrices, for `mixture`.
 
+/// A square matrix that stores every entry, row by row.
 #[derive(Clone, Debug)]
-pub(super) struct Dense(Vec<Vec<f64>>);
+pub(super) struct SquareMatrix(Vec<Vec<f64>>);
 
-pub(super) fn dot(mut a: &[f64], mut b: &[f64]) -> f64 {
+/// Returns the dot product of `a` and `b`.
+pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let mut sum = 0.0;
-    while let ([x, more_a @ ..], [y, more_b @ ..]) = (a, b) {
-        sum += *x * *y;
-        (a, b) = (more_a, more_b);
+    for (x, y) in a.iter().zip(b) {
+        sum += x * y;
     }
     sum
 }
 
 /// Adds `weight` times `row` to `sums`.
-pub(super) fn add_scaled(mut sums: &mut [f64], weight: f64, mut row: &[f64]) {
-    while let ([sum, more_sums @ ..], [entry, more_row @ ..]) = (sums, row) {
-        *sum += weight * *entry;
-        (sums, row) = (more_sums, more_row);
+pub(super) fn add_scaled(sums: &mut [f64], weight: f64, row: &[f64]) {
+    for (sum, entry) in sums.iter_mut().zip(row) {
+        *sum += weight * entry;
     }
 }
 
-impl Dense {
-    /// The matrix of `rows`, each cut or padded with zeros to make it square.
+impl SquareMatrix {
+    /// Creates a matrix from `rows`, each truncated or padded with zeros to make it square.
     pub(super) fn from_rows(rows: &[Vec<f64>]) -> Self {
         let mut square = rows.to_vec();
-        square.iter_mut().for_each(|row| row.resize(rows.len(), 0.0));
+        for row in &mut square {
+            row.resize(rows.len(), 0.0);
+        }
         Self(square)
     }
 
@@ -34,12 +36,14 @@ impl Dense {
 
     pub(super) fn row_times(&self, weights: &[f64]) -> Vec<f64> {
         let mut sums = vec![0.0; self.0.len()];
-        self.0.iter().zip(weights).for_each(|(row, &weight)| add_scaled(&mut sums, weight, row));
+        for (row, &weight) in self.0.iter().zip(weights) {
+            add_scaled(&mut sums, weight, row);
+        }
         sums
     }
 
-    /// `2L - L²`, which is all that is lost by losing `L` twice: `1 - (1 - L)²`.
-    pub(super) fn loss_twice_over(&self) -> Self {
+    /// Returns `2L - L²`, or `1 - (1 - L)²`: the total loss after applying this loss `L` twice.
+    pub(super) fn loss_applied_twice(&self) -> Self {
         let twice = |row: &Vec<f64>| {
             let squared = self.row_times(row);
             row.iter().zip(squared).map(|(once, squared)| 2.0 * once - squared).collect()
@@ -47,9 +51,10 @@ impl Dense {
         Self(self.0.iter().map(twice).collect())
     }
 
-    /// Gauss-Jordan elimination, with partial pivoting.
+    /// Returns the inverse, if there is one, by Gauss-Jordan elimination with partial pivoting.
     pub(super) fn inverse(self) -> Option<Self> {
-        let (size, mut rows) = (self.0.len(), self.0);
+        let mut rows = self.0;
+        let size = rows.len();
         for (index, row) in rows.iter_mut().enumerate() {
             row.extend((0..size).map(|col| f64::from(col == index)));
         }
@@ -57,7 +62,10 @@ impl Dense {
             let largest =
                 (col..size).max_by(|&a, &b| rows[a][col].abs().total_cmp(&rows[b][col].abs()))?;
             rows.swap(col, largest);
-            let pivot = Some(rows[col][col]).filter(|pivot| pivot.is_normal())?;
+            let pivot = rows[col][col];
+            if !pivot.is_normal() {
+                return None;
+            }
             let scaled: Vec<f64> = rows[col].iter().map(|entry| entry / pivot).collect();
             for row in &mut rows {
                 let weight = -row[col];

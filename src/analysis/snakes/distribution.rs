@@ -1,4 +1,4 @@
-//! Following a token turn by turn, as a probability distribution over the states.
+//! Follows a token turn by turn, as a probability distribution over the states.
 //!
 //! Sooner or later the distribution keeps its shape and only shrinks, by the same share each turn.
 //! From there on the length is geometric and every sum has a closed form, so even an endless game
@@ -10,24 +10,27 @@ use super::elimination::spread;
 use super::lengths::{Lengths, NEGLIGIBLE, SETTLED, Tail};
 use super::mixture::Mixture;
 
-/// The most multiplications spent on following tokens: under a second, in a debug build.
+/// The maximum multiplications spent on following tokens: under a second in a debug build.
 const BUDGET: usize = 200_000_000;
 
 /// The turns between two checks of whether the distribution has settled.
-const LOOK_EVERY: usize = 8;
+const CHECK_EVERY: usize = 8;
 
 /// The turns after which a distribution that has not settled is first tried as a [`Mixture`].
 const PATIENCE: usize = 2048;
 
-/// Follows a token from each of `states`, until one has surely finished, the rest of each one's
-/// game is known, or the budget is spent.
+/// Returns the distribution of the game's length for a token that starts in each of `states`.
+///
+/// Stops when some token has almost surely finished, every tail is known, or the budget is spent.
 pub(super) fn follow(chain: &Chain, states: &[usize]) -> Vec<Lengths> {
     let mut distributions: Vec<_> =
         states.iter().map(|&state| Distribution::new(chain, state)).collect();
-    let (mut nobody_finished, mut work, mut played) = (1.0, 0, 0);
+    let mut nobody_finished = 1.0;
+    let mut work = 0;
+    let mut played = 0;
     while work < BUDGET
         && nobody_finished * chain.longest > NEGLIGIBLE
-        && distributions.iter().any(Distribution::is_open)
+        && distributions.iter().any(Distribution::has_unknown_tail)
     {
         for distribution in &mut distributions {
             nobody_finished *= 1.0 - distribution.turn(&mut work);
@@ -35,8 +38,10 @@ pub(super) fn follow(chain: &Chain, states: &[usize]) -> Vec<Lengths> {
         played += 1;
         if played == PATIENCE || work >= BUDGET {
             // All or none, so that every mixture begins at the same turn.
-            let open: Vec<_> =
-                distributions.iter_mut().filter(|distribution| distribution.is_open()).collect();
+            let open: Vec<_> = distributions
+                .iter_mut()
+                .filter(|distribution| distribution.has_unknown_tail())
+                .collect();
             let mixtures: Option<Vec<_>> =
                 open.iter().map(|distribution| Mixture::of(chain, &distribution.chances)).collect();
             for (distribution, mixture) in open.into_iter().zip(mixtures.unwrap_or_default()) {
@@ -47,11 +52,11 @@ pub(super) fn follow(chain: &Chain, states: &[usize]) -> Vec<Lengths> {
     distributions.into_iter().map(|distribution| distribution.lengths).collect()
 }
 
-/// Where a token may be, given that it has not finished.
+/// The probability that a token is in each state, given that it has not finished.
 struct Distribution<'a> {
     chain: &'a Chain,
     chances: Vec<f64>,
-    /// The state that the first turn is played from, which may be the middle of one.
+    /// The state where the first turn is played from, which may be in the middle of that turn.
     first: Option<usize>,
     looked_settled: bool,
     lengths: Lengths,
@@ -63,24 +68,27 @@ impl<'a> Distribution<'a> {
         Self { chain, chances: Vec::new(), first: Some(state), looked_settled: false, lengths }
     }
 
-    fn is_open(&self) -> bool {
+    fn has_unknown_tail(&self) -> bool {
         matches!(self.lengths.tail, Tail::Unknown)
     }
 
-    /// Plays one turn, and gives its hazard.
+    /// Plays one turn, and returns its hazard.
     fn turn(&mut self, work: &mut usize) -> f64 {
         if let Tail::Geometric(hazard) = self.lengths.tail {
             return hazard;
         }
-        let (turns, states) = (self.chain.turns.as_slice(), self.chain.rolls.turn_states);
+        let turns = self.chain.turns.as_slice();
+        let states = self.chain.rolls.turn_states;
         let mut after = vec![0.0; states + 1];
-        let (before, next) = (self.chances.as_slice(), after.as_mut_slice());
+        let before = self.chances.as_slice();
+        let next = after.as_mut_slice();
         if let Some(state) = self.first.take() {
             spread(&turns[state], 1.0, next);
         }
-        // Dividing by the total as it goes keeps the distribution from becoming too small for an
-        // `f64`.
-        let (total, mut state) = (before.iter().sum::<f64>(), 0);
+        // Dividing by the total on each turn keeps the values from becoming too small for an `f64`.
+        let total: f64 = before.iter().sum();
+        // Most of the time goes here, and a `while` is much faster than a `for` in a debug build.
+        let mut state = 0;
         while state < before.len() {
             // Anything less would soon be subnormal, which processors are very slow at.
             if before[state] > 1e-300 {
@@ -96,21 +104,26 @@ impl<'a> Distribution<'a> {
         let is_over = after.iter().all(|&chance| chance == 0.0);
         let hazard = if is_over { 1.0 } else { finished };
         self.lengths.head.push(hazard);
-        if is_over || (self.lengths.head.len().is_multiple_of(LOOK_EVERY) && self.settles(hazard)) {
+        let is_time_to_check = self.lengths.head.len().is_multiple_of(CHECK_EVERY);
+        if is_over || (is_time_to_check && self.settles(hazard)) {
             self.lengths.tail = Tail::Geometric(hazard);
         }
         self.chances = after;
         hazard
     }
 
-    /// Whether, twice running, the exact mean and mean square of the turns left are those of a
-    /// geometric length. Watching the distribution alone would miss a drift of 10⁻²⁰ a turn.
+    /// Returns true if, in two checks in a row, the exact mean and mean square of the turns left
+    /// are those of a geometric distribution. Comparing the distribution between turns would miss
+    /// a drift of 10⁻²⁰ per turn.
     fn settles(&mut self, hazard: f64) -> bool {
         let Chain { means, squares, longest, .. } = self.chain;
         let total: f64 = self.chances.iter().sum();
-        let (mean, square) = (dot(&self.chances, means), dot(&self.chances, squares));
+        let mean = dot(&self.chances, means);
+        let square = dot(&self.chances, squares);
         let ratios = [mean * hazard, square * hazard * (longest * hazard) / (2.0 - hazard)];
         let is_geometric = ratios.iter().all(|ratio| (ratio / total - 1.0).abs() < SETTLED);
-        std::mem::replace(&mut self.looked_settled, is_geometric) && is_geometric
+        let was_geometric = self.looked_settled;
+        self.looked_settled = is_geometric;
+        was_geometric && is_geometric
     }
 }

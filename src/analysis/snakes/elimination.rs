@@ -6,7 +6,8 @@
 
 use std::mem::take;
 
-/// The places that can come next, each with its chance, or with a weight in proportion to it.
+/// A sparse row: the index of each possible next state, with its probability or a weight that is
+/// proportional to it.
 pub(super) type Row = Vec<(usize, f64)>;
 
 /// Adds `weight` times `row` to `sums`.
@@ -19,7 +20,7 @@ pub(super) fn spread(mut row: &[(usize, f64)], weight: f64, sums: &mut [f64]) {
     }
 }
 
-/// The sum of `values`, weighted by `row`.
+/// Returns the sum of `values`, weighted by `row`.
 pub(super) fn weigh(mut row: &[(usize, f64)], values: &[f64]) -> f64 {
     let mut sum = 0.0;
     while let [(to, chance), rest @ ..] = row {
@@ -29,14 +30,14 @@ pub(super) fn weigh(mut row: &[(usize, f64)], values: &[f64]) -> f64 {
     sum
 }
 
-/// A chain whose states have been taken out one by one, from the first.
+/// A chain whose states have been eliminated one by one, starting from the first.
 ///
-/// Places past the last state are exits, where the walk stops.
+/// A *place* is a state or an exit, where a walk stops. The exits are numbered after the states.
 #[derive(Clone, Debug)]
 pub(super) struct Elimination {
     states: Vec<Eliminated>,
     places: usize,
-    /// The multiplications that it took.
+    /// The number of multiplications that the elimination took.
     pub(super) work: usize,
 }
 
@@ -51,11 +52,12 @@ struct Eliminated {
 }
 
 impl Elimination {
-    /// Gives `None` if some state is never left, or too seldom for an `f64` to tell.
+    /// Returns `None` if some state is never left, or so rarely that an `f64` cannot represent it.
     pub(super) fn of(rows: &[Row], exits: usize) -> Option<Self> {
         let places = rows.len() + exits;
         let mut states: Vec<Eliminated> = Vec::with_capacity(rows.len());
-        let (mut sum, mut work) = (SparseSum::new(places), 0);
+        let mut sum = SparseSum::new(places);
+        let mut work = 0;
         for (state, row) in rows.iter().enumerate() {
             sum.add(row, 1.0);
             let mut earlier = Row::new();
@@ -72,13 +74,15 @@ impl Elimination {
             if !escape.is_normal() {
                 return None;
             }
-            later.iter_mut().for_each(|(_, chance)| *chance /= escape);
+            for (_, chance) in &mut later {
+                *chance /= escape;
+            }
             states.push(Eliminated { earlier, escape, later });
         }
         Some(Self { states, places, work })
     }
 
-    /// What a walk from each state can expect to pay, if each visit to a state has its `cost`.
+    /// Returns the expected total cost of a walk from each state, given the `cost` of each visit.
     pub(super) fn totals(&self, cost: impl Fn(usize) -> f64) -> Vec<f64> {
         let mut totals = vec![0.0; self.places];
         for (index, state) in self.states.iter().enumerate() {
@@ -91,7 +95,7 @@ impl Elimination {
         totals
     }
 
-    /// The expected visits to each state, given how many walks begin at each.
+    /// Returns the expected visits to each state, given how many walks begin at each.
     pub(super) fn visits(&self, mut walks: Vec<f64>) -> Vec<f64> {
         walks.resize(self.places, 0.0);
         for (index, state) in self.states.iter().enumerate() {
@@ -105,7 +109,7 @@ impl Elimination {
         walks
     }
 
-    /// The exits by which a walk from each state may leave, numbered from 0.
+    /// Returns the exits by which a walk from each state may leave, numbered from 0.
     pub(super) fn exits(&self) -> Vec<Row> {
         let count = self.states.len();
         let mut exits = vec![Row::new(); count];
@@ -145,13 +149,13 @@ impl SparseSum {
         }
     }
 
-    /// Takes out the first entry from `place` up to, but not including, `end`.
+    /// Removes and returns the first entry in `place..end` that is not zero.
     fn take_first(&mut self, mut place: usize, end: usize) -> Option<(usize, f64)> {
         let values = self.values.as_mut_slice();
         while place < end && values[place] == 0.0 {
             place += 1;
         }
-        (place < end).then(|| (place, take(&mut values[place])))
+        if place < end { Some((place, take(&mut values[place]))) } else { None }
     }
 
     fn take_all(&mut self) -> Row {

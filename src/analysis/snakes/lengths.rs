@@ -1,4 +1,4 @@
-//! How the length of a token's game is distributed.
+//! The probability distribution of the length of one token's game.
 
 use super::mixture::Mixture;
 
@@ -8,9 +8,11 @@ pub(super) const NEGLIGIBLE: f64 = 1e-15;
 /// How closely a geometric tail matches the exact moments.
 pub(super) const SETTLED: f64 = 1e-11;
 
+/// A distribution of lengths: the first turns one by one, and a formula for the rest.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lengths {
-    /// The hazard of each of the first turns: the chance of finishing in it, if not before.
+    /// The hazard of each of the first turns: the probability of finishing in that turn, for a
+    /// token that has not finished before it.
     pub(super) head: Vec<f64>,
     pub(super) tail: Tail,
 }
@@ -25,18 +27,18 @@ pub(super) enum Tail {
     Mixture(Mixture),
 }
 
-/// The chance of getting through so many `turns`, which all have this `hazard`.
-pub(super) fn outlast(hazard: f64, turns: f64) -> f64 {
+/// Returns the probability of not finishing in `turns` turns that all have this `hazard`.
+pub(super) fn survival_after(hazard: f64, turns: f64) -> f64 {
     (turns * (-hazard).ln_1p()).exp()
 }
 
 impl Lengths {
-    /// The hazard of the turn after `played` turns, where it takes no working out.
+    /// Returns the hazard of the turn after `played` turns, if it is stored or constant.
     pub(super) fn hazard(&self, played: usize) -> Option<f64> {
         self.head.get(played).copied().or(self.steady_hazard(played))
     }
 
-    /// The hazard, if it never changes again after `played` turns.
+    /// Returns the hazard, if it is constant after `played` turns.
     pub(super) fn steady_hazard(&self, played: usize) -> Option<f64> {
         match self.tail {
             Tail::Geometric(hazard) if played >= self.head.len() => Some(hazard),
@@ -44,7 +46,7 @@ impl Lengths {
         }
     }
 
-    /// The chance of not having finished after each turn followed, from turn 0.
+    /// Returns the probability of not having finished after each turn of the head, from turn 0.
     fn survivals(&self) -> impl Iterator<Item = f64> {
         let later = self.head.iter().scan(1.0, |survival, hazard| {
             *survival *= 1.0 - hazard;
@@ -57,7 +59,7 @@ impl Lengths {
         self.survivals().last().unwrap_or(1.0)
     }
 
-    /// The chance of needing more than `turns`, which is a whole number.
+    /// Returns the probability of needing more than `turns`, which must be a whole number.
     pub(super) fn longer_than(&self, turns: f64) -> Option<f64> {
         let beyond = turns - self.head.len() as f64;
         if beyond <= 0.0 {
@@ -66,14 +68,14 @@ impl Lengths {
         let survival = self.last_survival();
         match &self.tail {
             Tail::Unknown => (survival <= NEGLIGIBLE).then_some(0.0),
-            Tail::Geometric(hazard) => Some(survival * outlast(*hazard, beyond)),
+            Tail::Geometric(hazard) => Some(survival * survival_after(*hazard, beyond)),
             Tail::Mixture(mixture) => {
                 Some(survival * mixture.start().after(beyond as u64).survival().clamp(0.0, 1.0))
             }
         }
     }
 
-    /// The fewest turns within which `share` of all games end.
+    /// Returns the smallest number of turns within which `share` of all games end.
     pub(super) fn quantile(&self, share: f64) -> Option<f64> {
         // A chance of exactly a half must count as one, whichever way it was rounded.
         let left = (1.0 - share) * (1.0 + 1e-14);
@@ -89,9 +91,10 @@ impl Lengths {
         Some(self.head.len() as f64 + beyond).filter(|turns| turns.is_finite())
     }
 
-    /// The likeliest length, and the shortest of them if there is a tie.
+    /// Returns the most likely length. The shortest wins a tie.
     pub(super) fn mode(&self) -> Option<u64> {
-        let chances: Vec<f64> = self.survivals().zip(&self.head).map(|(s, h)| s * h).collect();
+        let chances: Vec<f64> =
+            self.survivals().zip(&self.head).map(|(survival, hazard)| survival * hazard).collect();
         let peak = chances.iter().copied().fold(0.0, f64::max);
         let (later_turn, later_peak) = match &self.tail {
             Tail::Unknown => (None, 1.0),

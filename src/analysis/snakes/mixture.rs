@@ -6,14 +6,14 @@
 //! nothing.
 
 use super::chain::Chain;
-use super::dense::{Dense, add_scaled, dot};
+use super::dense::{SquareMatrix, add_scaled, dot};
 
-const MOST_DIMENSIONS: usize = 40;
+const MAX_DIMENSIONS: usize = 40;
 
-/// How closely two models must agree, on the chance of lasting any time, to be believed.
+/// How closely two models must agree on every survival probability, for the result to be accepted.
 const AGREEMENT: f64 = 1e-11;
 
-/// A peak that is later than this cannot be placed to the turn.
+/// The exact turn of a peak that is later than this cannot be determined.
 const LATEST_PEAK: u64 = 1_000_000_000;
 
 /// With longer means than this, the count of turns would not fit in a `u64`.
@@ -23,8 +23,8 @@ const LONGEST_MEAN: f64 = 1e15;
 #[derive(Clone, Debug)]
 pub(super) struct Mixture {
     /// What a distribution loses in 1, 2, 4… turns. What it keeps would round to 1.
-    losses: Vec<Dense>,
-    /// The chance that each unit of a distribution stands for.
+    losses: Vec<SquareMatrix>,
+    /// The probability that each basis vector represents.
     mass: Vec<f64>,
     /// How much of that finishes in the next turn.
     outflow: Vec<f64>,
@@ -41,13 +41,17 @@ pub(super) struct Moment<'a> {
 }
 
 impl Mixture {
-    /// The mixture for a token with these `chances` of being in each state, if one is found.
+    /// Returns the mixture for a token with these `chances` of being in each state, if one is
+    /// found.
     pub(super) fn of(chain: &Chain, chances: &[f64]) -> Option<Self> {
-        let leaps = (chain.longest < LONGEST_MEAN).then(|| (chain.longest as u64).ilog2() + 9)?;
+        if chain.longest >= LONGEST_MEAN {
+            return None;
+        }
+        let leaps = (chain.longest as u64).ilog2() + 9;
         let mut basis = vec![unit(chances.to_vec())];
         let mut projections: Vec<Vec<f64>> = Vec::new();
         let mut smaller: Option<Self> = None;
-        while basis.len() <= MOST_DIMENSIONS {
+        while basis.len() <= MAX_DIMENSIONS {
             // Counting the turns to come in each state brings out the slowest parts first.
             let mut next = chain.turns_begun(basis.last()?.clone());
             projections.push(orthogonalize(&mut next, &basis));
@@ -55,8 +59,8 @@ impl Mixture {
             if let Some(model) = Self::project(&projections, &basis, leaps) {
                 let other = if is_complete { Some(&model) } else { smaller.as_ref() };
                 if let Some(other) = other.filter(|other| other.agrees_with(&model)) {
-                    let peak = Some(model.climb())
-                        .filter(|&peak| peak < LATEST_PEAK && peak == other.climb());
+                    let peak = Some(model.find_peak())
+                        .filter(|&peak| peak < LATEST_PEAK && peak == other.find_peak());
                     return Some(Self { peak, ..model });
                 }
                 smaller = Some(model);
@@ -66,20 +70,20 @@ impl Mixture {
         None
     }
 
-    /// Gives `None` for a model that does not die out, as one made of rounding errors may not.
+    /// Builds a model. Returns `None` if its games never end, which rounding errors can cause.
     fn project(projections: &[Vec<f64>], basis: &[Vec<f64>], leaps: u32) -> Option<Self> {
-        let loss = Dense::from_rows(projections).inverse()?;
+        let loss = SquareMatrix::from_rows(projections).inverse()?;
         let total: f64 = basis.first()?.iter().sum();
         let mass: Vec<f64> = basis.iter().map(|unit| unit.iter().sum::<f64>() / total).collect();
         let outflow = loss.times_column(&mass);
-        let losses = std::iter::successors(Some(loss), |loss| Some(loss.loss_twice_over()));
+        let losses = std::iter::successors(Some(loss), |loss| Some(loss.loss_applied_twice()));
         let model =
             Self { losses: losses.take(leaps as usize).collect(), mass, outflow, peak: None };
         let dies_out = model.checkpoints().last()?.abs() < AGREEMENT;
         dies_out.then_some(model)
     }
 
-    /// The chance of lasting 1, 2, 4… turns.
+    /// Returns the probability of lasting 1, 2, 4… turns.
     fn checkpoints(&self) -> impl Iterator<Item = f64> {
         (0..self.losses.len()).map(|leap| self.start().leap(leap).survival())
     }
@@ -93,15 +97,17 @@ impl Mixture {
         Moment { mixture: self, distribution, played: 0 }
     }
 
-    /// The turns played before the likeliest last one, if that is sure, and that turn's chance.
+    /// Returns the turns played before the likeliest last turn, if known, and its probability.
     pub(super) fn peak(&self) -> (Option<u64>, f64) {
-        (self.peak, self.start().after(self.peak.unwrap_or_else(|| self.climb())).finishes())
+        (self.peak, self.start().after(self.peak.unwrap_or_else(|| self.find_peak())).finishes())
     }
 
-    /// Samples all the turns coarsely, and then searches around the likeliest sample.
-    fn climb(&self) -> u64 {
+    /// Finds the peak: samples all the turns coarsely, then searches around the best sample.
+    fn find_peak(&self) -> u64 {
         let stride = |moment: &Moment| (moment.played / 32).max(1).ilog2() as usize;
-        let (mut moment, mut foot, mut highest) = (self.start(), self.start(), 0.0);
+        let mut moment = self.start();
+        let mut foot = self.start();
+        let mut highest = 0.0;
         while moment.survival() > highest && stride(&moment) + 6 < self.losses.len() {
             let next = moment.leap(stride(&moment));
             highest = moment.finishes().max(highest);
@@ -116,19 +122,20 @@ impl Mixture {
         if rises(&foot) { foot.last_where(leaps, rises).played + 1 } else { foot.played }
     }
 
-    /// The fewest turns after which the chance of going on is at most `left`.
+    /// Returns the fewest turns after which the probability of not having finished is at most
+    /// `left`.
     pub(super) fn turns_until(&self, left: f64) -> u64 {
         self.start().last_where(self.losses.len(), |moment| moment.survival() > left).played + 1
     }
 }
 
 impl Moment<'_> {
-    /// The chance of not having finished.
+    /// Returns the probability of not having finished.
     pub(super) fn survival(&self) -> f64 {
         dot(&self.distribution, &self.mixture.mass)
     }
 
-    /// The chance of finishing in the next turn.
+    /// Returns the probability of finishing in the next turn.
     pub(super) fn finishes(&self) -> f64 {
         dot(&self.distribution, &self.mixture.outflow)
     }
@@ -138,7 +145,7 @@ impl Moment<'_> {
         bits.fold(self.clone(), |moment, bit| moment.leap(bit))
     }
 
-    /// The moment 2 to the power `leap` turns later. Nothing outlasts the longest leap.
+    /// Returns the moment `2^leap` turns later. No game outlasts the longest stored leap.
     pub(super) fn leap(&self, leap: usize) -> Self {
         let lost = self.mixture.losses.get(leap).map(|loss| loss.row_times(&self.distribution));
         let lost = lost.as_ref().unwrap_or(&self.distribution);
@@ -147,23 +154,33 @@ impl Moment<'_> {
         Self { mixture: self.mixture, distribution, played: self.played.saturating_add(1 << leap) }
     }
 
-    /// A binary search, with so many `leaps`, for the last moment that `holds`.
+    /// Returns the last moment for which `holds` is true, by a binary search of `leaps` steps.
     fn last_where(self, leaps: usize, holds: impl Fn(&Self) -> bool) -> Self {
-        (0..leaps)
-            .rfold(self, |moment, leap| Some(moment.leap(leap)).filter(&holds).unwrap_or(moment))
+        let mut moment = self;
+        for leap in (0..leaps).rev() {
+            let later = moment.leap(leap);
+            if holds(&later) {
+                moment = later;
+            }
+        }
+        moment
     }
 }
 
+/// Returns `vector` scaled to length 1.
 fn unit(mut vector: Vec<f64>) -> Vec<f64> {
     let length = dot(&vector, &vector).sqrt();
-    vector.iter_mut().for_each(|entry| *entry /= length);
+    for entry in &mut vector {
+        *entry /= length;
+    }
     vector
 }
 
-/// Takes out of `vector` its part along each of `basis`, and gives those parts and what is left.
+/// Subtracts from `vector` its component along each vector of `basis`. Returns the sizes of those
+/// components, followed by the length of what is left.
 fn orthogonalize(vector: &mut [f64], basis: &[Vec<f64>]) -> Vec<f64> {
     let mut parts = vec![0.0; basis.len()];
-    // The second pass takes out what rounding left behind in the first.
+    // The second pass removes the rounding errors of the first.
     for _ in 0..2 {
         for (unit, total) in basis.iter().zip(&mut parts) {
             let part = dot(vector, unit);

@@ -1,32 +1,34 @@
-//! Jumps that look hand-made: each changes row, and has its two squares to itself.
+//! Places jumps so that they look hand-made: each changes row, and shares no square with another.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::request::{BoardRequest, Generator};
+use super::{BoardRequest, Generator};
 use crate::engine::{Board, Face};
 use crate::snakes::{Jump, JumpKind, Square};
 
-/// How many times a jump is tried in one style, when it is first laid.
+/// How many random positions are tried in each style, when a jump is first placed.
 const TRIES: usize = 12;
 
-/// How free a jump is in where it goes.
+/// The limits on where a jump may be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
-    /// It begins in its own stretch of the board, is fairly upright, and of modest length.
+    /// The jump begins in its own section of the board, and is fairly upright and fairly short.
     Tidy,
-    /// It begins in its own stretch, and ends anywhere between the start and the final square.
+    /// The jump begins in its own section, and ends anywhere between the start and the final
+    /// square.
     Long,
-    /// It begins anywhere, and may end on the start or the final square.
+    /// The jump begins anywhere, and may end on the start or the final square.
     Free,
 }
 
-/// A new place for the jump of this index.
+/// The index of a jump, and the jump that replaces it.
 pub(super) type Placement = (usize, Jump);
 
 /// One jump moved, and perhaps a second that takes over the square it left.
 pub(super) type Change = (Placement, Option<Placement>);
 
+/// The jumps of a board that is being designed.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     goal: u16,
@@ -40,7 +42,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// Lays each jump as tidily as there is room for, or gives `None` where one does not fit.
+    /// Places each jump in the tidiest style that has room. Returns `None` if a jump does not fit.
     pub(super) fn scatter(request: &BoardRequest, generator: &mut Generator) -> Option<Self> {
         let BoardRequest { squares: goal, snakes, ladders, .. } = *request;
         if 2 * (snakes + ladders) > usize::from(goal) {
@@ -72,7 +74,7 @@ impl Layout {
         &self.jumps
     }
 
-    /// A random change to the jump at `index`, if the one drawn is allowed.
+    /// Returns a random change to the jump at `index`, or `None` if that change is not allowed.
     pub(super) fn propose(
         &self,
         index: usize,
@@ -89,14 +91,14 @@ impl Layout {
             jump = self.draw_end(jump, style, generator)?;
         }
         if self.fits((index, jump)) {
-            (jump != old).then_some(((index, jump), None))
+            if jump == old { None } else { Some(((index, jump), None)) }
         } else {
             self.trade((index, jump), style)
         }
     }
 
-    /// Where one end of a jump wants another's square, the other may take the square it leaves.
-    /// On a full board, that is all that jumps can do.
+    /// Returns a change in which two jumps swap one square, if `style` allows it. On a full board,
+    /// no other change is possible.
     fn trade(&self, (index, jump): Placement, style: Style) -> Option<Change> {
         let old = self.jumps[index];
         let (left, wanted) = match (jump.from == old.from, jump.to == old.to) {
@@ -113,8 +115,11 @@ impl Layout {
             Style::Long => traded.from == theirs.from,
             Style::Free => true,
         };
-        (is_allowed && self.is_sound(jump) && self.is_sound(traded))
-            .then_some(((index, jump), Some((other, traded))))
+        if is_allowed && self.is_valid(jump) && self.is_valid(traded) {
+            Some(((index, jump), Some((other, traded))))
+        } else {
+            None
+        }
     }
 
     pub(super) fn apply(&mut self, (first, second): Change) {
@@ -137,43 +142,46 @@ impl Layout {
         self.owners.get(usize::from(square.0)).copied().flatten()
     }
 
-    /// The row of `square`, from 0 at the bottom.
-    fn floor(&self, square: Square) -> u16 {
+    /// Returns the row of `square`, counting from 0 at the bottom.
+    fn row(&self, square: Square) -> u16 {
         (square.0 - 1) / self.side
     }
 
-    /// Whether `jump` goes its own way to another row, from a square where a jump may begin.
-    fn is_sound(&self, Jump { kind, from, to }: Jump) -> bool {
+    /// Returns true if the jump leads to another row in the right direction, from a valid square.
+    fn is_valid(&self, Jump { kind, from, to }: Jump) -> bool {
         let changes_row = match kind {
-            JumpKind::Snake => self.floor(to) < self.floor(from),
-            JumpKind::Ladder => self.floor(to) > self.floor(from),
+            JumpKind::Snake => self.row(to) < self.row(from),
+            JumpKind::Ladder => self.row(to) > self.row(from),
         };
         changes_row && 1 < from.0 && from.0 < self.goal
     }
 
     fn fits(&self, (index, jump): Placement) -> bool {
         let is_free = |square| self.owner(square).is_none_or(|owner| owner == index);
-        self.is_sound(jump)
+        self.is_valid(jump)
             && is_free(jump.from)
             && is_free(jump.to)
             && (jump.kind == JumpKind::Ladder || !self.completes_a_wall(index, jump.from))
     }
 
-    /// Whether a head on `square` makes a run of heads that no roll can pass.
+    /// Returns true if a snake head on `square` would complete a run of heads that no roll can
+    /// pass.
     fn completes_a_wall(&self, index: usize, square: Square) -> bool {
         let is_head = |&number: &u16| {
             let snake = self.owner(Square(number)).filter(|&it| it != index && it < self.snakes);
             snake.is_some_and(|snake| self.jumps[snake].from.0 == number)
         };
         let below = (1..square.0).rev().take_while(is_head).count();
-        below + 1 + (square.0 + 1..).take_while(is_head).count() >= Face::ALL.len()
+        let above = (square.0 + 1..).take_while(is_head).count();
+        below + 1 + above >= Face::ALL.len()
     }
 
-    /// The squares that a kind of jump can begin on are shared out, a stretch to each.
+    /// Returns a random start for the jump at `index`. The squares where its kind of jump can begin
+    /// are divided into sections, one for each jump.
     fn draw_start(&self, index: usize, style: Style, generator: &mut Generator) -> Option<Square> {
         let (first, end, rank, count) = match index.checked_sub(self.snakes) {
             None => (self.side + 1, self.goal, index, self.snakes),
-            Some(rank) => (2, self.floor(Square(self.goal)) * self.side + 1, rank, self.ladders),
+            Some(rank) => (2, self.row(Square(self.goal)) * self.side + 1, rank, self.ladders),
         };
         let length = u32::from(end.checked_sub(first).filter(|&length| length > 0)?);
         if style == Style::Free {
@@ -184,7 +192,7 @@ impl Layout {
     }
 
     fn draw_end(&self, jump: Jump, style: Style, generator: &mut Generator) -> Option<Jump> {
-        let margin = u16::from(style != Style::Free);
+        let margin = if style == Style::Free { 0 } else { 1 };
         let (lowest, highest) = match jump.kind {
             JumpKind::Snake => (1 + margin, jump.from.0 - 1),
             JumpKind::Ladder => (jump.from.0 + 1, self.goal - margin),
@@ -201,24 +209,25 @@ impl Layout {
     fn draw_tidy_end(&self, jump: Jump, generator: &mut Generator) -> Option<Square> {
         /// Round the end of a row, a jump could be too short to notice.
         const SHORTEST: u16 = 4;
-        let (side, floor) = (self.side, self.floor(jump.from));
+        let side = self.side;
+        let row = self.row(jump.from);
         let (room, down) = match jump.kind {
-            JumpKind::Snake => (floor, 1),
-            JumpKind::Ladder => (self.floor(Square(self.goal)) - floor, -1),
+            JumpKind::Snake => (row, 1),
+            JumpKind::Ladder => (self.row(Square(self.goal)) - row, -1),
         };
         let rows = generator.random_range(1..=room.clamp(1, (self.side / 2).max(1))).cast_signed();
         let lean = generator.random_range(-rows - 1..=rows + 1);
         // Every other row runs leftwards.
-        let across = |floor: u16, n: u16| if floor.is_multiple_of(2) { n } else { side - 1 - n };
-        let col = across(floor, (jump.from.0 - 1) % side)
+        let across = |row: u16, n: u16| if row.is_multiple_of(2) { n } else { side - 1 - n };
+        let col = across(row, (jump.from.0 - 1) % side)
             .checked_add_signed(lean)
             .filter(|&col| col < side)?;
-        let floor = floor.checked_add_signed(-down * rows)?;
-        let to = Square(floor.checked_mul(side)?.checked_add(across(floor, col) + 1)?);
+        let row = row.checked_add_signed(-down * rows)?;
+        let to = Square(row.checked_mul(side)?.checked_add(across(row, col) + 1)?);
         (to.0.abs_diff(jump.from.0) >= SHORTEST).then_some(to)
     }
 
-    /// Any place at all where the jump at `index` fits.
+    /// Returns the jump at `index` moved to any squares where it fits.
     fn any_place(&self, index: usize, generator: &mut Generator) -> Option<Jump> {
         let mut free: Vec<_> =
             (1..=self.goal).map(Square).filter(|&square| self.owner(square).is_none()).collect();
@@ -229,8 +238,8 @@ impl Layout {
     }
 }
 
-/// A square from `lowest` to `highest`. The shortest and the longest games hang on a few squares
-/// at the ends of the board, and on small adjustments, so those are drawn more often.
+/// Returns a random square in `lowest..=highest`. Very short and very long games depend on the
+/// squares at the ends of the board, and on small moves from `now`, so those are chosen more often.
 fn draw_freely(lowest: u16, highest: u16, now: Square, generator: &mut Generator) -> Square {
     let reach = 4 << generator.random_range(0..3_u8);
     let offset: u16 = generator.random_range(0..reach);
