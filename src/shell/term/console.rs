@@ -1,50 +1,56 @@
-//! Lines in and lines out, on a terminal, a pipe or a script.
+//! Reads and writes lines of text, on a terminal, a pipe or a test's script.
 
-use std::env;
+use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
+use std::rc::Rc;
+use std::{env, fmt};
 
 use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::json;
 
 use super::screen::{Terminal, has_console};
-use super::transcript::Transcript;
 use crate::engine::Leave;
 use crate::shell::io::Decoded;
 use crate::shell::text::{Lang, Localized, printable, wrap};
 
-/// The longest line that can be typed, in bytes.
-const MAX_LINE: usize = 4096;
+/// The maximum length of a typed line.
+const MAX_LINE_BYTES: usize = 4096;
 
-/// Where the program reads what is typed and writes what is shown, in one language.
+/// The program's input and output, together with the language in which it writes.
+///
+/// Use [`stdio`](Self::stdio) for a real terminal or pipe, and [`scripted`](Self::scripted) in
+/// tests. A method returns `Err(Leave)` when the input has ended or the output is closed.
 #[doc(alias = "InterfazConsola")]
 pub struct Console {
     pub(crate) lang: Lang,
     input: Box<dyn BufRead>,
     output: Box<dyn Write>,
     errors: Box<dyn Write>,
-    /// A terminal shows what is typed. A pipe does not, so the answer has to be written out.
+    /// Whether to print each answer after its prompt. A terminal shows what is typed, but a pipe
+    /// does not.
     echoes: bool,
     is_terminal: bool,
     columns: Option<usize>,
     colour: bool,
     input_ended: bool,
-    /// The rest of an overlong line is still waiting to be thrown away.
-    mid_line: bool,
+    /// Whether the rest of a line that was too long has yet to be discarded.
+    must_skip_line: bool,
     output_error: Option<io::Error>,
-    /// Whether keys come from, and pictures go to, a terminal that can move its cursor.
-    has_screen: bool,
-    /// The whole terminal, while a game has it. Any line read or written takes it back.
+    /// Whether input and output are both a terminal that can move its cursor.
+    supports_screen: bool,
+    /// The full screen, while it is open. Reading or writing a line closes it.
     pub(crate) screen: Option<Terminal>,
 }
 
 impl Console {
-    /// The process's own standard streams.
+    /// Creates a console on the standard input, output and error streams.
     pub fn stdio(lang: Lang) -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let is_capable = env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let can_move_cursor = env::var_os("TERM").is_none_or(|term| term != "dumb");
         let colour = is_terminal && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        // The wrapper switches on the colour codes of a Windows console.
+        // `AutoStream` enables colour codes in a Windows console.
         let output: Box<dyn Write> = if colour {
             Box::new(AutoStream::always(io::stdout()))
         } else {
@@ -55,19 +61,19 @@ impl Console {
             is_terminal,
             columns: env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()),
             colour,
-            has_screen: is_capable && has_console(),
+            supports_screen: can_move_cursor && has_console(),
             ..Self::new(lang, Box::new(BufReader::new(io::stdin())), output, Box::new(io::stderr()))
         }
     }
 
-    /// An 80-column console at which the lines of `typed` are typed, for tests.
+    /// Creates an 80-column console for tests, which reads its input from `typed`. The returned
+    /// [`Transcript`] collects all its output.
     pub fn scripted(lang: Lang, typed: &str) -> (Self, Transcript) {
         let transcript = Transcript::default();
         let input = Box::new(Cursor::new(typed.to_owned()));
-        (
-            Self::new(lang, input, Box::new(transcript.clone()), Box::new(transcript.clone())),
-            transcript,
-        )
+        let output = Box::new(transcript.clone());
+        let errors = Box::new(transcript.clone());
+        (Self::new(lang, input, output, errors), transcript)
     }
 
     fn new(
@@ -86,22 +92,27 @@ impl Console {
             columns: Some(80),
             colour: false,
             input_ended: false,
-            mid_line: false,
+            must_skip_line: false,
             output_error: None,
-            has_screen: false,
+            supports_screen: false,
             screen: None,
         }
     }
 
-    /// The columns available now. A pipe has no limit, unless `COLUMNS` gives it one.
+    /// Returns the current width in columns. A pipe has no width, unless `COLUMNS` is set.
     pub(crate) fn width(&self) -> Option<usize> {
-        let measured = self.is_terminal.then(crossterm::terminal::size).and_then(Result::ok);
-        let measured =
-            measured.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns > 0);
-        measured.or(self.columns).or(self.is_terminal.then_some(80)).map(|columns| columns.max(20))
+        let columns = if self.is_terminal {
+            match crossterm::terminal::size() {
+                Ok((columns, _)) if columns > 0 => usize::from(columns),
+                _ => self.columns.unwrap_or(80),
+            }
+        } else {
+            self.columns?
+        };
+        Some(columns.max(20))
     }
 
-    /// Whether a terminal is at both ends, and so a person.
+    /// Returns `true` if input and output are both a terminal, which means that a person is there.
     pub(crate) fn is_interactive(&self) -> bool {
         self.is_terminal && !self.echoes
     }
@@ -110,9 +121,9 @@ impl Console {
         self.colour
     }
 
-    /// Takes over the whole terminal if that has not been done, or says why it cannot be.
+    /// Switches to full screen, unless it is already open. The error is a message for the user.
     pub(crate) fn open_screen(&mut self) -> Result<(), String> {
-        if !self.has_screen {
+        if !self.supports_screen {
             return Err(self.lang.screen_needs_a_terminal());
         }
         if self.screen.is_none() {
@@ -122,21 +133,25 @@ impl Console {
         Ok(())
     }
 
-    /// Goes back to lines.
+    /// Leaves the full screen, if it is open.
     pub(crate) fn close_screen(&mut self) {
-        self.input_ended |= self.screen.take().is_some_and(|terminal| terminal.is_gone());
+        if let Some(terminal) = self.screen.take()
+            && terminal.is_gone()
+        {
+            self.input_ended = true;
+        }
     }
 
-    /// Fails once nobody can type or read any more, so that no further prompt is shown.
+    /// Returns `Err(Leave)` if the input has ended or the output has failed.
     pub(crate) fn still_there(&self) -> Result<(), Leave> {
         if self.input_ended || self.output_error.is_some() { Err(Leave) } else { Ok(()) }
     }
 
-    /// What stopped the output, unless it was only that its reader had gone.
+    /// Returns the error that stopped the output. A closed terminal or pipe does not count.
     pub(crate) fn output_failure(&self) -> Option<&io::Error> {
-        let is_failure =
-            |error: &&io::Error| !self.is_terminal && error.kind() != io::ErrorKind::BrokenPipe;
-        self.output_error.as_ref().filter(is_failure)
+        let error = self.output_error.as_ref()?;
+        let was_closed = self.is_terminal || error.kind() == io::ErrorKind::BrokenPipe;
+        if was_closed { None } else { Some(error) }
     }
 
     /// Writes `text` exactly as it is.
@@ -149,66 +164,99 @@ impl Console {
         if self.output_error.is_none() { Ok(()) } else { Err(Leave) }
     }
 
-    /// Writes a drawing, whose lines must not be broken.
+    /// Prints `drawing` and a newline. Long lines are not wrapped.
     pub fn show(&mut self, drawing: &str) -> Result<(), Leave> {
         self.write(&format!("{}\n", drawing.trim_end_matches('\n')))
     }
 
-    /// Writes sentences, broken between words to fit.
+    /// Prints `text` and a newline. Long lines are wrapped between words, to fit the console.
     pub fn say(&mut self, text: &str) -> Result<(), Leave> {
         self.show(&wrap(text, self.width()))
     }
 
-    /// Writes `value` as one line of JSON.
+    /// Prints `value` as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Leave> {
         let line = serde_json::to_string(value);
-        // A game's own value may be one that JSON cannot hold, such as a map with pairs for keys.
+        // A custom game may pass a value that JSON cannot represent, such as a map with tuple keys.
         self.show(&line.unwrap_or_else(|error| json!({ "error": error.to_string() }).to_string()))
     }
 
-    /// Writes an error or a notice. There is nowhere to report that this failed.
+    /// Prints an error or a warning on the error stream. A failure to print it is ignored.
     pub(crate) fn warn(&mut self, text: &str) {
         self.close_screen();
         let _ = writeln!(self.errors, "{}", wrap(text, self.width()));
     }
 
-    /// Shows `prompt`, and reads the answer without the spaces around it.
+    /// Prints `prompt`, and returns the answer with surrounding spaces trimmed.
     pub(crate) fn prompt(&mut self, prompt: &str) -> Result<String, Leave> {
         loop {
             self.still_there()?;
             self.write(&format!("{} ", wrap(prompt, self.width())))?;
             let line = self.read_line();
             if self.echoes || line.is_err() {
-                let typed =
-                    if let Ok(Ok(typed)) = &line { printable(typed) } else { String::new() };
-                self.show(&typed)?;
+                match &line {
+                    Ok(Ok(typed)) => self.show(&printable(typed))?,
+                    _ => self.show("")?,
+                }
             }
             match line? {
                 Ok(typed) => return Ok(typed.trim().to_owned()),
-                Err(complaint) => self.warn(&complaint),
+                Err(message) => self.warn(&message),
             }
         }
     }
 
-    /// Reads a line with no prompt. The inner error is the complaint about an overlong one.
+    /// Reads a line without a prompt. The inner error is the message for a line that is too long.
     pub(crate) fn read_line(&mut self) -> Result<Result<String, String>, Leave> {
         self.close_screen();
         self.still_there()?;
-        if std::mem::take(&mut self.mid_line) {
+        if self.must_skip_line {
+            self.must_skip_line = false;
             let _ = self.input.skip_until(b'\n');
         }
         let mut bytes = Vec::new();
-        let read = self.input.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes);
-        if !matches!(read, Ok(1..)) {
+        let read =
+            self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
+        if matches!(read, Ok(0) | Err(_)) {
             self.input_ended = true;
             return Err(Leave);
         }
         let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
 
-        if line.len() > MAX_LINE {
-            self.mid_line = !bytes.ends_with(b"\n");
-            return Ok(Err(self.lang.line_too_long(MAX_LINE / 1024)));
+        if line.len() > MAX_LINE_BYTES {
+            self.must_skip_line = !bytes.ends_with(b"\n");
+            return Ok(Err(self.lang.line_too_long(MAX_LINE_BYTES / 1024)));
         }
         Ok(Ok(String::from_utf8_lossy(line).into_owned()))
     }
+}
+
+/// The output of a [scripted](Console::scripted) console. Call `to_string` to read it.
+#[derive(Clone, Debug, Default)]
+pub struct Transcript(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Transcript {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl fmt::Display for Transcript {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.0.borrow()))
+    }
+}
+
+/// Creates a progress bar that counts up to `total`. It is drawn on stderr, if that is a terminal.
+/// `template` may use indicatif's `{pos}`, `{len}`, `{percent}` and `{wide_bar}`.
+pub(crate) fn progress_bar(total: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(total).with_style(style);
+    bar.tick();
+    bar
 }

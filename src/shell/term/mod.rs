@@ -1,22 +1,17 @@
-//! The terminal, with no game in it.
+//! Input and output on a terminal. Nothing here depends on a particular game.
 //!
-//! [`Console`] reads and writes lines, and `prompts` asks questions with it. [`screen`] takes over
-//! the whole terminal, for pictures, keys and clicks.
+//! [`Console`] reads and writes lines, and `prompts` adds questions and menus to it. [`screen`]
+//! uses the whole terminal, for pictures, keys and clicks.
 
 mod console;
-mod keywords;
-mod paths;
-mod progress;
 mod prompts;
 mod scene;
 pub(crate) mod screen;
 mod style;
-mod transcript;
 mod words;
 
-pub use console::Console;
-pub(crate) use keywords::{Keyword, parse_yes_no};
-pub(crate) use progress::progress_bar;
+pub(crate) use console::progress_bar;
+pub use console::{Console, Transcript};
+pub(crate) use prompts::{Keyword, parse_yes_no};
 pub use scene::Scene;
 pub(crate) use style::{BOLD, QUIET, ink, on};
-pub use transcript::Transcript;

@@ -1,16 +1,21 @@
-//! Questions and numbered menus. Each asks again until it has a good answer, or the person leaves.
+//! Questions and numbered menus. Each one asks again until the answer is valid or the user leaves.
 
+use std::env;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::console::Console;
-use super::keywords::{Keyword, parse_yes_no};
 use super::style::{BOLD, paint};
-use crate::engine::Leave;
+use crate::engine::{Advice, Leave};
 
 impl Console {
-    /// Asks until `parse` accepts the answer. Enter gives `default`, if that is not empty.
+    /// Asks `question` until `parse` accepts the answer, and returns the parsed value.
+    ///
+    /// When `parse` returns an error, that message is printed and the question is repeated. An
+    /// empty answer stands for `default`, which is shown in brackets unless it is empty. Typing
+    /// `quit` or `salir` returns `Err(Leave)`.
     #[doc(alias = "preguntarNumero", alias = "mostrarError")]
     pub fn ask<T>(
         &mut self,
@@ -29,7 +34,7 @@ impl Console {
             }
             match parse(if typed.is_empty() { default } else { &typed }) {
                 Ok(answer) => return Ok(answer),
-                Err(complaint) => self.warn(&complaint),
+                Err(message) => self.warn(&message),
             }
         }
     }
@@ -40,10 +45,10 @@ impl Console {
         range: RangeInclusive<N>,
         default: N,
     ) -> Result<N, Leave> {
-        let complaint = self.lang.type_a_number(range.start(), range.end());
+        let message = self.lang.type_a_number(range.start(), range.end());
         self.ask(question, &default.to_string(), |typed| {
             let number = typed.trim_end_matches('.').parse().ok();
-            number.filter(|number| range.contains(number)).ok_or_else(|| complaint.clone())
+            number.filter(|number| range.contains(number)).ok_or_else(|| message.clone())
         })
     }
 
@@ -54,18 +59,30 @@ impl Console {
         })
     }
 
-    /// Shows numbered lines and gives the index of the one chosen. `0` leaves.
+    /// Asks for the path of a file. Typing `0` leaves.
+    pub(crate) fn ask_path(&mut self, question: &str, default: &str) -> Result<PathBuf, Leave> {
+        let lang = self.lang;
+        let path = self.ask(question, default, |typed| match typed {
+            "" => Err(lang.type_a_path()),
+            "0" => Ok(None),
+            _ => Ok(Some(parse_path(typed))),
+        })?;
+        path.ok_or(Leave)
+    }
+
+    /// Shows a numbered menu, and returns the index of the chosen label. Typing `0` leaves.
     pub(crate) fn menu(
         &mut self,
         title: &str,
         labels: &[String],
         default: usize,
     ) -> Result<usize, Leave> {
-        self.numbered_menu(title, &Vec::from_iter(labels.iter().cloned().enumerate()), default)
+        let entries: Vec<_> = labels.iter().cloned().enumerate().collect();
+        self.numbered_menu(title, &entries, default)
     }
 
-    /// A [`menu`](Self::menu) that shows only some of its entries, each with its index. Any index
-    /// up to the highest can be chosen.
+    /// Like [`menu`](Self::menu), but each entry comes with its index, so some can be left out. Any
+    /// index up to the highest can still be chosen.
     pub(crate) fn numbered_menu(
         &mut self,
         title: &str,
@@ -77,13 +94,14 @@ impl Console {
         for (index, label) in entries {
             self.say(&format!("{}. {label}", index + 1))?;
         }
-        self.say(&format!("0. {}", self.lang.leave()))?;
+        self.say(&format!("0. {}", self.lang.pick("Salir", "Exit")))?;
         let highest = entries.iter().map(|(index, _)| index + 1).max().unwrap_or(0);
-        let chosen = self.ask_number(&self.lang.choose_an_option(), 0..=highest, default + 1)?;
-        chosen.checked_sub(1).ok_or(Leave)
+        let question = self.lang.pick("Elige una opción", "Choose an option");
+        let chosen = self.ask_number(question, 0..=highest, default + 1)?;
+        if chosen == 0 { Err(Leave) } else { Ok(chosen - 1) }
     }
 
-    /// A menu of `options`, in which Enter keeps `current`.
+    /// Shows a menu of `options`, and returns the chosen one. The default is `current`.
     pub(crate) fn pick<T: Clone + PartialEq>(
         &mut self,
         title: &str,
@@ -98,5 +116,60 @@ impl Console {
 
     pub(crate) fn heading(&mut self, title: &str) -> Result<(), Leave> {
         self.say(&format!("\n{}", paint(self.has_colour(), BOLD, format!("== {title} =="))))
+    }
+}
+
+/// A command that means the same at every prompt, in either language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Keyword {
+    Help,
+    Rules,
+    Undo,
+    Quit,
+    Advice(Advice),
+}
+
+impl Keyword {
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let line = line.trim().to_lowercase();
+        if line == "?" {
+            return Some(Self::Help);
+        }
+        Some(match line.trim_matches(['¿', '?']) {
+            "help" | "ayuda" => Self::Help,
+            "rules" | "reglas" => Self::Rules,
+            "undo" | "deshacer" => Self::Undo,
+            "quit" | "salir" | "exit" | "q" => Self::Quit,
+            "hint" | "pista" => Self::Advice(Advice::Hint),
+            "odds" | "probabilidades" => Self::Advice(Advice::Odds),
+            "guess" | "must i guess" | "adivinar" | "debo adivinar" => {
+                Self::Advice(Advice::MustGuess)
+            }
+            _ => return None,
+        })
+    }
+}
+
+pub(crate) fn parse_yes_no(line: &str) -> Option<bool> {
+    match line.to_lowercase().as_str() {
+        "s" | "si" | "sí" | "y" | "yes" => Some(true),
+        "n" | "no" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Parses a path that was typed or dragged into the terminal. It may be quoted, or start with `~`.
+fn parse_path(typed: &str) -> PathBuf {
+    let unquoted =
+        ['"', '\''].iter().find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote));
+    let text = match unquoted {
+        Some(text) => text.to_owned(),
+        None if cfg!(windows) => typed.to_owned(),
+        None => typed.replace("\\ ", " "),
+    };
+    let path = Path::new(&text);
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
     }
 }

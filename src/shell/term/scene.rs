@@ -1,4 +1,4 @@
-//! What a game needs to know in order to put itself into words.
+//! The context that a game needs in order to draw and narrate itself.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -10,35 +10,37 @@ use super::style::paint;
 use crate::engine::{Game, Name, Seat, Session};
 use crate::shell::text::Lang;
 
-/// The language, the players and the room there is: what a game needs to draw and narrate itself.
+/// The context in which a game is drawn and narrated: the language, the players' names and the
+/// available width.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scene {
     /// The language to write in.
     pub lang: Lang,
-    /// The columns available, where there is a limit.
+    /// The available width in columns, or `None` if there is no limit.
     pub width: Option<usize>,
     pub(crate) colour: bool,
     pub(crate) names: Vec<Name>,
-    /// Whether the reader only looks on, while the computer plays.
+    /// Whether the user is only watching the computer play.
     pub(crate) is_watched: bool,
-    /// Whether a hint may keep its answer back, as a player's first one in a position does.
+    /// Whether the first hint in a position may give a clue in place of the answer.
     pub(crate) may_nudge: bool,
-    /// Whether a win would no longer count.
+    /// Whether a win would be left out of the ranking.
     pub(crate) is_unranked: bool,
     /// The time played.
     pub(crate) elapsed: Duration,
-    /// The moves made, counting those taken back.
+    /// The number of moves made, including those that were undone.
     pub(crate) moves: usize,
 }
 
 impl Scene {
-    /// The name of whoever sits at `seat`.
+    /// Returns the name of the player at `seat`, or `"?"` if there is no such player.
     pub fn name(&self, seat: Seat) -> &str {
         self.names.get(seat).map_or("?", Name::as_str)
     }
 
-    /// The full screen lays out and colours its text itself.
+    /// Creates a scene with no width or colour, because the full screen wraps and colours text
+    /// itself.
     pub(crate) fn for_screen(lang: Lang) -> Self {
         Self {
             lang,
@@ -53,13 +55,14 @@ impl Scene {
         }
     }
 
+    /// Returns `text` in `style`, or plain if colour is off.
     pub(crate) fn paint(&self, style: Style, text: impl Display) -> String {
         paint(self.colour, style, text)
     }
 }
 
 impl Console {
-    /// A scene with nobody playing, for showing a board.
+    /// Returns a scene with no players, for showing a board outside a game.
     pub(crate) fn scene(&self) -> Scene {
         Scene { width: self.width(), colour: self.has_colour(), ..Scene::for_screen(self.lang) }
     }

@@ -1,10 +1,8 @@
-//! What prompts and menus say.
+//! The messages of prompts, menus and the console itself.
 
 use crate::shell::text::messages;
 
 messages! {
-    leave() { es: "Salir", en: "Exit", }
-    choose_an_option() { es: "Elige una opción", en: "Choose an option", }
     yes_or_no(question: &str) { es: "{question} (s/n)", en: "{question} (y/n)", }
     yes_no(yes: bool) {
         es: "{}" [if yes { "sí" } else { "no" }],

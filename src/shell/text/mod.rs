@@ -1,19 +1,19 @@
-//! What is needed to write for people, in Spanish and in English.
+//! Text for people, in Spanish and in English: messages, grammar, quoting and wrapping.
 //!
-//! Each sentence is a method of [`Lang`] with both wordings side by side, so a missing translation
-//! does not compile. A folder defines the sentences that it says in its own `words.rs`.
+//! A message is a method of [`Lang`] that has both translations side by side, so a missing one does
+//! not compile. Each folder defines its messages in its own `words.rs`. A short label that is used
+//! once is written in place, with [`Lang::pick`].
 
 mod errors;
 mod lang;
-mod locale;
 mod macros;
 mod phrases;
 mod quoting;
 mod words;
 mod wrap;
 
+pub(crate) use lang::system_lang;
 pub use lang::{Lang, Localized};
-pub(crate) use locale::system_lang;
 pub(crate) use macros::{english_errors, messages};
 pub(crate) use phrases::{count, from_word};
 pub(crate) use quoting::{csv_cell, printable, shortened, shown};

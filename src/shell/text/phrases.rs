@@ -1,17 +1,17 @@
-//! Small pieces of grammar that many messages share.
+//! Formats numbers, lists and sentences, as each language writes them.
 
 use std::fmt::Display;
 use std::time::Duration;
 
 use super::lang::Lang;
 
-/// A number with its noun: `1 mina`, `3 minas`.
+/// Returns a number followed by its noun, in singular or plural: `1 mina`, `3 minas`.
 pub(crate) fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &str) -> String {
     format!("{n} {}", if n == N::from(1) { one } else { many })
 }
 
 impl Lang {
-    /// A chance as a percentage, which reads 0 or 100 only where that is certain.
+    /// Formats a probability as a percentage. Only an exact 0 or 1 is shown as 0% or 100%.
     pub(crate) fn percent(self, chance: f64) -> String {
         match chance {
             0.0 | 1.0 => format!("{}%", chance * 100.0),
@@ -21,46 +21,50 @@ impl Lang {
         }
     }
 
-    /// `a, b y c`, or `a, b and c`.
+    /// Joins `items` as `a, b y c` or `a, b and c`.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         self.join(items, self.pick("y", "and"))
     }
 
-    /// `a, b o c`, or `a, b or c`.
+    /// Joins `items` as `a, b o c` or `a, b or c`.
     pub(crate) fn alternatives(self, items: impl IntoIterator<Item = impl Display>) -> String {
         self.join(items, self.pick("o", "or"))
     }
 
     fn join(self, items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        match items.pop() {
-            Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-            last => last.unwrap_or_default(),
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.as_slice() {
+            [] => String::new(),
+            [only] => only.clone(),
+            [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
         }
     }
 
-    /// A cause, as it would follow a colon, made to stand alone.
+    /// Turns the cause of an error into a sentence, with a capital letter and a full stop.
     pub(crate) fn sentence(self, cause: &str) -> String {
         self.capitalized(cause) + "."
     }
 
     pub(crate) fn capitalized(self, text: &str) -> String {
         let mut chars = text.chars();
-        chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+        match chars.next() {
+            Some(first) => first.to_uppercase().chain(chars).collect(),
+            None => String::new(),
+        }
     }
 
-    /// A time to hundredths: `41.25 s`.
+    /// Formats a time with two decimals: `41.25 s`.
     pub(crate) fn seconds(self, time: Duration) -> String {
         format!("{} s", self.decimal(time.as_secs_f64(), 2))
     }
 
-    /// `value` to `places` decimals, with the language's own decimal mark.
+    /// Formats `value` with `places` decimals, after a comma in Spanish or a point in English.
     pub(crate) fn decimal(self, value: f64, places: usize) -> String {
         format!("{value:.places$}").replace('.', self.pick(",", "."))
     }
 }
 
-/// The item whose `word` is `text`.
+/// Returns the item of `all` whose `word` equals `text`, ignoring ASCII case.
 pub(crate) fn from_word<T: Copy>(all: &[T], word: fn(T) -> &'static str, text: &str) -> Option<T> {
     all.iter().copied().find(|&item| word(item).eq_ignore_ascii_case(text))
 }

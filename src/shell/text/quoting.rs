@@ -1,31 +1,32 @@
-//! Showing what a user typed, or a file held.
+//! Makes text from a user or a file safe to print or to export.
 
 use std::path::Path;
 
 use super::wrap::clipped;
 use crate::engine::is_dangerous;
 
-/// `text` with a `?` for each character that could command a terminal.
+/// Returns `text` with a `?` in place of each character that could control a terminal.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(is_dangerous, "?")
 }
 
-/// A path as it is safe to show.
+/// Returns `path` as text that is safe to print.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// The beginning of `text`, where all of it would bury the message that quotes it.
+/// Returns `text`, truncated if it is too long to quote in a message.
 pub(crate) fn shortened(text: &str) -> String {
     clipped(text, 51)
 }
 
-/// `text` as one cell of a CSV file, which a spreadsheet will not take for a formula.
+/// Returns `text` as one CSV cell, escaped so that a spreadsheet cannot read it as a formula.
 pub(crate) fn csv_cell(text: &str) -> String {
     let is_formula =
         |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
-    // A spreadsheet set to Spanish splits at semicolons, so one may begin a cell too.
-    let cell = Vec::from_iter(printable(text).split(';').map(guard)).join(";");
+    let escape = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    // A spreadsheet in Spanish splits cells at semicolons, so a formula could also start after one.
+    let parts: Vec<String> = printable(text).split(';').map(escape).collect();
+    let cell = parts.join(";");
     if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }

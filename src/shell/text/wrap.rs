@@ -1,63 +1,71 @@
-//! Fitting text to columns, by how wide it looks and not by how many bytes it has.
+//! Wraps, pads and truncates text by its width on the screen, not by its length in bytes.
 
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
-/// The columns that `text` takes up, colour codes aside.
+/// Returns the width of `text` in columns. Colour codes do not count.
 pub(crate) fn columns(text: &str) -> usize {
     textwrap::core::display_width(text)
 }
 
-/// `text`, followed by the spaces that make it `width` columns wide.
+/// Returns `text` padded on the right with spaces, to `width` columns.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(columns(text))))
 }
 
-/// Breaks the lines of `text` between words. A list item's later lines hang under its first word.
+/// Wraps each line of `text` between words, if there is a `width`. The later lines of a list item
+/// are aligned with its first word.
 pub(crate) fn wrap(text: &str, width: Option<usize>) -> String {
     let Some(width) = width else { return text.to_owned() };
     text.split('\n')
-        .map(|line| wrap_hanging(line, width, hang(line)))
+        .map(|line| wrap_hanging(line, width, hanging_indent(line)))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-/// Breaks one line between words, and indents its later parts by `hang`.
+/// Wraps one line between words, and indents every line after the first by `hang` columns.
 pub(crate) fn wrap_hanging(line: &str, width: usize, hang: usize) -> String {
     let indent = " ".repeat(hang.min(width / 2));
-    textwrap::fill(line, between_words(width).subsequent_indent(&indent).break_words(false))
+    textwrap::fill(line, wrap_options(width).subsequent_indent(&indent).break_words(false))
 }
 
-/// `text` as lines of at most `width` columns. Only a word that is longer still is broken.
+/// Splits `text` into lines of at most `width` columns. A word is split only if it is wider than
+/// that.
 pub(crate) fn lines_of(text: &str, width: usize) -> Vec<String> {
     let wrapped = wrap(text, Some(width));
-    let parts = wrapped.lines().flat_map(|line| textwrap::wrap(line, between_words(width)));
+    let parts = wrapped.lines().flat_map(|line| textwrap::wrap(line, wrap_options(width)));
     parts.map(String::from).collect()
 }
 
-/// A hyphen is no place to break: it may be in a flag, a path or a name.
-fn between_words<'a>(width: usize) -> Options<'a> {
+/// Returns options that never break at a hyphen, which may be part of a flag, a path or a name.
+fn wrap_options<'a>(width: usize) -> Options<'a> {
     Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }
 
-/// `text`, cut short with `…` if it is wider than `width`.
+/// Returns `text`, truncated with `…` if it is wider than `width`.
 pub(crate) fn clipped(text: &str, width: usize) -> String {
-    // Every character counts as a column at least, so that no run of accents goes on for ever.
-    let end_at = |limit: usize| {
-        let mut used = 0;
-        text.find(|letter: char| {
-            used += letter.width().unwrap_or(1).max(1);
-            used > limit
-        })
-    };
-    match end_at(width).and(end_at(width.saturating_sub(1))) {
-        Some(end) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+    if first_overflow(text, width).is_none() {
+        return text.to_owned();
     }
+    let end = first_overflow(text, width.saturating_sub(1)).unwrap_or(text.len());
+    format!("{}…", &text[..end])
 }
 
-/// The width of the line's indentation, with any `- ` or `12. ` that follows it.
-fn hang(line: &str) -> usize {
+/// Returns the byte index of the first character that does not fit in `width` columns.
+fn first_overflow(text: &str, width: usize) -> Option<usize> {
+    let mut used = 0;
+    for (index, letter) in text.char_indices() {
+        // Count at least one column each, so that a long run of combining accents is truncated too.
+        used += letter.width().unwrap_or(1).max(1);
+        if used > width {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// Returns the width of the line's indentation, including a list marker such as `- ` or `12. `.
+fn hanging_indent(line: &str) -> usize {
     let body = line.trim_start_matches(' ');
     let after_number = body.trim_start_matches(|c: char| c.is_ascii_digit());
     let item = body.strip_prefix("- ").or_else(|| after_number.strip_prefix(". "));

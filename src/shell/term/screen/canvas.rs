@@ -1,4 +1,4 @@
-//! A picture of the whole screen, and the fewest bytes that turn one picture into the next.
+//! A picture of the whole screen, and the output that turns one picture into the next.
 
 use anstyle::Style;
 use crossterm::Command;
@@ -10,13 +10,13 @@ use super::area::Area;
 use crate::engine::{Matrix, Position, Size};
 use crate::shell::text::{columns, lines_of, printable};
 
-/// Stands in the second column of a wide character.
+/// The placeholder for the second column of a wide character.
 const COVERED: char = '\0';
 
 #[derive(Clone, Debug, PartialEq)]
 struct Glyph {
     letter: char,
-    /// What combines with the letter, and takes no column of its own.
+    /// The combining characters that follow `letter`. They take up no column.
     accents: String,
     style: Style,
 }
@@ -29,14 +29,15 @@ impl Glyph {
     }
 }
 
-/// A picture of the whole screen. Whatever is written past its edges is lost.
+/// A grid of styled characters that covers the whole screen. Text past its edges is cut off.
 pub struct Canvas {
     glyphs: Matrix<Glyph>,
     colour: bool,
 }
 
 impl Canvas {
-    /// Without `colour`, a style keeps only its bold, underline and reverse.
+    /// Creates a blank canvas. Without `colour`, styles keep only effects such as bold and
+    /// underline.
     pub(crate) fn new(size: Size, colour: bool) -> Self {
         Self { glyphs: Matrix::filled(size, Glyph::BLANK), colour }
     }
@@ -54,23 +55,29 @@ impl Canvas {
         self.glyphs.rows().nth(row).is_none_or(|row| row.iter().all(|glyph| *glyph == Glyph::BLANK))
     }
 
-    /// Writes one line, and gives the column after it. Under `NO_COLOR` it has no colour.
+    /// Writes one line of `text` at `row` and `col`, and returns the column that follows it. The
+    /// colours of `style` are ignored if the user has set `NO_COLOR`.
     pub fn put(&mut self, row: usize, mut col: usize, text: &str, style: Style) -> usize {
         let style = if self.colour { style } else { Style::new().effects(style.get_effects()) };
-        let mut last = None;
+        let mut previous = None;
         for letter in printable(text).chars() {
-            let (at, width) = (Position::new(row, col), letter.width().unwrap_or(0));
+            let width = letter.width().unwrap_or(0);
             if width == 0 {
-                last.inspect(|&last| self.glyphs[last].accents.push(letter));
-            } else if self.glyphs.size().contains(Position::new(row, col + width - 1)) {
-                self.glyphs[at] = Glyph::new(letter, style);
-                for covered in col + 1..col + width {
-                    self.glyphs[Position::new(row, covered)] = Glyph::new(COVERED, style);
+                if let Some(at) = previous {
+                    self.glyphs[at].accents.push(letter);
                 }
-                (last, col) = (Some(at), col + width);
-            } else {
+                continue;
+            }
+            if !self.glyphs.size().contains(Position::new(row, col + width - 1)) {
                 break;
             }
+            let at = Position::new(row, col);
+            self.glyphs[at] = Glyph::new(letter, style);
+            for covered in col + 1..col + width {
+                self.glyphs[Position::new(row, covered)] = Glyph::new(COVERED, style);
+            }
+            previous = Some(at);
+            col += width;
         }
         col
     }
@@ -82,7 +89,7 @@ impl Canvas {
         }
     }
 
-    /// Writes `text` in the middle of `area`.
+    /// Writes `text` in the centre of `area`, wrapping it to fit.
     pub fn put_centred(&mut self, area: Area, text: &str, style: Style) {
         let lines = lines_of(text, area.cols);
         let block = area.centred(Size::new(lines.len(), area.cols));
@@ -91,7 +98,7 @@ impl Canvas {
         }
     }
 
-    /// Draws a line round the edge of `area`.
+    /// Draws a border along the edge of `area`.
     pub(crate) fn frame(&mut self, area: Area, style: Style) {
         let rule = "─".repeat(area.cols.saturating_sub(2));
         self.put(area.top, area.left, &format!("╭{rule}╮"), style);
@@ -102,28 +109,32 @@ impl Canvas {
         self.put(area.bottom() - 1, area.left, &format!("╰{rule}╯"), style);
     }
 
-    /// What to send to a terminal that shows `shown`, or that shows nobody knows what.
+    /// Returns the text and escape codes that make the terminal show this canvas. `shown` is what
+    /// the terminal shows now. If that is `None`, the whole screen is redrawn.
     pub(crate) fn changes_from(&self, shown: Option<&Self>) -> String {
         let shown = shown.filter(|shown| shown.glyphs.size() == self.glyphs.size());
-        let mut bytes = if shown.is_some() { String::new() } else { ansi(Clear(ClearType::All)) };
-        let (mut cursor, mut pen, blank) = (None, Style::new(), Glyph::BLANK);
+        let mut output = if shown.is_some() { String::new() } else { ansi(Clear(ClearType::All)) };
+        let mut cursor = None;
+        let mut current_style = Style::new();
+        let blank = Glyph::BLANK;
         for (at, glyph) in self.glyphs.size().positions().zip(self.glyphs.items()) {
-            if glyph.letter == COVERED || glyph == shown.map_or(&blank, |old| &old.glyphs[at]) {
+            let old_glyph = shown.map_or(&blank, |shown| &shown.glyphs[at]);
+            if glyph.letter == COVERED || glyph == old_glyph {
                 continue;
             }
             if cursor != Some(at) {
-                bytes += &ansi(MoveTo(at.col as u16, at.row as u16));
+                output += &ansi(MoveTo(at.col as u16, at.row as u16));
             }
-            if glyph.style != pen {
-                bytes += &format!("{pen:#}{}", glyph.style);
-                pen = glyph.style;
+            if glyph.style != current_style {
+                output += &format!("{current_style:#}{}", glyph.style);
+                current_style = glyph.style;
             }
-            bytes.push(glyph.letter);
-            bytes += &glyph.accents;
-            // Terminals disagree on the width of some characters, so after one the cursor is set.
+            output.push(glyph.letter);
+            output += &glyph.accents;
+            // Terminals disagree on the width of some characters, so move the cursor after those.
             cursor = glyph.accents.is_empty().then_some(Position::new(at.row, at.col + 1));
         }
-        bytes + &format!("{pen:#}")
+        output + &format!("{current_style:#}")
     }
 }
 

@@ -1,8 +1,8 @@
-//! From the bytes that a Unix terminal sends to keys and clicks.
+//! Decodes the bytes that a Unix terminal sends into keys and clicks.
 //!
-//! Most keys are one character. The others, and the mouse, send an escape sequence, such as
-//! `ESC [ A` for the up arrow. Crossterm can read those too, but it waits for ever for the rest of
-//! a sequence, and takes `q` and Ctrl-C for a part of it.
+//! Most keys send one character. The other keys and the mouse send an escape sequence, such as
+//! `ESC [ A` for the up arrow. Crossterm can decode these too, but it waits forever for the rest of
+//! an unfinished sequence, and treats `q` and Ctrl-C as part of it.
 
 use std::mem::take;
 use std::time::Duration;
@@ -16,7 +16,7 @@ const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// Takes bytes as they come, and throws away whatever was pasted.
+/// Decodes input one byte at a time. Pasted text is discarded.
 #[derive(Default)]
 pub(super) struct Decoder {
     /// The start of a character or a sequence, or the latest bytes of a paste.
@@ -25,7 +25,7 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    /// The event that `byte` completes, if any.
+    /// Adds `byte`, and returns the event that it completes, if any.
     pub(super) fn push(&mut self, byte: u8) -> Option<Event> {
         if self.is_pasting {
             self.pending.drain(..self.pending.len().saturating_sub(PASTE_END.len()));
@@ -43,29 +43,37 @@ impl Decoder {
             return None;
         }
         self.is_pasting = self.pending == PASTE_START;
-        event_of(&take(&mut self.pending)).filter(|_| !self.is_pasting)
+        let sequence = take(&mut self.pending);
+        if self.is_pasting { None } else { parse_event(&sequence) }
     }
 
-    /// How long to wait for the rest of what has begun, if anything has.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    /// Returns how long to wait for the rest of an unfinished sequence or paste, if there is one.
+    pub(super) fn timeout(&self) -> Option<Duration> {
         if self.is_pasting {
             Some(Duration::from_millis(500))
+        } else if self.pending.is_empty() {
+            None
         } else {
-            (!self.pending.is_empty()).then_some(Duration::from_millis(100))
+            Some(Duration::from_millis(100))
         }
     }
 
-    /// Forgets what has begun. Its last byte may be the Escape key, or somebody trying to leave.
-    pub(super) fn give_up(&mut self) -> Option<Event> {
-        let last = take(self).pending.pop().filter(|&byte| matches!(byte, ESC | CTRL_C | b'q'));
-        event_of(&[last?])
+    /// Discards an unfinished sequence. Its last byte still counts if it is Escape, Ctrl-C or `q`.
+    pub(super) fn flush(&mut self) -> Option<Event> {
+        let last = self.pending.pop();
+        *self = Self::default();
+        match last {
+            Some(byte @ (ESC | CTRL_C | b'q')) => parse_event(&[byte]),
+            _ => None,
+        }
     }
 }
 
-/// No key's sequence has a control character or a `q` in it, so those always count as themselves.
+/// Returns `true` if `byte` can continue `pending`. No key's sequence contains a control character
+/// or a `q`, so those always count as keys.
 fn can_follow(pending: &[u8], byte: u8) -> bool {
     match pending {
-        // The place of a click, in the old form that has any byte for a number.
+        // The position of a click in the old format, where each number is a single byte.
         [ESC, b'[', b'M', _, ..] => byte > b' ',
         [ESC, ..] => matches!(byte, b' '..=b'~') && byte != b'q',
         // The rest of a character in UTF-8.
@@ -77,18 +85,18 @@ fn is_unfinished(bytes: &[u8]) -> bool {
     match bytes {
         [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => true,
         [ESC, b'[', b'M', report @ ..] => report.len() < 3,
-        // Digits and signs go on, and a letter or `~` ends it.
+        // Digits and punctuation continue the sequence. A letter or `~` ends it.
         [ESC, b'[' | b'O', .., last] => *last < b'@',
         _ => str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none()),
     }
 }
 
-fn event_of(bytes: &[u8]) -> Option<Event> {
+fn parse_event(bytes: &[u8]) -> Option<Event> {
     let key = |code, modifiers| Some(Event::Key(KeyEvent::new(code, modifiers)));
     match *bytes {
         [ESC, b'[', b'M', button, x, y] => {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte - b' '));
-            // This form tells that a button was let go by calling it button 3.
+            // This format reports the release of any button as button 3.
             mouse(button, x, y, button & 3 != 3)
         }
         [ESC, b'[', b'<', ref report @ .., last @ (b'M' | b'm')] => {
@@ -113,7 +121,7 @@ fn event_of(bytes: &[u8]) -> Option<Event> {
     }
 }
 
-/// The numbers of a sequence, which have `;` between them.
+/// Parses the numbers in a sequence, which are separated by `;`.
 fn numbers(bytes: &[u8]) -> Vec<u16> {
     String::from_utf8_lossy(bytes).split(';').map_while(|number| number.parse().ok()).collect()
 }
@@ -133,7 +141,7 @@ fn special_key(last: u8, number: Option<u16>) -> KeyCode {
     }
 }
 
-/// `x` and `y` count from 1.
+/// Decodes a mouse report, in which `x` and `y` start at 1.
 fn mouse(button: u16, x: u16, y: u16, is_down: bool) -> Option<Event> {
     const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
     let press = if is_down { MouseEventKind::Down } else { MouseEventKind::Up };
@@ -158,14 +166,17 @@ mod tests {
 
     use super::*;
     use crate::engine::Position;
-    use crate::shell::term::screen::input::{Input, Meaning, Mouse};
+    use crate::shell::term::screen::input::{Input, Mouse, TerminalEvent};
 
-    /// What `bytes` mean, when nothing follows them.
-    fn meanings(bytes: &[u8]) -> Vec<Meaning> {
+    /// Decodes `bytes` as if no more input followed.
+    fn decode(bytes: &[u8]) -> Vec<TerminalEvent> {
         let (mut decoder, mut mouse) = (Decoder::default(), Mouse::default());
         let mut events: Vec<_> = bytes.iter().filter_map(|&byte| decoder.push(byte)).collect();
-        events.extend(decoder.give_up());
-        events.into_iter().filter_map(|event| Meaning::of(event, &mut mouse)).collect()
+        events.extend(decoder.flush());
+        events
+            .into_iter()
+            .filter_map(|event| TerminalEvent::from_crossterm(event, &mut mouse))
+            .collect()
     }
 
     #[test]
@@ -183,7 +194,7 @@ mod tests {
         ];
         for (forms, input) in keys {
             for form in forms {
-                assert_eq!(meanings(form.as_bytes()), [Meaning::Input(input)], "{form:?}");
+                assert_eq!(decode(form.as_bytes()), [TerminalEvent::Input(input)], "{form:?}");
             }
         }
     }
@@ -192,15 +203,15 @@ mod tests {
     fn a_click_is_known_in_both_its_forms() {
         let at = Position::new(1, 80);
         for form in ["\x1b[<0;81;2M\x1b[<0;81;2m", "\x1b[M q\"\x1b[M#q\""] {
-            let click = [Meaning::Press(at), Meaning::Input(Input::Click(at))];
-            assert_eq!(meanings(form.as_bytes()), click, "{form:?}");
+            let click = [TerminalEvent::Press(at), TerminalEvent::Input(Input::Click(at))];
+            assert_eq!(decode(form.as_bytes()), click, "{form:?}");
         }
     }
 
     #[test]
     fn nothing_in_a_paste_is_a_key() {
         let paste = "\x1b[200~un poco\r\x1b[A q\x03 de texto\x1b[201~f";
-        assert_eq!(meanings(paste.as_bytes()), [Meaning::Input(Input::Key('f'))]);
+        assert_eq!(decode(paste.as_bytes()), [TerminalEvent::Input(Input::Key('f'))]);
     }
 
     fn noise() -> impl Strategy<Value = Vec<u8>> {
@@ -218,11 +229,11 @@ mod tests {
 
         #[test]
         fn no_input_swallows_ctrl_c_or_q(noise in noise()) {
-            let last = |byte| meanings(&[&noise[..], &[byte]].concat()).pop();
-            prop_assert_eq!(last(CTRL_C), Some(Meaning::Interrupt));
+            let last = |byte| decode(&[&noise[..], &[byte]].concat()).pop();
+            prop_assert_eq!(last(CTRL_C), Some(TerminalEvent::Interrupt));
             // Unless it is the 81st row of a click.
             if !matches!(noise[..], [.., ESC, b'[', b'M', _, _]) {
-                prop_assert_eq!(last(b'q'), Some(Meaning::Input(Input::Key('q'))));
+                prop_assert_eq!(last(b'q'), Some(TerminalEvent::Input(Input::Key('q'))));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Keys and clicks, by what they mean.
+//! Translates the terminal's raw events into the keys and clicks that a game understands.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -6,57 +6,59 @@ use crossterm::event::{
 
 use crate::engine::{Position, Size};
 
-/// How many cells, or steps of a record, a long move covers.
-const LEAP: isize = 10;
+/// The distance that Page Up, Page Down or an arrow with Shift, Ctrl or Alt moves.
+const LONG_MOVE: isize = 10;
 
-/// A key or a click, by what it means.
+/// A key press or a mouse click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
-    /// An arrow, or the like: so many rows down and columns to the right.
+    /// A movement by this many rows down and columns to the right; negative values go up and left.
+    /// It comes from an arrow, `h`, `j`, `k`, `l`, Page Up, Page Down or the mouse wheel. Home and
+    /// End move by `isize::MIN` and `isize::MAX` columns.
     Move(isize, isize),
     /// Space or Enter.
     Confirm,
-    /// A character, in lower case.
+    /// Any other character. ASCII letters are in lower case.
     Key(char),
     /// The Tab key.
     Tab,
-    /// A key with no meaning of its own, which still counts as "any key".
+    /// A key that has no meaning here. It still counts for "press any key".
     Other,
-    /// The left button was let go, at this place on the screen.
+    /// The left button was released at this position on the screen.
     Click(Position),
-    /// The right button was pressed, at this place on the screen.
+    /// The right button was pressed at this position on the screen.
     RightClick(Position),
-    /// The middle button was let go, or the left and the right together, at this place.
+    /// The middle button, or the left and right together, were released at this position.
     MiddleClick(Position),
 }
 
-/// What an event of the terminal means. Only an [`Input`] reaches a game.
+/// An event that the terminal handles. Only an [`Input`] is passed on to a game.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(super) enum TerminalEvent {
     Input(Input),
-    /// A button went down here, and its click is still to come.
+    /// A button was pressed here. The click follows when it is released.
     Press(Position),
     /// Ctrl-C.
     Interrupt,
     /// Ctrl-Z.
     Suspend,
-    /// A resize or Ctrl-L: what the terminal shows can no longer be trusted.
+    /// A resize or Ctrl-L, after which the whole screen must be redrawn.
     Redraw,
 }
 
-impl Meaning {
-    pub(super) fn of(event: Event, mouse: &mut Mouse) -> Option<Self> {
+impl TerminalEvent {
+    pub(super) fn from_crossterm(event: Event, mouse: &mut Mouse) -> Option<Self> {
         match event {
-            // Windows also tells when a key is let go.
-            Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::of_key(key)),
-            Event::Mouse(event) => mouse.follow(event),
+            // Windows also reports the release of a key.
+            Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::from_key(key)),
+            Event::Mouse(event) => mouse.handle(event),
             Event::Resize(..) => Some(Self::Redraw),
             _ => None,
         }
     }
 
-    fn of_key(key: KeyEvent) -> Self {
+    fn from_key(key: KeyEvent) -> Self {
         match key.code {
             // On Windows, Caps Lock makes Ctrl-C a capital.
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => {
@@ -65,38 +67,38 @@ impl Meaning {
                     'z' => Self::Suspend,
                     'l' => Self::Redraw,
                     'd' => Self::Input(Input::Key('q')),
-                    // A line feed, which is how an Enter typed ahead of the game arrives.
+                    // An Enter that was typed before the full screen opened arrives as Ctrl-J.
                     'j' => Self::Input(Input::Confirm),
                     _ => Self::Input(Input::Other),
                 }
             }
-            _ => Self::Input(Input::of_key(key)),
+            _ => Self::Input(Input::from_key(key)),
         }
     }
 }
 
 impl Input {
-    fn of_key(key: KeyEvent) -> Self {
-        let stride = if key.modifiers.is_empty() { 1 } else { LEAP };
+    fn from_key(key: KeyEvent) -> Self {
+        let distance = if key.modifiers.is_empty() { 1 } else { LONG_MOVE };
         match key.code {
-            KeyCode::Up => Self::Move(-stride, 0),
-            KeyCode::Down => Self::Move(stride, 0),
-            KeyCode::Left => Self::Move(0, -stride),
-            KeyCode::Right => Self::Move(0, stride),
-            KeyCode::PageUp => Self::Move(-LEAP, 0),
-            KeyCode::PageDown => Self::Move(LEAP, 0),
+            KeyCode::Up => Self::Move(-distance, 0),
+            KeyCode::Down => Self::Move(distance, 0),
+            KeyCode::Left => Self::Move(0, -distance),
+            KeyCode::Right => Self::Move(0, distance),
+            KeyCode::PageUp => Self::Move(-LONG_MOVE, 0),
+            KeyCode::PageDown => Self::Move(LONG_MOVE, 0),
             KeyCode::Home => Self::Move(0, isize::MIN),
             KeyCode::End => Self::Move(0, isize::MAX),
             KeyCode::Enter => Self::Confirm,
             KeyCode::Tab => Self::Tab,
             KeyCode::F(1) => Self::Key('?'),
-            KeyCode::Char(letter) => Self::of_letter(letter),
+            KeyCode::Char(letter) => Self::from_char(letter),
             _ => Self::Other,
         }
     }
 
-    /// A capital means no more than a small letter, since Caps Lock cannot be told from Shift.
-    pub(super) fn of_letter(letter: char) -> Self {
+    /// Converts a typed character. Case is ignored, because Caps Lock cannot be told from Shift.
+    pub(super) fn from_char(letter: char) -> Self {
         match letter.to_ascii_lowercase() {
             'k' => Self::Move(-1, 0),
             'j' => Self::Move(1, 0),
@@ -109,23 +111,25 @@ impl Input {
     }
 }
 
-/// Makes clicks of the buttons going down and up.
+/// Turns the presses and releases of mouse buttons into clicks.
 #[derive(Default)]
 pub(super) struct Mouse {
-    /// Two buttons at once count as the middle one.
+    /// The button that is down. Two buttons at once count as the middle button.
     held: Option<MouseButton>,
 }
 
 impl Mouse {
-    fn follow(&mut self, event: MouseEvent) -> Option<Meaning> {
+    fn handle(&mut self, event: MouseEvent) -> Option<TerminalEvent> {
         let at = Position::new(event.row.into(), event.column.into());
         let input = match event.kind {
             MouseEventKind::Down(button) => {
-                let is_second = self.held.is_some_and(|held| held != button);
-                match self.held.insert(if is_second { MouseButton::Middle } else { button }) {
-                    MouseButton::Right => Input::RightClick(at),
-                    _ => return Some(Meaning::Press(at)),
+                let is_second_button = self.held.is_some_and(|held| held != button);
+                let button = if is_second_button { MouseButton::Middle } else { button };
+                self.held = Some(button);
+                if button != MouseButton::Right {
+                    return Some(TerminalEvent::Press(at));
                 }
+                Input::RightClick(at)
             }
             MouseEventKind::Up(_) => match self.held.take()? {
                 MouseButton::Left => Input::Click(at),
@@ -138,14 +142,16 @@ impl Mouse {
             MouseEventKind::ScrollRight => Input::Move(0, 1),
             _ => return None,
         };
-        Some(Meaning::Input(input))
+        Some(TerminalEvent::Input(input))
     }
 }
 
-/// Where a move from `at` ends on a board of `size`, whose edges stop it.
+/// Returns `at` moved by `down` rows and `right` columns, stopping at the edges of a board of
+/// `size`.
 pub(crate) fn moved(at: Position, down: isize, right: isize, size: Size) -> Position {
-    let along = |n: usize, by, end: usize| n.saturating_add_signed(by).min(end.saturating_sub(1));
-    Position::new(along(at.row, down, size.rows), along(at.col, right, size.cols))
+    let row = at.row.saturating_add_signed(down).min(size.rows.saturating_sub(1));
+    let col = at.col.saturating_add_signed(right).min(size.cols.saturating_sub(1));
+    Position::new(row, col)
 }
 
 #[cfg(test)]
@@ -159,7 +165,7 @@ mod tests {
     fn ctrl_c_interrupts_under_caps_lock_too() {
         for letter in ['c', 'C'] {
             let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
-            assert_eq!(Meaning::of_key(key), Meaning::Interrupt);
+            assert_eq!(TerminalEvent::from_key(key), TerminalEvent::Interrupt);
         }
     }
 
@@ -181,7 +187,7 @@ mod tests {
             let mut mouse = Mouse::default();
             let inputs = kinds.iter().filter_map(|&kind| {
                 let event = MouseEvent { kind, column: 0, row: 0, modifiers: KeyModifiers::NONE };
-                if let Some(Meaning::Input(input)) = mouse.follow(event) {
+                if let Some(TerminalEvent::Input(input)) = mouse.handle(event) {
                     Some(input)
                 } else {
                     None

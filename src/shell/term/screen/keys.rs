@@ -1,4 +1,4 @@
-//! The list of keys at the foot of the screen.
+//! The list of keys at the bottom of the screen.
 
 use std::ops::Range;
 
@@ -11,28 +11,33 @@ use crate::engine::{Position, Size};
 use crate::shell::term::style::ink;
 use crate::shell::text::columns;
 
-const NAME: Style = ink(32).bold();
+const NAME_STYLE: Style = ink(32).bold();
 const GAP: usize = 2;
 
-/// An entry in the list of keys at the foot of the screen.
+/// An entry in the list of keys at the bottom of the screen.
 #[derive(Clone, Debug)]
-pub struct Key(String, String);
+pub struct Key {
+    name: String,
+    effect: String,
+}
 
 impl Key {
-    /// The key called `name`, with a word for its `effect`.
+    /// Creates an entry that shows the key's `name`, followed by a word or two for its `effect`.
     ///
-    /// A click on it acts as the key, if `name` is a character, an arrow, `Space`, `Enter`, `Tab`,
-    /// `Home` or `End`, in English or Spanish. It may be several, as in `←→` or `Home/End`.
+    /// Clicking the entry presses the key, if `name` is a character, an arrow, `Space`, `Enter`,
+    /// `Tab`, `Home` or `End`, in English or Spanish. `name` may list several keys, as in `←→` or
+    /// `Home/End`.
     pub fn new(name: impl Into<String>, effect: impl Into<String>) -> Self {
-        Self(name.into(), effect.into())
+        Self { name: name.into(), effect: effect.into() }
     }
 
     fn width(&self) -> usize {
-        columns(&self.0) + 1 + columns(&self.1)
+        columns(&self.name) + 1 + columns(&self.effect)
     }
 }
 
-fn input_called(name: &str) -> Option<Input> {
+/// Returns the input that the key called `name` produces.
+fn input_for(name: &str) -> Option<Input> {
     Some(match name {
         "←" => Input::Move(0, -1),
         "↑" => Input::Move(-1, 0),
@@ -42,56 +47,69 @@ fn input_called(name: &str) -> Option<Input> {
         "End" | "Fin" => Input::Move(0, isize::MAX),
         "Space" | "Espacio" | "Enter" | "Intro" => Input::Confirm,
         "Tab" => Input::Tab,
-        _ => Input::of_letter(name.parse().ok()?),
+        _ => Input::from_char(name.parse().ok()?),
     })
 }
 
-/// Where the keys were painted: each one's row, its columns, and what it stands for.
+/// The painted list of keys. It remembers where each key is, so that the user can click on it.
 #[derive(Default)]
-pub(crate) struct Footer(Vec<(usize, Range<usize>, Input)>);
+pub(crate) struct Footer {
+    buttons: Vec<Button>,
+}
+
+struct Button {
+    row: usize,
+    cols: Range<usize>,
+    input: Input,
+}
 
 impl Footer {
+    /// Returns the input of the key that is painted at `place`, if any.
     pub(crate) fn key_at(&self, place: Position) -> Option<Input> {
-        let key =
-            self.0.iter().find(|(row, cols, _)| *row == place.row && cols.contains(&place.col));
-        key.map(|&(.., input)| input)
+        let is_hit = |button: &&Button| button.row == place.row && button.cols.contains(&place.col);
+        self.buttons.iter().find(is_hit).map(|button| button.input)
     }
 
     fn add(&mut self, row: usize, mut col: usize, key: &Key) {
-        if let Some(input) = input_called(&key.0) {
-            return self.0.push((row, col..col + key.width(), input));
+        if let Some(input) = input_for(&key.name) {
+            self.buttons.push(Button { row, cols: col..col + key.width(), input });
+            return;
         }
-        for part in key.0.split_inclusive(['←', '↑', '↓', '→', '/', ' ']) {
-            let cols = col..col + columns(part);
-            col = cols.end;
-            let input = input_called(part.trim_end_matches(['/', ' ']));
-            self.0.extend(input.map(|input| (row, cols, input)));
+        // In a name such as `←→` or `Home/End`, each part is a separate button.
+        for part in key.name.split_inclusive(['←', '↑', '↓', '→', '/', ' ']) {
+            let end = col + columns(part);
+            if let Some(input) = input_for(part.trim_end_matches(['/', ' '])) {
+                self.buttons.push(Button { row, cols: col..end, input });
+            }
+            col = end;
         }
     }
 }
 
-/// Lists `keys`. The last two, help and the way out, stay when there is no room for them all.
+/// Paints `keys` in `area`. If they do not all fit, keys are dropped from the end, except for the
+/// last two, which are help and quit.
 pub(crate) fn paint_keys(canvas: &mut Canvas, area: Area, mut keys: Vec<Key>) -> Footer {
-    while keys.len() > 2 && flow(&keys, area.cols).len() > area.rows {
+    while keys.len() > 2 && split_into_lines(&keys, area.cols).len() > area.rows {
         keys.remove(keys.len() - 3);
     }
-    let needed = flow(&keys, area.cols).len();
-    // The narrowest width that needs no more lines makes them about equally long.
-    let even = (area.cols / 2..area.cols).find(|&cols| flow(&keys, cols).len() == needed);
-    let lines = flow(&keys, even.unwrap_or(area.cols));
+    let needed = split_into_lines(&keys, area.cols).len();
+    // Use the narrowest width that needs no extra line, so that the lines have similar lengths.
+    let narrowest =
+        (area.cols / 2..area.cols).find(|&cols| split_into_lines(&keys, cols).len() == needed);
+    let lines = split_into_lines(&keys, narrowest.unwrap_or(area.cols));
     let mut footer = Footer::default();
     for (row, line) in (area.bottom().saturating_sub(needed)..).zip(lines) {
         let mut col = area.centred(Size::new(1, width(line))).left;
-        for key @ Key(name, effect) in line {
+        for key in line {
             footer.add(row, col, key);
-            col = canvas.put(row, col, name, NAME) + 1;
-            col = canvas.put(row, col, effect, Style::new()) + GAP;
+            col = canvas.put(row, col, &key.name, NAME_STYLE) + 1;
+            col = canvas.put(row, col, &key.effect, Style::new()) + GAP;
         }
     }
     footer
 }
 
-fn flow(mut keys: &[Key], cols: usize) -> Vec<&[Key]> {
+fn split_into_lines(mut keys: &[Key], cols: usize) -> Vec<&[Key]> {
     let mut lines = Vec::new();
     while !keys.is_empty() {
         let fitting = (2..=keys.len()).take_while(|&n| width(&keys[..n]) <= cols).last();

@@ -1,6 +1,8 @@
-//! The whole terminal. Every picture is painted whole on a [`Canvas`], and the [`Terminal`] is
-//! sent only what differs from the last one. Keys are read by `unix` or `windows`, and `input`
-//! says what they mean.
+//! The full-screen terminal.
+//!
+//! Each picture is painted from scratch on a [`Canvas`], and the [`Terminal`] sends only what
+//! differs from the previous one. `unix` and `windows` read keys and clicks, and `input` turns them
+//! into an [`Input`]. `modes` and `signals` ensure that the terminal is always restored afterwards.
 
 mod area;
 mod canvas;

@@ -1,7 +1,7 @@
-//! Taking the terminal over, and giving it back as it was.
+//! Switches the terminal to full-screen mode, and restores it.
 //!
-//! The state is global because the terminal is: a panic or a signal must find it from any thread.
-//! The lock on stdout keeps those threads from cutting into a drawing.
+//! The state is global because a panic or a signal must be able to restore the terminal from any
+//! thread. Locking stdout keeps those threads from interrupting a picture halfway.
 
 use std::io::{self, Write};
 use std::panic;
@@ -18,34 +18,36 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
-/// It has been given back only while the program is stopped.
+/// Whether the terminal is in full-screen mode.
+static ACTIVE: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal has been restored only for as long as the program is suspended.
 static SUSPENDED: AtomicBool = AtomicBool::new(false);
 
-/// Asks a Unix terminal to report the mouse's buttons, and to mark pastes. Crossterm's command
-/// asks for every movement of the mouse too, which would keep an idle program busy.
+/// Asks a Unix terminal to report mouse buttons and to mark pasted text. Crossterm's command also
+/// asks for every mouse movement, which would keep an idle program busy.
 const REPORTS_ON: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
-pub(super) fn is_taken() -> bool {
-    TAKEN.load(SeqCst)
+pub(super) fn is_active() -> bool {
+    ACTIVE.load(SeqCst)
 }
 
-/// Switches to single keys without echo, the mouse, the second screen and no cursor.
-pub(super) fn take() -> io::Result<()> {
-    give_back_on_panic();
+/// Turns on raw mode (single keys, no echo), the mouse and the alternate screen, and hides the
+/// cursor.
+pub(super) fn enter() -> io::Result<()> {
+    restore_on_panic();
     let mut out = io::stdout().lock();
-    TAKEN.store(true, SeqCst);
+    ACTIVE.store(true, SeqCst);
     terminal::enable_raw_mode()?;
     execute!(out, EnterAlternateScreen, Hide)?;
     if cfg!(unix) { execute!(out, Print(REPORTS_ON)) } else { execute!(out, EnableMouseCapture) }
 }
 
-/// Undoes [`take`]. Each part is tried, whatever became of the others.
-pub(super) fn give_back() {
+/// Undoes [`enter`]. Every step is tried, even if an earlier one fails.
+pub(super) fn restore() {
     let mut out = io::stdout().lock();
     SUSPENDED.store(false, SeqCst);
-    if is_taken() {
+    if is_active() {
         let _ = if cfg!(unix) {
             execute!(out, Print(REPORTS_OFF))
         } else {
@@ -53,46 +55,48 @@ pub(super) fn give_back() {
         };
         let _ = execute!(out, ResetColor, Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
-        TAKEN.store(false, SeqCst);
+        ACTIVE.store(false, SeqCst);
     }
 }
 
-/// Gives the terminal back until [`take_again`], and tells whether that is so now.
+/// Restores the terminal until [`resume`] is called. Returns `true` if the full screen is
+/// suspended.
 #[cfg(unix)]
 pub(super) fn suspend() -> bool {
-    if is_taken() {
-        let _drawing = io::stdout().lock();
-        give_back();
+    if is_active() {
+        let _lock = io::stdout().lock();
+        restore();
         SUSPENDED.store(true, SeqCst);
     }
     SUSPENDED.load(SeqCst)
 }
 
-/// Takes the terminal if it was given back by [`suspend`], and tells whether it did.
+/// Returns to full screen after [`suspend`]. Returns `true` if it did so.
 #[cfg(unix)]
-pub(super) fn take_again() -> bool {
-    let _drawing = io::stdout().lock();
-    SUSPENDED.swap(false, SeqCst) && take().is_ok()
+pub(super) fn resume() -> bool {
+    let _lock = io::stdout().lock();
+    SUSPENDED.swap(false, SeqCst) && enter().is_ok()
 }
 
-/// Sends `picture` in one piece, unless the terminal has been given back.
+/// Writes `picture` in one piece, unless the terminal has been restored.
 pub(super) fn send(picture: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    if is_taken() {
-        // Between these two, a terminal that knows them shows nothing until it has everything.
+    if is_active() {
+        // A synchronized update avoids flicker: the terminal waits for the whole picture.
         queue!(out, BeginSynchronizedUpdate, Print(picture), EndSynchronizedUpdate)?;
     }
     out.flush()
 }
 
-/// A destructor would come too late: the message would be lost with the second screen.
-fn give_back_on_panic() {
+/// Installs a panic hook that restores the terminal. A destructor would run too late: the panic
+/// message would already have been printed on the alternate screen, and would vanish with it.
+fn restore_on_panic() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
-        let report = panic::take_hook();
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
-            report(panic);
+            restore();
+            previous_hook(panic);
         }));
     });
 }

@@ -11,10 +11,10 @@ use crate::shell::text::{Lang, columns, lines_of};
 #[derive(Default)]
 pub(crate) struct Note {
     text: String,
-    /// Whether its first paragraph stands out.
+    /// Whether the first paragraph is bold.
     has_headline: bool,
     page: usize,
-    /// How many pages it took when it was last painted.
+    /// The number of pages when the note was last painted.
     pages: usize,
 }
 
@@ -36,18 +36,19 @@ impl Note {
         self.page = (self.page + 1) % self.pages.max(1);
     }
 
-    /// Paints one page, and gives the key that turns it if there are others.
+    /// Paints the current page. If there are several, returns the key that turns the page.
     pub(crate) fn paint(&mut self, canvas: &mut Canvas, area: Area, lang: Lang) -> Option<Key> {
         let lines = lines_of(&self.text, area.cols);
-        let headline = self.text.lines().next().filter(|_| self.has_headline).unwrap_or("");
+        let headline = if self.has_headline { self.text.lines().next().unwrap_or("") } else { "" };
         let bold_lines = lines_of(headline, area.cols).len();
         self.pages = lines.len().div_ceil(area.rows.max(1)).max(1);
         self.page = self.page.min(self.pages - 1);
 
         let page = lines.iter().enumerate().skip(self.page * area.rows);
-        for (row, (n, line)) in (area.top..area.bottom()).zip(page) {
-            canvas.put(row, area.left, line, if n < bold_lines { BOLD } else { Style::new() });
-            if row + 1 == area.bottom() && n + 1 < lines.len() {
+        for (row, (index, line)) in (area.top..area.bottom()).zip(page) {
+            canvas.put(row, area.left, line, if index < bold_lines { BOLD } else { Style::new() });
+            let continues_on_next_page = row + 1 == area.bottom() && index + 1 < lines.len();
+            if continues_on_next_page {
                 canvas.put(row, area.left + columns(line), "…", BOLD);
             }
         }

@@ -1,7 +1,7 @@
-//! Signals do what they always do, but give the terminal back first.
+//! Handles Unix signals: restores the terminal, and then lets each signal have its default effect.
 //!
-//! A handler cannot be removed, so one thread serves for the rest of the run. Being a thread, it
-//! answers even while the game is busy with a long search.
+//! A signal handler cannot be removed, so one thread handles signals until the program ends. That
+//! thread responds even while the game is busy with a long search.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -16,19 +16,20 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::modes;
 
-/// How long a terminal that has stopped reading may put off the end.
+/// How long to wait for an unresponsive terminal to be restored, before exiting anyway.
 const LONGEST_RESTORE: Duration = Duration::from_secs(2);
-/// The time for a signal that came with the waking to be noticed.
+/// How long to wait, after being resumed, for a signal that was sent at the same time.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 
-/// Locked during a stop, so that whoever wakes first waits until that stop has been added.
+/// This is locked while the program is suspended, so that no thread reads it before it is updated.
 static TIME_STOPPED: Mutex<Duration> = Mutex::new(Duration::ZERO);
 
-/// How long the program has been stopped by Ctrl-Z, in all.
+/// Returns the total time that the program has been suspended by Ctrl-Z.
 pub(crate) fn time_stopped() -> Duration {
     TIME_STOPPED.lock().map_or(Duration::ZERO, |time| *time)
 }
 
+/// Starts the thread that handles signals, unless it is already running.
 pub(super) fn watch() -> io::Result<()> {
     static WATCHING: OnceCell<()> = OnceCell::new();
     let start = || {
@@ -44,7 +45,8 @@ pub(super) fn watch() -> io::Result<()> {
     WATCHING.get_or_try_init(start).copied()
 }
 
-/// Whether `signal` is set to do nothing, as `nohup` sets one. Only Linux tells that to safe code.
+/// Returns `true` if `signal` is ignored, as under `nohup`. Without `unsafe`, this can be found out
+/// only on Linux.
 fn is_ignored(signal: i32) -> bool {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let bits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
@@ -52,45 +54,50 @@ fn is_ignored(signal: i32) -> bool {
     bits.is_some_and(|bits| bits & (1 << (signal - 1)) != 0)
 }
 
-/// Does what Ctrl-Z does on a terminal that has not been taken over.
+/// Suspends the program, as Ctrl-Z does outside the full screen.
 pub(super) fn suspend() {
     if is_ignored(SIGTSTP) {
         return;
     }
-    // A script that started the game stops too, and its shell then wants the terminal at once.
+    // Restore first: a script that started the game stops too, and its shell then takes the
+    // terminal.
     modes::suspend();
     let _ = kill_current_process_group(Signal::TSTP);
 }
 
 fn stop(signals: &mut Signals) {
-    let (time_stopped, began) = (TIME_STOPPED.lock(), Instant::now());
+    let time_stopped = TIME_STOPPED.lock();
+    let began = Instant::now();
     let is_suspended = modes::suspend();
-    // With no shell above it, as in `xterm -e ludoteca`, nobody could wake the program again.
+    // Do not stop without a parent shell, as in `xterm -e ludoteca`: nothing could resume the
+    // program.
     while getsid(None) != Ok(getpgrp()) {
         let _ = emulate_default_handler(SIGTSTP);
-        if !is_suspended || tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp()) {
+        let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
+        if !is_suspended || !is_in_background {
             break;
         }
-        // Woken in the background, where it has no screen: to be killed, or else to stop again.
+        // The program was resumed in the background. Exit if it is being killed, or else stop
+        // again.
         thread::sleep(SIGNAL_DELAY);
         signals.pending().filter(|&signal| signal != SIGTSTP).for_each(end);
     }
     if let Ok(mut time) = time_stopped {
         *time += began.elapsed();
     }
-    if modes::take_again() {
-        // It wakes the reader of keys, and has everything drawn afresh.
+    if modes::resume() {
+        // A resize signal wakes the thread that reads keys, and makes it redraw the screen.
         let _ = raise(SIGWINCH);
     }
 }
 
 fn end(signal: i32) {
-    if modes::is_taken() {
+    if modes::is_active() {
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(LONGEST_RESTORE);
             emulate_default_handler(signal)
         });
-        modes::give_back();
+        modes::restore();
     }
     let _ = emulate_default_handler(signal);
 }

@@ -1,4 +1,4 @@
-//! The whole terminal: pictures out, keys and clicks in.
+//! The terminal in full-screen mode: it shows pictures, and reads keys and clicks.
 
 use std::collections::VecDeque;
 use std::io;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::terminal;
 
 use super::canvas::Canvas;
-use super::input::{Input, Meaning, Mouse};
+use super::input::{Input, Mouse, TerminalEvent};
 use super::modes;
 #[cfg(unix)]
 use super::unix::Reader;
@@ -15,42 +15,43 @@ use super::unix::Reader;
 use super::windows::Reader;
 use crate::engine::{Leave, Position, Size};
 
-/// The terminal, taken over for as long as this value lives.
+/// The terminal in full-screen mode. Dropping this value restores the normal mode.
 pub(crate) struct Terminal {
     colour: bool,
     shown: Option<Canvas>,
     is_gone: bool,
     reader: Reader,
-    /// What has been read, and not yet asked for.
-    waiting: VecDeque<Meaning>,
+    /// The events that have been read but not yet handled.
+    queue: VecDeque<TerminalEvent>,
     mouse: Mouse,
     pressed_at: Position,
 }
 
 impl Terminal {
     pub(crate) fn open(colour: bool) -> io::Result<Self> {
-        // Made first, so that it is dropped, and cleans up, if taking over fails halfway.
+        // Create the value first, so that its `drop` restores the terminal if `enter` fails
+        // halfway.
         let terminal = Self {
             colour,
             shown: None,
             is_gone: false,
             reader: Reader::open()?,
-            waiting: VecDeque::new(),
+            queue: VecDeque::new(),
             mouse: Mouse::default(),
             pressed_at: Position::new(0, 0),
         };
-        modes::take()?;
+        modes::enter()?;
         Ok(terminal)
     }
 
-    /// Whether the program is to end: Ctrl-C was pressed, or the terminal has vanished.
+    /// Returns `true` if the program should end, because of Ctrl-C or a closed terminal.
     pub(crate) fn is_gone(&self) -> bool {
         self.is_gone
     }
 
-    /// A blank picture of the terminal's present size.
+    /// Returns a blank canvas of the terminal's current size.
     pub(crate) fn canvas(&self) -> Canvas {
-        // A serial line, or a terminal that nobody has measured, says that it has no size.
+        // Some terminals, such as a serial line, report a size of zero.
         let measured = terminal::size().ok().filter(|&(cols, rows)| cols > 0 && rows > 0);
         let (cols, rows) = measured.unwrap_or((80, 24));
         Canvas::new(Size::new(rows.min(500).into(), cols.min(1000).into()), self.colour)
@@ -62,27 +63,27 @@ impl Terminal {
         if changes.is_empty() {
             return Ok(());
         }
-        modes::send(&changes).map_err(|_| self.end())
+        modes::send(&changes).map_err(|_| self.mark_gone())
     }
 
-    /// Waits for a key or a click. Gives `None` at `deadline`, or when it is time to draw again.
+    /// Waits for a key or a click. Returns `None` at `deadline`, or if the screen must be redrawn.
     pub(crate) fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
         loop {
-            if self.waiting.is_empty() {
+            if self.queue.is_empty() {
                 self.read(deadline.map(|time| time.saturating_duration_since(Instant::now())))?;
             }
-            match self.waiting.pop_front() {
+            match self.queue.pop_front() {
                 None if deadline.is_some_and(|time| Instant::now() >= time) => return Ok(None),
                 None => {}
-                Some(Meaning::Input(input)) => return Ok(Some(input)),
-                Some(Meaning::Press(at)) => self.pressed_at = at,
-                Some(Meaning::Interrupt) => return Err(self.end()),
-                Some(Meaning::Suspend) => {
+                Some(TerminalEvent::Input(input)) => return Ok(Some(input)),
+                Some(TerminalEvent::Press(at)) => self.pressed_at = at,
+                Some(TerminalEvent::Interrupt) => return Err(self.mark_gone()),
+                Some(TerminalEvent::Suspend) => {
                     #[cfg(unix)]
                     super::signals::suspend();
                     return Ok(None);
                 }
-                Some(Meaning::Redraw) => {
+                Some(TerminalEvent::Redraw) => {
                     self.shown = None;
                     return Ok(None);
                 }
@@ -90,29 +91,33 @@ impl Terminal {
         }
     }
 
-    /// Where the button went down, for the latest click that came when one was let go.
+    /// Returns the position at which the left or middle button was last pressed.
     pub(crate) fn pressed_at(&self) -> Position {
         self.pressed_at
     }
 
-    /// The input that would come next, without taking it or waiting for it. Ctrl-C jumps the queue.
+    /// Returns the next input without consuming it or waiting. A Ctrl-C anywhere in the queue is
+    /// handled at once.
     pub(crate) fn peek(&mut self) -> Result<Option<Input>, Leave> {
         self.read(Some(Duration::ZERO))?;
-        match self.waiting.front() {
-            _ if self.waiting.contains(&Meaning::Interrupt) => Err(self.end()),
-            Some(&Meaning::Input(input)) => Ok(Some(input)),
+        match self.queue.front() {
+            _ if self.queue.contains(&TerminalEvent::Interrupt) => Err(self.mark_gone()),
+            Some(&TerminalEvent::Input(input)) => Ok(Some(input)),
             _ => Ok(None),
         }
     }
 
-    fn read(&mut self, longest: Option<Duration>) -> Result<(), Leave> {
-        let events = self.reader.read(longest).map_err(|_| self.end())?;
-        self.waiting
-            .extend(events.into_iter().filter_map(|event| Meaning::of(event, &mut self.mouse)));
+    fn read(&mut self, timeout: Option<Duration>) -> Result<(), Leave> {
+        let events = self.reader.read(timeout).map_err(|_| self.mark_gone())?;
+        for event in events {
+            if let Some(event) = TerminalEvent::from_crossterm(event, &mut self.mouse) {
+                self.queue.push_back(event);
+            }
+        }
         Ok(())
     }
 
-    fn end(&mut self) -> Leave {
+    fn mark_gone(&mut self) -> Leave {
         self.is_gone = true;
         Leave
     }
@@ -120,9 +125,9 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // Keys and clicks that are still waiting were meant for this game, not for what follows.
-        let moment = Some(Duration::from_millis(2));
-        while modes::is_taken() && self.reader.read(moment).is_ok_and(|read| !read.is_empty()) {}
-        modes::give_back();
+        // Discard unread keys and clicks. They were meant for the game, not for the next prompt.
+        let timeout = Some(Duration::from_millis(2));
+        while modes::is_active() && self.reader.read(timeout).is_ok_and(|read| !read.is_empty()) {}
+        modes::restore();
     }
 }

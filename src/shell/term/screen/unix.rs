@@ -1,4 +1,4 @@
-//! Reading a Unix terminal, without ever waiting longer than was asked.
+//! Reads keys and clicks from a Unix terminal, with a timeout.
 
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::os::unix::net::UnixStream;
@@ -14,7 +14,7 @@ use signal_hook::low_level::{pipe, unregister};
 use super::escapes::Decoder;
 use super::signals;
 
-/// Whether keys come from a terminal, and pictures go to one.
+/// Returns `true` if standard input and output are both a terminal.
 pub(crate) fn has_console() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
@@ -22,7 +22,7 @@ pub(crate) fn has_console() -> bool {
 pub(super) struct Reader {
     decoder: Decoder,
     last_read: Instant,
-    /// Gets a byte at each resize, so that one wait serves for that and for keys.
+    /// Receives a byte at each resize, so that one `poll` can wait for both resizes and keys.
     resizes: UnixStream,
     on_resize: SigId,
 }
@@ -35,39 +35,42 @@ impl Reader {
         Ok(Self { decoder: Decoder::default(), last_read: Instant::now(), resizes, on_resize })
     }
 
-    /// The next events, which may be none. It waits no longer than `longest`, if that is given.
-    pub(super) fn read(&mut self, longest: Option<Duration>) -> io::Result<Vec<Event>> {
-        let longest = longest.into_iter().chain(self.patience_left()).min();
-        let [has_keys, is_resized] = self.wait(longest)?;
-        let (mut events, mut bytes) = (Vec::new(), [0; 4096]);
+    /// Returns the next events, which may be none. Waits at most `timeout`, if there is one.
+    pub(super) fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
+        let timeout = timeout.into_iter().chain(self.timeout_left()).min();
+        let [has_keys, is_resized] = self.wait(timeout)?;
+        let mut events = Vec::new();
+        let mut bytes = [0; 4096];
         if is_resized && self.resizes.read(&mut bytes)? > 0 {
             // The size is measured again for each picture.
             events.push(Event::Resize(0, 0));
         }
         if has_keys {
-            // Not through the buffer of `Stdin`, in which `poll` would not see what is left.
+            // Bypass the buffer of `Stdin`, because `poll` cannot see bytes that are left in it.
             let count = rustix::io::read(io::stdin(), &mut bytes)?;
             if count == 0 {
                 return Err(ErrorKind::UnexpectedEof.into());
             }
             self.last_read = Instant::now();
             events.extend(bytes[..count].iter().filter_map(|&byte| self.decoder.push(byte)));
-        } else if self.patience_left() == Some(Duration::ZERO) {
-            events.extend(self.decoder.give_up());
+        } else if self.timeout_left() == Some(Duration::ZERO) {
+            events.extend(self.decoder.flush());
         }
         Ok(events)
     }
 
-    fn patience_left(&self) -> Option<Duration> {
-        Some(self.decoder.patience()?.saturating_sub(self.last_read.elapsed()))
+    /// Returns how much longer to wait for the rest of an unfinished escape sequence.
+    fn timeout_left(&self) -> Option<Duration> {
+        Some(self.decoder.timeout()?.saturating_sub(self.last_read.elapsed()))
     }
 
-    /// Tells whether the keyboard has something to read, and whether `resizes` has.
-    fn wait(&self, longest: Option<Duration>) -> io::Result<[bool; 2]> {
-        let (keys, longest) = (io::stdin(), longest.and_then(|time| Timespec::try_from(time).ok()));
+    /// Waits for input, and returns whether the keyboard and `resizes` have something to read.
+    fn wait(&self, timeout: Option<Duration>) -> io::Result<[bool; 2]> {
+        let keys = io::stdin();
+        let timeout = timeout.and_then(|time| Timespec::try_from(time).ok());
         let mut both =
             [PollFd::new(&keys, PollFlags::IN), PollFd::new(&self.resizes, PollFlags::IN)];
-        match poll(&mut both, longest.as_ref()) {
+        match poll(&mut both, timeout.as_ref()) {
             Ok(_) | Err(Errno::INTR) => Ok(both.map(|each| !each.revents().is_empty())),
             Err(error) => Err(error.into()),
         }

@@ -1,4 +1,4 @@
-//! Reading a Windows console.
+//! Reads keys and clicks from a Windows console, with a timeout.
 
 use std::time::Duration;
 use std::{io, process};
@@ -11,8 +11,8 @@ use super::modes;
 /// The status with which Windows itself ends a program at Ctrl-C or Ctrl-Break.
 const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
 
-/// Whether keys come from a console, and pictures go to one that knows escape sequences. Git Bash
-/// passes for a terminal even where it gives a program nothing but pipes.
+/// Returns `true` if input and output are both a console that supports escape sequences.
+/// `IsTerminal` is not enough: it accepts Git Bash, which may give a program only pipes.
 pub(crate) fn has_console() -> bool {
     let is_console = |end| Handle::new(end).and_then(|end| ConsoleMode::from(end).mode()).is_ok();
     is_console(HandleType::InputHandle)
@@ -20,7 +20,7 @@ pub(crate) fn has_console() -> bool {
         && crossterm::ansi_support::supports_ansi()
 }
 
-/// Windows has no Ctrl-Z to stop a program with.
+/// Returns zero, because Windows cannot suspend a program with Ctrl-Z.
 pub(crate) fn time_stopped() -> Duration {
     Duration::ZERO
 }
@@ -29,17 +29,18 @@ pub(super) struct Reader;
 
 impl Reader {
     pub(super) fn open() -> io::Result<Self> {
-        // Ctrl-Break is never a key. This fails only where a handler has been set already.
+        // Ctrl-Break never arrives as a key. `set_handler` fails only if a handler is already set.
         let _ = ctrlc::set_handler(|| {
-            modes::give_back();
+            modes::restore();
             process::exit(INTERRUPTED);
         });
         Ok(Self)
     }
 
-    /// The next events, which may be none. It waits no longer than `longest`, if that is given.
-    pub(super) fn read(&mut self, longest: Option<Duration>) -> io::Result<Vec<Event>> {
-        let (mut events, mut wait) = (Vec::new(), longest.unwrap_or(Duration::from_secs(60)));
+    /// Returns the next events, which may be none. Waits at most `timeout`, if there is one.
+    pub(super) fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
+        let mut events = Vec::new();
+        let mut wait = timeout.unwrap_or(Duration::from_secs(60));
         while event::poll(wait)? {
             events.push(event::read()?);
             // A long paste comes in several parts.
@@ -52,7 +53,8 @@ impl Reader {
     }
 }
 
-/// A console marks no paste: it types it all at once. No hand types three different characters so.
+/// Returns `true` if `events` look like pasted text. A console does not mark a paste, but nobody
+/// types three different characters at the same instant.
 fn is_paste(events: &[Event]) -> bool {
     let mut seen = Vec::new();
     events.iter().filter_map(|event| event.as_key_press_event()?.code.as_char()).any(|letter| {

@@ -56,8 +56,8 @@ fn show_step<G: ConsoleGame>(
 /// A replay or a review in progress.
 pub(crate) struct Study<'a, G: ConsoleGame> {
     playback: &'a mut Playback<G>,
-    /// `None` if `G` has no review, or if the game is unfinished. Advice on an unfinished game would
-    /// help the player who resumes it.
+    /// `None` if `G` has no review, or if the game is unfinished. Advice on an unfinished game
+    /// would help the player who resumes it.
     reviewer: Option<Box<dyn GameReview<G>>>,
     /// `Some` in a review, and `None` in a plain replay.
     summary: Option<Summary>,

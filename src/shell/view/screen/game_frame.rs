@@ -47,8 +47,8 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
         self.screen.observe(game, outcome, &self.scene);
     }
 
-    /// Shows `game` and returns the next input that the frame does not handle itself. Returns `None`
-    /// at `deadline`.
+    /// Shows `game` and returns the next input that the frame does not handle itself. Returns
+    /// `None` at `deadline`.
     pub(crate) fn wait(
         &mut self,
         game: &G,
@@ -86,7 +86,8 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
         self.frame.check_for_quit()
     }
 
-    /// Plays the screen's animation. If an input interrupts it, skips the rest and returns the input.
+    /// Plays the screen's animation. If an input interrupts it, skips the rest and returns the
+    /// input.
     pub(crate) fn animate(&mut self, game: &G, labels: &Labels) -> Result<Option<Input>, Leave> {
         while let Some(duration) = self.screen.next_frame() {
             if let Some(input) = self.wait(game, labels, Some(Instant::now() + duration))? {

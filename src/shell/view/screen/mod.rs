@@ -49,7 +49,8 @@ pub(super) struct ScreenView<'a, G: ConsoleGame> {
     typed_ahead: Option<Input>,
     /// Whether the user, who is watching the computer, has asked it to play without waiting.
     autoplay: bool,
-    /// The label of the key that repeats the game. `None` if repeating and reviewing are not offered.
+    /// The label of the key that repeats the game. `None` if repeating and reviewing are not
+    /// offered.
     same_again_name: Option<String>,
     next: Next,
 }
@@ -178,7 +179,8 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         if self.pace == Pace::Auto { game.automatic_action() } else { None }
     }
 
-    /// Shows the latest step: its animation, any notices, and a pause if the next move is automatic.
+    /// Shows the latest step: its animation, any notices, and a pause if the next move is
+    /// automatic.
     fn present(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let game = session.game();
         let lang = self.frame.scene.lang;

@@ -70,8 +70,8 @@ impl<'a> PageFrame<'a> {
         Ok(answer == same_key || matches!(answer, Input::Key('y' | 's')))
     }
 
-    /// Shows `page` and returns the next input that the frame does not handle itself. Returns `None`
-    /// at `deadline`.
+    /// Shows `page` and returns the next input that the frame does not handle itself. Returns
+    /// `None` at `deadline`.
     pub(crate) fn wait(
         &mut self,
         page: &mut dyn Page,
