@@ -155,7 +155,7 @@ messages! {
              - «probar»: juega desde aquí, como práctica. «mismo»: desde el principio, {same}.\n\
              - «revisar»: el resumen de la partida, y sus errores.",
         en: "- 'hint' and 'odds': those of this position.\n\
-             - 'try': plays on from step, as practice. 'same': from the start, {same}.\n\
+             - 'try': plays on from here, as practice. 'same': from the start, {same}.\n\
              - 'review': the summary of the game, and its mistakes.",
     }
     already_at_start() { es: "Ya estás al principio de la partida.", en: "This is already the start of the game.", }
@@ -203,7 +203,7 @@ messages! {
              - t: juega desde aquí, como práctica. m: desde el principio, {same}.\n\
              - r: el resumen de la partida, y sus errores.",
         en: "\n- i, o: the hint and the odds for this position.\n\
-             - t: plays on from step, as practice. m: from the start, {same}.\n\
+             - t: plays on from here, as practice. m: from the start, {same}.\n\
              - r: the summary of the game, and its mistakes.",
     }
 }
