@@ -39,9 +39,12 @@ impl Drill {
     }
 
     /// Creates a drill on the map `is_mine`. A safe cell starts open if `is_open` returns true.
-    pub(crate) fn on(is_mine: &Matrix<bool>, is_open: impl Fn(Position) -> bool) -> Option<Self> {
+    pub(crate) fn from_mines(
+        is_mine: &Matrix<bool>,
+        is_open: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
         let tile =
-            |at| if is_open(at) && !is_mine[at] { solved(is_mine, at) } else { Tile::Hidden };
+            |at| if is_open(at) && !is_mine[at] { solved_tile(is_mine, at) } else { Tile::Hidden };
         let mines = is_mine.items().iter().filter(|&&mine| mine).count();
         Self::new(&Field::new(Matrix::from_fn(is_mine.size(), tile), mines).ok()?)
     }
@@ -72,7 +75,9 @@ impl Drill {
             Position::new(if is_turned { flat.rows - 1 - row } else { row }, col)
         };
         let size = if is_upright { Size::new(flat.cols, flat.rows) } else { flat };
-        Self::on(&Matrix::from_fn(size, |at| flat_mines[laid_flat(at)]), |at| laid_flat(at).row > 1)
+        Self::from_mines(&Matrix::from_fn(size, |at| flat_mines[laid_flat(at)]), |at| {
+            laid_flat(at).row > 1
+        })
     }
 
     /// Creates a drill from the position of a game, or returns `None` if no cell is provably safe.
@@ -138,7 +143,7 @@ fn span(
 }
 
 /// Returns the tile that `at` shows when the map `is_mine` is solved: its number, or a flag.
-pub(crate) fn solved(is_mine: &Matrix<bool>, at: Position) -> Tile {
+pub(crate) fn solved_tile(is_mine: &Matrix<bool>, at: Position) -> Tile {
     let around = is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near])).sum();
     if is_mine[at] { Tile::Flagged } else { Tile::Open(around) }
 }

@@ -10,7 +10,7 @@ mod review;
 
 pub(crate) use bot::first_move;
 pub use bot::{Strategy, Sweeper, Tally, best_move, play_games};
-pub(crate) use drill::{Drill, solved};
+pub(crate) use drill::{Drill, solved_tile};
 pub use hint::{Hint, Pattern, Reason};
 pub(crate) use judge::{Judge, Judgement, Verdict};
 pub use no_guess::{Logic, no_guess_map};

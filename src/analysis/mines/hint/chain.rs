@@ -8,7 +8,7 @@
 use std::collections::BTreeSet;
 
 use super::notes::{CellIndex, Mark, Notes, Rule};
-use super::proof::{Argument, Proof, Story};
+use super::proof::{Argument, Proof, Refutation};
 use super::rules::{Contradiction, affected, follow};
 
 /// The maximum number of steps that follow from one supposition.
@@ -43,9 +43,9 @@ pub(super) fn shortest(notes: &mut Notes, safe: &[CellIndex]) -> Option<Proof> {
 /// Returns a proof that `cell` is a mine, by supposing that it is safe.
 pub(super) fn cannot_be_safe(notes: &mut Notes, cell: CellIndex) -> Option<Proof> {
     let supposition = Rule::SupposeSafe(cell);
-    match refutation(notes, supposition, notes.steps().len()) {
-        Some((_, story, dependencies)) => {
-            Some(dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(story))))
+    match try_to_refute(notes, supposition, notes.steps().len()) {
+        Some((_, refutation, dependencies)) => {
+            Some(dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(refutation))))
         }
         None => {
             let mut budget = MAX_CASES;
@@ -89,12 +89,16 @@ impl Dependencies {
     }
 
     /// Returns the effort of following the steps to the contradiction, and their description.
-    fn story(&self, notes: &Notes, Contradiction(broken): Contradiction) -> Option<(usize, Story)> {
+    fn refutation(
+        &self,
+        notes: &Notes,
+        Contradiction(broken): Contradiction,
+    ) -> Option<(usize, Refutation)> {
         let rules = self.steps.iter().map(|&index| (notes.steps()[index], index));
         let effort = rules.clone().map(|(rule, _)| rule.effort()).sum::<usize>() + broken.effort();
         let steps = rules.filter_map(|(rule, index)| notes.describe(rule, index, &self.cells));
-        let clash = notes.describe(broken, notes.steps().len(), &self.cells)?;
-        Some((effort, Story { steps: steps.collect(), clash }))
+        let contradiction = notes.describe(broken, notes.steps().len(), &self.cells)?;
+        Some((effort, Refutation { steps: steps.collect(), contradiction }))
     }
 
     /// Builds the proof. Call this after rewinding the notes, when only real mines are still
@@ -107,15 +111,17 @@ impl Dependencies {
 
 /// Returns the effort, the steps and the dependencies of the contradiction that `supposition` leads
 /// to, if any. The steps begin at index `first`. The notes are left unchanged.
-fn refutation(
+fn try_to_refute(
     notes: &mut Notes,
     supposition: Rule,
     first: usize,
-) -> Option<(usize, Story, Dependencies)> {
+) -> Option<(usize, Refutation, Dependencies)> {
     let before = notes.steps().len();
-    let result = suppose(notes, supposition).err().and_then(|clash| {
-        let dependencies = Dependencies::of(notes, clash, first);
-        dependencies.story(notes, clash).map(|(effort, story)| (effort, story, dependencies))
+    let result = suppose(notes, supposition).err().and_then(|contradiction| {
+        let dependencies = Dependencies::of(notes, contradiction, first);
+        dependencies
+            .refutation(notes, contradiction)
+            .map(|(effort, refutation)| (effort, refutation, dependencies))
     });
     notes.rewind(before);
     result
@@ -123,9 +129,12 @@ fn refutation(
 
 /// Proves `cell` safe with one supposition. Returns the effort of following the proof too.
 fn by_supposition(notes: &mut Notes, cell: CellIndex) -> Option<(usize, Proof)> {
-    let (effort, story, dependencies) =
-        refutation(notes, Rule::SupposeMine(cell), notes.steps().len())?;
-    Some((effort, dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(story)))))
+    let (effort, refutation, dependencies) =
+        try_to_refute(notes, Rule::SupposeMine(cell), notes.steps().len())?;
+    Some((
+        effort,
+        dependencies.into_proof(notes, cell, Argument::Supposition(Box::new(refutation))),
+    ))
 }
 
 /// Like [`by_supposition`], but in two cases: with a mine on a second cell, and without.
@@ -137,8 +146,8 @@ fn by_fork(notes: &mut Notes, cell: CellIndex) -> Option<(usize, Proof)> {
     pivots.retain(|&pivot| notes.mark(pivot) == Mark::Unknown);
     let forks = pivots.into_iter().take(MAX_FORKS).filter_map(|pivot| {
         let (effort, if_mine, mut dependencies) =
-            refutation(notes, Rule::SupposeMine(pivot), first)?;
-        let (more_effort, if_safe, more) = refutation(notes, Rule::SupposeSafe(pivot), first)?;
+            try_to_refute(notes, Rule::SupposeMine(pivot), first)?;
+        let (more_effort, if_safe, more) = try_to_refute(notes, Rule::SupposeSafe(pivot), first)?;
         dependencies.cells.extend(more.cells);
         let argument = Argument::Fork(notes.position(pivot), Box::new([if_mine, if_safe]));
         Some((effort + more_effort, argument, dependencies))
@@ -188,7 +197,7 @@ impl Cases<'_> {
         *self.budget = self.budget.checked_sub(1)?;
         let before = notes.steps().len();
         let dependencies = match suppose(notes, supposition) {
-            Err(clash) => Some(Dependencies::of(notes, clash, self.first)),
+            Err(contradiction) => Some(Dependencies::of(notes, contradiction, self.first)),
             Ok(()) => self.split(notes),
         };
         notes.rewind(before);

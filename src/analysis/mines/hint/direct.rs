@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::notes::{CellIndex, Mark, Notes, Rule};
-use super::pattern::{Sighting, sighting};
+use super::pattern::{PatternMatch, sighting};
 use super::proof::{Argument, Proof};
 use super::rules::{affected, pair_rules, single_rule};
 
@@ -27,7 +27,7 @@ pub(super) fn one_number(notes: &mut Notes) -> Option<Proof> {
 
 /// Returns a proof that uses pairs of numbers, with the pattern that they form, if any. If there
 /// is no such proof, every mine that pairs prove is left marked.
-pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<Sighting>)> {
+pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<PatternMatch>)> {
     let mut numbers = notes.numbers().to_vec();
     let mut rounds = Vec::new();
     while !numbers.is_empty() {
@@ -70,7 +70,7 @@ fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, Ce
 ///
 /// Each pattern is read as it was when its round began. `rounds` has the index of the first step of
 /// each round.
-fn pattern_behind(notes: &Notes, rule: Rule, rounds: &[usize]) -> Option<Sighting> {
+fn pattern_behind(notes: &Notes, rule: Rule, rounds: &[usize]) -> Option<PatternMatch> {
     let now = notes.steps().len();
     let causes = rule.premises(notes, now).into_iter().map(|mine| notes.cause(mine));
     let steps = causes.map(|index| (notes.steps()[index], index)).chain([(rule, now)]);

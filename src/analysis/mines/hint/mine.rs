@@ -35,7 +35,7 @@ pub(crate) fn why_a_mine(field: &Field, mine: Position) -> Proof {
 fn length(proof: &Proof) -> usize {
     match &proof.argument {
         Argument::Direct(steps) => steps.len(),
-        Argument::Supposition(story) => story.steps.len() + 2,
+        Argument::Supposition(refutation) => refutation.steps.len() + 2,
         _ => usize::MAX,
     }
 }

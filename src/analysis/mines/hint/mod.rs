@@ -22,7 +22,7 @@ use crate::mines::{Field, Minesweeper, Start, Tile};
 pub(super) use mine::why_a_mine;
 use notes::{Mark, Notes};
 pub use pattern::Pattern;
-pub(crate) use pattern::Sighting;
+pub(crate) use pattern::PatternMatch;
 use proof::{Argument, Proof};
 
 /// The kind of reasoning behind a [`Hint`].
@@ -71,7 +71,7 @@ pub struct Hint {
     /// Whether the cell has a flag, which must be removed before the cell can be opened.
     pub(crate) is_flagged: bool,
     wrong_flags: Vec<Position>,
-    sighting: Option<Sighting>,
+    sighting: Option<PatternMatch>,
 }
 
 /// What a hint found.
@@ -181,7 +181,7 @@ impl Hint {
         self.sighting().map(|seen| seen.pattern)
     }
 
-    pub(crate) fn sighting(&self) -> Option<&Sighting> {
+    pub(crate) fn sighting(&self) -> Option<&PatternMatch> {
         self.sighting.as_ref()
     }
 

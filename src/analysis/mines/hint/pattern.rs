@@ -48,7 +48,7 @@ impl Pattern {
 
 /// An occurrence of a pattern on a field.
 #[derive(Clone, Debug)]
-pub(crate) struct Sighting {
+pub(crate) struct PatternMatch {
     pub(crate) pattern: Pattern,
     /// The positions of the numbers, in reading order.
     pub(crate) cells: Vec<Position>,
@@ -56,7 +56,7 @@ pub(crate) struct Sighting {
     pub(crate) known_mines: Vec<Position>,
 }
 
-impl Sighting {
+impl PatternMatch {
     pub(crate) fn is_reduced(&self) -> bool {
         !self.known_mines.is_empty()
     }
@@ -64,7 +64,7 @@ impl Sighting {
 
 /// Returns the longest pattern that begins with the two numbers of `rule`. Only the marks made
 /// before the step at index `step` are used.
-pub(super) fn sighting(notes: &Notes, rule: Rule, step: usize) -> Option<Sighting> {
+pub(super) fn sighting(notes: &Notes, rule: Rule, step: usize) -> Option<PatternMatch> {
     let Rule::Pair { fills, clears } = rule else { return None };
     let one = notes.position(fills);
     let other = notes.position(clears);
@@ -78,7 +78,7 @@ pub(super) fn sighting(notes: &Notes, rule: Rule, step: usize) -> Option<Sightin
 
     let clues = &clues[..pattern.numbers().len()];
     let known: BTreeSet<_> = clues.iter().flat_map(|clue| clue.mines.iter().copied()).collect();
-    Some(Sighting {
+    Some(PatternMatch {
         pattern,
         cells: notes.positions(line.into_iter().take(clues.len()).collect::<BTreeSet<_>>()),
         known_mines: notes.positions(known),

@@ -19,9 +19,9 @@ pub(crate) enum Argument {
     /// Steps that find mines, then the one that clears the cell.
     Direct(Vec<Step>),
     /// A mine in the cell leads to a contradiction.
-    Supposition(Box<Story>),
+    Supposition(Box<Refutation>),
     /// A mine in the cell leads to a contradiction both with a mine at this position and without.
-    Fork(Position, Box<[Story; 2]>),
+    Fork(Position, Box<[Refutation; 2]>),
     /// No layout that satisfies these numbers has a mine in the cell.
     Cases(Vec<Number>),
     /// The cell is safe because of the number of mines `left`, not counting the known ones.
@@ -30,9 +30,9 @@ pub(crate) enum Argument {
 
 /// Steps that follow from a supposition, and the one that then turns out impossible.
 #[derive(Clone, Debug)]
-pub(crate) struct Story {
+pub(crate) struct Refutation {
     pub(crate) steps: Vec<Step>,
-    pub(crate) clash: Step,
+    pub(crate) contradiction: Step,
 }
 
 /// How the count of mines rules a cell out.
@@ -89,13 +89,18 @@ impl Step {
 impl Argument {
     /// Returns the numbers that this argument uses.
     pub(crate) fn numbers(&self) -> Vec<Number> {
-        let of_story = |story: &Story| {
-            story.steps.iter().chain([&story.clash]).flat_map(Step::numbers).collect::<Vec<_>>()
+        let of_refutation = |refutation: &Refutation| {
+            refutation
+                .steps
+                .iter()
+                .chain([&refutation.contradiction])
+                .flat_map(Step::numbers)
+                .collect::<Vec<_>>()
         };
         match self {
             Self::Direct(steps) => steps.iter().flat_map(Step::numbers).collect(),
-            Self::Supposition(story) => of_story(story),
-            Self::Fork(_, stories) => stories.iter().flat_map(of_story).collect(),
+            Self::Supposition(refutation) => of_refutation(refutation),
+            Self::Fork(_, refutations) => refutations.iter().flat_map(of_refutation).collect(),
             Self::Cases(numbers) => numbers.clone(),
             Self::Count { why: Shortage::Claimed(claims), .. } => {
                 claims.iter().map(|&(number, _)| number).collect()

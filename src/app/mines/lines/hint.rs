@@ -6,7 +6,7 @@ use super::odds::draw_odds;
 use super::proof::steps;
 use super::words::plural;
 use crate::analysis::mines::hint::proof::{Argument, Number, Proof, Step};
-use crate::analysis::mines::hint::{Finding, Guess, Hint, Reason, Sighting};
+use crate::analysis::mines::hint::{Finding, Guess, Hint, PatternMatch, Reason};
 use crate::analysis::mines::{Odds, Pattern};
 use crate::engine::{Advice, Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
@@ -166,7 +166,7 @@ pub(crate) fn mine_in_steps(proof: &Proof, lang: Lang) -> Vec<Remark> {
 }
 
 /// Names the pattern that was `seen`, and states its rule.
-pub(crate) fn name_pattern(seen: &Sighting, lang: Lang) -> String {
+pub(crate) fn name_pattern(seen: &PatternMatch, lang: Lang) -> String {
     let name = if seen.is_reduced() {
         lang.forms_reduced_pattern(&seen.cells, &seen.known_mines, seen.pattern.name())
     } else {

@@ -3,7 +3,7 @@
 use super::highlights::{Highlights, Remark, Role};
 use super::words::plural;
 use crate::analysis::mines::hint::proof::{
-    Argument, Number, Numbers, Proof, Shortage, Step, Story,
+    Argument, Number, Numbers, Proof, Refutation, Shortage, Step,
 };
 use crate::engine::Position;
 use crate::shell::text::{Lang, count, messages};
@@ -28,18 +28,18 @@ pub(super) fn steps(proof: &Proof, is_mine: bool, lang: Lang) -> Vec<Remark> {
                 writer.deduce(step, false);
             }
         }
-        Argument::Supposition(story) => {
+        Argument::Supposition(refutation) => {
             writer.suppose(cell, !is_mine, lang.suppose(cell, !is_mine));
-            writer.refute(story, &format!(" {}", lang.so_not(cell, !is_mine)));
+            writer.refute(refutation, &format!(" {}", lang.so_not(cell, !is_mine)));
         }
-        Argument::Fork(pivot, stories) => {
+        Argument::Fork(pivot, refutations) => {
             writer.suppose(cell, true, lang.suppose(cell, true));
             let cases = [(true, lang.are_mines(&[*pivot])), (false, lang.are_safe(&[*pivot]))];
-            for ((is_mine, case), story) in cases.into_iter().zip(stories.iter()) {
+            for ((is_mine, case), refutation) in cases.into_iter().zip(refutations.iter()) {
                 let before = writer.highlights.clone();
                 writer.suppose(*pivot, is_mine, lang.in_the_case(&case));
                 writer.indent = "  ";
-                writer.refute(story, "");
+                writer.refute(refutation, "");
                 writer.highlights = before;
                 writer.indent = "";
             }
@@ -108,13 +108,14 @@ impl ProofWriter {
     }
 
     /// Writes the steps that follow from an assumption, and the contradiction that they lead to.
-    fn refute(&mut self, story: &Story, ending: &str) {
+    fn refute(&mut self, refutation: &Refutation, ending: &str) {
         let lang = self.lang;
-        for step in &story.steps {
+        for step in &refutation.steps {
             self.deduce(step, true);
         }
-        let clash = lang.sentence(&lang.but_then(&describe_contradiction(&story.clash, lang)));
-        self.say(clash + ending, story.clash.numbers());
+        let contradiction =
+            lang.sentence(&lang.but_then(&describe_contradiction(&refutation.contradiction, lang)));
+        self.say(contradiction + ending, refutation.contradiction.numbers());
     }
 }
 

@@ -1,6 +1,6 @@
 //! One position with a cell to find. It judges the answers.
 
-use crate::analysis::mines::{Drill, solved};
+use crate::analysis::mines::{Drill, solved_tile};
 use crate::app::mines::lines::{
     Highlights, Remark, Role, hint_in_steps, mine_in_steps, name_pattern, where_to_look,
 };
@@ -74,7 +74,7 @@ impl Exercise {
             (Goal::Mine, _) => (false, self.explain_any_mine(lang.not_a_certain_mine(at), lang)),
         };
         if is_right && let Some(lesson) = &self.lesson {
-            self.tiles[at] = solved(&lesson.is_mine, at);
+            self.tiles[at] = solved_tile(&lesson.is_mine, at);
         }
         Ok(Some(Feedback { is_right, risk, remarks }))
     }

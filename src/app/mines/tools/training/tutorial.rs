@@ -26,7 +26,7 @@ fn lesson(text: String, goal: Goal, map: &str) -> Option<Exercise> {
     let size = Size::new(map.len(), map.first()?.len());
     let cell = |at: Position| map[at.row].as_bytes()[at.col];
     let is_mine = Matrix::from_fn(size, |at| matches!(cell(at), b'*' | b'F'));
-    let drill = Drill::on(&is_mine, |at| cell(at) == b'.')?;
+    let drill = Drill::from_mines(&is_mine, |at| cell(at) == b'.')?;
     let tile = |at| if cell(at) == b'F' { Tile::Flagged } else { drill.field.tiles()[at] };
     let tiles = Matrix::from_fn(size, tile);
     Some(Exercise { drill, goal, tiles, lesson: Some(Lesson { text, is_mine }) })
