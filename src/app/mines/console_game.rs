@@ -1,9 +1,9 @@
-//! The game in words, and the way to its JSON and its full screen.
+//! Implements [`ConsoleGame`] for Minesweeper. The work is done in `lines`, `json` and `screen`.
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::json::{StateJson, advice_json};
+use super::json::{GameJson, advice_json};
 use super::lines::{
     Figures, advise, draw_game, example_cell, explain_review, parse_action, parse_actions,
 };
@@ -38,11 +38,13 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn introduce(&self, scene: &Scene) -> String {
-        let (lang, summary) = (scene.lang, scene.lang.map_summary(self.view().plan()));
+        let lang = scene.lang;
+        let summary = scene.lang.map_summary(self.view().plan());
         let at = example_cell(self.view().size());
-        match scene.is_watched {
-            true => format!("{summary} {}", lang.computer_explains()),
-            false => format!("{summary} {}", lang.how_to_open(at.row + 1, at.col + 1)),
+        if scene.is_watched {
+            format!("{summary} {}", lang.computer_explains())
+        } else {
+            format!("{summary} {}", lang.how_to_open(at.row + 1, at.col + 1))
         }
     }
 
@@ -82,7 +84,8 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn conclude(&self, scene: &Scene) -> String {
-        let (lang, is_won) = (scene.lang, self.status() != Status::Lost);
+        let lang = scene.lang;
+        let is_won = self.status() != Status::Lost;
         if scene.is_watched {
             return if is_won { lang.computer_cleared() } else { lang.computer_exploded() };
         }
@@ -106,31 +109,34 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn timed_levels(lang: Lang) -> Vec<(&'static str, String)> {
-        let levels = |no_guess| {
-            Level::ALL.map(|level| {
-                (timed_level_word(level, no_guess), lang.kind_of_map(&level.text(lang), no_guess))
-            })
-        };
-        [levels(false), levels(true)].concat()
+        let mut levels = Vec::new();
+        for no_guess in [false, true] {
+            for level in Level::ALL {
+                let name = lang.kind_of_map(&level.text(lang), no_guess);
+                levels.push((timed_level_word(level, no_guess), name));
+            }
+        }
+        levels
     }
 
     fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
-        let (plan, Size { rows, cols }) = (self.view().plan(), self.view().size());
+        let plan = self.view().plan();
+        let Size { rows, cols } = plan.size();
         let level = plan.level().map_or(format!("{rows}×{cols}"), |level| level.text(lang));
         Some(lang.kind_of_map(&level, is_no_guess(setup)))
     }
 
-    /// The first opening has no reason to give.
+    /// The first opening has no explanation.
     fn can_explain_next_move(&self) -> bool {
         self.view().opened() > 0 && !self.status().is_over()
     }
 
     fn move_json(&self, _: &[Event], _: &Scene) -> impl Serialize {
-        StateJson::from(self)
+        GameJson::from(self)
     }
 
     fn undo_json(&self, _: usize, _: &Scene) -> impl Serialize {
-        StateJson::from(self)
+        GameJson::from(self)
     }
 
     fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
@@ -146,7 +152,7 @@ impl ConsoleGame for Minesweeper {
     }
 }
 
-/// How to type a move, with an example that fits the map.
+/// Returns the help on typing a move, with an example that fits the map.
 pub(super) fn moves_help(game: Option<&Minesweeper>, lang: Lang) -> String {
     let at = example_cell(game.map_or(Level::Beginner.plan().size(), |game| game.view().size()));
     lang.mines_help(at, at.row + 1, at.col + 1)

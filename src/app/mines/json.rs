@@ -20,11 +20,12 @@ pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
     }
 }
 
-/// `[row, column]`, counted from 1.
+/// Returns `[row, column]`, counted from 1.
 pub(crate) fn pair(at: Position) -> [usize; 2] {
     [at.row + 1, at.col + 1]
 }
 
+/// Returns one string for each row, with the `symbol` of each cell.
 pub(crate) fn rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
     (0..size.rows)
         .map(|row| (0..size.cols).map(|col| symbol(Position::new(row, col))).collect())
@@ -36,7 +37,7 @@ pub(crate) struct MapJson {
     rows: usize,
     cols: usize,
     mines: usize,
-    /// Both are `null` for a variant's map, whose cells may open others.
+    /// `bbbv` and `openings` are `null` for a variant's map, because its cells may open others.
     bbbv: Option<usize>,
     openings: Option<usize>,
     map: Vec<String>,
@@ -44,16 +45,17 @@ pub(crate) struct MapJson {
 
 impl From<&MineBoard> for MapJson {
     fn from(board: &MineBoard) -> Self {
-        let (size, measured) =
-            (board.size(), is_ordinary_map(board).then(|| Difficulty::of(board)));
-        let (bbbv, openings) = measured.map(|it| (it.bbbv, it.openings)).unzip();
+        let size = board.size();
+        let difficulty = is_ordinary_map(board).then(|| Difficulty::of(board));
+        let bbbv = difficulty.as_ref().map(|difficulty| difficulty.bbbv);
+        let openings = difficulty.as_ref().map(|difficulty| difficulty.openings);
         let map = rows(size, |at| board.symbol(at).unwrap_or(' '));
         Self { rows: size.rows, cols: size.cols, mines: board.plan().mines(), bbbv, openings, map }
     }
 }
 
 #[derive(Serialize)]
-pub(super) struct StateJson {
+pub(super) struct GameJson {
     state: &'static str,
     grid: Vec<String>,
     mines_left: i64,
@@ -63,7 +65,7 @@ pub(super) struct StateJson {
     gains: Option<GainsJson>,
 }
 
-/// Only in a variant.
+/// Present only in a variant.
 #[derive(Serialize)]
 struct GainsJson {
     score: i64,
@@ -82,13 +84,14 @@ struct ReviewJson {
     forced: bool,
     verdict: &'static str,
     risk: f64,
-    /// The safe cell that was there to find, or else the best guess.
+    /// A cell that was safe, or the best guess if there was none.
     best: Option<[usize; 2]>,
 }
 
 impl From<Review> for ReviewJson {
     fn from(review: Review) -> Self {
-        let (verdict, best) = (review.verdict(), review.hint.cell().map(pair));
+        let verdict = review.verdict();
+        let best = review.hint.cell().map(pair);
         Self {
             forced: verdict == Verdict::Forced,
             verdict: verdict_word(verdict),
@@ -98,7 +101,7 @@ impl From<Review> for ReviewJson {
     }
 }
 
-impl From<&Minesweeper> for StateJson {
+impl From<&Minesweeper> for GameJson {
     fn from(game: &Minesweeper) -> Self {
         let size = game.view().size();
         let state = match game.status() {
@@ -106,7 +109,7 @@ impl From<&Minesweeper> for StateJson {
             Status::Lost => "lost",
             _ => "playing",
         };
-        // The grid keeps to the exercise's letters, and the keys of a loss tell the rest.
+        // The grid uses only the exercise's letters. `LossJson` has the other details.
         let grid = rows(size, |at| match symbol(game, at) {
             EXPLODED => 'M',
             WRONG_FLAG => 'F',
@@ -178,25 +181,28 @@ impl HintJson {
 }
 
 pub(super) fn advice_json(game: &Minesweeper, advice: Advice) -> Result<Value, Impossible> {
-    let (field, is_protected) = (game.view(), is_protected(game));
+    let field = game.view();
+    let is_protected = is_protected(game);
     Ok(match advice {
         Advice::MustGuess => {
             json!({ "must_guess": Hint::in_game(game)?.reason() == Reason::Guess })
         }
         Advice::Hint if is_protected => {
-            // Any one cell is safe, but a program may open all that are listed.
+            // Any first cell is safe, but list only one: a program may open every listed cell.
             let hint = Hint::in_game(game)?;
             json!(HintJson::with(&hint, hint.cell().into_iter().collect(), true))
         }
         Advice::Hint => {
             let odds = Odds::of(field)?;
-            // With nothing open, a game's hint is not that of its position.
-            let is_blind = field.opened() == 0;
-            let hint = if is_blind { Hint::in_game(game) } else { Hint::with_odds(field, &odds) }?;
+            // With nothing open, the hint depends on the game and not only on the position.
+            let nothing_is_open = field.opened() == 0;
+            let hint =
+                if nothing_is_open { Hint::in_game(game) } else { Hint::with_odds(field, &odds) }?;
             json!(HintJson::with(&hint, safe_cells(field, &odds, &hint), odds.is_exact()))
         }
         Advice::Odds => {
-            let (size, odds) = (field.size(), Odds::of(field)?);
+            let size = field.size();
+            let odds = Odds::of(field)?;
             let risk = |row, col| {
                 if is_protected { Some(0.0) } else { odds.chance(Position::new(row, col)) }
             };

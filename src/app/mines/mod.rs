@@ -1,4 +1,4 @@
-//! Buscaminas, plugged into the shell.
+//! The application side of Minesweeper: its menu, commands, views and records.
 
 pub(super) mod check;
 mod command;
@@ -22,7 +22,7 @@ use crate::shell::text::Lang;
 use menu::MinesMenu;
 pub use variant::MinesVariant;
 
-/// The menu of the exercise's own game, as it was last left.
+/// Returns the menu of the standard game, with its saved choices.
 pub(super) fn standard_menu(app: &App) -> MinesMenu {
     MinesMenu::remembered(Minesweeper::ID, edition::Edition::Standard, app)
 }

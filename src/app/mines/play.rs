@@ -1,4 +1,4 @@
-//! Starting one game.
+//! Starts one game.
 
 use super::edition::Edition;
 use super::record::{MapSource, timed_level_word};
@@ -8,6 +8,7 @@ use crate::shell::console::{App, Rematch, unnamed_people};
 use crate::shell::record::{Entrant, Setup, SetupError};
 use crate::shell::view::Pace;
 
+/// Plays one game on `map`. If `player` is `None`, the player gets the default name.
 pub(super) fn play_one(
     app: &mut App,
     edition: Edition,
@@ -17,9 +18,9 @@ pub(super) fn play_one(
     let people = player.map_or_else(|| unnamed_people(app.lang(), 1), |name| vec![name]);
     let seed = app.next_seed();
     let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
-    // A map that can be known beforehand sets no best time.
-    if let (MapSource::Random(plan, _) | MapSource::NoGuess(plan, _), false) =
-        (map, app.is_seeded())
+    // A loaded or seeded map can be known in advance, so it cannot set a best time.
+    if !app.is_seeded()
+        && let MapSource::Random(plan, _) | MapSource::NoGuess(plan, _) = map
         && let Some(level) = plan.level()
     {
         setup = setup.timed_at(timed_level_word(level, matches!(map, MapSource::NoGuess(..))));
@@ -28,6 +29,7 @@ pub(super) fn play_one(
     if let Edition::Variant(parts) = edition {
         return (parts.start)(app, &setup);
     }
+    // A map that already exists is played through the exercise's `start_game`.
     match (map.ready_made(seed, edition), people.into_iter().next()) {
         (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
             let status = start_game(board.cells(), Box::new(Person(name)), table);

@@ -1,4 +1,4 @@
-//! Minesweeper as text.
+//! How a record stores the setup and the moves of Minesweeper.
 
 use std::ops::RangeInclusive;
 
@@ -12,22 +12,22 @@ use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start
 use crate::shell::record::{Recordable, Setup, SetupError};
 use crate::shell::text::from_word;
 
-/// Stands in a record for the rule of the first opening.
+/// The value of a record's `start` option for a no-guess map.
 const NO_GUESS: &str = "no-guess";
 
 /// Where a game's map comes from.
 #[derive(Clone, Debug)]
 pub(crate) enum MapSource {
-    /// The first opening lays it at random.
+    /// The first opening lays the mines at random.
     Random(MapPlan, Start),
-    /// The first opening lays one that logic alone clears, perhaps of a chosen difficulty.
+    /// The first opening lays a map that needs no guess, optionally of a chosen difficulty.
     NoGuess(MapPlan, Option<Logic>),
-    /// It is there before the first move.
+    /// The map exists before the first move.
     Given(MineBoard),
 }
 
 impl MapSource {
-    /// The map, if it comes ahead of the first move.
+    /// Returns the map, if it exists before the first move.
     pub(crate) fn ready_made(&self, seed: Seed, edition: Edition) -> Option<MineBoard> {
         match *self {
             Self::Random(plan, Start::Any) => {
@@ -38,8 +38,9 @@ impl MapSource {
         }
     }
 
-    /// A random map that is ready made is written out too, so that its record never depends on the
-    /// generator. Its size stays, to tell it from one that was given.
+    /// Adds the options that describe the map to `setup`. A random map that already exists is
+    /// written in full, so that the record does not depend on the generator. Its size is written
+    /// too, which distinguishes it from a given map.
     pub(crate) fn write_into(&self, setup: Setup, edition: Edition) -> Setup {
         let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
             let size = format!("{}x{}", plan.size().rows, plan.size().cols);
@@ -59,14 +60,14 @@ impl MapSource {
         }
     }
 
-    /// `setup`, with a fresh map from its seed if the one it has was drawn at random.
+    /// Returns `setup` with a new map generated from its seed. A given map is kept.
     pub(super) fn redraw(setup: Setup, edition: Edition) -> Setup {
         let unmapped = setup.clone().without("map");
-        match Self::read(&unmapped, edition).map(|source| source.ready_made(setup.seed(), edition))
-        {
-            Ok(Some(board)) => unmapped.with("map", write_layout(&board)),
-            Ok(None) => unmapped,
-            Err(_) => setup,
+        // A given map has no size or mine count to draw another one from.
+        let Ok(source) = Self::read(&unmapped, edition) else { return setup };
+        match source.ready_made(setup.seed(), edition) {
+            Some(board) => unmapped.with("map", write_layout(&board)),
+            None => unmapped,
         }
     }
 
@@ -77,13 +78,17 @@ impl MapSource {
         // A record has only the spelling `5x6`, while a player may also type `5 × 6`.
         let is_plain = |text: &str| text.contains('x') && !text.contains(char::is_whitespace);
         let size = setup.parse("size", |text| parse_size(text).filter(|_| is_plain(text)))?;
+        // Check the size alone first, so that the error names the right option.
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
         if is_no_guess(setup) && matches!(edition, Edition::Standard) {
-            let parse =
-                |_| setup.parse("difficulty", |text| from_word(&Logic::ALL, logic_word, text));
-            return Ok(Self::NoGuess(plan, setup.get("difficulty").map(parse).transpose()?));
+            if setup.get("difficulty").is_none() {
+                return Ok(Self::NoGuess(plan, None));
+            }
+            let logic =
+                setup.parse("difficulty", |text| from_word(&Logic::ALL, logic_word, text))?;
+            return Ok(Self::NoGuess(plan, Some(logic)));
         }
         let start = setup.parse("start", |text| from_word(&Start::ALL, start_word, text))?;
         Ok(Self::Random(plan, start))
@@ -106,7 +111,7 @@ pub(crate) fn logic_word(logic: Logic) -> &'static str {
     }
 }
 
-/// What makes a no-guess map, of the difficulty `logic` or of any.
+/// Returns the function that generates no-guess maps of the difficulty `logic`, or of any.
 pub(crate) fn designer(logic: Option<Logic>) -> Designer {
     logic.map_or(no_guess_map, Logic::designer)
 }
@@ -119,7 +124,7 @@ pub(crate) fn level_word(level: Level) -> &'static str {
     }
 }
 
-/// The word for the best times of `level`, of which no-guess maps have their own.
+/// Returns the key of the best times of `level`. No-guess maps have separate best times.
 pub(crate) fn timed_level_word(level: Level, no_guess: bool) -> &'static str {
     match (level, no_guess) {
         (_, false) => level_word(level),
@@ -133,13 +138,13 @@ pub(crate) fn is_no_guess(setup: &Setup) -> bool {
     setup.get("start") == Some(NO_GUESS)
 }
 
-/// `setup`, with `board` there before the first move. The rest stays, for the game after it.
+/// Returns `setup` with `board` as its map. The other options are kept for the next game.
 pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
     setup.clone().without("map").with("map", write_layout(board))
 }
 
-/// A map on one line: `*../...` has a mine in the corner of two rows of three. A variant's own
-/// cells follow, as in `*../...+2:3=treasure`.
+/// Formats a map on one line. `*../...` has two rows of three cells, and a mine in a corner. A
+/// variant's custom cells follow, as in `*../...+2:3=treasure`.
 fn write_layout(board: &MineBoard) -> String {
     let mut text = layout_rows(board).join("/");
     text.extend(own_cells_of(board).map(|(at, name)| format!("+{}={name}", write_position(at))));
@@ -153,7 +158,8 @@ fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
     if matches!(edition, Edition::Standard) {
         return parts.peek().is_none().then_some(board);
     }
-    let (mut cells, known) = (board.cells().clone(), edition.cells(board.plan()));
+    let mut cells = board.cells().clone();
+    let known = edition.cells(board.plan());
     for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
         let at = parse_position(place).filter(|&at| board.size().contains(at))?;
         cells[at] = find_cell(&known, name).ok()?;

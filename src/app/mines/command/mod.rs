@@ -1,4 +1,4 @@
-//! `ludoteca mines …`.
+//! The `ludoteca mines` commands. This file has `play`, `show` and `new`, and `tools` has the rest.
 
 mod tools;
 mod words;
@@ -12,10 +12,9 @@ use super::json::MapJson;
 use super::lines::{describe_map, parse_position};
 use super::play::play_one;
 use super::record::{MapSource, designer, level_word, logic_word, start_word};
-use super::tools::Trial;
 use crate::analysis::mines::Logic;
 use crate::app::board_files::{file, open};
-use crate::engine::{Leave, Size};
+use crate::engine::{Leave, Position, Size};
 use crate::files::{BuiltIn, FileError, Loaded, Maps, Source, write_map};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::shell::console::{
@@ -25,32 +24,26 @@ use crate::shell::text::{Lang, Localized};
 use crate::shell::view::View;
 
 const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
-const MAX_THREADS: usize = 1024;
 
+/// Returns every command, in the order of the help.
 pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
-    let measuring = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
-        number("games", lang.about_games(Trial::DEFAULT_GAMES), 1..=Trial::MAX_GAMES, lang),
-        number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
-    ]);
-    let [playing, showing, making] = shared_commands(lang);
-    let [review, stats] = tools::review_and_stats(lang);
-    let [odds, hint] = tools::odds_and_hint(lang);
+    let [play_command, show_command, new_command] = shared_commands(lang);
     vec![
-        Subcommand::new(playing, |app, args| play(app, args, Edition::Standard))
+        Subcommand::new(play_command, |app, args| play(app, args, Edition::Standard))
             .that_starts_a_game(lang)
             .with_example("--level expert"),
-        Subcommand::new(showing, show),
-        Subcommand::new(making, |app, args| new(app, args, Edition::Standard)),
-        odds,
-        hint,
-        Subcommand::new(measuring, bot),
-        review,
-        stats,
+        Subcommand::new(show_command, show),
+        Subcommand::new(new_command, |app, args| new(app, args, Edition::Standard)),
+        tools::odds_command(lang),
+        tools::hint_command(lang),
+        tools::bot_command(lang),
+        tools::review_command(lang),
+        tools::stats_command(lang),
         tools::train_command(lang),
     ]
 }
 
-/// `play`, `show` and `new`, which a variant has too.
+/// Returns `play`, `show` and `new`, which a variant has too.
 pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
     let map = || file("map", BuiltIn::maps(), lang);
     let no_guess = || flag("no-guess", lang.about_no_guess());
@@ -84,7 +77,7 @@ pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
     ]
 }
 
-/// The size of a random map, and how its first opening is protected.
+/// Returns the arguments for the size of a random map and the protection of its first opening.
 fn map_args(lang: Lang) -> [Arg; 5] {
     let sides = 1..=MapPlan::MAX_SIDE;
     let level_name = lang.level_title().to_uppercase();
@@ -116,7 +109,8 @@ fn logic(args: &ArgMatches) -> Option<Logic> {
     args.get_one("difficulty").copied()
 }
 
-/// A no-guess map begins with an opening, which keeps the promise of `--start safe` too.
+/// Returns whether `--no-guess` was given, or an error if it cannot apply. It is allowed with
+/// `--start safe`, because the first cell of a no-guess map is always safe.
 fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<bool, Failure> {
     match (args.get_flag("no-guess"), start(args)) {
         (true, _) if matches!(edition, Edition::Variant(_)) => {
@@ -127,7 +121,7 @@ fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<boo
     }
 }
 
-/// What `read` makes of the file that the `map` argument names, if it names one.
+/// Calls `read` on the file that the `map` argument names. Returns `None` without that argument.
 fn load<T>(
     app: &mut App,
     args: &ArgMatches,
@@ -151,7 +145,7 @@ pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result
     let player =
         args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
     play_one(app, edition, &map, player).or_usage(lang)?;
-    // A command asks nothing after a win, so there is no prompt at which to offer the review.
+    // The command exits after a win without a prompt, so say how to review the game.
     if let Some(record) = app.name_of_won_record() {
         let command = format!("{} mines review {record}", app.program);
         app.tell_people(&lang.how_to_review_a_win(command.trim_end()));
@@ -159,14 +153,16 @@ pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result
     Ok(())
 }
 
-/// Shows each map as it is read, so that a batch takes no more memory than its largest map.
+/// Prints each map as soon as it is read, so that only one map is in memory at a time.
 fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    /// Past this many bad maps, the rest are only counted.
-    const MOST_TOLD: usize = 10;
-    let (lang, scene) = (app.lang(), app.console.scene());
-    let start = |source: &Source| Ok(Loaded { value: Maps::new(source)?, notices: Vec::new() });
-    let Some(mut maps) = load(app, args, start)? else { return Ok(()) };
-    let (mut good, mut bad) = (0, 0);
+    /// After this many bad maps, the rest are only counted.
+    const MAX_WARNINGS: usize = 10;
+    let lang = app.lang();
+    let scene = app.console.scene();
+    let read = |source: &Source| Ok(Loaded { value: Maps::new(source)?, notices: Vec::new() });
+    let Some(mut maps) = load(app, args, read)? else { return Ok(()) };
+    let mut good = 0;
+    let mut bad = 0;
     while let Some(map) = maps.next() {
         match map {
             Ok(loaded) => {
@@ -174,10 +170,11 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
                 print_map(app, good, &board, |board| describe_map(board, &scene))?;
                 good += 1;
             }
+            // The file has only this map, so there is nothing to count.
             Err(error) if good + bad == 0 && maps.is_done() => return Err(error).or_data(lang),
             Err(error) => {
                 bad += 1;
-                if bad <= MOST_TOLD {
+                if bad <= MAX_WARNINGS {
                     app.console.warn(&error.text(lang));
                 }
             }
@@ -197,7 +194,10 @@ pub(super) fn show_variant(
 ) -> Result<(), Failure> {
     let scene = app.console.scene();
     let boards = load(app, args, |source| edition.read_all(source))?.unwrap_or_default();
-    print_maps(app, boards.into_iter().map(Ok), |board| describe_map(board, &scene))
+    for (index, board) in boards.iter().enumerate() {
+        print_map(app, index, board, |board| describe_map(board, &scene))?;
+    }
+    Ok(())
 }
 
 pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
@@ -207,48 +207,37 @@ pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<
     if !plan.size().contains(first) {
         return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
     }
-    let (seed, count) = (app.next_seed(), args.get_one::<u32>("count").copied().unwrap_or(1));
+    let seed = app.next_seed();
+    let count = args.get_one::<u32>("count").copied().unwrap_or(1);
     let no_guess = wants_no_guess(args, edition, lang)?;
-    let none_found = || {
-        let mut lines = vec![lang.none_without_guesses(plan, first)];
-        let is_lopsided = plan.size().rows.min(plan.size().cols) == 2 && plan.mines() % 2 == 1;
-        lines.extend(is_lopsided.then(|| lang.two_lines_need_even_mines()));
-        lines.extend(logic(args).map(|logic| lang.none_so_difficult(&logic.text(lang))));
-        lines.push(lang.try_an_ordinary_map());
-        Failure::Data(lines.join("\n"))
-    };
-    let boards = (0..count).map(|n| seed.nth(n.into())).map(|seed| {
-        if no_guess {
-            designer(logic(args))(plan, first, seed).ok_or_else(none_found)
+    for index in 0..count {
+        let seed = seed.nth(index.into());
+        let board = if no_guess {
+            let board = designer(logic(args))(plan, first, seed);
+            board.ok_or_else(|| no_map_found(plan, first, logic(args), lang))?
         } else {
-            edition.random(plan, start(args), first, seed).or_data(lang)
-        }
-    });
-    print_maps(app, boards, write_map)
-}
-
-fn bot(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let trial = Trial {
-        plan: plan(args, app.lang())?,
-        start: start(args),
-        games: args.get_one("games").copied().unwrap_or(Trial::DEFAULT_GAMES),
-        threads: args.get_one("threads").copied(),
-    };
-    Ok(trial.run(app)?)
-}
-
-/// A line of JSON for each map, or its `text`, with a blank line between two.
-fn print_maps(
-    app: &mut App,
-    boards: impl Iterator<Item = Result<MineBoard, Failure>>,
-    text: impl Fn(&MineBoard) -> String,
-) -> Result<(), Failure> {
-    for (index, board) in boards.enumerate() {
-        print_map(app, index, &board?, &text)?;
+            edition.random(plan, start(args), first, seed).or_data(lang)?
+        };
+        print_map(app, index as usize, &board, write_map)?;
     }
     Ok(())
 }
 
+/// Explains that no no-guess map was found, and what to try instead.
+fn no_map_found(plan: MapPlan, first: Position, logic: Option<Logic>, lang: Lang) -> Failure {
+    let mut lines = vec![lang.none_without_guesses(plan, first)];
+    let is_two_cells_wide = plan.size().rows.min(plan.size().cols) == 2;
+    if is_two_cells_wide && plan.mines() % 2 == 1 {
+        lines.push(lang.two_lines_need_even_mines());
+    }
+    if let Some(logic) = logic {
+        lines.push(lang.none_so_difficult(&logic.text(lang)));
+    }
+    lines.push(lang.try_an_ordinary_map());
+    Failure::Data(lines.join("\n"))
+}
+
+/// Prints `board` as a line of JSON, or as `text`. A blank line separates the texts of two maps.
 fn print_map(
     app: &mut App,
     index: usize,

@@ -1,15 +1,16 @@
 //! The commands besides play: `odds`, `hint`, `bot`, `review`, `stats` and `train`.
 
-use std::io::{self, BufRead};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 
+use super::{map_args, plan, start};
 use crate::analysis::mines::{Strategy, Verdict};
 use crate::app::mines::json::{pair, verdict_word};
 use crate::app::mines::tools::{
-    Course, JudgedGame, Question, Topic, answer_each, print_csv, show_stats, train,
+    Course, JudgedGame, Question, Topic, Trial, answer_each, print_csv, show_stats, train,
 };
 use crate::files::Positions;
 use crate::mines::{MapPlan, Minesweeper};
@@ -18,17 +19,64 @@ use crate::shell::console::{
 };
 use crate::shell::text::Lang;
 
-pub(super) fn review_and_stats(lang: Lang) -> [Subcommand; 2] {
-    let record = path("from", lang.about_reviewed_record(), lang);
-    let reviewing = Command::new("review").about(lang.about_review()).arg(record);
-    let counting = Command::new("stats").about(lang.about_stats()).args([
-        option("player", "Ana", lang.about_stats_player(), move |text| parse_name(text, lang)),
-        flag("csv", lang.about_stats_csv()),
-    ]);
+const MAX_THREADS: usize = 1024;
+
+pub(super) fn odds_command(lang: Lang) -> Subcommand {
+    let command = Command::new("odds").about(lang.about_mines_odds()).args(position_args(lang));
+    Subcommand::new(command, |app, args| answer_file(app, args, Question::Odds))
+}
+
+pub(super) fn hint_command(lang: Lang) -> Subcommand {
+    let command = Command::new("hint").about(lang.about_mines_hint()).args(position_args(lang));
+    Subcommand::new(command, |app, args| answer_file(app, args, Question::Hint))
+}
+
+fn position_args(lang: Lang) -> [Arg; 2] {
     [
-        Subcommand::new(reviewing.args(screen_args(lang)), review),
-        Subcommand::new(counting.args(screen_args(lang)), stats),
+        path("file", lang.about_position_file(), lang).required(true),
+        number("mines", lang.about_mines_in_all(), 0..=MapPlan::MAX_SIDE.pow(2), lang),
     ]
+}
+
+fn answer_file(app: &mut App, args: &ArgMatches, question: Question) -> Result<(), Failure> {
+    let lang = app.lang();
+    let mines = args.get_one("mines").copied();
+    let result = match args.get_one::<PathBuf>("file") {
+        Some(path) if path != Path::new("-") => {
+            let positions = Positions::from_path(path, mines).or_data(lang)?;
+            answer_each(app, question, &path.to_string_lossy(), positions)?
+        }
+        _ => {
+            let name = lang.standard_input();
+            let positions = Positions::new(&name, io::stdin().lock(), mines);
+            answer_each(app, question, &name, positions)?
+        }
+    };
+    result.map_err(Failure::Data)
+}
+
+pub(super) fn bot_command(lang: Lang) -> Subcommand {
+    let command = Command::new("bot").about(lang.about_mines_bot()).args(map_args(lang)).args([
+        number("games", lang.about_games(Trial::DEFAULT_GAMES), 1..=Trial::MAX_GAMES, lang),
+        number("threads", lang.about_threads(), 1..=MAX_THREADS, lang),
+    ]);
+    Subcommand::new(command, bot)
+}
+
+fn bot(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let trial = Trial {
+        plan: plan(args, app.lang())?,
+        start: start(args),
+        games: args.get_one("games").copied().unwrap_or(Trial::DEFAULT_GAMES),
+        threads: args.get_one("threads").copied(),
+    };
+    Ok(trial.run(app)?)
+}
+
+pub(super) fn review_command(lang: Lang) -> Subcommand {
+    let record = path("from", lang.about_reviewed_record(), lang);
+    let command = Command::new("review").about(lang.about_review()).arg(record);
+    Subcommand::new(command.args(screen_args(lang)), review)
 }
 
 fn review(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
@@ -40,12 +88,12 @@ fn review(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     if !app.wants_json() {
         app.review(game);
     } else if let Some(judged) = JudgedGame::of(&mut game, Strategy::BEST) {
-        print_json(app, &judged)?;
+        print_review_json(app, &judged)?;
     }
     Ok(())
 }
 
-fn print_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
+fn print_review_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
     for opening in &game.openings {
         let judgement = opening.judgement;
         let mut line = json!({
@@ -62,7 +110,9 @@ fn print_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
         app.console.json(&line)?;
     }
     let figures = game.figures;
-    let stall = |(wait, step): (std::time::Duration, _)| json!({ "step": step, "seconds": wait.as_secs_f64() });
+    let stall = game
+        .longest_stall
+        .map(|(wait, step)| json!({ "step": step, "seconds": wait.as_secs_f64() }));
     Ok(app.console.json(&json!({ "summary": {
         "state": if game.is_won { "won" } else { "lost" },
         "seconds": figures.time.as_secs_f64(),
@@ -75,8 +125,16 @@ fn print_json(app: &mut App, game: &JudgedGame) -> Result<(), Failure> {
         "poor": game.count(Verdict::Poor),
         "forced": game.count(Verdict::Forced),
         "survival": game.survival(),
-        "longest_stall": game.longest_stall.map(stall),
+        "longest_stall": stall,
     }}))?)
+}
+
+pub(super) fn stats_command(lang: Lang) -> Subcommand {
+    let command = Command::new("stats").about(lang.about_stats()).args([
+        option("player", "Ana", lang.about_stats_player(), move |text| parse_name(text, lang)),
+        flag("csv", lang.about_stats_csv()),
+    ]);
+    Subcommand::new(command.args(screen_args(lang)), stats)
 }
 
 fn stats(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
@@ -88,46 +146,6 @@ fn stats(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     } else {
         print_csv(app, player)
     }
-}
-
-pub(super) fn odds_and_hint(lang: Lang) -> [Subcommand; 2] {
-    let command = |name, about| {
-        Command::new(name).about(about).args([
-            path("file", lang.about_position_file(), lang).required(true),
-            number("mines", lang.about_mines_in_all(), 0..=MapPlan::MAX_SIDE.pow(2), lang),
-        ])
-    };
-    [
-        Subcommand::new(command("odds", lang.about_mines_odds()), |app, args| {
-            answer_file(app, args, Question::Odds)
-        }),
-        Subcommand::new(command("hint", lang.about_mines_hint()), |app, args| {
-            answer_file(app, args, Question::Hint)
-        }),
-    ]
-}
-
-fn answer_file(app: &mut App, args: &ArgMatches, question: Question) -> Result<(), Failure> {
-    let (lang, mines) = (app.lang(), args.get_one("mines").copied());
-    match args.get_one::<PathBuf>("file").filter(|&path| path != Path::new("-")) {
-        Some(path) => {
-            let positions = Positions::from_path(path, mines).or_data(lang)?;
-            answer(app, question, &path.to_string_lossy(), positions)
-        }
-        None => {
-            let name = lang.standard_input();
-            answer(app, question, &name, Positions::new(&name, io::stdin().lock(), mines))
-        }
-    }
-}
-
-fn answer(
-    app: &mut App,
-    question: Question,
-    name: &str,
-    positions: Positions<impl BufRead>,
-) -> Result<(), Failure> {
-    answer_each(app, question, name, positions)?.map_err(Failure::Data)
 }
 
 pub(super) fn train_command(lang: Lang) -> Subcommand {

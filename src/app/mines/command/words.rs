@@ -1,13 +1,9 @@
-//! What the commands say, in their help and their errors.
+//! The help and the error messages of the commands.
 
 use crate::shell::text::messages;
 
 // Help
 messages! {
-    bad_maps(bad: usize, all: usize) {
-        es: "mapas que no se pudieron leer: {bad} de {all}",
-        en: "maps that could not be read: {bad} of {all}",
-    }
     about_mines_show() { es: "Comprueba un mapa y lo muestra destapado", en: "Check a map and show it face up", }
     about_mines_new() { es: "Escribe mapas al azar", en: "Print random maps", }
     about_level() {
@@ -64,6 +60,10 @@ messages! {
 
 // Errors
 messages! {
+    bad_maps(bad: usize, all: usize) {
+        es: "mapas que no se pudieron leer: {bad} de {all}",
+        en: "maps that could not be read: {bad} of {all}",
+    }
     type_row_and_column() { es: "Escribe fila:columna, desde 1, como 3:9.", en: "Type row:column, from 1, such as 3:9.", }
 }
 

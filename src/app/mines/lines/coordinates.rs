@@ -1,4 +1,4 @@
-//! Coordinates as people type them.
+//! Parses the cells and the actions that a player types.
 
 use crate::engine::{Position, Size};
 use crate::files::parse_row_and_col;
@@ -8,7 +8,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || "[]():,;".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// `[03:09]`, `03:09`, `3 9` or `3,9`: row, then column, from 1.
+/// Parses `[03:09]`, `03:09`, `3 9` or `3,9`. The row comes first, and both count from 1.
 pub(crate) fn parse_position(text: &str) -> Option<Position> {
     match words(text).collect::<Vec<_>>()[..] {
         [row, col] => parse_row_and_col(row, col),
@@ -16,26 +16,30 @@ pub(crate) fn parse_position(text: &str) -> Option<Position> {
     }
 }
 
-/// One cell or several. A word before a cell says what to do there, and at those that follow.
+/// Parses one cell or several. A verb, such as `f`, applies to all the cells up to the next verb.
 pub(crate) fn parse_actions(line: &str) -> Option<Vec<Action>> {
-    // In `f3,9` nothing parts the word from its row.
-    let parts = words(line).flat_map(|word| {
-        <[_; 2]>::from(word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(0)))
-    });
-    let mut parts = parts.filter(|part| !part.is_empty());
-    let (mut actions, mut action) = (Vec::new(), Action::Open as fn(_) -> _);
+    let mut parts = words(line).flat_map(split_verb).filter(|part| !part.is_empty());
+    let mut actions = Vec::new();
+    let mut action: fn(Position) -> Action = Action::Open;
     while let Some(mut row) = parts.next() {
         if let Some(verb) = parse_verb(row) {
-            (action, row) = (verb, parts.next()?);
+            action = verb;
+            row = parts.next()?;
         }
         actions.push(action(parse_row_and_col(row, parts.next()?)?));
     }
     (!actions.is_empty()).then_some(actions)
 }
 
-/// The same, where only one will do.
+/// Like [`parse_actions`], but accepts exactly one cell.
 pub(crate) fn parse_action(line: &str) -> Option<Action> {
     if let [action] = parse_actions(line)?[..] { Some(action) } else { None }
+}
+
+/// Splits the leading letters from `word`, so that `f3,9` needs no space after the `f`.
+fn split_verb(word: &str) -> [&str; 2] {
+    let end = word.find(|c: char| !c.is_alphabetic()).unwrap_or(0);
+    [&word[..end], &word[end..]]
 }
 
 fn parse_verb(word: &str) -> Option<fn(Position) -> Action> {
@@ -47,7 +51,7 @@ fn parse_verb(word: &str) -> Option<fn(Position) -> Action> {
     }
 }
 
-/// The exercise's own example, `[03:09]`, or the nearest cell to it on a map of `size`.
+/// Returns the exercise's example, `[03:09]`, or the nearest cell to it on a map of `size`.
 pub(crate) fn example_cell(size: Size) -> Position {
     Position::new(size.rows.min(3) - 1, size.cols.min(9) - 1)
 }

@@ -16,64 +16,59 @@ use crate::shell::text::{Localized, from_word};
 use crate::snakes::Rules;
 
 pub(crate) struct MinesMenu {
-    /// The game's id, under which the choices are remembered.
-    pub(super) id: &'static str,
-    pub(super) edition: Edition,
-    pub(super) plan: MapPlan,
-    pub(super) start: Start,
-    pub(super) no_guess: bool,
-    /// The difficulty of no-guess maps, where it matters to the player.
-    pub(super) logic: Option<Logic>,
-    /// A map from a file, with its name. It is played until a level, size or mine count is set.
-    pub(super) loaded: Option<(String, MineBoard)>,
-    /// A name typed in this run. Otherwise the one in the settings is used.
-    pub(super) player: Option<Name>,
+    /// The game's id, which is the key of its choices in the settings.
+    id: &'static str,
+    edition: Edition,
+    plan: MapPlan,
+    start: Start,
+    no_guess: bool,
+    /// The difficulty of no-guess maps, or `None` for any difficulty.
+    logic: Option<Logic>,
+    /// A map from a file, and its name. It is used until the level, size or mine count changes.
+    loaded: Option<(String, MineBoard)>,
+    /// The name typed in this run. The default is the name in the settings.
+    player: Option<Name>,
 }
 
 impl MinesMenu {
-    pub(super) fn new(id: &'static str, edition: Edition) -> Self {
+    /// Creates the menu of the game `id` with its saved choices. An invalid value is ignored.
+    pub(crate) fn remembered(id: &'static str, edition: Edition, app: &App) -> Self {
+        let saved = app.store.settings().value.games.remove(id).unwrap_or_default();
+        let get = |key| saved.get(key).map_or("", String::as_str);
+        let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
+            [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
+            _ => None,
+        };
         Self {
             id,
             edition,
-            plan: Level::Beginner.plan(),
+            plan: plan.unwrap_or(Level::Beginner.plan()),
             start: Start::default(),
-            no_guess: false,
-            logic: None,
+            no_guess: get("no_guess") == "true" && matches!(edition, Edition::Standard),
+            logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
             loaded: None,
             player: None,
         }
     }
-}
 
-pub(super) fn pick_map(
-    app: &mut App,
-    edition: Edition,
-    title: &str,
-) -> Result<(String, MineBoard), Leave> {
-    // A faulty map is still listed, so that choosing it explains its faults.
-    let is_no_board = |source: &Source| {
-        edition.read(source).is_ok() || read_board(source, Rules::default()).is_err()
-    };
-    app.console
-        .load(title, BuiltIn::maps(), BuiltIn::map, is_no_board, |source| edition.read(source))
-}
-
-impl MinesMenu {
+    /// Returns the entries of the main page.
     pub(crate) fn items(&self, app: &App) -> Vec<Item<Self>> {
-        let mut items = self.shared_items(app);
-        items.extend([Item::rules::<Minesweeper>(app), Item::ranking::<Minesweeper>(app)]);
         let lang = app.lang();
         let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
+        let mut items = self.shared_items(app);
         items.extend([
+            Item::rules::<Minesweeper>(app),
+            Item::ranking::<Minesweeper>(app),
             Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
             Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty),
             Item::new(lang.training_entry(), Self::training),
+            Item::new(lang.review_entry(), |_, app| practice::review(app)),
+            Item::new(lang.stats_title(), |_, app| practice::stats(app)),
         ]);
-        items.extend(Self::progress_items(app));
         items
     }
 
-    /// The first lines, which a variant has too.
+    /// Returns the first entries of the main page, which a variant has too.
     pub(crate) fn shared_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
@@ -89,7 +84,7 @@ impl MinesMenu {
             Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines),
             Item::new(lang.load_map_entry(), Self::load),
             Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player),
-            Item::new(lang.more_entry(), Self::more),
+            Item::new(lang.more_entry(), Self::open_options),
         ]
     }
 
@@ -112,13 +107,15 @@ impl MinesMenu {
     }
 
     fn set_plan(&mut self, app: &mut App, plan: MapPlan) -> Result<(), Leave> {
-        (self.plan, self.loaded) = (plan, None);
+        self.plan = plan;
+        self.loaded = None;
         self.remember_plan(app);
         Ok(())
     }
 
     fn choose_level(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, current) = (app.lang(), self.plan.level().unwrap_or(Level::Beginner));
+        let lang = app.lang();
+        let current = self.plan.level().unwrap_or(Level::Beginner);
         let label =
             |level: &Level| lang.level_line(&lang.capitalized(&level.text(lang)), level.plan());
         let level = app.console.pick(&lang.level_title(), &Level::ALL, &current, label)?;
@@ -126,7 +123,8 @@ impl MinesMenu {
     }
 
     fn choose_size(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, old) = (app.lang(), self.plan.size());
+        let lang = app.lang();
+        let old = self.plan.size();
         let rows = app.console.ask_number(&lang.ask_rows(), 1..=MapPlan::MAX_SIDE, old.rows)?;
         let cols = app.console.ask_number(&lang.ask_cols(), 1..=MapPlan::MAX_SIDE, old.cols)?;
         let size = Size::new(rows, cols);
@@ -146,54 +144,39 @@ impl MinesMenu {
     fn ask_mines(&mut self, app: &mut App, size: Size, default: usize) -> Result<(), Leave> {
         let mines =
             app.console.ask_number(&app.lang().ask_mines(), 0..=size.area() - 1, default)?;
-        MapPlan::new(size, mines).map_or(Err(Leave), |plan| self.set_plan(app, plan))
+        let plan = MapPlan::new(size, mines).map_err(|_| Leave)?;
+        self.set_plan(app, plan)
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
         let (name, board) = pick_map(app, self.edition, &app.lang().load_map_entry())?;
-        (self.plan, self.loaded) = (board.plan(), Some((name, board)));
+        self.plan = board.plan();
+        self.loaded = Some((name, board));
         Ok(())
     }
 
     fn choose_player(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, current) = (app.lang(), self.player_name(app));
+        let lang = app.lang();
+        let current = self.player_name(app);
         let name = app.console.ask(&lang.ask_name(), &current, |typed| parse_name(typed, lang))?;
         self.player = Some(name.clone());
         app.change_settings(|settings| settings.player = Some(name));
         Ok(())
     }
 
-    fn more(&mut self, app: &mut App) -> Result<(), Leave> {
-        offer(self, app, &app.lang().more_title(), Self::tools)
-    }
-}
-
-impl MinesMenu {
-    /// The menu of the game `id` as it was last left. A value that makes no sense is passed over.
-    pub(crate) fn remembered(id: &'static str, edition: Edition, app: &App) -> Self {
-        let saved = app.store.settings().value.games.remove(id).unwrap_or_default();
-        let (menu, get) = (Self::new(id, edition), |key| saved.get(key).map_or("", String::as_str));
-        let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
-            [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
-            _ => None,
-        };
-        Self {
-            plan: plan.unwrap_or(menu.plan),
-            no_guess: get("no_guess") == "true" && matches!(edition, Edition::Standard),
-            logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
-            ..menu
-        }
+    fn open_options(&mut self, app: &mut App) -> Result<(), Leave> {
+        offer(self, app, &app.lang().more_title(), Self::option_items)
     }
 
-    /// Saves whether maps need no guess, and their difficulty.
-    pub(super) fn remember_no_guess(&self, app: &mut App) {
+    /// Saves the two no-guess choices in the settings.
+    fn remember_no_guess(&self, app: &mut App) {
         let difficulty = self.logic.map_or("any", logic_word).to_owned();
         self.remember(app, [("no_guess", self.no_guess.to_string()), ("difficulty", difficulty)]);
     }
 
-    pub(super) fn remember_plan(&self, app: &mut App) {
-        let (Size { rows, cols }, mines) = (self.plan.size(), self.plan.mines());
-        let values = [("rows", rows), ("cols", cols), ("mines", mines)];
+    fn remember_plan(&self, app: &mut App) {
+        let Size { rows, cols } = self.plan.size();
+        let values = [("rows", rows), ("cols", cols), ("mines", self.plan.mines())];
         self.remember(app, values.map(|(key, n)| (key, n.to_string())));
     }
 
@@ -203,4 +186,13 @@ impl MinesMenu {
             saved.extend(values.into_iter().map(|(key, value)| (key.to_owned(), value)));
         });
     }
+}
+
+/// Asks the player to choose a map. Returns its name and its board.
+fn pick_map(app: &mut App, edition: Edition, title: &str) -> Result<(String, MineBoard), Leave> {
+    // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
+    let is_listed = |source: &Source| {
+        edition.read(source).is_ok() || read_board(source, Rules::default()).is_err()
+    };
+    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_listed, |source| edition.read(source))
 }

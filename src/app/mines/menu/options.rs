@@ -13,14 +13,14 @@ use crate::shell::console::{App, Item, parse_name};
 use crate::shell::text::Localized;
 
 impl MinesMenu {
-    pub(super) fn tools(&self, app: &App) -> Vec<Item<Self>> {
+    pub(super) fn option_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let mut items = vec![
             Item::new(lang.start_rule_entry(&self.start.text(lang)), Self::choose_start),
             Item::new(lang.see_map_entry(), Self::show_map),
             Item::new(lang.make_map_entry(), Self::make_map),
         ];
-        // The rest rests on the solver, which knows only the exercise's own game.
+        // The other entries need the solver, which does not support variants.
         if matches!(self.edition, Edition::Variant(_)) {
             return items;
         }
@@ -52,22 +52,24 @@ impl MinesMenu {
 
     /// Only no-guess maps have a difficulty, so choosing one turns them on.
     pub(super) fn choose_difficulty(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, all) = (app.lang(), [None].into_iter().chain(Logic::ALL.map(Some)));
+        let lang = app.lang();
+        let mut choices = vec![None];
+        choices.extend(Logic::ALL.map(Some));
         let label = |logic: &Option<Logic>| match logic {
             None => lang.capitalized(&lang.any_difficulty()),
             Some(Logic::Easy) => lang.easy_line(),
             Some(Logic::Medium) => lang.medium_line(),
             Some(Logic::Hard) => lang.hard_line(),
         };
-        let (title, all) = (lang.difficulty_title(), Vec::from_iter(all));
-        self.logic = app.console.pick(&title, &all, &self.logic, label)?;
+        self.logic = app.console.pick(&lang.difficulty_title(), &choices, &self.logic, label)?;
         self.set_no_guess(app, self.no_guess || self.logic.is_some())
     }
 
     fn set_no_guess(&mut self, app: &mut App, no_guess: bool) -> Result<(), Leave> {
         self.no_guess = no_guess;
         if no_guess {
-            (self.start, self.loaded) = (Start::Opening, None);
+            self.start = Start::Opening;
+            self.loaded = None;
         }
         self.remember_no_guess(app);
         Ok(())
@@ -78,9 +80,11 @@ impl MinesMenu {
         app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
     }
 
-    /// A map by the menu's settings. An ordinary one stands in for a no-guess one only if wanted.
+    /// Generates a map with the menu's choices. If no no-guess map is found, offers an ordinary
+    /// one.
     fn new_map(&self, app: &mut App, first: Position) -> Result<MineBoard, Leave> {
-        let (lang, seed) = (app.lang(), app.next_seed());
+        let lang = app.lang();
+        let seed = app.next_seed();
         if self.no_guess {
             if let Some(board) = designer(self.logic)(self.plan, first, seed) {
                 app.console.say(&lang.no_guess_from(first))?;
@@ -101,7 +105,8 @@ impl MinesMenu {
     }
 
     fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, board) = (app.lang(), self.new_map(app, self.plan.size().centre())?);
+        let lang = app.lang();
+        let board = self.new_map(app, self.plan.size().centre())?;
         app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))?;
         if app.console.confirm(&lang.save_it(), true)? {
             app.console.save(&write_map(&board), &lang.default_map_file())?;
@@ -110,10 +115,10 @@ impl MinesMenu {
     }
 
     fn watch(&mut self, app: &mut App) -> Result<(), Leave> {
-        let usual = first_move(self.plan, self.start);
+        let best_start = first_move(self.plan, self.start);
         let (board, first) = match &self.loaded {
             Some((_, board)) => (board.clone(), self.plan.size().centre()),
-            None => (self.new_map(app, usual)?, usual),
+            None => (self.new_map(app, best_start)?, best_start),
         };
         let lang = app.lang();
         let name = parse_name(&lang.computer_name(), lang).map_err(|_| Leave)?;
@@ -134,28 +139,29 @@ impl MinesMenu {
     }
 }
 
-/// Asks for a file of positions until one can be read, and answers `question` for each.
+/// Asks for a file of positions until one can be read, and answers `question` for each position.
 fn analyse(app: &mut App, question: Question) -> Result<(), Leave> {
     let lang = app.lang();
     app.console.say(&lang.position_file_is())?;
     loop {
         let path = app.console.ask_path(&lang.ask_file(), "")?;
         let mines =
-            Positions::needs_mine_count(&path).then(|| ask_mines_in_all(app)).transpose()?;
+            if Positions::needs_mine_count(&path) { Some(ask_mine_count(app)?) } else { None };
         let outcome = match Positions::from_path(&path, mines) {
             Ok(positions) => answer_each(app, question, &path.to_string_lossy(), positions)?,
             Err(error) => Err(error.text(lang)),
         };
         match outcome {
             Ok(()) => return Ok(()),
-            Err(complaint) => app.console.warn(&complaint),
+            Err(message) => app.console.warn(&message),
         }
     }
 }
 
-fn ask_mines_in_all(app: &mut App) -> Result<usize, Leave> {
-    let (lang, most) = (app.lang(), MapPlan::MAX_SIDE.pow(2));
+fn ask_mine_count(app: &mut App) -> Result<usize, Leave> {
+    let lang = app.lang();
+    let max = MapPlan::MAX_SIDE.pow(2);
     app.console.ask(&lang.ask_mines_in_all(), "", |typed| {
-        typed.parse().map_err(|_| lang.type_a_number(&0, &most))
+        typed.parse().map_err(|_| lang.type_a_number(&0, &max))
     })
 }

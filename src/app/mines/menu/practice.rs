@@ -41,17 +41,7 @@ fn drill(app: &mut App, topic: Option<Topic>) -> Result<(), Leave> {
     train(app, course)
 }
 
-impl MinesMenu {
-    pub(super) fn progress_items(app: &App) -> [Item<Self>; 2] {
-        let lang = app.lang();
-        [
-            Item::new(lang.review_entry(), |_, app| review(app)),
-            Item::new(lang.stats_title(), |_, app| stats(app)),
-        ]
-    }
-}
-
-fn review(app: &mut App) -> Result<(), Leave> {
+pub(super) fn review(app: &mut App) -> Result<(), Leave> {
     let lang = app.lang();
     let games: Vec<_> = app.finished_games::<Minesweeper>().collect();
     if games.is_empty() {
@@ -65,7 +55,7 @@ fn review(app: &mut App) -> Result<(), Leave> {
     Ok(())
 }
 
-fn stats(app: &mut App) -> Result<(), Leave> {
+pub(super) fn stats(app: &mut App) -> Result<(), Leave> {
     if let Err(Failure::Data(cause)) = show_stats(app, None) {
         app.console.warn(&cause);
     }

@@ -1,15 +1,10 @@
-//! What the menu says.
+//! The messages of the menu.
 
 use crate::engine::{Position, Size};
 use crate::mines::MapPlan;
 use crate::shell::text::messages;
 
-// Menus and players
-messages! {
-    ask_name() { es: "Tu nombre", en: "Your name", }
-}
-
-// Menu
+// The two pages
 messages! {
     start_game_entry() { es: "Empezar juego", en: "Start game", }
     level_entry(level: &str) { es: "Nivel: {level}", en: "Level: {level}", }
@@ -26,6 +21,7 @@ messages! {
     mines_entry(mines: usize) { es: "Número de minas: {mines}", en: "Number of mines: {mines}", }
     load_map_entry() { es: "Cargar un mapa", en: "Load a map", }
     player_entry(name: &str) { es: "Tu nombre: {name}", en: "Your name: {name}", }
+    ask_name() { es: "Tu nombre", en: "Your name", }
     review_entry() { es: "Revisar una partida", en: "Review a game", }
     more_entry() { es: "Más opciones y herramientas", en: "More options and tools", }
     more_title() { es: "Opciones y herramientas", en: "Options and tools", }

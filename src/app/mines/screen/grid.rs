@@ -123,7 +123,8 @@ fn paint_wide_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
 
 fn paint_narrow_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
     for n in 0..=looks.len() {
-        let (left, right) = (n.checked_sub(1).and_then(|n| looks.get(n)), looks.get(n));
+        let left = if n == 0 { None } else { looks.get(n - 1) };
+        let right = looks.get(n);
         let col = start.col + 2 * n;
         let (between, style) = gap(left, right, canvas.has_colour());
         canvas.put(start.row, col, &between.to_string(), style);
