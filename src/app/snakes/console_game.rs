@@ -1,10 +1,11 @@
-//! The game in words, and the way to its JSON and its full screen.
+//! The [`ConsoleGame`] of Snakes and Ladders, through which the shell shows the game and reads moves.
 
 use serde::Serialize;
 use serde_json::json;
 
 use super::json::{chances_json, roll_json};
-use super::lines::{draw_race, list_jumps, narrate};
+use super::lines::{draw_race, list_jumps};
+use super::narration::narrate;
 use super::screen::SnakesScreen;
 use crate::analysis::win_chances;
 use crate::engine::{Advice, Face, Game, Status};
@@ -41,11 +42,8 @@ impl ConsoleGame for Snakes {
 
     fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
         if self.view().die_is_real() {
-            line.parse()
-                .ok()
-                .and_then(Face::new)
-                .map(Action::Report)
-                .ok_or_else(|| lang.type_a_face())
+            let face = line.parse().ok().and_then(Face::new);
+            face.map(Action::Report).ok_or_else(|| lang.type_a_face())
         } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
             Ok(Action::Roll)
         } else {
@@ -73,17 +71,18 @@ impl ConsoleGame for Snakes {
         }
         match win_chances(self.view()) {
             Ok(chances) => {
-                let lines = chances.iter().enumerate().map(|(seat, &chance)| {
-                    format!("\n- {}: {}", scene.name(seat), lang.percent(chance))
-                });
-                lang.chances_from_here() + &lines.collect::<String>()
+                let mut text = lang.chances_from_here();
+                for (seat, &chance) in chances.iter().enumerate() {
+                    text += &format!("\n- {}: {}", scene.name(seat), lang.percent(chance));
+                }
+                text
             }
             Err(error) => lang.sentence(&error.text(lang)),
         }
     }
 
     fn automatic_action(&self) -> Option<Action> {
-        (!self.view().die_is_real()).then_some(Action::Roll)
+        if self.view().die_is_real() { None } else { Some(Action::Roll) }
     }
 
     fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::lines::narrate;
+use super::narration::narrate;
 use super::tools::Report;
 use crate::analysis::snakes::own_cells;
 use crate::analysis::win_chances;
@@ -20,13 +20,13 @@ pub(crate) struct BoardJson {
     goal: u16,
     snakes: Vec<[u16; 2]>,
     ladders: Vec<[u16; 2]>,
-    /// Rows and columns, unless the grid is the usual square one.
+    /// Rows and columns, unless the grid is the default square one.
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<[usize; 2]>,
     /// The row and the column of each square, unless they zigzag.
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<[usize; 2]>>,
-    /// A variant's own cells: the square and the name of each.
+    /// A variant's custom cells: the square and the name of each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cells: Vec<(u16, String)>,
 }
@@ -38,7 +38,8 @@ impl From<&SnakesBoard> for BoardJson {
             let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
             jumps.map(|jump| [jump.from.0, jump.to.0]).collect()
         };
-        let (snakes, ladders) = (pairs(JumpKind::Snake), pairs(JumpKind::Ladder));
+        let snakes = pairs(JumpKind::Snake);
+        let ladders = pairs(JumpKind::Ladder);
         let grid = unusual_grid(board).map(|size| [size.rows, size.cols]);
         let path = (!is_zigzag(board))
             .then(|| board.path().iter().map(|at| [at.row + 1, at.col + 1]).collect());
@@ -47,7 +48,7 @@ impl From<&SnakesBoard> for BoardJson {
     }
 }
 
-/// A figure that cannot be had exactly is `null`, and one of the `notes` says why.
+/// A figure that cannot be calculated exactly is `null`, and one of the `notes` says why.
 #[derive(Serialize)]
 pub(crate) struct OddsJson {
     mean_turns: f64,
@@ -73,10 +74,11 @@ struct JumpJson {
 
 impl OddsJson {
     pub(crate) fn new(report: &Report, lang: Lang) -> Self {
-        /// Past this, a median is as precise as the mean, but its last digits are not certain.
+        /// Above this, a median is as precise as the mean, but its last digits are not certain.
         const EXACT_BELOW: f64 = 1e9;
         let Report { board, odds, contest, shortest, .. } = report;
-        let whole = |turns| if turns < EXACT_BELOW { json!(turns as u64) } else { json!(turns) };
+        let turns_json =
+            |turns| if turns < EXACT_BELOW { json!(turns as u64) } else { json!(turns) };
         let jumps = board.plan().jumps.into_iter().map(|jump| JumpJson {
             from: jump.from.0,
             to: jump.to.0,
@@ -85,7 +87,7 @@ impl OddsJson {
         Self {
             mean_turns: odds.mean_turns(),
             sd_turns: odds.sd_turns(),
-            median_turns: odds.median_turns().map(whole),
+            median_turns: odds.median_turns().map(turns_json),
             mode_turns: odds.mode_turns(),
             min_turns: shortest.turns.len(),
             win_chances: contest.as_ref().map(|contest| contest.win_chances.clone()),
@@ -107,33 +109,35 @@ struct RollJson<'a> {
     to: u16,
     winner: Option<&'a str>,
     #[serde(flatten)]
-    special: Option<SpecialJson<'a>>,
+    custom: Option<CustomCellJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
-/// Only where a variant's cell has done something.
+/// The extra fields of a roll in which a custom cell did something.
 #[derive(Serialize)]
-struct SpecialJson<'a> {
+struct CustomCellJson<'a> {
     narration: String,
     /// Where every token rests, by seat.
     squares: Vec<u16>,
-    /// Who loses a turn before the next roll.
+    /// The players who lose a turn before the next roll.
     lost_turns: Vec<&'a str>,
     drawn: bool,
 }
 
+/// Converts one move to JSON. The first of its `events` is the roll, and the rest are lost turns.
 pub(super) fn roll_json<'a>(
     game: &Snakes,
     events: &[Event],
     scene: &'a Scene,
 ) -> Option<impl Serialize + use<'a>> {
-    let ((event, lost_turns), race) = (events.split_first()?, game.view());
-    let is_special = |happening: &Happening| {
+    let (event, lost_turns) = events.split_first()?;
+    let race = game.view();
+    let is_custom = |happening: &Happening| {
         matches!(happening, Happening::Moved(..) | Happening::Held(..) | Happening::Said(_))
     };
-    let is_special = !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_special);
-    let special = is_special.then(|| SpecialJson {
+    let custom_cell_acted = !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_custom);
+    let custom = custom_cell_acted.then(|| CustomCellJson {
         narration: narrate(event, scene),
         squares: race.tokens().iter().map(|token| token.square.0).collect(),
         lost_turns: lost_turns.iter().map(|lost| scene.name(lost.seat)).collect(),
@@ -145,7 +149,7 @@ pub(super) fn roll_json<'a>(
         from: event.from.0,
         to: event.rolled.token.square.0,
         winner: (game.status() == Status::Won(race.turn())).then(|| scene.name(race.turn())),
-        special,
+        custom,
         error: race.is_endless.then(|| scene.lang.chain_never_ends()),
     })
 }

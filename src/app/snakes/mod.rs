@@ -1,4 +1,4 @@
-//! Serpientes y Escaleras, plugged into the shell.
+//! Snakes and Ladders in the application: its words, menu, screen and commands.
 
 pub(super) mod check;
 mod command;
@@ -7,6 +7,7 @@ mod edition;
 mod json;
 mod lines;
 mod menu;
+mod narration;
 mod play;
 mod record;
 mod screen;

@@ -9,10 +9,10 @@ use crate::shell::text::Lang;
 use crate::shell::view::Pace;
 use crate::snakes::{Rules, SnakesBoard};
 
-/// A mean number of turns that nobody would sit through.
+/// A game that takes this many turns on average is too long for anybody to finish.
 const ENDLESS_TURNS: f64 = 10_000.0;
 
-/// What the menu or the command line has settled, players apart.
+/// Everything that the menu or the command line chooses for a game, except the players.
 #[derive(Clone, Debug)]
 pub(crate) struct SnakesOptions {
     pub(crate) edition: Edition,
@@ -35,10 +35,13 @@ impl SnakesOptions {
         (self.edition.start)(app, &setup, self.pace)
     }
 
-    /// What to say if the game will practically never end. One with scripted dice ends with them.
+    /// Returns a warning if the game will practically never end.
     fn warning(&self, lang: Lang) -> Option<String> {
+        // A game with scripted dice ends when the script does.
+        if matches!(self.dice, Dice::Script(_)) {
+            return None;
+        }
         let turns = match SnakesOdds::of(&self.board, self.rules).map(|odds| odds.mean_turns()) {
-            _ if matches!(self.dice, Dice::Script(_)) => return None,
             Ok(turns) if turns >= ENDLESS_TURNS => lang.whole_figure(turns),
             Err(OddsError::TooLong) => lang.countless(),
             _ => return None,

@@ -1,4 +1,4 @@
-//! Snakes and Ladders as text.
+//! How a record stores the setup and the moves of Snakes and Ladders.
 
 use std::ops::RangeInclusive;
 
@@ -26,6 +26,7 @@ impl Dice {
         }
     }
 
+    /// Returns the text that [`parse`](Self::parse) accepts for this value.
     pub(crate) fn word(&self) -> String {
         match self {
             Self::Fair => "fair".to_owned(),
@@ -35,11 +36,11 @@ impl Dice {
     }
 }
 
-/// One or more faces, as in `3,6,2`.
+/// Parses one or more faces, such as `3,6,2`.
 pub(crate) fn parse_faces(text: &str) -> Option<Vec<Face>> {
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
     let faces: Vec<_> = words.map(|word| Face::new(word.parse().ok()?)).collect::<Option<_>>()?;
-    (!faces.is_empty()).then_some(faces)
+    if faces.is_empty() { None } else { Some(faces) }
 }
 
 pub(crate) fn finish_word(finish: Finish) -> &'static str {
@@ -57,14 +58,17 @@ pub(crate) fn snakes_setup(
     rules: Rules,
     dice: &Dice,
 ) -> Setup {
-    let setup = Setup::new(seed, entrants)
+    let mut setup = Setup::new(seed, entrants)
         .with("finish", finish_word(rules.finish))
         .with("sixes", rules.sixes)
         .with("dice", dice.word());
-    board_lines(board).into_iter().fold(setup, |setup, (key, value)| setup.with(key, value))
+    for (key, value) in board_lines(board) {
+        setup = setup.with(key, value);
+    }
+    setup
 }
 
-/// The game that `setup` describes, whose board may have any of the `known` cells.
+/// Creates the game that `setup` describes. Its board may have any of the `known` custom cells.
 pub(super) fn set_up(setup: &Setup, known: &Cells<Landing>) -> Result<Snakes, SetupError> {
     setup.allow_only(&[&["finish", "sixes", "dice"][..], &BOARD_KEYS].concat())?;
     let rules = Rules {

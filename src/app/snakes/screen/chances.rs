@@ -1,4 +1,5 @@
-//! Each player's chance of winning, kept up to date without keeping a key waiting.
+//! Each player's chance of winning. In a large game a thread calculates the chances, so that the
+//! keys still respond at once.
 
 use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
@@ -6,21 +7,21 @@ use std::thread::{self, JoinHandle};
 use crate::analysis::snakes::win_chances;
 use crate::snakes::Race;
 
-/// The most tokens times squares whose chances take too little time to be noticed.
+/// Up to this many tokens times squares, nobody notices the time that the chances take.
 const SMALL_GAME: usize = 5000;
 
-/// They are worked out only for a position that is shown, so a skipped turn costs nothing.
+/// The chances are calculated only for a position that is shown, so a skipped turn costs nothing.
 #[derive(Default)]
 pub(super) struct Chances {
-    /// Empty for a board that is beyond the analysis: the game goes on without bars.
+    /// Empty if the analysis cannot handle the board. The game then continues without bars.
     known: Option<Vec<f64>>,
     is_current: bool,
-    /// In a large game, the thread that is working them out.
+    /// In a large game, the thread that is calculating the chances.
     worker: Option<JoinHandle<Vec<f64>>>,
 }
 
 impl Chances {
-    /// The latest that are known, which may be a move behind.
+    /// Returns the latest chances, which may be one move behind.
     pub(super) fn known(&self) -> Option<&[f64]> {
         self.known.as_deref()
     }
@@ -33,19 +34,23 @@ impl Chances {
         self.is_current = false;
     }
 
-    /// Takes in a result that is ready, and begins on the position `shown` if that is a new one.
+    /// Collects the thread's result if it is ready, and starts on `shown` if that position is new.
+    /// `shown` is `None` during an animation.
     pub(super) fn update(&mut self, shown: Option<&Race>) {
         if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
             self.known = Some(worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
-        let Some(race) = shown.filter(|_| !self.is_current && !self.is_working()) else { return };
+        let Some(race) = shown else { return };
+        if self.is_current || self.is_working() {
+            return;
+        }
         let is_small = race.tokens().len() * usize::from(race.board().goal().0) <= SMALL_GAME;
         let race = race.clone();
-        let work = move || win_chances(&race).unwrap_or_default();
+        let calculate = move || win_chances(&race).unwrap_or_default();
         if is_small {
-            self.known = Some(work());
+            self.known = Some(calculate());
         } else {
-            self.worker = thread::Builder::new().spawn(work).ok();
+            self.worker = thread::Builder::new().spawn(calculate).ok();
         }
         self.is_current = true;
     }

@@ -1,83 +1,124 @@
-//! Serpientes y Escaleras on the whole screen.
+//! Snakes and Ladders in full screen.
 
+mod animation;
 mod board;
 mod chances;
 mod panel;
-mod piece;
-mod walk;
-mod words;
 
 use std::collections::VecDeque;
-use std::mem::take;
 use std::time::Duration;
 
-use super::lines::{marks, token_letters, token_style};
+use super::lines::{symbol_entries, token_letters, token_style};
 use crate::analysis::snakes::own_cells;
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
 use crate::shell::term::{QUIET, Scene};
-use crate::shell::text::{Lang, Localized, columns};
+use crate::shell::text::{Lang, Localized, columns, messages};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use crate::snakes::{Action, Event, Refusal, Snakes, Token};
-use board::BoardPicture;
+use crate::snakes::{Action, Event, Refusal, Snakes, SnakesBoard, Token};
+use animation::{Frame, frames_of, position_of};
+use board::{BoardPicture, Piece};
 use chances::Chances;
-use piece::Piece;
-use walk::{Frame, frames_of, place_of};
 
-/// The least and the most columns of the panel beside the board.
-const PANEL: [usize; 2] = [25, 40];
+const MIN_PANEL_COLS: usize = 25;
+const MAX_PANEL_COLS: usize = 40;
 const PANEL_ROWS: usize = 22;
-/// More entries of narration than any panel has lines for.
-const REMEMBERED: usize = 40;
+/// How many old entries the log keeps, which is more than any panel can show.
+const LOG_LENGTH: usize = 40;
 
-/// A roll that the rules have already played, and whose animation is still running.
-struct Roll {
+/// The animation of a roll that the rules have already played.
+struct Animation {
     seat: Seat,
+    /// The frames that are still to come.
     frames: VecDeque<Frame>,
-    now: Option<Frame>,
-    /// The narration, held back until the animation ends.
-    story: Vec<String>,
+    current: Option<Frame>,
+    /// What is added to the log when the animation ends.
+    narration: Vec<String>,
 }
 
+/// The state of the full screen: the board on the left, and a panel on the right.
 #[derive(Default)]
 pub(crate) struct SnakesScreen {
     picture: BoardPicture,
-    /// The place that stays in sight, on a board that does not fit.
+    /// The position that stays visible on a board that does not fit.
     focus: Option<Position>,
+    /// What the die shows.
     face: Option<Face>,
     chances: Chances,
     log: Vec<String>,
-    /// What the marks mean, on a board with a variant's cells.
-    own_legend: Option<String>,
+    /// What the symbols mean, on a board with custom cells.
+    custom_legend: Option<String>,
     variant_rules: Option<fn(Lang) -> String>,
-    roll: Option<Roll>,
+    animation: Option<Animation>,
 }
 
 impl SnakesScreen {
+    /// Creates a screen whose help shows a variant's `rules`.
     pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
         Self { variant_rules: Some(rules), ..Self::default() }
     }
 
+    /// Returns the tokens as they are drawn now, in the order of the seats.
     fn pieces(&self, game: &Snakes, scene: &Scene) -> Vec<Piece> {
-        let tokens = game.view().tokens().iter().zip(token_letters(&scene.names));
-        let piece = |(seat, (&token, letter)): (Seat, _)| {
-            let walking = self.roll.as_ref().filter(|roll| roll.seat == seat);
-            let token =
-                walking.and_then(|roll| roll.now).map_or(token, |now| Token::on(now.square));
-            let is_held = walking.is_none() && game.view().players.effects[seat].turns_lost > 0;
-            Piece {
-                letter,
-                style: token_style(seat),
-                square: token.square,
-                locked: token.locked || is_held,
-            }
-        };
-        tokens.enumerate().map(piece).collect()
+        let race = game.view();
+        let letters = token_letters(&scene.names);
+        let mut pieces = Vec::new();
+        for (seat, (&token, letter)) in race.tokens().iter().zip(letters).enumerate() {
+            let animation = self.animation.as_ref().filter(|animation| animation.seat == seat);
+            let token = match animation.and_then(|animation| animation.current) {
+                Some(frame) => Token::on(frame.square),
+                None => token,
+            };
+            let is_held = animation.is_none() && race.players.effects[seat].turns_lost > 0;
+            let locked = token.locked || is_held;
+            pieces.push(Piece { letter, style: token_style(seat), square: token.square, locked });
+        }
+        pieces
     }
 
+    /// Returns the seat whose token is moving, or else the seat that rolls next.
+    fn active_seat(&self, game: &Snakes) -> Seat {
+        self.animation.as_ref().map_or(game.view().turn(), |animation| animation.seat)
+    }
+
+    fn paint_panel(
+        &self,
+        game: &Snakes,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        area: Area,
+        pieces: &[Piece],
+    ) {
+        let (die, rest) = area.split_top(panel::DIE.rows);
+        panel::paint_die(canvas, die, self.face, &self.caption(game, scene));
+
+        let heading = match self.chances.known() {
+            Some([]) => scene.lang.pick("Sin probabilidades", "No odds here"),
+            _ => scene.lang.pick("Probabilidad de ganar", "Chance of winning"),
+        };
+        canvas.put(rest.top, rest.left + 1, heading, QUIET);
+        let (_, rest) = rest.split_top(1);
+        let chances = self.chances.known().unwrap_or_default();
+        let rest =
+            panel::paint_players(canvas, rest, scene, pieces, self.active_seat(game), chances);
+
+        let (_, log) = rest.split_top(1);
+        panel::paint_log(canvas, log, &self.log);
+    }
+
+    /// Paints the legend on the bottom edge of the board's `frame`, if it fits.
+    fn paint_legend(&self, canvas: &mut Canvas, frame: Area, lang: Lang) {
+        let default = lang.pick("$ serpiente   # escalera", "$ snake   # ladder");
+        let legend = format!(" {} ", self.custom_legend.as_deref().unwrap_or(default));
+        if columns(&legend) + 4 <= frame.cols {
+            canvas.put(frame.bottom() - 1, frame.left + 2, &legend, QUIET);
+        }
+    }
+
+    /// Returns the text beside the die.
     fn caption(&self, game: &Snakes, scene: &Scene) -> String {
-        match (&self.roll, game.status()) {
-            (Some(roll), _) => scene.lang.is_rolling(scene.name(roll.seat)),
+        match (&self.animation, game.status()) {
+            (Some(animation), _) => scene.lang.is_rolling(scene.name(animation.seat)),
             (None, Status::Turn(seat)) => scene.lang.turn_of(scene.name(seat)),
             (None, Status::Won(seat)) => scene.lang.wins(scene.name(seat)),
             (None, Status::Drawn) => scene.lang.game_drawn(),
@@ -92,23 +133,28 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn begin(&mut self, game: &Snakes, scene: &Scene) {
-        let mut log = vec![scene.lang.rules_in_force(game.view().rules())];
-        let board = game.view().board();
-        let own_legend = own_cells(board).next().map(|_| {
-            // With spaces that do not break, a mark stays on the line of its name.
-            let marks = marks(board, scene).into_iter().map(|mark| mark.replacen(' ', "\u{A0}", 1));
-            marks.collect::<Vec<_>>().join(", ")
-        });
-        log.extend(own_legend.clone());
+        let race = game.view();
+        self.picture = BoardPicture::default();
+        self.focus = None;
+        self.face = None;
+        self.animation = None;
         self.chances.mark_outdated();
-        let (chances, variant_rules) = (take(&mut self.chances), self.variant_rules);
-        *self = Self { chances, log, own_legend, variant_rules, ..Self::default() };
+        self.custom_legend = custom_legend(race.board(), scene);
+        self.log = vec![scene.lang.rules_in_force(race.rules())];
+        if let Some(legend) = &self.custom_legend {
+            self.log.push(legend.clone());
+        }
     }
 
     fn help(&self, lang: Lang) -> String {
-        let aim = self.variant_rules.map_or_else(|| lang.aim_of_snakes(), |rules| rules(lang));
-        let marks = self.own_legend.iter().map(|marks| format!("\n{marks}."));
-        lang.screen_help_snakes(&(aim + &marks.collect::<String>()))
+        let mut aim = match self.variant_rules {
+            Some(rules) => rules(lang),
+            None => lang.aim_of_snakes(),
+        };
+        if let Some(legend) = &self.custom_legend {
+            aim += &format!("\n{legend}.");
+        }
+        lang.screen_help_snakes(&aim)
     }
 
     fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {
@@ -132,39 +178,31 @@ impl GameScreen<Snakes> for SnakesScreen {
         canvas: &mut Canvas,
         area: Area,
     ) -> Option<Key> {
-        let (board, mut pieces) = (game.view().board(), self.pieces(game, scene));
-        let turn = self.roll.as_ref().map_or(game.view().turn(), |roll| roll.seat);
-        let token = place_of(pieces.get(turn).map_or(board.start(), |piece| piece.square), board);
-        let focus = if self.roll.is_some() { token } else { *self.focus.get_or_insert(token) };
+        let board = game.view().board();
+        let mut pieces = self.pieces(game, scene);
+        let seat = self.active_seat(game);
+        let is_animating = self.animation.is_some();
+        let token =
+            position_of(pieces.get(seat).map_or(board.start(), |piece| piece.square), board);
+        let focus = if is_animating { token } else { *self.focus.get_or_insert(token) };
 
-        let size = self.picture.fit(board, focus, Size::new(area.rows, area.cols - PANEL[0] - 2));
-        let both = area.centred(Size::new(size.rows.max(PANEL_ROWS), size.cols + 1 + PANEL[1]));
-        let (left, panel) = both.split_left(size.cols);
-        let panel = panel.split_left(panel.cols - 1).0.split_left(1).1;
+        let room = Size::new(area.rows, area.cols - MIN_PANEL_COLS - 2);
+        let size = self.picture.fit(board, focus, room);
+        let both =
+            area.centred(Size::new(size.rows.max(PANEL_ROWS), size.cols + 1 + MAX_PANEL_COLS));
+        let (left, right) = both.split_left(size.cols);
+        // The panel has an empty column on each side.
+        let (right, _) = right.split_left(right.cols - 1);
+        let (_, panel) = right.split_left(1);
 
-        let lang = scene.lang;
-        self.chances.update(self.roll.is_none().then(|| game.view()));
-        let (heading, chances) = match self.chances.known() {
-            Some([]) => (lang.no_chances_heading(), &[][..]),
-            known => (lang.chances_heading(), known.unwrap_or_default()),
-        };
-        let (die, rest) = panel.split_top(panel::DIE.rows);
-        panel::paint_die(canvas, die, self.face, &self.caption(game, scene));
-        canvas.put(rest.top, rest.left + 1, &heading, QUIET);
-        let rest = rest.split_top(1).1;
-        let rest = panel::paint_players(canvas, rest, scene, (&pieces, turn), chances);
-        panel::paint_log(canvas, rest.split_top(1).1, &self.log);
+        self.chances.update(if is_animating { None } else { Some(game.view()) });
+        self.paint_panel(game, scene, canvas, panel, &pieces);
 
+        // The active token goes first, so that it is visible even on a crowded square.
+        pieces.rotate_left(seat);
         let frame = left.centred(size);
-        pieces.rotate_left(turn);
         self.picture.paint(canvas, frame, board, &pieces);
-        let legend = self
-            .own_legend
-            .as_ref()
-            .map_or_else(|| lang.marks_legend(), |marks| format!(" {marks} "));
-        if columns(&legend) + 4 <= frame.cols {
-            canvas.put(frame.bottom() - 1, frame.left + 2, &legend, QUIET);
-        }
+        self.paint_legend(canvas, frame, scene.lang);
         None
     }
 
@@ -175,8 +213,10 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn react(&mut self, game: &Snakes, input: Input) -> Option<Request<Action>> {
+        if !matches!(game.status(), Status::Turn(_)) {
+            return None;
+        }
         let action = match input {
-            _ if !matches!(game.status(), Status::Turn(_)) => return None,
             Input::Confirm | Input::Click(_) => Action::Roll,
             Input::Key(digit @ '1'..='6') if game.view().die_is_real() => {
                 Action::Report(Face::new(digit as u8 - b'0')?)
@@ -191,14 +231,14 @@ impl GameScreen<Snakes> for SnakesScreen {
         self.chances.mark_outdated();
         match outcome {
             Outcome::Moved(events) => {
-                let mut story: Vec<_> =
+                let mut narration: Vec<_> =
                     events.iter().map(|event| Snakes::narrate(event, scene)).collect();
-                story.extend(
-                    (!matches!(game.status(), Status::Turn(_))).then(|| game.conclude(scene)),
-                );
-                self.roll = events.first().map(|event| {
+                if !matches!(game.status(), Status::Turn(_)) {
+                    narration.push(game.conclude(scene));
+                }
+                self.animation = events.first().map(|event| {
                     let frames = frames_of(event, game.view().board());
-                    Roll { seat: event.seat, frames, now: None, story }
+                    Animation { seat: event.seat, frames, current: None, narration }
                 });
             }
             Outcome::Undone(moves) => {
@@ -210,14 +250,14 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn refuse(&mut self, why: &Rejection<Refusal>, lang: Lang) {
-        let complaint = why.text(lang);
-        if self.log.last() != Some(&complaint) {
-            self.announce(&complaint);
+        let message = why.text(lang);
+        if self.log.last() != Some(&message) {
+            self.announce(&message);
         }
     }
 
     fn announce(&mut self, news: &str) {
-        self.log.drain(..self.log.len().saturating_sub(REMEMBERED));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
         self.log.push(news.to_owned());
     }
 
@@ -230,13 +270,52 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn next_frame(&mut self) -> Option<Duration> {
-        let mut roll = self.roll.take()?;
-        let Some(frame) = roll.frames.pop_front() else {
-            roll.story.iter().for_each(|entry| self.announce(entry));
+        let mut animation = self.animation.take()?;
+        let Some(frame) = animation.frames.pop_front() else {
+            for entry in &animation.narration {
+                self.announce(entry);
+            }
             return None;
         };
-        (roll.now, self.face) = (Some(frame), Some(frame.face));
-        self.roll = Some(roll);
-        Some(frame.lasts)
+        animation.current = Some(frame);
+        self.animation = Some(animation);
+        self.face = Some(frame.face);
+        Some(frame.duration)
+    }
+}
+
+/// Returns a legend of all the symbols on `board`, if the board has custom cells.
+fn custom_legend(board: &SnakesBoard, scene: &Scene) -> Option<String> {
+    let has_custom_cells = own_cells(board).next().is_some();
+    if !has_custom_cells {
+        return None;
+    }
+    // A no-break space keeps each symbol on the same line as its name.
+    let entries = symbol_entries(board, scene);
+    let entries: Vec<_> = entries.iter().map(|entry| entry.replacen(' ', "\u{A0}", 1)).collect();
+    Some(entries.join(", "))
+}
+
+messages! {
+    key_rolls() { es: "tirar", en: "roll", }
+    key_reports() { es: "lo que salió", en: "what the die shows", }
+    is_rolling(name: &str) { es: "Tira {name}…", en: "{name} rolls…", }
+    aim_of_snakes() {
+        es: "Gana la primera ficha que llega a la meta (★). Una serpiente ($) baja a la casilla que indica ↓, y una escalera (#) sube a la que indica ↑.",
+        en: "The first token to reach the goal (★) wins. A snake ($) goes down to the square after ↓, and a ladder (#) up to the one after ↑.",
+    }
+    screen_help_snakes(aim: &str) {
+        es: "{aim}\n\
+             Cada barra es la probabilidad de que ese jugador gane desde aquí. × señala una ficha bloqueada, y + que hay más fichas en la casilla.\n\n\
+             - Espacio, Enter o clic: tira el dado.\n\
+             - 1 a 6: con un dado de verdad, dice lo que salió.\n\
+             - Cualquier tecla: se salta la animación.\n\
+             - Flechas: recorren un tablero que no cabe entero.",
+        en: "{aim}\n\
+             Each bar is that player's chance of winning from here. × marks a locked token, and + a square with more tokens than fit.\n\n\
+             - Space, Enter or click: rolls the die.\n\
+             - 1 to 6: with a real die, tells what it shows.\n\
+             - Any key: skips the animation.\n\
+             - Arrows: look around a board that does not fit.",
     }
 }

@@ -1,23 +1,26 @@
-//! Beside the board: the die, the players with their chances, and the narration.
+//! The panel beside the board: the die, the players with their chances, and the narration.
 
 use anstyle::Style;
 
-use super::piece::Piece;
+use super::board::Piece;
 use crate::engine::{Face, Seat, Size};
 use crate::shell::term::screen::{Area, Canvas};
 use crate::shell::term::{BOLD, QUIET, Scene, ink, on};
-use crate::shell::text::{clipped, columns, lines_of};
+use crate::shell::text::{clipped, columns, lines_of, messages};
+use crate::snakes::Square;
 
 pub(super) const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
 
-/// The die, which is blank before the first roll, with `caption` beside it.
+/// Paints the die, with `caption` beside it. Before the first roll, the die shows `?`.
 pub(super) fn paint_die(canvas: &mut Canvas, area: Area, face: Option<Face>, caption: &str) {
     let (die, beside) = area.split_left(DIE.cols);
     let pips = face.map_or(0, Face::pips);
     let pip = |is_there: bool| if is_there { '●' } else { ' ' };
-    let (diagonal, corner) = (pip(pips >= 2), pip(pips >= 4));
-    let (side, centre) = (pip(pips == 6), if pips == 0 { '?' } else { pip(pips % 2 == 1) });
+    let diagonal = pip(pips >= 2);
+    let corner = pip(pips >= 4);
+    let side = pip(pips == 6);
+    let centre = if pips == 0 { '?' } else { pip(pips % 2 == 1) };
     canvas.frame(die, QUIET);
     let lines = [[diagonal, ' ', corner], [side, centre, side], [corner, ' ', diagonal]];
     for (row, [left, middle, right]) in (die.top + 1..).zip(lines) {
@@ -28,22 +31,25 @@ pub(super) fn paint_die(canvas: &mut Canvas, area: Area, face: Option<Face>, cap
     canvas.put_lines(beside.centred(Size::new(lines.len(), beside.cols)), &lines, BOLD);
 }
 
-/// Lists the players around the one in `turn`, and gives the part of `area` that is left.
+/// Lists the players, or as many as fit around the one whose `turn` it is. Returns the part of
+/// `area` that is left.
 pub(super) fn paint_players(
     canvas: &mut Canvas,
     area: Area,
     scene: &Scene,
-    (pieces, turn): (&[Piece], Seat),
+    pieces: &[Piece],
+    turn: Seat,
     chances: &[f64],
 ) -> Area {
     let room = (area.rows / 2).max(2);
     let lines_each = if pieces.len() * 2 <= room { 2 } else { 1 };
     let shown = if pieces.len() <= room { pieces.len() } else { room - 1 };
+    // The list moves a whole page at a time.
     let first = (turn / shown * shown).min(pieces.len() - shown);
     let mut rest = area;
     for (seat, piece) in pieces.iter().enumerate().skip(first).take(shown) {
-        let entry;
-        (entry, rest) = rest.split_top(lines_each);
+        let (entry, below) = rest.split_top(lines_each);
+        rest = below;
         let (marker, style) = if seat == turn { ("►", BOLD) } else { (" ", Style::new()) };
         canvas.put(entry.top, entry.left, marker, style);
         canvas.put(entry.top, entry.left + 1, &format!(" {} ", piece.letter), piece.style);
@@ -74,7 +80,7 @@ pub(super) fn paint_players(
     rest
 }
 
-/// Only what is certain reads as 0% or 100%.
+/// Paints a chance as a bar and a percentage. Only a certain result is shown as 0% or 100%.
 fn paint_bar(canvas: &mut Canvas, area: Area, chance: f64, style: Style) {
     let width = area.cols.saturating_sub(PERCENT_WIDTH);
     let filled = ((chance * width as f64).round() as usize).min(width);
@@ -88,25 +94,34 @@ fn paint_bar(canvas: &mut Canvas, area: Area, chance: f64, style: Style) {
     canvas.put(area.top, col, &format!("{percent:>4}%"), Style::new());
 }
 
-/// As many of the latest entries as fit whole. The newest is last, and stands out.
+/// Paints as many of the latest entries of `log` as fit whole. The newest is last, and stands out.
 pub(super) fn paint_log(canvas: &mut Canvas, mut area: Area, log: &[String]) {
     let mut entries = Vec::new();
     let mut room = area.rows;
     for entry in log.iter().rev() {
-        let lines = lines_of(entry, area.cols - 1);
         if room == 0 {
             break;
-        } else if entries.is_empty() {
-            // The end of a long entry tells where the token came to rest.
-            entries.push((lines[lines.len().saturating_sub(room)..].to_vec(), Style::new()));
-        } else if lines.len() <= room {
-            entries.push((lines.clone(), QUIET));
         }
-        room = room.saturating_sub(lines.len());
+        let lines = lines_of(entry, area.cols - 1);
+        let height = lines.len();
+        if entries.is_empty() {
+            // If the newest entry is too long, keep its end, which says where the token stopped.
+            entries.push((lines[height.saturating_sub(room)..].to_vec(), Style::new()));
+        } else if height <= room {
+            entries.push((lines, QUIET));
+        }
+        room = room.saturating_sub(height);
     }
     for (lines, style) in entries.iter().rev() {
         canvas.put(area.top, area.left, "›", *style);
         canvas.put_lines(area.split_left(1).1, lines, *style);
         area = area.split_top(lines.len()).1;
     }
+}
+
+messages! {
+    off_the_board() { es: "por entrar", en: "not in yet", }
+    on_square(square: Square) { es: "en {square}", en: "on {square}", }
+    locked_on(square: Square) { es: "bloqueada en {square}", en: "locked on {square}", }
+    more_players(players: usize) { es: "y {players} más", en: "and {players} more", }
 }

@@ -1,6 +1,4 @@
-//! The game's own menu.
-
-mod words;
+//! The menu of Snakes and Ladders.
 
 use once_cell::unsync::OnceCell;
 
@@ -14,15 +12,16 @@ use crate::engine::Leave;
 use crate::files::{BuiltIn, Maps, Source, write_board};
 use crate::shell::console::{App, Item, Roster, offer};
 use crate::shell::record::Recordable;
-use crate::shell::text::{Localized, shown};
+use crate::shell::text::{Localized, messages, shown};
 use crate::shell::view::{ConsoleGame, Pace};
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 
+/// The board, the options and the players that are chosen in the menu.
 pub(crate) struct SnakesMenu {
     options: SnakesOptions,
-    /// `None` for the game's own board, whose name depends on the language.
+    /// `None` for the default board, whose name depends on the language.
     board_name: Option<String>,
-    /// The odds of the board under the rules, kept until either changes.
+    /// The odds of the board under the rules, cached until either changes.
     odds: OnceCell<SnakesOdds>,
     roster: Roster,
 }
@@ -45,15 +44,17 @@ impl SnakesMenu {
         Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
     }
 
-    /// The menu of `G`, which is this game or one of its variants.
+    /// Returns the menu entries for `G`, which is this game or one of its variants.
     pub(super) fn items<G: ConsoleGame + Recordable>(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let is_standard = G::ID == Snakes::ID;
-        let own_name = if is_standard { lang.exercise_board() } else { G::ID.to_owned() };
-        let board_name = self.board_name.clone().unwrap_or(own_name);
+        let default_name = if is_standard { lang.exercise_board() } else { G::ID.to_owned() };
+        let board_name = self.board_name.clone().unwrap_or(default_name);
         let mut items = vec![Item::new(lang.play_entry(), Self::play)];
         // A board made here would have none of a variant's cells.
-        items.extend(is_standard.then(|| Item::new(lang.create_board_entry(), Self::create)));
+        if is_standard {
+            items.push(Item::new(lang.create_board_entry(), Self::create));
+        }
         items.extend([
             Item::new(lang.load_board_entry(), Self::load),
             Item::new(lang.see_board_entry(&board_name), Self::show),
@@ -67,7 +68,8 @@ impl SnakesMenu {
     }
 
     fn set_board(&mut self, name: String, board: SnakesBoard) {
-        (self.board_name, self.options.board) = (Some(name), board);
+        self.board_name = Some(name);
+        self.options.board = board;
         self.odds.take();
     }
 
@@ -76,7 +78,8 @@ impl SnakesMenu {
         self.odds.take();
     }
 
-    /// This can fail, because a change of rules can put a trap in a good board.
+    /// Returns the odds of the board. This can fail, because a board that can be finished under
+    /// some rules may trap a token under others.
     fn odds(&self) -> Result<&SnakesOdds, OddsError> {
         self.odds.get_or_try_init(|| SnakesOdds::of(&self.options.board, self.options.rules))
     }
@@ -98,21 +101,19 @@ impl SnakesMenu {
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (title, rules) = (app.lang().load_board_entry(), self.options.rules);
-        let read = |source: &Source| self.options.edition.read(source, rules);
+        let title = app.lang().load_board_entry();
+        let read = |source: &Source| self.options.edition.read(source, self.options.rules);
         // A faulty board is still listed, so that choosing it explains its faults.
-        let is_map = |source: &Source| {
-            Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
-        };
-        let is_no_map = |source: &Source| read(source).is_ok() || !is_map(source);
+        let is_listed = |source: &Source| read(source).is_ok() || !is_minesweeper_map(source);
         let (name, board) =
-            app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_no_map, read)?;
+            app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
         self.set_board(name, board);
         self.show(app)
     }
 
     fn show(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, scene) = (app.lang(), app.console.scene());
+        let lang = app.lang();
+        let scene = app.console.scene();
         app.console.show(&format!("\n{}", describe_board(&self.options.board, &scene)))?;
         app.console.say(&match self.odds() {
             Ok(odds) => lang.expected_length(odds.mean_turns()),
@@ -121,7 +122,8 @@ impl SnakesMenu {
     }
 
     fn show_odds(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, SnakesOptions { board, rules, .. }) = (app.lang(), &self.options);
+        let lang = app.lang();
+        let SnakesOptions { board, rules, .. } = &self.options;
         let odds = self.odds().map_err(|error| {
             app.console.warn(&lang.sentence(&error.text(lang)));
             Leave
@@ -152,7 +154,8 @@ impl SnakesMenu {
     }
 
     fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (lang, rules) = (app.lang(), self.options.rules);
+        let lang = app.lang();
+        let rules = self.options.rules;
         let label = |finish: &Finish| lang.capitalized(&finish.text(lang));
         let finish = app.console.pick(&lang.finish_title(), &Finish::ALL, &rules.finish, label)?;
         self.set_rules(Rules { finish, ..rules });
@@ -174,15 +177,40 @@ impl SnakesMenu {
         let lang = app.lang();
         let kinds = [Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
         let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
-        self.options.dice =
-            match app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)? {
-                Dice::Script(_) => {
-                    Dice::Script(app.console.ask(&lang.ask_script(), "", |typed| {
-                        parse_faces(typed).ok_or_else(|| lang.type_a_script())
-                    })?)
-                }
-                dice => dice,
-            };
+        let mut dice = app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)?;
+        if let Dice::Script(faces) = &mut dice {
+            *faces = app.console.ask(&lang.ask_script(), "", |typed| {
+                parse_faces(typed).ok_or_else(|| lang.type_a_script())
+            })?;
+        }
+        self.options.dice = dice;
         Ok(())
     }
+}
+
+fn is_minesweeper_map(source: &Source) -> bool {
+    Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
+}
+
+messages! {
+    load_board_entry() { es: "Cargar un tablero", en: "Load a board", }
+    see_board_entry(name: &str) { es: "Ver el tablero ({name})", en: "See the board ({name})", }
+    save_board_entry() { es: "Guardar el tablero", en: "Save the board", }
+    snakes_options_entry() { es: "Opciones", en: "Options", }
+    exercise_board() { es: "ejercicio", en: "exercise", }
+    unsaved_board() { es: "sin guardar", en: "not saved", }
+    default_board_file() { es: "mi-tablero.txt", en: "my-board.txt", }
+    play_it_now() { es: "¿Jugarlo ahora?", en: "Play it now?", }
+    finish_title() { es: "Cómo se llega a la meta", en: "How to finish", }
+    finish_entry(finish: &str) { es: "Final: {finish}", en: "Finish: {finish}", }
+    sixes_entry(on: &str) {
+        es: "El 6 repite, y tres seguidos bloquean: {on}",
+        en: "A 6 rolls again, and three in a row lock: {on}",
+    }
+    die_title() { es: "Dado", en: "Die", }
+    die_entry(die: &str) { es: "Dado: {die}", en: "Die: {die}", }
+    auto_entry(on: &str) { es: "Tirar sin esperar a Enter: {on}", en: "Roll without waiting for Enter: {on}", }
+    ask_script() { es: "Tiradas, en orden (como 3,6,2)", en: "Rolls, in order (such as 3,6,2)", }
+    odds_entry() { es: "Probabilidades del tablero", en: "The board's odds", }
+    ask_seats() { es: "Número de jugadores", en: "Number of players", }
 }
