@@ -23,6 +23,7 @@ fn assert_all_pass(game: &str, rules: usize, students: &str) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_in_snakes_and_ladders_fails_its_own_rule_alone() {
     let table = [
         ("move", "starts-on-0 one-too-far forgets-square"),
@@ -50,6 +51,7 @@ fn a_mistake_in_snakes_and_ladders_fails_its_own_rule_alone() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_mistake_in_minesweeper_fails_its_own_rule_alone() {
     let table = [
         ("size", "size-swapped always-10x10"),

@@ -31,6 +31,7 @@ fn a_program_that_always_hangs_is_waited_for_once() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn one_hang_costs_its_own_rule_and_a_second_ends_the_marking() {
     let class = marks("mines --timeout 4", &["hangs-in-flood", "hangs-in-flood+hangs-on-mine"]);
     assert_eq!((rules_that("fail", &class[0]), &class[0]["passed"]), (vec!["flood"], &7.into()));

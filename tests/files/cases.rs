@@ -5,10 +5,11 @@ use std::{env, fs};
 
 use ludoteca::analysis::Difficulty;
 use ludoteca::files::{Positions, Source, read_board, read_map};
+use ludoteca::mines::MineBoard;
 use ludoteca::snakes::{Rules, SnakesBoard};
-use ludoteca::{Board, Lang};
+use ludoteca::{Board, Lang, Matrix, Size};
 
-use crate::{assert_refused, maps, said, summary};
+use crate::{assert_refused, maps, picture, said, summary};
 
 fn folder(name: &str) -> PathBuf {
     let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
@@ -66,6 +67,12 @@ fn neighbour_counts_are_those_of_exercism() {
         // A garden with no safe cell is no map.
         if garden.contains('O') {
             assert_eq!(maps(&garden), rows(&case["expected"], "/"));
+
+            let lines: Vec<&[u8]> = garden.lines().map(str::as_bytes).collect();
+            let size = Size::new(lines.len(), lines[0].len());
+            let is_mine = Matrix::from_fn(size, |at| lines[at.row][at.col] == b'M');
+            let built = MineBoard::from_mines(&is_mine).unwrap();
+            assert_eq!(picture(&built), rows(&case["expected"], "/"));
             playable += 1;
         }
     }

@@ -160,6 +160,7 @@ proptest! {
     #![proptest_config(config(600))]
 
     #[test]
+    #[ignore = "slow: .ci/run runs it"]
     fn a_damaged_board_is_never_another_in_silence(
         board in any_board(),
         style in 0..5usize,

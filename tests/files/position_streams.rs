@@ -36,6 +36,7 @@ fn a_refusal_comes_as_promptly_as_an_answer() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_size_limit_holds_for_each_position_of_a_stream_and_for_a_whole_file() {
     let text = format!("1x1x0\nH\n#{}\n", "-".repeat(Source::MAX_BYTES / 2)).repeat(2);
     let read: Vec<_> =

@@ -138,6 +138,7 @@ fn moves_may_be_piped_from_a_file_in_any_encoding() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_tangled_position_is_refused_only_for_a_total_that_is_plainly_wrong() {
     let tangled = include_str!("forms/too-few-mines.mine");
     for (mines, status) in [("x85", 1), ("x116", 0), ("x260", 1)] {

@@ -57,6 +57,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
+    #[ignore = "slow: .ci/run runs it"]
     fn a_board_survives_saving_and_loading(board in any_board()) {
         let loaded = load_board(&write_board(&board))?;
         prop_assert_eq!(loaded.value.plan(), board.plan());
@@ -69,12 +70,14 @@ proptest! {
     #![proptest_config(config(3000))]
 
     #[test]
+    #[ignore = "slow: .ci/run runs it"]
     fn a_batch_of_maps_survives_saving_and_loading(batch in any_batch()) {
         let text = batch.iter().map(write_map).collect::<Vec<_>>().join("\n");
         prop_assert_eq!(maps(&text), batch.iter().map(picture).collect::<Vec<_>>().join(" + "));
     }
 
     #[test]
+    #[ignore = "slow: .ci/run runs it"]
     fn spacing_and_a_header_do_not_change_a_map(
         batch in any_batch(),
         between_cells in select(vec!["", " ", ",", "\t"]),
@@ -92,6 +95,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow: .ci/run runs it"]
     fn any_bytes_are_read_or_refused_with_a_printable_cause(
         bytes in prop_oneof![1 => vec(any::<u8>(), 0..64), 9 => any_jumble()],
     ) {

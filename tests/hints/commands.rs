@@ -39,6 +39,7 @@ impl Adviser {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_referee_that_follows_the_hints_wins_as_often_as_the_computer() {
     let (sandbox, series) = (Sandbox::new(), "--rows 7 --cols 7 --mines 10 --start safe --seed 5");
     let maps = sandbox.run(&format!("mines new {series} --first 1:1 --count 40"), "").stdout;

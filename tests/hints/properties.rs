@@ -13,8 +13,6 @@ use rand::{RngExt, SeedableRng};
 use crate::oracle::Oracle;
 use crate::whole_games::act;
 
-const GAMES: u64 = 250;
-
 fn small_map(random: &mut Xoshiro256PlusPlus) -> MineBoard {
     let size = Size::new(random.random_range(3..=6), random.random_range(4..=7));
     let plan = MapPlan::new(size, size.area() * random.random_range(15..=35) / 100).unwrap();
@@ -67,27 +65,57 @@ fn with_random_flags(field: &Field, seed: u64) -> Field {
     Field::new(Matrix::from_fn(field.size(), tile), field.plan().mines()).unwrap()
 }
 
-fn hints(games: u64) -> impl Iterator<Item = (Field, Hint)> {
-    (0..games).flat_map(played).chain((0..games * 3).map(scattered)).chain(forked()).map(|field| {
+fn hints(games: u64) -> Vec<(Field, Hint)> {
+    let fields = (0..games).flat_map(played).chain((0..games * 3).map(scattered)).chain(forked());
+    let with_hint = |field| {
         let hint = Hint::of(&field).unwrap();
         (field, hint)
-    })
+    };
+    fields.map(with_hint).collect()
 }
 
 #[test]
-fn the_reason_given_is_the_simplest_there_is() {
+fn every_property_holds_in_a_few_games() {
+    let hints = hints(8);
+    the_reason_given_is_the_simplest_there_is(&hints);
+    the_numbers_and_mines_that_a_reason_names_are_enough_to_prove_it(&hints);
+    the_words_name_the_cell_and_all_that_its_reason_rests_on(&hints);
+    a_guess_is_the_computers_own_and_carries_its_risk(&hints);
+    flags_change_no_reason_and_just_those_on_provably_safe_cells_are_pointed_out(&hints);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn reasons_of_every_kind_hold_in_many_games() {
+    let hints = hints(250);
+    the_reason_given_is_the_simplest_there_is(&hints);
+    the_numbers_and_mines_that_a_reason_names_are_enough_to_prove_it(&hints);
+
     let mut seen = BTreeMap::<Reason, usize>::new();
-    for (field, hint) in hints(GAMES) {
-        assert_eq!(hint.reason(), Oracle::of(&field).simplest_reason(), "{field:?}");
+    for (_, hint) in &hints {
         *seen.entry(hint.reason()).or_default() += 1;
     }
     assert!(seen.len() == 6 && seen.values().all(|&times| times >= 30), "{seen:?}");
 }
 
 #[test]
-fn the_numbers_and_mines_that_a_reason_names_are_enough_to_prove_it() {
-    for (field, hint) in hints(GAMES).filter(|(_, hint)| hint.reason() < Reason::Guess) {
-        let oracle = Oracle::of(&field);
+#[ignore = "slow: .ci/run runs it"]
+fn words_guesses_and_flags_hold_in_many_games() {
+    let hints = hints(62);
+    the_words_name_the_cell_and_all_that_its_reason_rests_on(&hints);
+    a_guess_is_the_computers_own_and_carries_its_risk(&hints);
+    flags_change_no_reason_and_just_those_on_provably_safe_cells_are_pointed_out(&hints);
+}
+
+fn the_reason_given_is_the_simplest_there_is(hints: &[(Field, Hint)]) {
+    for (field, hint) in hints {
+        assert_eq!(hint.reason(), Oracle::of(field).simplest_reason(), "{field:?}");
+    }
+}
+
+fn the_numbers_and_mines_that_a_reason_names_are_enough_to_prove_it(hints: &[(Field, Hint)]) {
+    for (field, hint) in hints.iter().filter(|(_, hint)| hint.reason() < Reason::Guess) {
+        let oracle = Oracle::of(field);
         let known = oracle.set(hint.known_mines());
         assert_eq!(known & !oracle.proved(&oracle.clues, 0, false).mines, 0, "{field:?}");
 
@@ -100,9 +128,8 @@ fn the_numbers_and_mines_that_a_reason_names_are_enough_to_prove_it() {
     }
 }
 
-#[test]
-fn the_words_name_the_cell_and_all_that_its_reason_rests_on() {
-    for (_, hint) in hints(GAMES / 4) {
+fn the_words_name_the_cell_and_all_that_its_reason_rests_on(hints: &[(Field, Hint)]) {
+    for (_, hint) in hints {
         let mines = hint.known_mines().into_iter().take(12);
         let named: Vec<_> =
             hint.proving_clues().into_iter().chain(mines).chain(hint.cell()).collect();
@@ -116,20 +143,20 @@ fn the_words_name_the_cell_and_all_that_its_reason_rests_on() {
     }
 }
 
-#[test]
-fn a_guess_is_the_computers_own_and_carries_its_risk() {
-    for (field, hint) in hints(GAMES / 4).filter(|(_, hint)| hint.reason() == Reason::Guess) {
-        let odds = Odds::of(&field).unwrap();
-        assert_eq!(hint.cell(), best_move(&field, &odds));
+fn a_guess_is_the_computers_own_and_carries_its_risk(hints: &[(Field, Hint)]) {
+    for (field, hint) in hints.iter().filter(|(_, hint)| hint.reason() == Reason::Guess) {
+        let odds = Odds::of(field).unwrap();
+        assert_eq!(hint.cell(), best_move(field, &odds));
         assert_eq!(Some(hint.risk()), odds.chance(hint.cell().unwrap()));
     }
 }
 
-#[test]
-fn flags_change_no_reason_and_just_those_on_provably_safe_cells_are_pointed_out() {
-    for (seed, (field, plain)) in (0..).zip(hints(GAMES / 4)) {
-        let flagged = with_random_flags(&field, seed);
-        let (hint, oracle) = (Hint::of(&flagged).unwrap(), Oracle::of(&field));
+fn flags_change_no_reason_and_just_those_on_provably_safe_cells_are_pointed_out(
+    hints: &[(Field, Hint)],
+) {
+    for (seed, (field, plain)) in (0..).zip(hints) {
+        let flagged = with_random_flags(field, seed);
+        let (hint, oracle) = (Hint::of(&flagged).unwrap(), Oracle::of(field));
         assert_eq!((hint.reason(), hint.cell()), (plain.reason(), plain.cell()));
 
         let flags = field.size().positions().filter(|&at| flagged.tiles()[at] == Tile::Flagged);

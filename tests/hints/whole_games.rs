@@ -40,6 +40,7 @@ fn the_first_opening_has_no_risk_only_where_the_rule_protects_it() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_largest_map_gets_a_hint_that_holds() {
     let plan = MapPlan::new(Size::new(1000, 1000), 120_000).unwrap();
     let mut game = Minesweeper::new(plan, Start::Opening, Seed(3));

@@ -36,6 +36,7 @@ fn assert_asks_for(logic: Logic, plan: MapPlan, first: Position, seed: u64) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_hardest_hint_on_a_map_is_the_one_that_was_asked_for() {
     for logic in Logic::ALL {
         for (level, maps) in Level::ALL.into_iter().zip([20, 8, 4]) {

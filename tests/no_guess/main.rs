@@ -38,6 +38,7 @@ fn the_referee_fails_most_ordinary_expert_maps() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn expert_maps_stay_real_puzzles() {
     for (mines, least) in [(99, 160), (130, 190), (170, 195)] {
         let map = |seed| checked_map(plan(16, 30, mines), CENTRE, seed);
@@ -70,6 +71,7 @@ fn large_and_narrow_maps_are_found_at_expert_density() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_tiny_map_is_found_whenever_one_exists() {
     for size in
         [(1, 1), (1, 2), (1, 7), (2, 2), (2, 4), (3, 3), (3, 4)].map(|(r, c)| Size::new(r, c))

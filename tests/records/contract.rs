@@ -28,7 +28,7 @@ struct Case {
     lines: Vec<String>,
 }
 
-fn for_random_games<G: Subject>(check: impl Fn(Case)) {
+fn for_random_games<G: Subject>(count: u32, check: impl Fn(Case)) {
     let line =
         prop_oneof![8 => G::typed(), 1 => Just("undo".to_owned()), 1 => Just("?!".to_owned())];
     let cases = (any::<u64>(), G::head(), prop::collection::vec(line, 0..25)).prop_map(
@@ -38,7 +38,7 @@ fn for_random_games<G: Subject>(check: impl Fn(Case)) {
         },
     );
     let config = Config {
-        cases: 40,
+        cases: count,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -97,8 +97,8 @@ fn move_for<G: Subject>(game: &G, line: &str) -> Option<Step<<G as Game>::Move>>
     game.fix_chance(game.read(line, Lang::En).ok()?).ok().map(Step::Move)
 }
 
-pub fn replay_equals_play<G: Subject>() {
-    for_random_games::<G>(|Case { record, lines }| {
+pub fn replay_equals_play<G: Subject>(games: u32) {
+    for_random_games::<G>(games, |Case { record, lines }| {
         // With only the lines that are taken, the two differ in nothing but the prompts.
         let rehearsal = Saved::new(&record);
         let is_taken = |line: &String| {
@@ -123,8 +123,8 @@ pub fn replay_equals_play<G: Subject>() {
     });
 }
 
-pub fn resuming_at_any_move_equals_not_stopping<G: Subject>() {
-    for_random_games::<G>(|Case { record, lines }| {
+pub fn resuming_at_any_move_equals_not_stopping<G: Subject>(games: u32) {
+    for_random_games::<G>(games, |Case { record, lines }| {
         let (unbroken, broken) = (Saved::new(&record), Saved::new(&record));
         // Stopping after every line covers every point at which to stop. A finished game is not resumed.
         let mut typed = 0;
@@ -139,8 +139,8 @@ pub fn resuming_at_any_move_equals_not_stopping<G: Subject>() {
     });
 }
 
-pub fn a_move_then_undo_changes_nothing<G: Subject>() {
-    for_random_games::<G>(|Case { record, lines }| {
+pub fn a_move_then_undo_changes_nothing<G: Subject>(games: u32) {
+    for_random_games::<G>(games, |Case { record, lines }| {
         let mut session = Saved::new(&record).session::<G>();
         for line in &lines {
             let Status::Turn(seat) = session.game().status() else { break };
@@ -158,8 +158,8 @@ pub fn a_move_then_undo_changes_nothing<G: Subject>() {
     });
 }
 
-pub fn a_refused_move_changes_nothing<G: Subject>() {
-    for_random_games::<G>(|Case { record, lines }| {
+pub fn a_refused_move_changes_nothing<G: Subject>(games: u32) {
+    for_random_games::<G>(games, |Case { record, lines }| {
         let mut game = Saved::new(&record).session::<G>().game().clone();
         let mut moves = Vec::new();
         for line in &lines {

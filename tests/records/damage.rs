@@ -30,6 +30,7 @@ fn replay(record: &[u8]) -> Result<String, String> {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_record_cut_at_any_byte_opens_up_to_its_last_whole_move() {
     for record in [SNAKES, MINES] {
         let head = record.find("\nmoves").unwrap() + "\nmoves".len();

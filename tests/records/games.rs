@@ -108,6 +108,9 @@ impl Subject for TreasureHunt {
     }
 }
 
+const FEW_GAMES: u32 = 5;
+const MANY_GAMES: u32 = 40;
+
 macro_rules! keeps_the_contract {
     ($($module:ident: $game:ty),*) => {$(
         mod $module {
@@ -115,22 +118,31 @@ macro_rules! keeps_the_contract {
 
             #[test]
             fn replay_equals_play() {
-                contract::replay_equals_play::<$game>();
+                contract::replay_equals_play::<$game>(FEW_GAMES);
             }
 
             #[test]
             fn resuming_at_any_move_equals_not_stopping() {
-                contract::resuming_at_any_move_equals_not_stopping::<$game>();
+                contract::resuming_at_any_move_equals_not_stopping::<$game>(FEW_GAMES);
             }
 
             #[test]
             fn a_move_then_undo_changes_nothing() {
-                contract::a_move_then_undo_changes_nothing::<$game>();
+                contract::a_move_then_undo_changes_nothing::<$game>(FEW_GAMES);
             }
 
             #[test]
             fn a_refused_move_changes_nothing() {
-                contract::a_refused_move_changes_nothing::<$game>();
+                contract::a_refused_move_changes_nothing::<$game>(FEW_GAMES);
+            }
+
+            #[test]
+            #[ignore = "slow: .ci/run runs it"]
+            fn the_whole_contract_holds_in_many_games() {
+                contract::replay_equals_play::<$game>(MANY_GAMES);
+                contract::resuming_at_any_move_equals_not_stopping::<$game>(MANY_GAMES);
+                contract::a_move_then_undo_changes_nothing::<$game>(MANY_GAMES);
+                contract::a_refused_move_changes_nothing::<$game>(MANY_GAMES);
             }
         }
     )*};

@@ -8,6 +8,7 @@ use crate::common::Sandbox;
 const LIMIT: usize = 16 << 20;
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_game_stops_at_the_limit_of_its_record_which_can_still_be_read() {
     let sandbox = Sandbox::new();
     sandbox.run("snakes play --board classic --seed 1 --record game.txt", "");

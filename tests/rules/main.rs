@@ -4,7 +4,7 @@
 
 mod board_faults;
 mod chance;
-mod difficulty;
+mod layers;
 mod maps;
 mod menu;
 mod minesweeper;

@@ -1,12 +1,8 @@
 //! `generate_map`, and what makes a Minesweeper map valid.
 
-use std::path::Path;
-use std::{env, fs};
-
 use ludoteca::mines::{Level, MapError, MapPlan, MineBoard, Start, blank_map};
 use ludoteca::{Board, NumberCell, Position, Seed, Size, generate_map};
 use proptest::prelude::*;
-use serde_json::Value;
 
 use crate::support::{at, map, seeded, symbols};
 
@@ -76,27 +72,6 @@ fn the_start_rule_says_which_cells_stay_clear() {
     };
     assert_eq!([Start::default(), Start::Safe, Start::Any].map(|start| clear(start, 7)), [9, 1, 0]);
     assert_eq!(clear(Start::Opening, 8), 1);
-}
-
-#[test]
-#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
-fn counts_agree_with_the_exercism_cases() {
-    let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
-    let file = fs::read(Path::new(&cases).join("maps/exercism-flower-field.json")).unwrap();
-    let file: Value = serde_json::from_slice(&file).unwrap();
-    let mut checked = 0;
-    for case in file["cases"].as_array().unwrap() {
-        let rows = case["expected"].as_array().unwrap();
-        let rows: Vec<_> = rows.iter().map(|row| row.as_str().unwrap()).collect();
-        // A grid without a safe cell is no map here.
-        if rows.concat().contains(|cell| cell != '*') {
-            let expected: Vec<_> =
-                rows.iter().map(|row| row.replace('*', "M").replace(' ', "O")).collect();
-            assert_eq!(symbols(map(&rows).cells()), expected);
-            checked += 1;
-        }
-    }
-    assert!(checked > 0);
 }
 
 proptest! {

@@ -49,6 +49,7 @@ fn no_size_of_terminal_breaks_a_game() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn no_run_of_keys_and_clicks_breaks_a_game() {
     let keys = [
         "h", "j", "k", "l", "H", "L", "J", " ", " ", " ", "f", "i", "o", "g", "m", "u", "n", "p",

@@ -60,6 +60,7 @@ fn design(order: Order, turns: f64, rules: Rules) -> SnakesBoard {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_designed_board_lasts_what_was_asked_under_any_rules() {
     for rules in all_rules() {
         for (order, turns) in [((64, 4, 4), 25.0), ((100, 10, 9), 15.0), ((100, 10, 9), 2000.0)] {
@@ -69,6 +70,7 @@ fn a_designed_board_lasts_what_was_asked_under_any_rules() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_designer_copes_with_the_edges() {
     let requests = [
         ((64, 4, 4), 3.0),
@@ -133,6 +135,7 @@ fn the_odds_of_a_board_come_as_one_line_of_json() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_figure_out_of_reach_is_null_and_has_a_note() {
     let pit =
         |floor| (1..180).filter(|up| up % 6 != 0).map(move |up| format!("{},{floor}|", floor + up));

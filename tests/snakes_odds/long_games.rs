@@ -94,6 +94,7 @@ fn millions_of_turns_still_have_every_figure() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_figure_out_of_reach_is_withheld_and_never_cut_short() {
     let odds = SnakesOdds::of(&pits(&[30, 30], 20), NO_SIXES).unwrap();
     assert_close(odds.mean_turns(), 2.4 * 6_f64.powi(30), 1e-3);

@@ -109,6 +109,7 @@ fn play_alone(board: &SnakesBoard, rules: Rules, die: &mut FairDie) -> Played {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_chances_before_a_roll_are_the_average_of_those_after_it() {
     for (board, rules) in boards() {
         let at_the_start = SnakesOdds::of(&board, rules).unwrap().contest(3).unwrap().win_chances;

@@ -36,6 +36,7 @@ fn choice(strategy: Strategy, field: &Field) -> Position {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_series_wins_the_very_games_that_the_player_wins() {
     let plans =
         [(Level::Expert.plan(), 4), (plan(6, 7, 9), 60), (plan(1, 9, 3), 9), (plan(3, 3, 8), 2)];
@@ -55,6 +56,7 @@ fn a_series_wins_the_very_games_that_the_player_wins() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_referee_gets_the_wins_of_a_series_on_any_number_of_threads() {
     let (plan, seed, games) = (plan(8, 8, 13), Seed(7), 150);
     let map = |n| Minesweeper::on(MineBoard::random(plan, Start::Safe, CORNER, seed.nth(n)));

@@ -81,6 +81,7 @@ fn error_of(odds: &Odds, field: &Field, board: &MineBoard) -> f64 {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_largest_map_is_exact() {
     let board = board(plan(1000, 1000, 206_250), 1);
     let field = scattered(&board, 0.01);
@@ -90,6 +91,7 @@ fn the_largest_map_is_exact() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_tangle_gets_an_estimate_that_keeps_its_proofs_and_beats_the_density() {
     let board = board(plan(90, 90, 2700), 1);
     let field = showing(&board, |at| at.row % 2 == 0 && at.col % 2 == 0);
@@ -105,6 +107,7 @@ fn a_tangle_gets_an_estimate_that_keeps_its_proofs_and_beats_the_density() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_guess_on_a_large_map_is_a_cell_of_low_risk() {
     let field = pairs(2 * PAIRS);
     let odds = Odds::of(&field).unwrap();

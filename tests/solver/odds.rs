@@ -1,6 +1,4 @@
-//! The odds, against brute force and against another solver.
-
-use std::{env, fs, path::Path};
+//! The odds, against brute force.
 
 use ludoteca::analysis::{Impossible, Odds};
 use ludoteca::mines::{Field, Tile};
@@ -92,24 +90,4 @@ fn an_impossible_position_names_its_fault() {
     assert_eq!(clue, Impossible::Clue(Position::new(0, 3)));
     assert!(clue.text(Lang::Es).contains("[01:04]") && clue.to_string().contains("[01:04]"));
     assert!(Odds::of(&field(&["X1X"], 2)).unwrap_err().to_string().contains("total of mines"));
-}
-
-#[test]
-#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
-fn expert_positions_match_ms_toollib() {
-    let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
-    let read = |name| fs::read_to_string(Path::new(&cases).join("positions").join(name)).unwrap();
-    let (positions, answers) = (read("expert.mine"), read("expert.odds"));
-    let rows: Vec<_> = positions.lines().filter(|line| line.len() == 30).collect();
-    assert_eq!(rows.len(), 16 * answers.lines().count());
-    for (rows, answer) in rows.chunks(16).zip(answers.lines()) {
-        let field = field(rows, 99);
-        let odds = Odds::of(&field).unwrap();
-        assert!(odds.is_exact());
-        for (at, expected) in field.size().positions().zip(answer.split_whitespace()) {
-            if let Some(chance) = odds.chance(at) {
-                assert!((chance - expected.parse::<f64>().unwrap()).abs() < 1e-9, "{at} {rows:?}");
-            }
-        }
-    }
 }
