@@ -1,7 +1,8 @@
 //! Finding, choosing and saving the files of boards and maps.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use clap::Arg;
 
@@ -10,42 +11,50 @@ use crate::files::{BuiltIn, FileError, Loaded, Source};
 use crate::shell::console::path;
 use crate::shell::io::replace_file;
 use crate::shell::term::Console;
-use crate::shell::text::{Lang, Localized, shown};
+use crate::shell::text::{Lang, Localized, messages, shown};
 
 /// The folder, under the current one, where boards and maps are looked for and saved.
 const BOARDS: &str = "boards";
 
-/// The file at `path`, or else the built-in one of that name, or else one in `./boards`.
-pub(crate) fn find(
-    path: &Path,
-    built_in: fn(&str) -> Option<&'static BuiltIn>,
-) -> Result<Source, FileError> {
+/// Finds a board or a map. Tries `path` itself, then a built-in file of that name, and then
+/// `./boards`. The extension `.txt` may be left out.
+fn find(path: &Path, lookup: fn(&str) -> Option<&'static BuiltIn>) -> Result<Source, FileError> {
     if path.exists() && !path.is_dir() {
         return Source::from_path(path);
     }
+    // An exact file name was probably copied from a listing of `./boards`, so that comes first.
     let saved = Path::new(BOARDS).join(path);
-    // A name with its `.txt` was copied from a listing of the folder, so the folder comes first.
-    if let Some(built_in) = path.to_str().and_then(built_in).filter(|_| !saved.is_file()) {
+    if saved.is_file() {
+        return Source::from_path(&saved);
+    }
+    if let Some(built_in) = path.to_str().and_then(lookup) {
         return Ok(built_in.source());
     }
-    let nearby = [saved.clone(), path.with_extension("txt"), saved.with_extension("txt")];
-    let allowed = if path.extension().is_some() { &nearby[..1] } else { &nearby[..] };
-    Source::from_path(allowed.iter().find(|near| near.is_file()).map_or(path, |near| near))
+    if path.extension().is_none() {
+        for candidate in [path.with_extension("txt"), saved.with_extension("txt")] {
+            if candidate.is_file() {
+                return Source::from_path(&candidate);
+            }
+        }
+    }
+    // Nothing was found. Reading the path as it was typed produces the right error.
+    Source::from_path(path)
 }
 
-/// The files in `./boards` for which `belongs` holds, less copies of the built-in ones.
-fn saved_files(belongs: impl Fn(&Source) -> bool) -> Vec<PathBuf> {
+/// Returns the files in `./boards` that `is_listed` accepts, except copies of the built-in ones.
+fn saved_files(is_listed: impl Fn(&Source) -> bool) -> Vec<PathBuf> {
     let is_built_in = |source: &Source| {
         let mut built_ins = BuiltIn::boards().iter().chain(BuiltIn::maps());
         built_ins.any(|built_in| built_in.source().text() == source.text())
     };
-    let entries = fs::read_dir(BOARDS).into_iter().flatten().flatten();
+    let Ok(entries) = fs::read_dir(BOARDS) else { return Vec::new() };
     let mut paths: Vec<_> = entries
+        .flatten()
         .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
         .map(|entry| entry.path())
         .filter(|path| path.is_file())
         .filter(|path| {
-            Source::from_path(path).is_ok_and(|source| !is_built_in(&source) && belongs(&source))
+            Source::from_path(path).is_ok_and(|source| !is_built_in(&source) && is_listed(&source))
         })
         .collect();
     paths.sort();
@@ -53,23 +62,28 @@ fn saved_files(belongs: impl Fn(&Source) -> bool) -> Vec<PathBuf> {
 }
 
 impl Console {
-    /// Reports a reader's notices, and gives what it read.
+    /// Prints the notices about a loaded file, and returns the file's content.
     pub(crate) fn accept<T>(&mut self, loaded: Loaded<T>) -> T {
-        loaded.notices.iter().for_each(|notice| self.warn(&notice.text(self.lang)));
+        for notice in &loaded.notices {
+            self.warn(&notice.text(self.lang));
+        }
         loaded.value
     }
 
-    /// Offers `built_ins`, the files in `./boards` that `belongs` accepts, and any path, until
-    /// `read` accepts one. Gives its name too.
+    /// Asks the user to choose a file until `read` succeeds. Returns the file's name and content.
+    ///
+    /// The menu lists `built_ins`, the files in `./boards` that `is_listed` accepts, and an entry
+    /// for typing any path.
     pub(crate) fn load<T>(
         &mut self,
         title: &str,
         built_ins: &'static [BuiltIn],
         lookup: fn(&str) -> Option<&'static BuiltIn>,
-        belongs: impl Fn(&Source) -> bool,
+        is_listed: impl Fn(&Source) -> bool,
         read: impl Fn(&Source) -> Result<Loaded<T>, FileError>,
     ) -> Result<(String, T), Leave> {
-        let (lang, saved) = (self.lang, saved_files(belongs));
+        let lang = self.lang;
+        let saved = saved_files(is_listed);
         let labels: Vec<_> = built_ins
             .iter()
             .map(|built_in| format!("{}: {}", built_in.name_in(lang), built_in.description(lang)))
@@ -94,12 +108,12 @@ impl Console {
         }
     }
 
-    /// Asks where to save `content` until it is saved, and gives the path.
+    /// Asks where to save `content` until saving succeeds, and returns the path.
     pub(crate) fn save(&mut self, content: &str, default_name: &str) -> Result<PathBuf, Leave> {
         let lang = self.lang;
         loop {
-            let path =
-                destination(self.ask_path(&lang.ask_file_name(), default_name)?, default_name);
+            let typed = self.ask_path(&lang.ask_file_name(), default_name)?;
+            let path = destination(typed, default_name);
             let saved = match create_new(&path, content) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                     if !self.confirm(&lang.overwrite(&shown(&path)), false)? {
@@ -110,19 +124,24 @@ impl Console {
                 created => created,
             };
             match saved {
-                Ok(()) => return self.say(&lang.saved_in(&shown(&path))).map(|()| path),
+                Ok(()) => {
+                    self.say(&lang.saved_in(&shown(&path)))?;
+                    return Ok(path);
+                }
                 Err(error) => self.warn(&lang.could_not_save(&shown(&path), &error.text(lang))),
             }
         }
     }
 }
 
-/// A bare name goes to `./boards` where that exists, as a `.txt`. A path is taken as given.
+/// Returns where to save a file. A name with no folder goes to `./boards` if that exists, and gets
+/// `.txt` if it has no extension. Any other path is used as it was typed.
 fn destination(typed: PathBuf, default_name: &str) -> PathBuf {
     if typed.is_dir() {
         return typed.join(default_name);
     }
-    if typed.parent() != Some(Path::new("")) {
+    let has_folder = typed.parent() != Some(Path::new(""));
+    if has_folder {
         return typed;
     }
     let name = if typed.extension().is_some() { typed } else { typed.with_extension("txt") };
@@ -130,24 +149,40 @@ fn destination(typed: PathBuf, default_name: &str) -> PathBuf {
 }
 
 fn create_new(path: &Path, content: &str) -> io::Result<()> {
-    io::Write::write_all(&mut fs::File::create_new(path)?, content.as_bytes())
+    fs::File::create_new(path)?.write_all(content.as_bytes())
 }
 
-/// A path, `-`, or the name of one of `built_ins`.
+/// Describes a command-line argument that takes a path, `-`, or the name of one of `built_ins`.
 pub(crate) fn file(name: &'static str, built_ins: &[BuiltIn], lang: Lang) -> Arg {
     let names = lang.alternatives(built_ins.iter().map(|built_in| built_in.name_in(lang)));
     path(name, lang.about_board_file(&names), lang)
 }
 
-/// Reads what a [`file`] argument names.
+/// Reads the file that a [`file()`] argument names. `-` means standard input.
 pub(crate) fn open(
     path: &Path,
-    built_in: fn(&str) -> Option<&'static BuiltIn>,
+    lookup: fn(&str) -> Option<&'static BuiltIn>,
     lang: Lang,
 ) -> Result<Source, FileError> {
     if path == Path::new("-") {
         Source::from_reader(&lang.standard_input(), io::stdin())
     } else {
-        find(path, built_in)
+        find(path, lookup)
     }
+}
+
+messages! {
+    ask_file_name() { es: "Nombre o ruta del archivo", en: "Name or path of the file", }
+    save_it() { es: "¿Guardarlo en un archivo?", en: "Save it to a file?", }
+    overwrite(path: &str) { es: "{path} ya existe. ¿Reemplazarlo?", en: "{path} already exists. Replace it?", }
+    saved_in(path: &str) { es: "Guardado en {path}.", en: "Saved to {path}.", }
+    could_not_save(path: &str, cause: &str) {
+        es: "No se pudo guardar {path}: {cause}.",
+        en: "Could not save {path}: {cause}.",
+    }
+    about_board_file(built_in: &str) {
+        es: "Una ruta, - (entrada estándar), {built_in}",
+        en: "A path, - (standard input), {built_in}",
+    }
+    standard_input() { es: "entrada estándar", en: "standard input", }
 }

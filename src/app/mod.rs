@@ -20,11 +20,10 @@ mod board_files;
 mod check;
 pub mod cli;
 mod drawing;
-mod list;
+mod games;
 mod mines;
 mod snakes;
 mod variant;
-mod words;
 
 pub use mines::MinesVariant;
 pub use snakes::SnakesVariant;

@@ -10,7 +10,7 @@ use crate::engine::GameMenu;
 use crate::shell::console::{App, Tool};
 use crate::shell::store::Store;
 use crate::shell::term::Console;
-use crate::shell::text::{Lang, system_lang};
+use crate::shell::text::{Lang, messages, system_lang};
 use crate::shell::view::View;
 
 const EXERCISES: &[Exercise] = &[snakes::check::EXERCISE, mines::check::EXERCISE];
@@ -64,4 +64,9 @@ impl App {
     fn with_built_in_games(console: Console, store: Store) -> Self {
         menu_of_built_in_games(Self::without_games(console, store)).into_host()
     }
+}
+
+// The commands of both games use this placeholder in their help.
+messages! {
+    rule_word() { es: "REGLA", en: "RULE", }
 }
