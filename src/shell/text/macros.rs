@@ -1,7 +1,15 @@
-//! The two macros with which any folder defines its own sentences.
+//! The macros with which each folder defines its messages and errors.
 
-/// Defines one method of [`Lang`] for each message. A wording is a format string, which may name
-/// the method's arguments, followed in brackets by the values of any `{}` in it.
+/// Defines a method of `Lang` for each message. The method returns a `String`.
+///
+/// Each translation is a format string that may name the method's arguments. If it has any `{}`,
+/// their values follow in square brackets. This defines `lang.greet("Ana")`:
+///
+/// ```text
+/// messages! {
+///     greet(name: &str) { es: "Hola, {name}.", en: "Hello, {name}.", }
+/// }
+/// ```
 macro_rules! messages {
     ($($name:ident($($arg:ident: $type:ty),*) {
         es: $es:literal $([$($es_value:expr),*])?,
@@ -18,7 +26,7 @@ macro_rules! messages {
     };
 }
 
-/// Makes standard errors, in English, of types that are [`Localized`].
+/// Implements `Error` and `Display` for types that implement `Localized`. `Display` prints English.
 macro_rules! english_errors {
     ($($type:ty),* $(,)?) => {$(
         impl std::fmt::Display for $type {

@@ -20,7 +20,7 @@ use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status,
 use crate::shell::term::screen::{Input, Key, Terminal};
 use crate::shell::text::Lang;
 
-/// How long a position stays on the screen before an automatic_action move.
+/// How long a position stays on the screen before an automatic move.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
 
 /// A queue of messages for the full screen, such as "the game was not saved". They cannot be
