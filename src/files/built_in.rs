@@ -1,86 +1,123 @@
-//! The boards and maps of the `boards` folder, embedded so that they are there in any folder.
+//! The boards and maps of the `boards` folder, which are compiled into the program.
 
 use super::Source;
-use super::lines::folded;
+use super::lines::without_case_or_accents;
 use crate::shell::text::Lang;
 
 /// A board or a map that comes with the program.
 #[derive(Debug)]
 pub struct BuiltIn {
-    english: &'static str,
-    spanish: &'static str,
-    describe: fn(Lang) -> String,
+    /// In Spanish and in English.
+    name: (&'static str, &'static str),
+    /// In Spanish and in English.
+    description: (&'static str, &'static str),
     text: &'static str,
 }
 
-macro_rules! built_in {
-    ($folder:literal, $english:literal, $spanish:literal, $description:ident) => {
-        BuiltIn {
-            english: $english,
-            spanish: $spanish,
-            describe: Lang::$description,
-            text: include_str!(concat!("../../", $folder, "/", $english, ".txt")),
-        }
-    };
-}
-
 static BOARDS: [BuiltIn; 3] = [
-    built_in!("boards", "exercise", "ejercicio", about_exercise_board),
-    built_in!("boards", "classic", "clasico", about_classic_board),
-    built_in!("boards", "kids", "infantil", about_kids_board),
+    BuiltIn {
+        name: ("ejercicio", "exercise"),
+        description: ("el del ejercicio, de 64 casillas", "the exercise's own, of 64 squares"),
+        text: include_str!("../../boards/exercise.txt"),
+    },
+    BuiltIn {
+        name: ("clasico", "classic"),
+        description: ("el de toda la vida, de 100 casillas", "the traditional one, of 100 squares"),
+        text: include_str!("../../boards/classic.txt"),
+    },
+    BuiltIn {
+        name: ("infantil", "kids"),
+        description: ("para los más pequeños, de 24 casillas", "for small children, of 24 squares"),
+        text: include_str!("../../boards/kids.txt"),
+    },
 ];
 
 static MAPS: [BuiltIn; 4] = [
-    built_in!("boards/maps", "exercise", "ejercicio", about_exercise_map),
-    built_in!("boards/maps", "first", "primero", about_first_map),
-    built_in!("boards/maps", "islands", "islas", about_islands_map),
-    built_in!("boards/maps", "heart", "corazon", about_heart_map),
+    BuiltIn {
+        name: ("ejercicio", "exercise"),
+        description: (
+            "10×10, como el ejemplo del ejercicio: empieza por [03:09]",
+            "10×10, like the exercise's example: begin at [03:09]",
+        ),
+        text: include_str!("../../boards/maps/exercise.txt"),
+    },
+    BuiltIn {
+        name: ("primero", "first"),
+        description: (
+            "5×5, para aprender: empieza por [01:05]",
+            "5×5, to learn on: begin at [01:05]",
+        ),
+        text: include_str!("../../boards/maps/first.txt"),
+    },
+    BuiltIn {
+        name: ("islas", "islands"),
+        description: (
+            "9×12, islas en mar abierto: empieza por [05:06]",
+            "9×12, islands in an open sea: begin at [05:06]",
+        ),
+        text: include_str!("../../boards/maps/islands.txt"),
+    },
+    BuiltIn {
+        name: ("corazon", "heart"),
+        description: (
+            "9×11, con un dibujo escondido: empieza por [01:01]",
+            "9×11, with a hidden picture: begin at [01:01]",
+        ),
+        text: include_str!("../../boards/maps/heart.txt"),
+    },
 ];
 
 impl BuiltIn {
-    /// The Snakes and Ladders boards. The exercise's is the first.
+    /// Returns the built-in Snakes and Ladders boards. The first is the exercise's board.
     pub fn boards() -> &'static [Self] {
         &BOARDS
     }
 
-    /// The Minesweeper maps.
+    /// Returns the built-in Minesweeper maps.
     pub fn maps() -> &'static [Self] {
         &MAPS
     }
 
-    /// The board called `name` in either language, whatever its case, accents or `.txt`.
+    /// Finds a built-in board by its Spanish or English name.
+    ///
+    /// The search ignores case, accents and a final `.txt`.
     pub fn board(name: &str) -> Option<&'static Self> {
         Self::find(&BOARDS, name)
     }
 
-    /// The map called `name` in either language, whatever its case, accents or `.txt`.
+    /// Finds a built-in map by its Spanish or English name.
+    ///
+    /// The search ignores case, accents and a final `.txt`.
     pub fn map(name: &str) -> Option<&'static Self> {
         Self::find(&MAPS, name)
     }
 
-    fn find(among: &'static [Self], name: &str) -> Option<&'static Self> {
-        let name = folded(name.trim());
+    fn find(list: &'static [Self], name: &str) -> Option<&'static Self> {
+        let name = without_case_or_accents(name.trim());
         let name = name.strip_suffix(".txt").unwrap_or(&name);
-        among.iter().find(|built_in| name == built_in.english || name == built_in.spanish)
+        list.iter().find(|item| name == item.name_in(Lang::Es) || name == item.name_in(Lang::En))
     }
 
-    /// Its English name, which is also its file's.
+    /// Returns the English name, which is also the name of the file without `.txt`.
     pub fn name(&self) -> &'static str {
-        self.english
+        self.name_in(Lang::En)
     }
 
-    /// Its name in `lang`.
+    /// Returns the name in `lang`.
     pub fn name_in(&self, lang: Lang) -> &'static str {
-        lang.pick(self.spanish, self.english)
+        let (spanish, english) = self.name;
+        lang.pick(spanish, english)
     }
 
-    /// A few words about it, for a menu.
+    /// Returns a short description in `lang`, for a menu.
     pub fn description(&self, lang: Lang) -> String {
-        (self.describe)(lang)
+        let (spanish, english) = self.description;
+        lang.pick(spanish, english).to_owned()
     }
 
-    /// Its file, ready for a reader.
+    /// Returns the text of the file, to pass to [`read_board`](super::read_board) or
+    /// [`read_map`](super::read_map).
     pub fn source(&self) -> Source {
-        Source::from_text(self.english, self.text)
+        Source::from_text(self.name(), self.text)
     }
 }

@@ -1,26 +1,19 @@
-//! Lines and separators, which are the same in every kind of file.
+//! Splitting text into lines and values, which works the same in every kind of file.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Stands in an empty cell of a spreadsheet. No text file has this character.
+/// The placeholder for an empty cell of a spreadsheet. No text file contains this character.
 pub(super) const EMPTY_CELL: char = '\u{1}';
 
-/// A line that is not blank.
+/// A line of a file, or the part of a line that a message should quote.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
-    /// Its place in the file, from 1.
+    /// The line number, counted from 1.
     pub number: u32,
-    /// How many blank lines come just before it.
+    /// The number of blank lines just above this line.
     pub gap: u32,
     pub text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// The lines of `text`, trimmed, with their comments still in.
-    pub fn all(text: &'a str) -> Lines<'a> {
-        Lines { text, at: Bookmark::default() }
-    }
 }
 
 /// How far a text has been read.
@@ -30,7 +23,9 @@ pub(super) struct Bookmark {
     lines: u32,
 }
 
-/// The lines that are not blank. To look ahead, clone it.
+/// An iterator over the lines that are not blank. They are trimmed, and keep their comments.
+///
+/// To look ahead, clone the iterator.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     pub text: &'a str,
@@ -38,23 +33,31 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Moves up to the next line that is no comment, and gives it with all the text from there on.
-    pub fn onward(&mut self) -> Option<(Line<'a>, &'a str)> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: Bookmark::default() }
+    }
+
+    /// Skips comment lines, and returns the next line without consuming it. The second value is
+    /// all the text from the start of that line.
+    pub fn peek_past_comments(&mut self) -> Option<(Line<'a>, &'a str)> {
         loop {
             let mut ahead = self.clone();
             let line = ahead.next()?;
             if !line.text.starts_with("# ") && !line.text.starts_with("//") {
-                self.skip_bytes(self.text[self.at.bytes..].find(line.text)?);
-                return Some((line, &self.text[self.at.bytes..]));
+                self.skip_bytes(self.rest().find(line.text)?);
+                return Some((line, self.rest()));
             }
             *self = ahead;
         }
     }
 
     pub fn skip_bytes(&mut self, bytes: usize) {
-        let skipped = &self.text[self.at.bytes..][..bytes];
-        self.at.lines += skipped.matches('\n').count() as u32;
+        self.at.lines += self.rest()[..bytes].matches('\n').count() as u32;
         self.at.bytes += bytes;
+    }
+
+    fn rest(&self) -> &'a str {
+        &self.text[self.at.bytes..]
     }
 }
 
@@ -62,31 +65,30 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let before = self.at.lines;
-        for text in self.text[self.at.bytes..].split_inclusive('\n') {
-            self.at = Bookmark { bytes: self.at.bytes + text.len(), lines: self.at.lines + 1 };
+        for (gap, text) in (0..).zip(self.rest().split_inclusive('\n')) {
+            self.at.bytes += text.len();
+            self.at.lines += 1;
             if !is_blank(text) {
-                let number = self.at.lines;
-                return Some(Line { number, gap: number - before - 1, text: text.trim() });
+                return Some(Line { number: self.at.lines, gap, text: text.trim() });
             }
         }
         None
     }
 }
 
-/// Whether `c` only stands between values. The quotes are a spreadsheet's.
-pub(super) fn separates(c: char) -> bool {
+/// Returns `true` if `c` only separates values. Quotes count, because spreadsheets add them.
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | EMPTY_CELL)
 }
 
-/// Separators alone say nothing, and a paste from a chat comes in Markdown fences.
-fn is_blank(text: &str) -> bool {
-    let is_fence = |language: &str| language.trim_end().chars().all(char::is_lowercase);
-    text.chars().all(|c| separates(c) && c != EMPTY_CELL)
-        || text.strip_prefix("```").is_some_and(is_fence)
+/// Returns `true` for a line of separators, or for a Markdown fence that was pasted from a chat.
+fn is_blank(line: &str) -> bool {
+    let is_language = |name: &str| name.trim_end().chars().all(char::is_lowercase);
+    let is_fence = line.strip_prefix("```").is_some_and(is_language);
+    is_fence || line.chars().all(|c| is_separator(c) && c != EMPTY_CELL)
 }
 
-/// `text` in lower case and without accents, for comparing words.
-pub(super) fn folded(text: &str) -> String {
+/// Returns `text` in lower case and without accents, for comparing words.
+pub(super) fn without_case_or_accents(text: &str) -> String {
     text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }

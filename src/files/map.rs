@@ -1,20 +1,27 @@
-//! Map files: what the cells of a grid mean, and whether its numbers agree with its mines.
+//! Reading and writing Minesweeper maps, and checking that their numbers agree with their mines.
 
 use std::collections::VecDeque;
 
 use super::grid::cells::{is_all_cells, position_header, width};
-use super::grid::rows::{Grid, Shown, UNREAD};
-use super::grid::{Grids, Wanted};
-use super::lines::Line;
-use super::report::{Doubt, Report};
+use super::grid::rows::{Origin, TextGrid, UNREAD};
+use super::grid::{GridReader, Wanted};
+use super::lines::{Line, Lines};
+use super::notice::{Doubt, Remark};
+use super::report::{Report, line_error};
 use super::special::{is_ordinary_map, refuse_special_map, write_special_map};
-use super::{FileError, Loaded, Notice, Problem, Remark, Source};
+use super::{FileError, Loaded, Notice, Problem, Source};
 use crate::engine::{Board, Matrix, Position};
 use crate::mines::{MapError, MapPlan, MineBoard};
 
-/// Reads one map or more, or fails at the first bad one. With several, a notice says how many.
+/// The usual symbols for a mine.
+const MINE_SYMBOLS: &str = "Mm*";
+
+/// Parses all the Minesweeper maps in a file. If there are several, a notice says how many.
+///
+/// Returns an error if the file has no map, or for the first map that is not valid.
 pub fn read_maps(source: &Source) -> Result<Loaded<Vec<MineBoard>>, FileError> {
-    let (mut maps, mut all) = (Maps::new(source)?, Loaded { value: vec![], notices: vec![] });
+    let mut maps = Maps::new(source)?;
+    let mut all = Loaded { value: Vec::new(), notices: Vec::new() };
     for map in &mut maps {
         let Loaded { value, notices } = map?;
         all.value.push(value);
@@ -24,24 +31,30 @@ pub fn read_maps(source: &Source) -> Result<Loaded<Vec<MineBoard>>, FileError> {
     Ok(all)
 }
 
-/// Reads a file that must hold exactly one map.
+/// Parses the one Minesweeper map in a file.
+///
+/// Returns an error if the map is not valid, or if the file does not have exactly one map.
 pub fn read_map(source: &Source) -> Result<Loaded<MineBoard>, FileError> {
     let mut maps = Maps::new(source)?;
-    let mut only = maps.next().ok_or_else(|| FileError::new(source.name(), Problem::NoMap))??;
+    let Some(first) = maps.next() else {
+        return Err(FileError::new(source.name(), Problem::NoMap));
+    };
+    let mut map = first?;
+    // Count the remaining maps, for the error message.
     while maps.next_draft().is_some() {}
     if maps.count > 1 {
         return Err(FileError::new(source.name(), Problem::SeveralMaps(maps.count)));
     }
-    only.notices.extend(maps.finish());
-    Ok(only)
+    map.notices.extend(maps.finish());
+    Ok(map)
 }
 
-/// The map as a file: rows such as `M1O`.
+/// Returns the text of a map file, with one line such as `M1O` for each row.
 ///
-/// A map of one row gets the header `1 cols`, or several in a file would read as one map,
-/// double-spaced.
+/// A map of one row also gets the header `1 cols`. Without it, several such maps in one file would
+/// be read as a single, double-spaced map.
 ///
-/// A map with cells or neighbours of your own is written in a format that keeps its cells.
+/// A map with custom cells or neighbours is written in Ludoteca's own format, which keeps the cells.
 pub fn write_map(board: &MineBoard) -> String {
     if !is_ordinary_map(board) {
         return write_special_map(board);
@@ -55,50 +68,51 @@ pub fn write_map(board: &MineBoard) -> String {
     text
 }
 
-/// The maps in a file, one at a time and at least one. A bad one does not stop those after it.
+/// An iterator over the maps in a file, of which there is at least one.
+///
+/// An invalid map yields an error, and the maps after it are still read.
 pub(crate) struct Maps {
     name: String,
-    grids: Grids,
-    ready: VecDeque<Draft>,
+    grids: GridReader,
+    /// The maps that have been read ahead. This is empty only at the end of the file.
+    ready: VecDeque<MapDraft>,
     count: usize,
 }
 
 impl Maps {
     pub(crate) fn new(source: &Source) -> Result<Self, FileError> {
         refuse_special_map(source)?;
-        let (name, text) = (source.name().to_owned(), source.text());
-        let mut top =
-            Line::all(text).filter(|line| is_all_cells(line.text) || line.text.contains('×'));
-        if let Some(header) = top.next().filter(|line| position_header(line.text).is_some())
-            && top.next().is_none_or(|row| {
-                position_header(header.text).is_some_and(|(size, _)| size.cols == width(row.text))
-            })
-        {
-            return Err(Report::of(header, Problem::PositionHeader).into_error(&name));
+        if let Some(header) = leading_position_header(source.text()) {
+            return Err(line_error(source.name(), header, Problem::PositionHeader));
         }
-        let mut grids =
-            Grids::new(text, Wanted::Maps).map_err(|report| report.into_error(&name))?;
-        let first = grids.next().ok_or_else(|| grids.lack(Problem::NoMap).into_error(&name))?;
-        Ok(Self { name, grids, ready: one_or_several(first), count: 0 })
+        let (first, grids) = GridReader::start(source.name(), source.text(), Wanted::Maps)?;
+        Ok(Self {
+            name: source.name().to_owned(),
+            grids,
+            ready: split_maps(first).into(),
+            count: 0,
+        })
     }
 
-    /// What is left to tell after the last map.
+    /// Returns the notices about the file as a whole. Call this after the last map.
     pub(crate) fn finish(mut self) -> Vec<Notice> {
         if self.count > 1 {
-            self.grids.around.remark(Remark::SeveralMaps(self.count));
+            self.grids.between.add_remark(Remark::SeveralMaps(self.count));
         }
-        self.grids.around.into_notices(&self.name)
+        self.grids.between.into_notices(&self.name)
     }
 
+    /// Returns `true` if there are no more maps.
     pub(crate) fn is_done(&self) -> bool {
         self.ready.is_empty()
     }
 
-    /// Always leaves another one ready, if the file has one.
-    fn next_draft(&mut self) -> Option<Draft> {
+    fn next_draft(&mut self) -> Option<MapDraft> {
         let draft = self.ready.pop_front()?;
-        if self.ready.is_empty() {
-            self.ready.extend(self.grids.next().into_iter().flat_map(one_or_several));
+        if self.ready.is_empty()
+            && let Some(grid) = self.grids.next()
+        {
+            self.ready.extend(split_maps(grid));
         }
         self.count += 1;
         Some(draft)
@@ -109,133 +123,167 @@ impl Iterator for Maps {
     type Item = Result<Loaded<MineBoard>, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Draft { is_mine, report, .. } = self.next_draft()?;
-        Some(match is_mine.as_ref().map(MineBoard::from_mines) {
-            Some(Ok(board)) => report.conclude(&self.name, board),
-            Some(Err(error)) => Err(FileError::new(&self.name, Problem::Map(error))),
-            None => Err(report.into_error(&self.name)),
+        let MapDraft { mines, report, .. } = self.next_draft()?;
+        let Some((_, is_mine)) = mines else { return Some(Err(report.into_error(&self.name))) };
+        Some(match MineBoard::from_mines(&is_mine) {
+            Ok(board) => report.into_result(&self.name, board),
+            Err(error) => Err(FileError::new(&self.name, error)),
         })
     }
 }
 
-/// Blank lines may part several maps, or be strewn through one. The numbers and the shapes tell.
-fn one_or_several(grid: Grid) -> VecDeque<Draft> {
-    let blocks = grid.blocks();
-    if blocks.len() < 2 {
-        return [Draft::of(grid)].into();
-    }
-    let mut above = grid.report.clone();
-    // A map of one row is written with a header, so a row on its own is part of a taller map.
-    let has_lone_row = blocks.iter().any(|block| block.height == 1);
-    let (mut whole, mut parts) =
-        (Draft::of(grid), Vec::from_iter(blocks.into_iter().map(Draft::of)));
-    let faults_apart =
-        above.faults() + parts.iter().map(|part| part.report.faults()).sum::<usize>();
-    let are_alike = parts.iter().all(|part| part.plan.is_some() && part.plan == parts[0].plan);
-    let are_a_batch = !has_lone_row
-        && parts.iter().all(|part| part.shows_every_number)
-        && (are_alike || !whole.shows_every_number);
-    match (whole.report.faults(), faults_apart) {
-        (0, 0) if !are_a_batch => whole.report.remark(Remark::JoinedBlocks(parts.len())),
-        (0, 1..) => {}
-        (together, apart)
-            if above.faults() == 0 && apart + usize::from(has_lone_row) <= together =>
-        {
-            parts[0].report.take_remarks(&mut above);
-            return parts.into();
-        }
-        _ => {}
-    }
-    [whole].into()
+/// Returns the header of a `.mine` position, if the text begins with one instead of with a map.
+fn leading_position_header(text: &str) -> Option<Line<'_>> {
+    let mut lines =
+        Lines::new(text).filter(|line| is_all_cells(line.text) || line.text.contains('×'));
+    let header = lines.next()?;
+    let (size, _) = position_header(header.text)?;
+    // `1X2X3` could also be a row of a map, so the next row must have the width that it states.
+    lines.next().is_none_or(|row| width(row.text) == size.cols).then_some(header)
 }
 
-/// A grid read as a map.
-struct Draft {
-    /// Both are `None` where the report has a fault.
-    is_mine: Option<Matrix<bool>>,
-    plan: Option<MapPlan>,
-    /// As in a map that a program wrote.
+/// Reads `grid` as one map, or as several if its blank lines turn out to separate maps.
+fn split_maps(grid: TextGrid) -> Vec<MapDraft> {
+    let blocks = grid.blocks();
+    if blocks.len() < 2 {
+        return vec![MapDraft::new(grid)];
+    }
+    let mut earlier = grid.report.clone();
+    // A map of one row is written with a header, so a row on its own is part of a taller map.
+    let has_lone_row = blocks.iter().any(|block| block.height == 1);
+
+    // Try both readings, and prefer the one with fewer problems.
+    let mut whole = MapDraft::new(grid);
+    let mut parts: Vec<_> = blocks.into_iter().map(MapDraft::new).collect();
+    let problems_together = whole.report.problem_count();
+    let problems_apart = earlier.problem_count()
+        + parts.iter().map(|part| part.report.problem_count()).sum::<usize>();
+
+    let are_alike =
+        parts.iter().all(|part| part.plan().is_some() && part.plan() == parts[0].plan());
+    let look_like_batch = !has_lone_row
+        && parts.iter().all(|part| part.shows_every_number)
+        && (are_alike || !whole.shows_every_number);
+    if problems_together == 0 && problems_apart == 0 && !look_like_batch {
+        whole.report.add_remark(Remark::JoinedBlocks(parts.len()));
+        return vec![whole];
+    }
+    let is_better_apart = if has_lone_row {
+        problems_apart < problems_together
+    } else {
+        problems_apart <= problems_together
+    };
+    if is_better_apart && !earlier.has_problems() {
+        parts[0].report.take_remarks(&mut earlier);
+        return parts;
+    }
+    vec![whole]
+}
+
+/// The result of reading a grid as a map.
+struct MapDraft {
+    /// The plan, and a matrix that is `true` at each mine. `None` if the report has a problem.
+    mines: Option<(MapPlan, Matrix<bool>)>,
+    /// Whether every cell beside a mine shows its number, as in a map that a program wrote.
     shows_every_number: bool,
     report: Report,
 }
 
-impl Draft {
-    fn of(mut grid: Grid) -> Self {
-        // Other programs have other signs for a mine. One counts where neither of ours is used.
-        let others =
-            if grid.shown == Shown::Board { ["XF"].as_slice() } else { &["Xx", "#", "Bb", "9"] };
-        let has_ours = grid.has("Mm*");
-        let signs = others.iter().find(|signs| !has_ours && grid.has(signs)).unwrap_or(&"Mm*");
-        let cells = grid.cells(|at, c| match c {
+impl MapDraft {
+    fn new(mut grid: TextGrid) -> Self {
+        let symbols = mine_symbols(&grid);
+        let cells = grid.read_cells(|at, c| match c {
             'O' | 'o' | '.' | '0'..='8' => None,
-            _ if signs.contains(c) => None,
+            _ if symbols.contains(c) => None,
             _ if "XFH?".contains(c.to_ascii_uppercase()) => Some(Problem::InProgress(at, c)),
             _ => Some(Problem::NotACell(at, c)),
         });
         let Some(cells) = cells else {
-            return Self {
-                is_mine: None,
-                plan: None,
-                shows_every_number: false,
-                report: grid.report,
-            };
+            return Self { mines: None, shows_every_number: false, report: grid.report };
         };
-        let is_mine = Matrix::from_fn(cells.size(), |at| signs.contains(cells[at]));
+        let is_mine = Matrix::from_fn(cells.size(), |at| symbols.contains(cells[at]));
         let mines = is_mine.items().iter().filter(|&&is_mine| is_mine).count();
         let plan = MapPlan::new(cells.size(), mines);
-        let (wrong, unnumbered) = compare_numbers(&cells, &is_mine);
+        let (wrong_numbers, unnumbered) = check_numbers(&cells, &is_mine);
+        let unusual_mine =
+            cells.size().positions().find(|&at| symbols != MINE_SYMBOLS && is_mine[at]);
 
-        let (has_numbers, report) = (grid.has("12345678"), &mut grid.report);
+        let has_numbers = grid.has_any("12345678");
         let line = |at: Position| grid.rows[at.row].line();
-        let stand_in = cells.size().positions().find(|&at| !has_ours && is_mine[at]);
-        match (stand_in, wrong.first()) {
-            (Some(at), _) if "XxF#".contains(cells[at]) && (plan.is_err() || !wrong.is_empty()) => {
-                if report.faults() == 0 {
-                    report.blame(line(at), Problem::InProgress(at, cells[at]));
+        let report = &mut grid.report;
+        let is_inconsistent = plan.is_err() || !wrong_numbers.is_empty();
+        match (unusual_mine, wrong_numbers.first()) {
+            // The symbol was not a mine after all, but a hidden cell or a flag.
+            (Some(at), _) if is_inconsistent && "XxF#".contains(cells[at]) => {
+                if !report.has_problems() {
+                    report.add_problem(line(at), Problem::InProgress(at, cells[at]));
                 }
             }
-            (_, Some(&(at, _))) if mines == 0 && report.faults() == 0 => {
-                report.blame(line(at), Problem::NoMines)
+            (_, Some(&(at, _))) if mines == 0 && !report.has_problems() => {
+                report.add_problem(line(at), Problem::NoMines);
             }
             _ => {
-                let errors =
-                    wrong.iter().map(|&(at, mines)| (at, MapError::WrongNumber(at, mines)));
-                for (at, error) in
-                    errors.chain(plan.err().map(|error| (Position::new(0, 0), error)))
-                {
-                    report.blame(line(at), Problem::Map(error));
+                for &(at, actual) in &wrong_numbers {
+                    report.add_problem(line(at), Problem::Map(MapError::WrongNumber(at, actual)));
+                }
+                if let Err(error) = plan {
+                    report.add_problem(line(Position::new(0, 0)), Problem::Map(error));
                 }
             }
         }
-        if let Some((stated, row)) = grid.mines.as_ref().filter(|(stated, _)| *stated != mines)
-            && report.faults() == 0
+        if let Some((stated, row)) = &grid.mines
+            && *stated != mines
+            && !report.has_problems()
         {
-            report.blame(row.line(), Problem::WrongMines { stated: *stated, found: mines });
+            report.add_problem(row.line(), Problem::WrongMines { stated: *stated, found: mines });
         }
-        if let Some(at) = stand_in {
-            report.doubt(line(at), Doubt::Mine(cells[at]));
+        if let Some(at) = unusual_mine {
+            report.add_doubt(line(at), Doubt::Mine(cells[at]));
         }
-        if let Some(at) = unnumbered.filter(|_| has_numbers && grid.shown != Shown::Loss) {
-            report.doubt(line(at), Doubt::Unnumbered(at));
+        if let Some(at) = unnumbered
+            && has_numbers
+            && grid.origin != Origin::LostGame
+        {
+            report.add_doubt(line(at), Doubt::Unnumbered(at));
         }
-        let plan = plan.ok().filter(|_| report.faults() == 0);
-        let is_mine = plan.and(Some(is_mine));
-        Self { is_mine, plan, shows_every_number: unnumbered.is_none(), report: grid.report }
+        let mines = match plan {
+            Ok(plan) if !report.has_problems() => Some((plan, is_mine)),
+            _ => None,
+        };
+        Self { mines, shows_every_number: unnumbered.is_none(), report: grid.report }
+    }
+
+    fn plan(&self) -> Option<MapPlan> {
+        self.mines.as_ref().map(|&(plan, _)| plan)
     }
 }
 
-/// The numbers that are wrong, each with the right one; and the first cell that lacks its number.
-fn compare_numbers(
+/// Returns the symbols that mean a mine in `grid`. Those of other programs count only if the grid
+/// has none of the usual ones.
+fn mine_symbols(grid: &TextGrid) -> &'static str {
+    let candidates: &[&str] = match grid.origin {
+        // At the end of a won game, every cell that is still hidden or flagged is a mine.
+        Origin::Game => &[MINE_SYMBOLS, "XF"],
+        _ => &[MINE_SYMBOLS, "Xx", "#", "Bb", "9"],
+    };
+    candidates.iter().copied().find(|symbols| grid.has_any(symbols)).unwrap_or(MINE_SYMBOLS)
+}
+
+/// Returns the cells whose number is wrong, each with the right number, and the first cell that
+/// touches a mine but shows no number.
+fn check_numbers(
     cells: &Matrix<char>,
     is_mine: &Matrix<bool>,
 ) -> (Vec<(Position, u8)>, Option<Position>) {
-    let (size, mut wrong, mut unnumbered) = (cells.size(), Vec::new(), None);
+    let size = cells.size();
+    let mut wrong = Vec::new();
+    let mut unnumbered = None;
     for at in size.positions().filter(|&at| !is_mine[at] && cells[at] != UNREAD) {
-        let actual: u8 = size.neighbours(at).map(|near| u8::from(is_mine[near])).sum();
+        let actual = size.neighbours(at).filter(|&near| is_mine[near]).count() as u8;
         match cells[at].to_digit(10).unwrap_or(0) {
             shown if shown == u32::from(actual) => {}
             0 => unnumbered = unnumbered.or(Some(at)),
-            // A number beside a cell that could not be read has the benefit of the doubt.
+            // A number beside a cell that could not be read may still be right.
             _ if size.neighbours(at).any(|near| cells[near] == UNREAD) => {}
             _ => wrong.push((at, actual)),
         }

@@ -1,10 +1,9 @@
 //! Reading and writing boards, maps and positions, as people really save and type them.
 //!
-//! Bytes are decoded into a [`Source`]. A reader recognises its form, and reads it strictly: into
-//! a [`Loaded`] value, with a [`Notice`] of whatever it skipped or doubted, or into a
-//! [`FileError`] that lists the causes.
-//!
-//! `board` reads boards. `grid` finds the rows of cells to which `map` and `position` give meaning.
+//! First decode a file into a [`Source`], and then pass it to [`read_board`], [`read_map`] or
+//! [`read_maps`]. The reader detects the format. It returns a [`Loaded`] value, with a [`Notice`]
+//! for anything that it skipped or guessed, or else a [`FileError`] that lists the problems.
+//! [`Positions`] does the same for Minesweeper games in progress.
 //!
 //! ```
 //! use ludoteca::files::{Source, read_board, write_board};
@@ -23,13 +22,13 @@ mod foreign;
 mod grid;
 mod lines;
 mod map;
-mod odds;
+mod notice;
 mod parsing;
 mod position;
+mod problem;
 mod report;
 mod sheet;
 pub(crate) mod special;
-mod words;
 
 #[doc(alias = "LeerDatos")]
 pub use board::read_board;
@@ -39,11 +38,11 @@ pub use board::write_board;
 pub use built_in::BuiltIn;
 pub(crate) use map::Maps;
 pub use map::{read_map, read_maps, write_map};
-pub use odds::write_odds_json;
+pub use notice::Notice;
 pub(crate) use parsing::{layout_rows, parse_layout, parse_row_and_col, write_position};
-pub use position::Positions;
-pub use report::{Loaded, Notice};
-pub(crate) use report::{Problem, Remark};
+pub use position::{Positions, write_odds_json};
+pub(crate) use problem::Problem;
+pub use report::Loaded;
 pub(crate) use special::parse_size;
 
 #[doc(inline)]

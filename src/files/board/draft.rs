@@ -1,97 +1,115 @@
-//! What a file of any form says of a board, with the text that said it, until it is checked.
+//! A board that has been parsed but not yet checked against the rules.
 
 use crate::engine::Size;
 use crate::files::lines::Line;
-use crate::files::report::{Loaded, Problem, Remark, Report};
-use crate::shell::io::FileError;
+use crate::files::notice::Remark;
+use crate::files::report::Report;
+use crate::files::{FileError, Loaded, Problem};
 use crate::snakes::{BoardFault, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
 
+/// The parts of a board, each with the text that it came from, so that errors can quote the text.
 #[derive(Default)]
 pub(super) struct Draft<'a> {
     pub report: Report,
-    /// The start and the final square. `None` where the report says why not.
-    pub ends: Option<(Square, Square, Line<'a>)>,
+    /// `None` if the ends could not be read. The report then says why.
+    pub ends: Option<Ends<'a>>,
     pub jumps: Vec<(Jump, Line<'a>)>,
-    /// The grid, unless it is the usual square one.
+    /// The size of the grid, if the file gives one.
     pub size: Option<Size>,
 }
 
+/// The start and the final square.
+#[derive(Clone, Copy)]
+pub(super) struct Ends<'a> {
+    pub start: Square,
+    pub goal: Square,
+    pub line: Line<'a>,
+}
+
 impl<'a> Draft<'a> {
-    /// A file with one thing wrong, beside which its other faults mean nothing.
+    /// Creates a draft with a single problem, which makes any other problem irrelevant.
     pub fn refused(line: Line, problem: Problem) -> Self {
-        Self { report: Report::of(line, problem), ..Self::default() }
+        Self { report: Report::with_problem(line, problem), ..Self::default() }
     }
 
-    /// Adds a jump of that `kind`, or else of the kind that its direction makes it.
-    pub fn add(&mut self, kind: Option<JumpKind>, from: Square, to: Square, text: Line<'a>) {
-        let direction = if to < from { JumpKind::Snake } else { JumpKind::Ladder };
-        self.jumps.push((Jump { kind: kind.unwrap_or(direction), from, to }, text));
+    /// Adds a jump. If `kind` is `None`, a jump down is a snake and a jump up is a ladder.
+    pub fn add_jump(&mut self, kind: Option<JumpKind>, from: Square, to: Square, text: Line<'a>) {
+        let by_direction = if to < from { JumpKind::Snake } else { JumpKind::Ladder };
+        self.jumps.push((Jump { kind: kind.unwrap_or(by_direction), from, to }, text));
     }
 
-    /// How much would have to be mended. Swapping two lines is one mistake.
-    pub fn mistakes(&self) -> usize {
-        let repeated = if self.swapped().is_some() { self.jumps.len() - 1 } else { 0 };
-        self.report.faults() + self.plan().faults().len() - repeated
+    /// Returns how many mistakes the user would have to fix. Two swapped lines count as one.
+    pub fn mistake_count(&self) -> usize {
+        let repeats = if self.swapped_lines().is_some() { self.jumps.len() - 1 } else { 0 };
+        self.report.problem_count() + self.plan().faults().len() - repeats
     }
 
-    /// The board, if every game on it can end under `rules`.
+    /// Returns the board, if it is valid and every game on it can end under `rules`.
     pub fn check(mut self, file: &str, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
         let plan = self.plan();
-        let faults = match SnakesBoard::on_grid(
-            &plan,
-            self.size.unwrap_or(SnakesBoard::usual_size(plan.goal)),
-        ) {
-            Ok(_) if self.report.faults() > 0 => Vec::new(),
+        let size = self.size.unwrap_or(SnakesBoard::usual_size(plan.goal));
+        let faults = match SnakesBoard::on_grid(&plan, size) {
+            Ok(_) if self.report.has_problems() => Vec::new(),
             Ok(board) => match rules.check(&board) {
-                Ok(()) => return self.report.conclude(file, board),
+                Ok(()) => return self.report.into_result(file, board),
                 Err(trap) => vec![trap],
             },
             Err(faults) => faults.0,
         };
-        if let Some(swapped) = self.swapped() {
-            self.report.remark(swapped);
+        if let Some(remark) = self.swapped_lines() {
+            self.report.add_remark(remark);
         }
         for fault in faults {
-            if let Some(line) = self.culprit(&fault) {
-                self.report.blame(line, Problem::Board(fault));
+            if let Some(line) = self.text_that_caused(&fault) {
+                self.report.add_problem(line, Problem::Board(fault));
             }
         }
         Err(self.report.into_error(file))
     }
 
     fn plan(&self) -> BoardPlan {
-        // Without the ends, the jumps can still be checked against each other.
-        let (start, goal) = self.ends.map_or((Square(0), Square::MAX), |ends| (ends.0, ends.1));
-        BoardPlan { start, goal, jumps: self.jumps.iter().map(|&(jump, _)| jump).collect() }
+        let jumps = self.jumps.iter().map(|&(jump, _)| jump).collect();
+        match self.ends {
+            Some(Ends { start, goal, .. }) => BoardPlan { start, goal, jumps },
+            // Without the ends, the jumps can still be checked against each other.
+            None => BoardPlan { start: Square(0), goal: Square::MAX, jumps },
+        }
     }
 
-    fn swapped(&self) -> Option<Remark> {
-        let backwards = |(jump, _): &(Jump, Line)| match jump.kind {
+    /// Returns a remark if every snake goes up and every ladder goes down.
+    fn swapped_lines(&self) -> Option<Remark> {
+        let (_, snakes) = self.jumps.iter().find(|(jump, _)| jump.kind == JumpKind::Snake)?;
+        let (_, ladders) = self.jumps.iter().find(|(jump, _)| jump.kind == JumpKind::Ladder)?;
+        let all_go_backwards = self.jumps.iter().all(|(jump, _)| match jump.kind {
             JumpKind::Snake => jump.to > jump.from,
             JumpKind::Ladder => jump.to < jump.from,
-        };
-        let line_of = |kind| self.jumps.iter().find(|j| j.0.kind == kind).map(|j| j.1.number);
-        let (snakes, ladders) = (line_of(JumpKind::Snake)?, line_of(JumpKind::Ladder)?);
-        self.jumps.iter().all(backwards).then_some(Remark::Swapped { snakes, ladders })
+        });
+        let first = snakes.number.min(ladders.number);
+        let second = snakes.number.max(ladders.number);
+        all_go_backwards.then_some(Remark::Swapped(first, second))
     }
 
-    /// The text that caused `fault`.
-    fn culprit(&self, fault: &BoardFault) -> Option<Line<'a>> {
+    /// Returns the text of the jump that caused `fault`, or else the text of the ends.
+    fn text_that_caused(&self, fault: &BoardFault) -> Option<Line<'a>> {
         let mut jumps = self.jumps.iter();
-        let jump = match fault {
+        let found = match fault {
             BoardFault::FromStart(_) | BoardFault::FromGoal(_) if self.ends.is_none() => None,
-            BoardFault::WrongWay(jump)
-            | BoardFault::FromStart(jump)
-            | BoardFault::FromGoal(jump)
-            | BoardFault::Outside(jump) => jumps.find(|j| j.0 == *jump),
-            BoardFault::SameSquare(_, second) => jumps.rfind(|j| j.0 == *second),
-            BoardFault::Loop(chain) => jumps.rfind(|j| chain.contains(&j.0)),
-            // The first of the snakes that wall the trap in.
+            BoardFault::WrongWay(wrong)
+            | BoardFault::FromStart(wrong)
+            | BoardFault::FromGoal(wrong)
+            | BoardFault::Outside(wrong) => jumps.find(|(jump, _)| jump == wrong),
+            BoardFault::SameSquare(_, second) => jumps.rfind(|(jump, _)| jump == second),
+            BoardFault::Loop(chain) => jumps.rfind(|(jump, _)| chain.contains(jump)),
+            // The first of the snakes that block the way out of the trap.
             BoardFault::Trap(squares) => jumps
-                .filter(|j| j.0.kind == JumpKind::Snake && Some(&j.0.from) > squares.last())
-                .min_by_key(|j| j.0.from),
+                .filter(|(jump, _)| jump.kind == JumpKind::Snake)
+                .filter(|(jump, _)| squares.last().is_none_or(|&last| jump.from > last))
+                .min_by_key(|(jump, _)| jump.from),
             _ => None,
         };
-        jump.map(|j| j.1).or(self.ends.map(|ends| ends.2))
+        match found {
+            Some(&(_, text)) => Some(text),
+            None => self.ends.map(|ends| ends.line),
+        }
     }
 }

@@ -1,134 +1,172 @@
-//! Board files. [`read_board`] recognises the form, which is then read strictly into a draft:
-//! `json`, `counted`, or `listed` for all the rest.
+//! Reading and writing Snakes and Ladders boards.
+//!
+//! A file is split into `tokens`, and each line becomes a `statement`: a label, and squares in some
+//! `notation`. The statements are read in the `listed` or the `counted` format, while `printed`
+//! handles the program's own output. The result is a `draft`, which is checked against the rules.
 
 mod counted;
 mod draft;
-mod json;
 mod listed;
 mod notation;
 mod printed;
 mod statement;
 mod tokens;
-mod words;
 
 use self::draft::Draft;
 use self::notation::{Notation, grid_position};
 use self::statement::Statement;
 use self::tokens::{Word, tokens};
 use super::foreign::{Foreign, is_json};
-use super::lines::Line;
-use super::report::{Doubt, Report};
+use super::lines::{Line, Lines};
+use super::notice::Doubt;
+use super::report::{Report, line_error};
 use super::special::{read_special_board, write_special_board};
 use super::{FileError, Loaded, Problem, Source, sheet};
 use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
 
-/// Room for a labelled jump from every square. A longer file is refused without being read.
-const MOST_TOKENS: usize = 16 * Square::MAX.0 as usize;
+/// Enough tokens for a labelled jump from every square. A longer file is refused.
+const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
 
-/// Reads a board on which every game can end under `rules`.
+/// Parses a Snakes and Ladders board, in any of the supported formats.
+///
+/// Returns an error if the text is not a valid board, or if a game on the board could go on
+/// forever under `rules`.
 #[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
     if let Some(board) = read_special_board(source, rules, &Vec::new()) {
         return Ok(Loaded { value: board?, notices: Vec::new() });
     }
-    let text = source.text();
-    let unpacked = sheet::unpacked(text, false);
-    let top = Line::all(text).onward().map(|(first, rest)| (first, rest, Foreign::of(first)));
+    let (name, text) = (source.name(), source.text());
+    let top = Lines::new(text).peek_past_comments();
+    if let Some((first, _)) = top
+        && let Some(foreign) = Foreign::detect(first.text)
+    {
+        return Err(line_error(name, first, Problem::Foreign(foreign)));
+    }
+    let converted = sheet::to_plain_text(text, false);
     let mut draft = match top {
-        Some((first, _, Some(foreign))) => Draft::refused(first, Problem::Foreign(foreign)),
-        Some((first, rest, _)) if is_json(rest) => {
-            json::read(rest.trim_end_matches(['`', '\n']), first)
-        }
-        _ => read_lines(unpacked.as_deref().unwrap_or(text))
-            .map_err(|problem| FileError::new(source.name(), problem))?,
+        Some((first, rest)) if is_json(rest) => printed::read_json(rest, first),
+        _ => read_lines(converted.as_deref().unwrap_or(text))
+            .map_err(|problem| FileError::new(name, problem))?,
     };
-    draft.size = draft.size.or(Line::all(text).find_map(printed::grid));
-    draft.check(source.name(), rules)
+    draft.size = draft.size.or_else(|| Lines::new(text).find_map(printed::grid_size));
+    draft.check(name, rules)
 }
 
 fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
     let mut report = Report::default();
-    let lines = Line::all(text).filter(|line| !line.text.chars().all(|c| "-=_* ".contains(c)));
-    let lines = printed::without_grid(lines)?;
-    let lines: Vec<_> = printed::summary(lines, &mut report)?.take(MOST_TOKENS + 1).collect();
-    let mut tokens = lines.iter().flat_map(|line| tokens(line.text));
-    if lines.len() > MOST_TOKENS || tokens.nth(MOST_TOKENS).is_some() {
-        return Err(Problem::TooLongForABoard);
-    }
-    let all: Vec<_> = lines.iter().flat_map(|&line| Statement::all_in(line, &mut report)).collect();
-    let titles = (0..all.len()).take_while(|&at| is_title(&all[at], all.get(at + 1))).count();
-    let (titles, lines) = all.split_at(titles);
+    let all = statements(text, &mut report)?;
+    let title_count = (0..all.len()).take_while(|&i| is_title(&all[i], all.get(i + 1))).count();
+    let (titles, lines) = all.split_at(title_count);
     let Some(first) = lines.first() else {
-        return Ok(Draft::refused(all.first().ok_or(Problem::NoBoard)?.line, Problem::EndsMissing));
+        let title = titles.first().ok_or(Problem::NoBoard)?;
+        return Ok(Draft::refused(title.line, Problem::EndsMissing));
     };
-    let is_heading = |title: &Statement| {
-        title.values() == 0 && title.words().all(|word| matches!(word, Word::Ends | Word::Filler))
-    };
-    for title in titles.iter().filter(|title| !is_heading(title)) {
-        report.doubt(title.line, Doubt::Title);
+    for title in titles {
+        // A row of column names, such as `Start,End`, needs no notice.
+        if title.value_count() > 0 || !has_only_words_for_ends(title) {
+            report.add_doubt(title.line, Doubt::Title);
+        }
     }
 
-    if let Some(count) = counted::count_in(first).filter(|_| lines.len() > 1) {
+    if lines.len() > 1
+        && let Some(count) = counted::single_count(first)
+    {
         return Ok(counted::read(count, lines, report));
     }
     let draft = listed::read(lines, first.notation(), report.clone());
-    if draft.mistakes() == 0 || first.notation() == Notation::Numbers {
+    if draft.mistake_count() == 0 || first.notation() == Notation::Numbers {
         return Ok(draft);
     }
-    let turned = listed::read(lines, Notation::ColumnFirst, report);
-    Ok(if turned.mistakes() < draft.mistakes() { turned } else { draft })
+    let column_first = listed::read(lines, Notation::ColumnFirst, report);
+    Ok(if column_first.mistake_count() < draft.mistake_count() { column_first } else { draft })
 }
 
-/// Whether `line`, above which there are only titles, is one too.
+/// Splits `text` into statements, leaving out horizontal rules and any drawing of the board.
+fn statements<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Statement<'a>>, Problem> {
+    let is_horizontal_rule = |line: &Line| line.text.chars().all(|c| "-=_* ".contains(c));
+    let lines = Lines::new(text).filter(|line| !is_horizontal_rule(line));
+    let lines = printed::without_grid_line(lines)?;
+    let lines: Vec<_> = printed::summary(lines, report)?.take(MAX_TOKENS + 1).collect();
+    let mut all_tokens = lines.iter().flat_map(|line| tokens(line.text));
+    if lines.len() > MAX_TOKENS || all_tokens.nth(MAX_TOKENS).is_some() {
+        return Err(Problem::TooLongForABoard);
+    }
+    Ok(lines.iter().flat_map(|&line| Statement::parse_line(line, report)).collect())
+}
+
+/// Returns `true` if `line` is a title, given that all the lines above it are titles.
 fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
-    let is_count = next.and_then(counted::count_in).is_some();
-    let ends_below = next.filter(|next| !next.labels_jumps()).and_then(Statement::squares);
-    let ends_below = ends_below.filter(|ends| matches!(ends[..], [Square(0 | 1), _]));
-    let is_plain = line.words().all(|word| matches!(word, Word::Ends | Word::Filler));
-    let opens_with_pair =
-        line.label.is_empty() && line.rest.iter().take(2).all(|token| token.number().is_some());
-    match (line.squares().as_deref(), ends_below) {
-        _ if line.words().next().is_none() => false,
+    if line.words().next().is_none() {
+        return false;
+    }
+    let has_other_words = !has_only_words_for_ends(line);
+    match (line.squares().as_deref(), next.and_then(likely_ends)) {
         (Some([]), ends_below) => {
-            !line.labels_jumps() || ends_below.is_some() || next.is_some_and(|n| n.values() == 0)
+            let next_has_no_values = next.is_some_and(|next| next.value_count() == 0);
+            !line.labels_jumps() || ends_below.is_some() || next_has_no_values
         }
-        // In `Tablero de 0 a 100` over `1,100`, the ends are on the second line.
-        (Some(&[start, goal]), Some(below)) if !line.says(Word::Ends) && !line.labels_jumps() => {
-            below[0] <= start || below[1] >= goal
+        // With `Tablero de 0 a 100` above `1,100`, the real ends are on the second line.
+        (Some(&[start, goal]), Some((start_below, goal_below)))
+            if !line.has_word(Word::Ends) && !line.labels_jumps() =>
+        {
+            start_below <= start || goal_below >= goal
         }
-        (Some([_]), _) => !is_plain,
-        (Some(squares), _) if squares.len().is_multiple_of(2) => is_count && !is_plain,
+        (Some([_]), _) => has_other_words,
+        (Some(squares), _) if squares.len().is_multiple_of(2) => {
+            has_other_words && next.and_then(counted::single_count).is_some()
+        }
         (_, Some(_)) => true,
-        // `1,64,note` is a first line with a mistake in it.
-        _ => !is_plain && !line.labels_jumps() && !opens_with_pair,
+        _ => {
+            // `1,64,note` is not a title, but a first line with a mistake in it.
+            let begins_with_pair = line.label.is_empty()
+                && line.rest.iter().take(2).all(|token| token.number().is_some());
+            has_other_words && !line.labels_jumps() && !begins_with_pair
+        }
     }
 }
 
-/// The board as a file: in the exercise's syntax if it lies within 1 to 64, or else in numbers.
+/// Returns the start and the final square, if `line` looks like the first line of a board.
+fn likely_ends(line: &Statement) -> Option<(Square, Square)> {
+    match line.squares()?[..] {
+        [start @ Square(0 | 1), goal] if !line.labels_jumps() => Some((start, goal)),
+        _ => None,
+    }
+}
+
+fn has_only_words_for_ends(line: &Statement) -> bool {
+    line.words().all(|word| matches!(word, Word::Ends | Word::Filler))
+}
+
+/// Returns the text of a file from which [`read_board`] reads the same board.
 ///
-/// A board of another shape, or with cells of your own, is written in a format that keeps them.
+/// A board that lies within squares 1 to 64 is written in the exercise's `<row,column>` syntax,
+/// and any other board with square numbers. A board with a custom shape or custom cells is written
+/// in Ludoteca's own format, which keeps them.
 #[doc(alias = "EscribirDatos")]
 pub fn write_board(board: &SnakesBoard) -> String {
     if let Some(text) = write_special_board(board) {
         return text;
     }
     let plan = board.plan();
-    let on_grid = grid_position(plan.start).and(grid_position(plan.goal)).is_some();
-    let name = |square: Square| {
-        grid_position(square).filter(|_| on_grid).unwrap_or_else(|| square.to_string())
+    let fits_grid = grid_position(plan.start).is_some() && grid_position(plan.goal).is_some();
+    let name = |square: Square| match grid_position(square) {
+        Some(position) if fits_grid => position,
+        _ => square.to_string(),
     };
     let pair = |from, to| format!("{},{}", name(from), name(to));
-    let [snakes, ladders] = [JumpKind::Snake, JumpKind::Ladder].map(|kind| {
+    let line_of = |kind| {
         let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
         jumps.map(|jump| pair(jump.from, jump.to)).collect::<Vec<_>>().join("|")
-    });
-    format!("{}\n{snakes}\n{ladders}\n", pair(plan.start, plan.goal))
+    };
+    let ends = pair(plan.start, plan.goal);
+    format!("{ends}\n{}\n{}\n", line_of(JumpKind::Snake), line_of(JumpKind::Ladder))
 }
 
-/// The squares on a typed line, such as `31 3`, `31->3` or `<4,1>,<7,2>`.
+/// Parses the squares on a typed line, such as `31 3`, `31->3` or `<4,1>,<7,2>`.
 pub(crate) fn read_squares(line: &str) -> Option<Vec<Square>> {
     let tokens: Vec<_> = tokens(line).collect();
-    Notation::of(line, &tokens).squares(&tokens)
+    Notation::detect(line, &tokens).squares(&tokens)
 }
 
 #[cfg(test)]

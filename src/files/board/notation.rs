@@ -1,4 +1,4 @@
-//! The ways to write a position, and the squares that a line names in each.
+//! The ways to write a square, and how to turn tokens into squares in each.
 
 use std::ops::Range;
 
@@ -15,28 +15,31 @@ pub(super) enum Notation {
     Numbers,
     /// `<4,1>`, as in the exercise.
     RowFirst,
-    /// `<1,4>`, as some students have it.
+    /// `<1,4>`, as some students write it.
     ColumnFirst,
 }
 
-/// One position on a line, or whatever stands in its place.
+/// One square on a line, or the invalid text that is in its place.
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub square: Result<Square, Problem>,
+    /// The range of bytes that the entry occupies in its line.
     pub span: Range<usize>,
-    /// Whether a `|`, a `;` or an empty cell comes just before it.
+    /// Whether a `|`, a `;` or an empty cell comes just before the entry.
     pub after_bar: bool,
 }
 
 impl Notation {
-    /// The notation of `tokens`, which are those of `text` and should be two positions.
-    pub fn of(text: &str, tokens: &[Token]) -> Self {
+    /// Detects the notation of a line that should hold two squares, from its text and its tokens.
+    pub fn detect(text: &str, tokens: &[Token]) -> Self {
         let numbers: Vec<i64> = tokens.iter().filter_map(Token::number).collect();
-        match numbers[..] {
-            // `(0,100)` is two squares, but `<7,0>` is a position that lacks its partner.
-            [0..8, 0..8] if text.contains('<') => Self::RowFirst,
-            [_, _, _, ..] if tokens.iter().any(|token| token.kind == Kind::Open) => Self::RowFirst,
-            _ => Self::Numbers,
+        let has_bracket = tokens.iter().any(|token| token.kind == Kind::Open);
+        // `(0,100)` is two squares, but `<7,0>` is one position whose partner is missing.
+        let is_one_position = matches!(numbers[..], [0..8, 0..8]) && text.contains('<');
+        if is_one_position || (numbers.len() > 2 && has_bracket) {
+            Self::RowFirst
+        } else {
+            Self::Numbers
         }
     }
 
@@ -44,46 +47,53 @@ impl Notation {
         let mut entries = Vec::new();
         let mut after_bar = false;
         while let Some(first) = tokens.first() {
-            let (square, length) = self.first_entry(tokens);
-            if let Some(square) = square {
-                let span = first.span.start..tokens[length - 1].span.end;
-                entries.push(Entry { square, span, after_bar: std::mem::take(&mut after_bar) });
-            }
-            after_bar |= first.kind == Kind::Bar;
+            let Some((square, length)) = self.parse_square(tokens) else {
+                after_bar |= first.kind == Kind::Bar;
+                tokens = &tokens[1..];
+                continue;
+            };
+            let span = first.span.start..tokens[length - 1].span.end;
+            entries.push(Entry { square, span, after_bar });
+            after_bar = false;
             tokens = &tokens[length..];
         }
         entries
     }
 
-    /// The squares that `tokens` name, unless one of them is no square.
+    /// Returns the squares in `tokens`, or `None` if any entry is invalid.
     pub fn squares(self, tokens: &[Token]) -> Option<Vec<Square>> {
         self.entries(tokens).into_iter().map(|entry| entry.square.ok()).collect()
     }
 
-    /// The square that opens `tokens`, if any, and how many tokens to move on.
-    fn first_entry(self, tokens: &[Token]) -> (Option<Result<Square, Problem>>, usize) {
-        let values = || tokens.iter().take_while(|token| token.is_value()).count();
-        match (self, tokens[0].kind) {
-            (Self::Numbers, Kind::Number(n)) => {
-                (Some(n.try_into().map(Square).or(Err(Problem::NoSuchSquare))), 1)
+    /// Parses the square at the start of `tokens`, and returns it with the number of tokens used.
+    /// Returns `None` if the first token should be skipped.
+    fn parse_square(self, tokens: &[Token]) -> Option<(Result<Square, Problem>, usize)> {
+        let first = tokens.first()?;
+        match (self, first.kind) {
+            (Self::Numbers, Kind::Number(number)) => {
+                Some((u16::try_from(number).map(Square).map_err(|_| Problem::NoSuchSquare), 1))
             }
-            (Self::Numbers, _) => (tokens[0].is_value().then_some(Err(Problem::NotASquare)), 1),
+            (Self::Numbers, _) => first.is_value().then_some((Err(Problem::NotASquare), 1)),
             (_, Kind::Open) => {
                 let is_bracket = |token: &Token| matches!(token.kind, Kind::Open | Kind::Close);
                 let inside = tokens[1..].split(is_bracket).next().unwrap_or_default();
-                let closed = tokens.get(inside.len() + 1).is_some_and(|t| t.kind == Kind::Close);
+                let after = tokens.get(inside.len() + 1);
+                let is_closed = after.is_some_and(|token| token.kind == Kind::Close);
                 let values: Vec<_> =
                     inside.iter().filter(|token| token.is_value()).map(Token::number).collect();
                 let square = match values[..] {
-                    // The outer bracket of `[(4,1),(7,2)]`.
-                    [] => return (None, 1),
-                    [Some(a), Some(b)] if closed => self.square(a, b).ok_or(Problem::OffTheGrid),
+                    // This is the outer bracket of `[(4,1),(7,2)]`.
+                    [] => return None,
+                    [Some(a), Some(b)] if is_closed => self.square(a, b).ok_or(Problem::OffTheGrid),
                     _ => Err(Problem::NotAPosition),
                 };
-                (Some(square), 1 + inside.len() + usize::from(closed))
+                let brackets = if is_closed { 2 } else { 1 };
+                Some((square, inside.len() + brackets))
             }
-            _ if tokens[0].is_value() => (Some(Err(Problem::NotAPosition)), values()),
-            _ => (None, 1),
+            _ => {
+                let values = tokens.iter().take_while(|token| token.is_value()).count();
+                (values > 0).then_some((Err(Problem::NotAPosition), values))
+            }
         }
     }
 
@@ -93,7 +103,7 @@ impl Notation {
     }
 }
 
-/// `square` in the exercise's syntax, if it is on the exercise's grid.
+/// Returns `square` in the exercise's syntax, or `None` if it is not on the exercise's grid.
 pub(super) fn grid_position(square: Square) -> Option<String> {
     square.position(SIDE).map(|at| format!("<{},{}>", at.row, at.col))
 }

@@ -1,67 +1,119 @@
-//! A board as the program prints it: a drawing, and a summary that says where each jump leads.
+//! Reading a board back from the output of `snakes show`: a drawing with a summary, or JSON.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::draft::{Draft, Ends};
 use crate::engine::Size;
-use crate::files::lines::{Line, folded};
-use crate::files::report::{Doubt, Problem, Report};
-use crate::files::special::{SpecialProblem, parse_size};
+use crate::files::foreign::Foreign;
+use crate::files::lines::{Line, without_case_or_accents};
+use crate::files::notice::Doubt;
+use crate::files::report::Report;
+use crate::files::special::SpecialProblem;
+use crate::files::{Problem, parse_size};
+use crate::snakes::{JumpKind, Square};
 
-/// How the summary begins. It goes on with labelled lines, as in any board file.
-const SUMMARY: [&str; 2] = ["De la casilla ", "From square "];
-/// How the sentences begin that only the summary of a variant's board has.
-const OF_A_VARIANT: [&str; 4] =
+/// How the summary begins. The rest of the summary is labelled lines, as in any board file.
+const SUMMARY_STARTS: [&str; 2] = ["De la casilla ", "From square "];
+/// How the sentences begin that appear only in the summary of a variant's board.
+const VARIANT_STARTS: [&str; 4] =
     ["Casillas especiales", "Special squares", "Recorrido propio", "A path of its own"];
 
-fn is_drawing(line: &Line) -> bool {
+fn starts_with_any(line: &Line, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| line.text.starts_with(prefix))
+}
+
+fn begins_drawing(line: &Line) -> bool {
     line.text.starts_with('┌')
 }
 
-/// The summary among `lines`, or all of them where nothing is drawn.
+/// Returns only the lines of the summary, or all the lines if there is no drawing.
 pub(super) fn summary<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     report: &mut Report,
 ) -> Result<impl Iterator<Item = Line<'a>>, Problem> {
-    let is_summary = |line: &Line| SUMMARY.iter().any(|words| line.text.starts_with(words));
-    let (mut first, mut last) = (0, u32::MAX);
-    if lines.clone().any(|line| is_drawing(&line)) {
-        let mut summaries = lines.clone().filter(is_summary);
-        first = summaries.next().ok_or(Problem::OnlyADrawing)?.number;
+    let mut kept = 0..=u32::MAX;
+    if lines.clone().any(|line| begins_drawing(&line)) {
+        let mut summaries = lines.clone().filter(|line| starts_with_any(line, &SUMMARY_STARTS));
+        let first = summaries.next().ok_or(Problem::OnlyADrawing)?.number;
         if summaries.next().is_some() {
             return Err(Problem::SeveralBoards);
         }
-        // In a transcript the game follows the three sentences of the summary.
+        kept = first..=u32::MAX;
+        // In a transcript, the game follows the three sentences of the summary.
         let below = lines.clone().filter(|line| line.number >= first);
-        if below.clone().any(|line| is_drawing(&line)) {
-            let end = below.filter(|line| line.text.ends_with('.')).nth(2);
-            last = end.map_or(last, |line| line.number);
+        if below.clone().any(|line| begins_drawing(&line))
+            && let Some(last) = below.filter(|line| line.text.ends_with('.')).nth(2)
+        {
+            kept = first..=last.number;
         }
-        let is_around = |line: &Line| line.number < first || line.number > last;
-        if let Some(line) = lines.clone().take_while(|line| !is_drawing(line)).find(is_around) {
-            report.doubt(line, Doubt::TextAround);
+        let mut above_drawing = lines.clone().take_while(|line| !begins_drawing(line));
+        if let Some(line) = above_drawing.find(|line| !kept.contains(&line.number)) {
+            report.add_doubt(line, Doubt::TextAround);
         }
     }
-    Ok(lines.filter(move |line| (first..=last).contains(&line.number)))
+    Ok(lines.filter(move |line| kept.contains(&line.number)))
 }
 
-/// What follows `Grid` or `Cuadrícula`, on a line that begins so.
-fn after_grid_word(line: Line) -> Option<String> {
-    let text = folded(line.text);
-    let rest = ["grid", "cuadricula"].iter().find_map(|word| text.strip_prefix(word))?;
-    Some(rest.trim_matches([':', '.', ' ']).to_owned())
+/// Parses a line such as `Grid: 5×6.`
+pub(super) fn grid_size(line: Line) -> Option<Size> {
+    let text = without_case_or_accents(line.text);
+    let size = text.strip_prefix("grid").or(text.strip_prefix("cuadricula"))?;
+    parse_size(size.trim_matches([':', '.', ' ']))
 }
 
-/// The rectangle that a line such as `Grid: 5×6.` gives.
-pub(super) fn grid(line: Line) -> Option<Size> {
-    parse_size(&after_grid_word(line)?)
-}
-
-/// `lines` without the one that gives the grid. A variant's board is refused, because what is
-/// printed of it does not say what its cells are.
-pub(super) fn without_grid<'a>(
+/// Returns `lines` without the line that gives the size of the grid.
+///
+/// A variant's board is refused, because the printed text does not say what its cells are.
+pub(super) fn without_grid_line<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
 ) -> Result<impl Iterator<Item = Line<'a>> + Clone, Problem> {
-    if lines.clone().any(|line| OF_A_VARIANT.iter().any(|words| line.text.starts_with(words))) {
+    if lines.clone().any(|line| starts_with_any(&line, &VARIANT_STARTS)) {
         return Err(Problem::Special(SpecialProblem::PrintedVariant));
     }
-    let first = lines.clone().find(|&line| grid(line).is_some()).map(|line| line.number);
-    Ok(lines.filter(move |line| Some(line.number) != first))
+    let grid_line = lines.clone().find(|&line| grid_size(line).is_some()).map(|line| line.number);
+    Ok(lines.filter(move |line| Some(line.number) != grid_line))
+}
+
+#[derive(Deserialize)]
+struct BoardJson {
+    start: u16,
+    #[serde(rename = "final")]
+    goal: u16,
+    snakes: Vec<[u16; 2]>,
+    ladders: Vec<[u16; 2]>,
+    grid: Option<[usize; 2]>,
+    #[serde(flatten)]
+    other_keys: BTreeMap<String, IgnoredAny>,
+}
+
+/// Reads the output of `snakes show --json`. Messages quote `line`, on which the JSON begins.
+pub(super) fn read_json<'a>(json: &str, line: Line<'a>) -> Draft<'a> {
+    // JSON that was pasted from a chat may end with a Markdown fence.
+    let json = json.trim_end_matches(['`', '\n']);
+    let mut boards = serde_json::Deserializer::from_str(json).into_iter::<BoardJson>();
+    let board = match (boards.next(), boards.next()) {
+        (Some(Ok(board)), None) => board,
+        (Some(Ok(_)), Some(Ok(_))) => return Draft::refused(line, Problem::SeveralBoards),
+        _ => return Draft::refused(line, Problem::Foreign(Foreign::Json)),
+    };
+    if board.other_keys.contains_key("cells") || board.other_keys.contains_key("path") {
+        return Draft::refused(line, Problem::Special(SpecialProblem::PrintedVariant));
+    }
+    let mut draft = Draft {
+        ends: Some(Ends { start: Square(board.start), goal: Square(board.goal), line }),
+        size: board.grid.map(|[rows, cols]| Size::new(rows, cols)),
+        ..Draft::default()
+    };
+    for (kind, jumps) in [(JumpKind::Snake, board.snakes), (JumpKind::Ladder, board.ladders)] {
+        for [from, to] in jumps {
+            draft.add_jump(Some(kind), Square(from), Square(to), line);
+        }
+    }
+    for key in board.other_keys.keys() {
+        draft.report.add_doubt(Line { text: key, ..line }, Doubt::Label);
+    }
+    draft
 }

@@ -1,58 +1,40 @@
-//! A line of a board file, parted into its label, its positions and its comment.
+//! Splitting a line of a board file into its label, its squares and its comment.
 
 use super::notation::Notation;
 use super::tokens::{Kind, Token, Word, tokens};
-use crate::files::lines::{Line, separates};
-use crate::files::report::{Doubt, Report};
+use crate::files::lines::{Line, is_separator};
+use crate::files::notice::Doubt;
+use crate::files::report::Report;
 use crate::snakes::{JumpKind, Square};
 
-/// A label and the positions after it. Either may be missing.
+/// A label, such as `Snakes:`, and the squares after it. Either part may be empty.
 #[derive(Clone, Debug)]
 pub(super) struct Statement<'a> {
     pub line: Line<'a>,
     pub label: Vec<Token>,
+    /// The tokens after the label.
     pub rest: Vec<Token>,
 }
 
 impl<'a> Statement<'a> {
-    /// What `line` says. That is one statement, unless a second label follows a whole pair.
-    pub fn all_in(line: Line<'a>, report: &mut Report) -> Vec<Self> {
+    /// Returns the statements on `line`. There are several if a label follows a complete pair.
+    pub fn parse_line(line: Line<'a>, report: &mut Report) -> Vec<Self> {
         let tokens = without_comment(line, report);
-        let opens_label = |at: usize, before: &[Token]| {
-            matches!(tokens[at].word(), Some(Word::Jump(_)))
-                && numbers(before) > 0
-                && numbers(before).is_multiple_of(2)
-                // In `31,3,snake` the label is the last cell of its row.
-                && (numbers(&tokens[at..]) > 0 || before[0].word().is_some())
-        };
-        let (mut statements, mut start) = (Vec::new(), 0);
-        for at in 1..=tokens.len() {
-            if at == tokens.len() || opens_label(at, &tokens[start..at]) {
-                statements.push(Self::new(line, &tokens[start..at]));
-                start = at;
+        let mut statements = Vec::new();
+        let mut start = 0;
+        for end in 1..=tokens.len() {
+            if end == tokens.len() || begins_new_statement(&tokens[start..end], &tokens[end..]) {
+                statements.push(Self::new(line, &tokens[start..end]));
+                start = end;
             }
         }
-        statements.retain(|statement| statement.words().count() + statement.values() > 0);
+        statements.retain(|statement| statement.words().count() + statement.value_count() > 0);
         statements
     }
 
     fn new(line: Line<'a>, tokens: &[Token]) -> Self {
-        let before_numbers = tokens.split(|token| token.number().is_some()).next().unwrap_or(&[]);
-        let last_word = before_numbers.iter().rposition(|token| token.word().is_some());
-        let colon = tokens.iter().position(|token| token.kind == Kind::Colon);
-        let end = last_word.map(|last_word| match colon {
-            // In `Snakes: not yet` all is label, but `Snakes: a,b` has letters for its numbers.
-            Some(colon) if numbers(tokens) == 0 && !line.text.contains(',') => colon.max(last_word),
-            Some(colon) if colon < before_numbers.len() => colon,
-            // `Snake 2: 16,6` has a number in its label, but `Snakes 16: 6` has not.
-            Some(colon) if numbers(&tokens[..colon]) == 1 && numbers(tokens) % 2 == 1 => colon,
-            // So has the cell in `Snake 2,16,6`.
-            _ if numbers(tokens) == 3 && is_numbered_cell(line, &tokens[last_word..]) => {
-                before_numbers.len()
-            }
-            _ => last_word,
-        });
-        let (label, rest) = tokens.split_at(end.map_or(0, |end| end + 1));
+        let label_length = last_of_label(line, tokens).map_or(0, |index| index + 1);
+        let (label, rest) = tokens.split_at(label_length);
         Self { line, label: label.to_vec(), rest: rest.to_vec() }
     }
 
@@ -60,98 +42,147 @@ impl<'a> Statement<'a> {
         self.label.iter().chain(&self.rest).filter_map(Token::word)
     }
 
-    pub fn says(&self, word: Word) -> bool {
-        self.words().any(|said| said == word)
+    pub fn has_word(&self, word: Word) -> bool {
+        self.words().any(|other| other == word)
     }
 
-    /// How many numbers follow the label, with whatever stands in the place of one.
-    pub fn values(&self) -> usize {
+    /// Returns how many numbers follow the label, counting any invalid text in a number's place.
+    pub fn value_count(&self) -> usize {
         self.rest.iter().filter(|token| token.is_value()).count()
     }
 
-    /// The numbers after the label, unless there is something else among them.
+    /// Returns the numbers after the label, or `None` if any value is not a number.
     pub fn numbers(&self) -> Option<Vec<i64>> {
         self.rest.iter().filter(|token| token.is_value()).map(Token::number).collect()
     }
 
-    /// The notation that it would set, as the first line.
+    /// Returns the notation that the file would have if this were its first line.
     pub fn notation(&self) -> Notation {
-        Notation::of(self.line.text, &self.rest)
+        Notation::detect(self.line.text, &self.rest)
     }
 
-    /// The squares after the label, unless there is something else among them.
+    /// Returns the squares after the label, or `None` if any value is not a square.
     pub fn squares(&self) -> Option<Vec<Square>> {
         self.notation().squares(&self.rest)
     }
 
-    /// Whether it says that its positions are jumps. `S 1 64` might as well stand for "start".
+    /// Returns `true` if the label says that the squares are jumps of one kind.
     pub fn labels_jumps(&self) -> bool {
-        let is_start = self.label.first().is_some_and(|word| word.span.len() == 1)
-            && self.says(Word::Jump(JumpKind::Snake))
+        // The `S` in `S 1 64` may stand for "start" as well as for "snake".
+        let may_mean_start = self.label.first().is_some_and(|word| word.span.len() == 1)
+            && self.has_word(Word::Jump(JumpKind::Snake))
             && self.squares().is_some_and(|squares| squares.is_sorted());
-        self.kinds().len() == 1 && !self.says(Word::Board) && !is_start
+        self.jump_kinds().len() == 1 && !self.has_word(Word::Board) && !may_mean_start
     }
 
-    /// The kinds of jump that it names, outright or else by their ends.
-    pub fn kinds(&self) -> Vec<JumpKind> {
-        let named = |by: fn(JumpKind) -> Word| -> Vec<_> {
-            [JumpKind::Snake, JumpKind::Ladder].into_iter().filter(|&k| self.says(by(k))).collect()
-        };
-        let outright = named(Word::Jump);
-        if outright.is_empty() { named(Word::EndOfJump) } else { outright }
+    /// Returns the kinds of jump that words such as "snake" name, or else words such as "head".
+    pub fn jump_kinds(&self) -> Vec<JumpKind> {
+        let both = [JumpKind::Snake, JumpKind::Ladder].into_iter();
+        let named: Vec<_> = both.clone().filter(|&kind| self.has_word(Word::Jump(kind))).collect();
+        if !named.is_empty() {
+            return named;
+        }
+        both.filter(|&kind| self.has_word(Word::EndOfJump(kind))).collect()
     }
 
-    /// Whether a word fills a cell of a spreadsheet, as in `Inicio,1,Fin,64`.
+    /// Returns `true` if a word of the label fills a spreadsheet cell, as in `Inicio,1,Fin,64`.
     pub fn has_word_in_cell(&self) -> bool {
         let mut words = self.label.iter().filter(|token| token.word().is_some());
         words.any(|word| self.line.text[word.span.end..].starts_with([',', ';', '\t', '"']))
     }
 
+    /// Returns `true` if the label ends with a colon.
     pub fn has_colon(&self) -> bool {
         self.label.last().is_some_and(|token| token.kind == Kind::Colon)
     }
 }
 
-fn numbers(tokens: &[Token]) -> usize {
+fn count_numbers(tokens: &[Token]) -> usize {
     tokens.iter().filter_map(Token::number).count()
 }
 
-/// Whether `tokens` begin with a word in the singular, and a number in the same cell.
-fn is_numbered_cell(line: Line, tokens: &[Token]) -> bool {
-    let [word, number, ..] = tokens else { return false };
-    matches!(word.word(), Some(Word::Jump(_)))
-        && !line.text[word.span.clone()].ends_with(['s', 'S'])
-        && !line.text[word.span.end..number.span.start].contains([',', ';', '\t'])
-        && number.number().is_some_and(|number| number <= line.number.into())
+/// Returns `true` if `before` is a complete statement, and `after` begins with the next label.
+/// Neither slice is empty.
+fn begins_new_statement(before: &[Token], after: &[Token]) -> bool {
+    if !matches!(after[0].word(), Some(Word::Jump(_))) {
+        return false;
+    }
+    let numbers = count_numbers(before);
+    // In `31,3,snake` the label is the last cell of its own row.
+    let is_trailing_label = count_numbers(after) == 0 && before[0].word().is_none();
+    numbers > 0 && numbers.is_multiple_of(2) && !is_trailing_label
 }
 
-/// The tokens before the `#` that opens a comment. The others are dropped, as they only decorate.
+/// Returns the index of the last token of the label, or `None` if there is no label.
+fn last_of_label(line: Line, tokens: &[Token]) -> Option<usize> {
+    let first_number = tokens.iter().take_while(|token| token.number().is_none()).count();
+    let last_word = tokens[..first_number].iter().rposition(|token| token.word().is_some())?;
+    let numbers = count_numbers(tokens);
+    Some(match tokens.iter().position(|token| token.kind == Kind::Colon) {
+        // All of `Snakes: not yet` is a label, but `Snakes: a,b` has letters in place of numbers.
+        Some(colon) if numbers == 0 && !line.text.contains(',') => colon.max(last_word),
+        Some(colon) if colon < first_number => colon,
+        // `Snake 2: 16,6` has a number in its label, but `Snakes 16: 6` does not.
+        Some(colon) if count_numbers(&tokens[..colon]) == 1 && numbers % 2 == 1 => colon,
+        // `Snake 2,16,6` also has a number in its label.
+        _ if numbers == 3 && is_numbered_label(line, &tokens[last_word..]) => first_number,
+        _ => last_word,
+    })
+}
+
+/// Returns `true` if `tokens` begin with a singular word and a small number in the same cell.
+fn is_numbered_label(line: Line, tokens: &[Token]) -> bool {
+    let [word, number, ..] = tokens else { return false };
+    let is_plural = line.text[word.span.clone()].ends_with(['s', 'S']);
+    let is_same_cell = !line.text[word.span.end..number.span.start].contains([',', ';', '\t']);
+    let is_small = number.number().is_some_and(|number| number <= line.number.into());
+    matches!(word.word(), Some(Word::Jump(_))) && !is_plural && is_same_cell && is_small
+}
+
+/// Returns the tokens before the `#` that begins a comment. Any other `#` is left out.
 fn without_comment(line: Line, report: &mut Report) -> Vec<Token> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let mut kept: Vec<Token> = Vec::new();
+    let mut kept = Vec::new();
     for token in tokens(line.text) {
         if token.kind != Kind::Hash {
             kept.push(token);
             continue;
         }
-        let (before, after) = (&line.text[..token.span.start], &line.text[token.span.end..]);
-        // `Serpiente #1:`, `Ladders: #8->39` and `8#->39`.
-        let follows_label = numbers(&kept) == 0 && kept.iter().any(|token| token.word().is_some());
-        let marks_ladder = kept.iter().any(|t| t.word() == Some(Word::Jump(JumpKind::Ladder)));
-        let is_mark = follows_label && after.trim_start().starts_with(is_digit)
-            || marks_ladder && after.starts_with(is_digit) && tokens(after).nth(1).is_some()
-            || numbers(&kept) % 2 == 1 && before.ends_with(is_digit);
-        if !is_mark {
-            let comment: Vec<Token> = tokens(after).collect();
-            let is_in_list = before.trim_end().ends_with(separates)
-                || after.trim_start().starts_with([',', ';', '|', '-', '→']);
-            let fills_a_cell = is_in_list && numbers(&comment) > 0;
-            let values = comment.iter().filter(|token| token.is_value()).count();
-            if fills_a_cell || values >= 2 && values == numbers(&comment) {
-                report.doubt(line, Doubt::Comment);
+        let before = &line.text[..token.span.start];
+        let after = &line.text[token.span.end..];
+        if !is_decoration(&kept, before, after) {
+            if comment_may_be_data(before, after) {
+                report.add_doubt(line, Doubt::Comment);
             }
             break;
         }
     }
     kept
+}
+
+/// Returns `true` if the `#` between `before` and `after` does not begin a comment.
+/// `earlier` holds the tokens of `before`.
+fn is_decoration(earlier: &[Token], before: &str, after: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let numbers = count_numbers(earlier);
+    let words = || earlier.iter().filter_map(Token::word);
+    // `Serpiente #1:`
+    let numbers_a_label =
+        numbers == 0 && words().next().is_some() && after.trim_start().starts_with(is_digit);
+    // `Ladders: #8->39`
+    let marks_a_ladder = words().any(|word| word == Word::Jump(JumpKind::Ladder))
+        && after.starts_with(is_digit)
+        && tokens(after).nth(1).is_some();
+    // `8#->39`
+    let is_inside_a_pair = numbers % 2 == 1 && before.ends_with(is_digit);
+    numbers_a_label || marks_a_ladder || is_inside_a_pair
+}
+
+/// Returns `true` if `comment` looks like squares that continue the text `before` its `#`.
+fn comment_may_be_data(before: &str, comment: &str) -> bool {
+    let tokens: Vec<Token> = tokens(comment).collect();
+    let numbers = count_numbers(&tokens);
+    let values = tokens.iter().filter(|token| token.is_value()).count();
+    let is_in_list = before.trim_end().ends_with(is_separator)
+        || comment.trim_start().starts_with([',', ';', '|', '-', '→']);
+    (is_in_list && numbers > 0) || (values >= 2 && values == numbers)
 }

@@ -1,23 +1,24 @@
-//! The numbers, brackets and words on a line of a board file.
+//! Splitting a line of a board file into numbers, brackets and words.
 
 use std::ops::Range;
 
-use crate::files::lines::{EMPTY_CELL, folded, separates};
-use crate::files::sheet::is_error;
+use crate::files::lines::{EMPTY_CELL, is_separator, without_case_or_accents};
+use crate::files::sheet::is_formula_error;
 use crate::snakes::JumpKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// One too long to hold is the largest there is, and so off any board.
+    /// A number that overflows becomes `i64::MAX`, which is outside every board.
     Number(i64),
     Open,
     Close,
     Colon,
-    /// `|`, `;` or an empty cell. They separate like the rest, but hint at where a pair ends.
+    /// `|`, `;` or an empty cell. Unlike other separators, these suggest where a pair ends.
     Bar,
     /// A `#`, which may open a comment, mark a ladder or stand for "number".
     Hash,
     Word(Word),
+    /// Text that is neither a number nor a word.
     Junk,
 }
 
@@ -37,7 +38,7 @@ pub(super) enum Word {
     Unknown,
 }
 
-/// In lower case and without accents. A `*` stands for any ending.
+/// The known words, in lower case and without accents. A `*` stands for any ending.
 const VOCABULARY: [(Word, &str); 7] = [
     (Word::Jump(JumpKind::Snake), "snake* chute* serp* culebra* vibora*"),
     (Word::Jump(JumpKind::Ladder), "ladder* escalera*"),
@@ -55,6 +56,7 @@ const VOCABULARY: [(Word, &str); 7] = [
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
+    /// The range of bytes that the token occupies in its line.
     pub span: Range<usize>,
 }
 
@@ -67,13 +69,13 @@ impl Token {
         if let Kind::Word(word) = self.kind { Some(word) } else { None }
     }
 
-    /// Whether it takes the place of a number, rightly or not.
+    /// Returns `true` for a number, or for invalid text in the place of a number.
     pub fn is_value(&self) -> bool {
         matches!(self.kind, Kind::Number(_) | Kind::Junk | Kind::Word(Word::Unknown))
     }
 }
 
-/// The tokens of `text`, up to any `//` and without the separators.
+/// Returns the tokens of `text`, without the separators or any `//` comment.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token> {
     let mut at = 0;
     std::iter::from_fn(move || {
@@ -88,18 +90,22 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token> {
     })
 }
 
-/// The kind and length of the token that opens `rest`. A separator has no kind.
+/// Returns the kind and the length in bytes of the token at the start of `rest`, which follows the
+/// text `before`. The kind is `None` for a separator.
 fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
-    let first = rest.chars().next().filter(|_| !rest.starts_with("//"))?;
+    if rest.starts_with("//") {
+        return None;
+    }
+    let first = rest.chars().next()?;
     let after = &rest[first.len_utf8()..];
     let kind = match first {
         '-' | '=' if after.starts_with('>') => return Some((None, 2)),
-        '-' | '−' | '–' if after.starts_with(|c: char| c.is_ascii_digit()) && signs(before) => {
+        '-' | '−' | '–' if starts_with_digit(after) && dash_is_minus(before) => {
             let word = first_word(after);
-            let kind = number(word).map_or(Kind::Junk, |n| Kind::Number(-n));
+            let kind = parse_number(word).map_or(Kind::Junk, |n| Kind::Number(-n));
             return Some((Some(kind), first.len_utf8() + word.len()));
         }
-        '#' if is_error(first_word(after)) => {
+        '#' if is_formula_error(first_word(after)) => {
             return Some((Some(Kind::Junk), 1 + first_word(after).len()));
         }
         '#' => Some(Kind::Hash),
@@ -118,58 +124,70 @@ fn first_token(before: &str, rest: &str) -> Option<(Option<Kind>, usize)> {
 
 fn word_or_number(before: &str, rest: &str) -> (Kind, usize) {
     let whole = first_word(rest);
-    if whole.starts_with(|c: char| c.is_ascii_digit()) {
-        return (number(whole).map_or(Kind::Junk, Kind::Number), whole.len());
+    if starts_with_digit(whole) {
+        return (parse_number(whole).map_or(Kind::Junk, Kind::Number), whole.len());
     }
     let letters = whole.trim_end_matches(|c: char| c.is_ascii_digit());
-    let word = folded(letters);
-    let means =
-        |known: &str| known.strip_suffix('*').map_or(word == known, |s| word.starts_with(s));
-    let known = VOCABULARY.iter().find(|(_, words)| words.split(' ').any(means));
-    let opens_line = !before.contains(char::is_alphanumeric);
-    let word = match (word.as_str(), known) {
-        (_, Some(&(word, _))) => word,
-        ("s", _) if opens_line => Word::Jump(JumpKind::Snake),
-        ("l" | "e", _) if opens_line => Word::Jump(JumpKind::Ladder),
-        ("a" | "y", _) if rest[letters.len()..].chars().next().is_none_or(|c| c == ' ') => {
-            Word::Filler
-        }
-        // In `<a,1>` or `x,y|16,6` the letters are mistakes, and must not pass for a label.
+    let word = without_case_or_accents(letters);
+    if let Some(meaning) = look_up(&word) {
+        return (Kind::Word(meaning), letters.len());
+    }
+    let begins_line = !before.contains(char::is_alphanumeric);
+    let after = &rest[letters.len()..];
+    let meaning = match word.as_str() {
+        "s" if begins_line => Word::Jump(JumpKind::Snake),
+        "l" | "e" if begins_line => Word::Jump(JumpKind::Ladder),
+        "a" | "y" if after.is_empty() || after.starts_with(' ') => Word::Filler,
+        // In `<a,1>` or `x,y|16,6` the letters are mistakes, and must not be taken for a label.
         _ if letters.matches(char::is_alphabetic).count() < 2 => return (Kind::Junk, whole.len()),
         _ => Word::Unknown,
     };
-    (Kind::Word(word), letters.len())
+    (Kind::Word(meaning), letters.len())
 }
 
-/// Whether a dash after `before`, and touching a digit, is a minus sign and not a separator.
-fn signs(before: &str) -> bool {
+fn look_up(word: &str) -> Option<Word> {
+    let matches = |pattern: &str| match pattern.strip_suffix('*') {
+        Some(prefix) => word.starts_with(prefix),
+        None => word == pattern,
+    };
+    let (meaning, _) = VOCABULARY.iter().find(|(_, patterns)| patterns.split(' ').any(matches))?;
+    Some(*meaning)
+}
+
+/// Returns `true` if a dash between `before` and a digit is a minus sign, and not a separator.
+fn dash_is_minus(before: &str) -> bool {
     let trimmed = before.trim_end();
+    let follows_space = trimmed.len() < before.len();
     match trimmed.chars().next_back() {
         Some('0'..='9') => {
-            let last_other = trimmed.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+            let before_number = trimmed.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
             // `<1 -1>` is a position, while `16 -6` is a jump.
-            trimmed.len() < before.len() && last_other.ends_with('<')
+            follows_space && before_number.ends_with('<')
         }
         Some('>') => trimmed.ends_with("->"),
         Some(')' | ']' | '}' | '-' | '#' | '$') => false,
-        Some(last) => !last.is_alphabetic() || trimmed.len() < before.len(),
+        Some(last) => follows_space || !last.is_alphabetic(),
         None => true,
     }
 }
 
 fn is_punctuation(c: char) -> bool {
-    separates(c) || "<>()[]{}-−–—→:=#$*•".contains(c)
+    is_separator(c) || "<>()[]{}-−–—→:=#$*•".contains(c)
 }
 
-/// Up to the next punctuation or comment, less the full stop that ends a sentence.
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Returns `text` up to the next punctuation or comment, without a full stop that ends a sentence.
 fn first_word(text: &str) -> &str {
     let word = text.split(is_punctuation).next().unwrap_or(text);
     let word = word.split("//").next().unwrap_or(word);
-    let rest = text[word.len()..].trim_start_matches(separates);
-    let goes_on = rest.starts_with(|c: char| c.is_ascii_digit());
-    word.strip_suffix('.').filter(|_| !goes_on).unwrap_or(word)
+    let more_numbers_follow =
+        starts_with_digit(text[word.len()..].trim_start_matches(is_separator));
+    if more_numbers_follow { word } else { word.strip_suffix('.').unwrap_or(word) }
 }
 
-fn number(word: &str) -> Option<i64> {
+fn parse_number(word: &str) -> Option<i64> {
     word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(i64::MAX))
 }

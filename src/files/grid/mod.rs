@@ -1,130 +1,138 @@
-//! The grids in a file of maps or positions. [`Grids::new`] recognises the form, which has a file
-//! here that cuts the text into grids, one at a time. `map` and `position` say what the cells mean.
+//! Finding the grids of characters in a file of maps or positions.
+//!
+//! [`GridReader`] detects the format, and `plain`, `printed` or `rawvf` cuts the text into grids.
+//! What the characters mean is decided later, in `map` or in `position`.
 
 pub(super) mod cells;
-mod json;
 mod plain;
 pub(super) mod printed;
 mod rawvf;
 pub(super) mod rows;
-mod words;
 
-use self::plain::Plain;
-use self::rows::{Grid, MOST_ROWS, Shown};
+use self::plain::PlainReader;
+use self::rows::{MAX_ROWS, Origin, TextGrid};
 use super::foreign::{Foreign, is_json};
-use super::lines::{Bookmark, Line, Lines};
-use super::report::{Doubt, Problem, Report};
-use super::sheet;
+use super::lines::{Bookmark, Lines};
+use super::notice::Doubt;
+use super::report::{Report, line_error};
+use super::{FileError, Problem, sheet};
 
+/// What the caller is looking for in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
     Maps,
     Positions,
 }
 
-enum Form {
+enum Format {
     Json,
-    Replay,
+    Rawvf,
     Printed,
-    Plain(Plain),
+    Plain(PlainReader),
 }
 
-pub(super) struct Grids {
+/// An iterator over the grids in a text.
+pub(super) struct GridReader {
     text: String,
     at: Bookmark,
-    form: Form,
+    format: Format,
     wanted: Wanted,
-    /// How many have been given.
+    /// How many grids have been returned.
     pub count: usize,
-    /// What is told of the text between the grids.
-    pub around: Report,
+    /// The remarks about the text between the grids.
+    pub between: Report,
 }
 
-impl Grids {
-    /// Fails where `text` is plainly some other thing.
-    pub fn new(text: &str, wanted: Wanted) -> Result<Self, Report> {
-        let first = Line::all(text).onward();
-        if let Some((first, _)) = first
-            && let Some(foreign) = Foreign::of(first)
+impl GridReader {
+    /// Detects the format of `text`, and returns its first grid and a reader for the rest.
+    pub fn start(file: &str, text: &str, wanted: Wanted) -> Result<(TextGrid, Self), FileError> {
+        let top = Lines::new(text).peek_past_comments();
+        if let Some((first, _)) = top
+            && let Some(foreign) = Foreign::detect(first.text)
         {
-            return Err(Report::of(first, Problem::Foreign(foreign)));
+            return Err(line_error(file, first, Problem::Foreign(foreign)));
         }
-        let is_json = first.is_some_and(|(_, rest)| is_json(rest));
-        let unpacked = if is_json { None } else { sheet::unpacked(text, has_empty_rows(text)) };
-        let text = unpacked.unwrap_or_else(|| text.to_owned());
-        let form = if is_json {
-            Form::Json
-        } else if Line::all(&text).any(|line| line.text.contains('-') && printed::is_corner(&line))
-        {
-            Form::Printed
-        } else if rawvf::is_replay(&text) {
-            Form::Replay
+        let (format, text) = if top.is_some_and(|(_, rest)| is_json(rest)) {
+            (Format::Json, text.to_owned())
         } else {
-            Form::Plain(Plain::of(&text))
+            let converted = sheet::to_plain_text(text, empty_rows_are_zeros(text));
+            let text = converted.unwrap_or_else(|| text.to_owned());
+            (detect_text_format(&text), text)
         };
-        Ok(Self {
-            text,
-            at: Bookmark::default(),
-            form,
-            wanted,
-            count: 0,
-            around: Report::default(),
-        })
-    }
-
-    /// Why the file has no grid at all: it is empty, or else its first line tells.
-    pub fn lack(&self, empty: Problem) -> Report {
-        match (Line::all(&self.text).onward(), &self.form) {
-            (Some((first, _)), Form::Json) => Report::of(first, Problem::Foreign(Foreign::Json)),
-            (Some((first, _)), _) => Report::of(first, Problem::NotARow),
-            (None, _) => Report::whole(empty),
+        let at = Bookmark::default();
+        let mut reader = Self { text, at, format, wanted, count: 0, between: Report::default() };
+        match reader.next() {
+            Some(grid) => Ok((grid, reader)),
+            None => Err(reader.no_grid_error(file)),
         }
     }
 
-    fn cut(&mut self) -> Option<Grid> {
+    /// Returns the error for a file without any grid.
+    fn no_grid_error(&self, file: &str) -> FileError {
+        let Some((first, _)) = Lines::new(&self.text).peek_past_comments() else {
+            return match self.wanted {
+                Wanted::Maps => FileError::new(file, Problem::NoMap),
+                Wanted::Positions => FileError::new(file, Problem::NoPosition),
+            };
+        };
+        match self.format {
+            Format::Json => line_error(file, first, Problem::Foreign(Foreign::Json)),
+            _ => line_error(file, first, Problem::NotARow),
+        }
+    }
+
+    /// Reads the next grid, whether it is wanted or not.
+    fn next_of_any_kind(&mut self) -> Option<TextGrid> {
         let mut lines = Lines { text: &self.text, at: self.at };
-        let grid = match &mut self.form {
-            Form::Json => json::next(&mut lines, &mut self.around),
-            Form::Replay => rawvf::next(&mut lines),
-            Form::Printed => printed::next(&mut lines, &mut self.around),
-            Form::Plain(plain) => plain.next(&mut lines),
+        let grid = match &mut self.format {
+            Format::Json => printed::next_json_grid(&mut lines, &mut self.between),
+            Format::Rawvf => rawvf::next_grid(&mut lines),
+            Format::Printed => printed::next_grid(&mut lines, &mut self.between),
+            Format::Plain(plain) => plain.next_grid(&mut lines),
         };
         self.at = lines.at;
         grid
     }
 
-    /// A game's transcript has grids of both kinds, and repeats some.
-    fn is_wanted(&self, grid: &Grid) -> bool {
-        match (self.wanted, grid.shown) {
-            (Wanted::Maps, Shown::Board) => !grid.has("X") || grid.has("Mm*"),
-            (Wanted::Maps, Shown::Advice) => false,
-            (Wanted::Positions, Shown::Advice | Shown::Loss) => self.count == 0,
+    fn next_wanted(&mut self) -> Option<TextGrid> {
+        let mut last_skipped = None;
+        while let Some(grid) = self.next_of_any_kind() {
+            if self.is_wanted(&grid) || grid.report.has_problems() {
+                return Some(grid);
+            }
+            if let Some(row) = grid.rows.first() {
+                self.between.add_skipped_text(row.line());
+            }
+            last_skipped = Some(grid);
+        }
+        // If no grid was wanted, use the last one. After a won game it is a map after all, and
+        // otherwise its cells explain why it is not.
+        if self.count == 0 { last_skipped } else { None }
+    }
+
+    /// The transcript of a game has both maps and positions, and repeats some of them.
+    fn is_wanted(&self, grid: &TextGrid) -> bool {
+        match (self.wanted, grid.origin) {
+            (Wanted::Maps, Origin::Game) => !grid.has_any("X") || grid.has_any("Mm*"),
+            (Wanted::Maps, Origin::Advice) => false,
+            (Wanted::Positions, Origin::Advice | Origin::LostGame) => self.count == 0,
             _ => true,
         }
     }
 }
 
-impl Iterator for Grids {
-    type Item = Grid;
+impl Iterator for GridReader {
+    type Item = TextGrid;
 
-    fn next(&mut self) -> Option<Grid> {
-        let mut unwanted = None;
-        let mut grid = loop {
-            match self.cut() {
-                Some(grid) if self.is_wanted(&grid) || grid.report.faults() > 0 => break grid,
-                Some(grid) => {
-                    grid.rows.iter().take(1).for_each(|row| self.around.skip_text(row.line()));
-                    unwanted = Some(grid);
-                }
-                // The last grid is a map after all if the game was won, or else shows why not.
-                None => break unwanted.filter(|_| self.count == 0)?,
-            }
-        };
-        if let (Shown::Loss, Some(first)) = (grid.shown, grid.rows.first())
-            && grid.has("XF!")
+    fn next(&mut self) -> Option<TextGrid> {
+        let mut grid = self.next_wanted()?;
+        // A lost game is read as the map that it reveals, or as the position before the explosion.
+        if grid.origin == Origin::LostGame
+            && grid.has_any("XF!")
+            && let Some(first) = grid.rows.first()
         {
-            grid.report.doubt(first.line(), Doubt::Loss);
-            grid.replace(|c| match (self.wanted, c) {
+            grid.report.add_doubt(first.line(), Doubt::Loss);
+            grid.replace_cells(|c| match (self.wanted, c) {
                 (Wanted::Maps, 'X' | '!') => '.',
                 (Wanted::Maps, 'F') => 'M',
                 (Wanted::Positions, 'M' | '*') => 'X',
@@ -132,18 +140,29 @@ impl Iterator for Grids {
                 _ => c,
             });
         }
-        grid.report.take_remarks(&mut self.around);
+        grid.report.take_remarks(&mut self.between);
         self.count += 1;
         Some(grid)
     }
 }
 
-/// Whether a spreadsheet's empty row is a row of zeros. Where both its zeros and its other numbers
-/// are written out, it is only a blank line.
-fn has_empty_rows(text: &str) -> bool {
-    let rows = || Line::all(text).filter(|line| cells::is_all_cells(line.text)).take(MOST_ROWS);
-    let has = |symbols: &str| rows().any(|row| row.text.contains(|c| symbols.contains(c)));
+fn detect_text_format(text: &str) -> Format {
+    if Lines::new(text).any(|line| printed::is_top_border(&line)) {
+        Format::Printed
+    } else if rawvf::is_replay(text) {
+        Format::Rawvf
+    } else {
+        Format::Plain(PlainReader::new(text))
+    }
+}
+
+/// Returns `true` if an empty row of this spreadsheet is a row of zeros. If the sheet writes out
+/// both its zeros and its other numbers, an empty row is only a blank line.
+fn empty_rows_are_zeros(text: &str) -> bool {
+    let rows = Lines::new(text).filter(|line| cells::is_all_cells(line.text)).take(MAX_ROWS);
+    let has_any =
+        |symbols: &str| rows.clone().any(|row| row.text.contains(|c| symbols.contains(c)));
     let is_sheet =
         text.lines().any(|line| line.contains([',', ';', '\t']) && !line.trim().is_empty());
-    is_sheet && !(has("Oo0.") && has("12345678"))
+    is_sheet && !(has_any("Oo0.") && has_any("12345678"))
 }

@@ -1,39 +1,49 @@
-//! The `Board:` block of a RAWVF replay, the text format of Minesweeper videos.
+//! The `Board:` block of a RAWVF replay, which is the text format for Minesweeper videos.
 
 use super::cells::{is_mostly_cells, width};
-use super::rows::{Grid, Row};
+use super::rows::{Row, TextGrid};
 use crate::engine::Size;
+use crate::files::Problem;
 use crate::files::lines::{Line, Lines};
-use crate::files::report::Problem;
 
+/// Returns the value on a line `key: value`, or `None` if the line has another key.
 fn value_of<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
     let (name, value) = line.text.split_once(':')?;
     name.trim().eq_ignore_ascii_case(key).then(|| value.trim())
 }
 
-fn opens_board(line: &Line) -> bool {
+fn is_board_heading(line: &Line) -> bool {
     value_of(line, "Board") == Some("")
 }
 
-/// Without any other field, `Board:` is only a title.
+/// Returns `true` if `text` has `Board:` and another field. On its own, `Board:` is only a title.
 pub(super) fn is_replay(text: &str) -> bool {
-    let mut fields = Line::all(text).filter(|line| line.text.contains(':'));
-    fields.clone().nth(1).is_some() && fields.any(|line| opens_board(&line))
+    let mut fields = Lines::new(text).filter(|line| line.text.contains(':'));
+    fields.clone().count() > 1 && fields.any(|line| is_board_heading(&line))
 }
 
-/// The map of the next replay. Its other fields, and the player's moves, are no part of that.
-pub(super) fn next(lines: &mut Lines) -> Option<Grid> {
-    let above = lines.clone().take_while(|line| !opens_board(line));
-    let field = |key| {
-        above.clone().find_map(|line| Some((value_of(&line, key)?.parse().ok()?, Row::new(line))))
+/// Reads the map of the next replay, and ignores the player's moves.
+pub(super) fn next_grid(lines: &mut Lines) -> Option<TextGrid> {
+    let fields = lines.clone().take_while(|line| !is_board_heading(line));
+    let number_field = |key| {
+        fields.clone().find_map(|line| {
+            let number: usize = value_of(&line, key)?.parse().ok()?;
+            Some((number, Row::new(line)))
+        })
     };
-    let heading = lines.find(opens_board)?;
-    let size = field("Height").zip(field("Width")).map(|(rows, cols)| Size::new(rows.0, cols.0));
-    let mut grid = Grid { mines: field("Mines"), ..Grid::default() };
+    let heading = lines.find(is_board_heading)?;
+    let size = match (number_field("Height"), number_field("Width")) {
+        (Some((rows, _)), Some((cols, _))) => Some(Size::new(rows, cols)),
+        _ => None,
+    };
+    let mut grid = TextGrid { mines: number_field("Mines"), ..TextGrid::default() };
     for line in lines.clone() {
-        let is_row = match size.filter(|size| grid.height >= size.rows) {
-            Some(size) => width(line.text) == size.cols && !line.text.contains(['.', ':']),
-            None => !line.text.contains(':') || is_mostly_cells(line.text),
+        let is_row = match size {
+            // A row beyond the stated height is kept, so that the wrong size is reported.
+            Some(size) if grid.height >= size.rows => {
+                width(line.text) == size.cols && !line.text.contains(['.', ':'])
+            }
+            _ => !line.text.contains(':') || is_mostly_cells(line.text),
         };
         if !is_row {
             break;
@@ -41,7 +51,7 @@ pub(super) fn next(lines: &mut Lines) -> Option<Grid> {
         grid.push(line);
     }
     if grid.height == 0 {
-        grid.report.blame(heading, Problem::NoMap);
+        grid.report.add_problem(heading, Problem::NoMap);
     } else {
         grid.size = size.map(|size| (size, Row::new(heading)));
     }

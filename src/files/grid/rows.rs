@@ -1,24 +1,31 @@
-//! The rows of one map or position, from a file of any form, before their cells mean anything.
+//! The rows of one map or position, while their cells are still just characters.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use super::cells::{cells, fields, is_mostly_cells, width};
 use crate::engine::{Matrix, Position, Size};
+use crate::files::Problem;
 use crate::files::lines::{EMPTY_CELL, Line};
-use crate::files::report::{Doubt, Problem, Remark, Report};
+use crate::files::notice::{Doubt, Remark};
+use crate::files::report::Report;
 use crate::mines::{MapError, MapPlan};
 
-/// Enough rows, or columns, for a grid to be refused as too large.
-pub(super) const MOST_ROWS: usize = MapPlan::MAX_SIDE + 1;
+/// The most rows, or columns, that are stored: just enough to refuse a grid as too large.
+pub(super) const MAX_ROWS: usize = MapPlan::MAX_SIDE + 1;
 
-/// Takes the place of a cell that could not be read.
+/// The placeholder for a cell that could not be read.
 pub(in crate::files) const UNREAD: char = '\0';
 
+/// The characters that write out a cell with no mine around it.
+const ZEROS: &str = "Oo0.";
+
+/// An owned copy of a line, together with its cells.
 #[derive(Clone, Debug)]
 pub(in crate::files) struct Row {
     number: u32,
-    pub gap: u32,
+    gap: u32,
     text: String,
     pub cells: Vec<char>,
 }
@@ -26,13 +33,13 @@ pub(in crate::files) struct Row {
 impl Row {
     pub fn new(line: Line) -> Self {
         let Line { number, gap, text } = line;
-        // Most rows are as a program wrote them, and need no closer look.
-        let is_bare = text.len() < MOST_ROWS
+        // A fast path for streams of positions, whose rows have no separators.
+        let has_no_separators = text.len() < MAX_ROWS
             && text.bytes().filter(u8::is_ascii_alphanumeric).count() == text.len();
-        let cells = if is_bare {
+        let cells = if has_no_separators {
             text.bytes().map(char::from).collect()
         } else {
-            cells(text).take(MOST_ROWS).collect()
+            cells(text).take(MAX_ROWS).collect()
         };
         Self { number, gap, text: text.to_owned(), cells }
     }
@@ -40,55 +47,80 @@ impl Row {
     pub fn line(&self) -> Line<'_> {
         Line { number: self.number, gap: self.gap, text: &self.text }
     }
+
+    fn first_field(&self) -> &str {
+        fields(&self.text).next().unwrap_or_default()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.cells.iter().all(|&c| c == EMPTY_CELL)
+    }
 }
 
+/// The rows of one grid, from a file in any format.
 #[derive(Clone, Debug, Default)]
-pub(in crate::files) struct Grid {
-    /// They stop just past the limit, while `height` goes on counting.
+pub(in crate::files) struct TextGrid {
+    /// At most [`MAX_ROWS`] rows.
     pub rows: Vec<Row>,
+    /// The number of rows, including any that were not stored.
     pub height: usize,
-    /// The size that the file states, and where.
+    /// The size that the file states, and the line that states it.
     pub size: Option<(Size, Row)>,
-    /// The number of mines that the file states, and where.
+    /// The number of mines that the file states, and the line that states it.
     pub mines: Option<(usize, Row)>,
-    pub shown: Shown,
+    pub origin: Origin,
     pub report: Report,
 }
 
-/// What the program was showing, in a grid that it printed.
+/// What this program was showing when it printed a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::files) enum Shown {
-    /// The grid is not the program's.
+pub(in crate::files) enum Origin {
+    /// The grid does not come from a game of this program.
     #[default]
-    Nothing,
-    Board,
+    Other,
+    Game,
     /// The same position again, with a hint or the odds on it.
     Advice,
-    Loss,
+    LostGame,
 }
 
-impl Grid {
+impl TextGrid {
     pub fn push(&mut self, line: Line) {
         self.height += 1;
-        if self.rows.len() < MOST_ROWS {
+        if self.rows.len() < MAX_ROWS {
             self.rows.push(Row::new(line));
         }
     }
 
-    pub fn has(&self, symbols: &str) -> bool {
+    /// Returns `true` if the grid has a header or a row.
+    pub fn has_begun(&self) -> bool {
+        self.height > 0 || self.size.is_some()
+    }
+
+    /// Returns `true` if the grid has a header, and all the rows that the header states.
+    pub fn is_full(&self) -> bool {
+        self.size.as_ref().is_some_and(|(size, _)| self.height >= size.rows)
+    }
+
+    /// Returns `true` if some cell is one of `symbols`.
+    pub fn has_any(&self, symbols: &str) -> bool {
         self.rows.iter().flat_map(|row| &row.cells).any(|&c| symbols.contains(c))
     }
 
-    pub fn replace(&mut self, change: impl Fn(char) -> char) {
-        self.rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|c| *c = change(*c));
+    pub fn replace_cells(&mut self, replacement: impl Fn(char) -> char) {
+        for row in &mut self.rows {
+            for cell in &mut row.cells {
+                *cell = replacement(*cell);
+            }
+        }
     }
 
-    /// The fewest blank lines between two rows. In a double-spaced file only more mean anything.
+    /// Returns the fewest blank lines between two rows, which is 1 in a double-spaced file.
     pub fn spacing(&self) -> u32 {
         self.rows.iter().skip(1).map(|row| row.gap).min().unwrap_or(0)
     }
 
-    /// The grids that it would be, if its blank lines parted one from the next.
+    /// Splits the grid wherever it has more blank lines than usual. A grid with a header stays whole.
     pub fn blocks(&self) -> Vec<Self> {
         let spacing = if self.size.is_some() { u32::MAX } else { self.spacing() };
         let block =
@@ -96,141 +128,165 @@ impl Grid {
         self.rows.chunk_by(|_, next| next.gap <= spacing).map(block).collect()
     }
 
-    /// The cells as a rectangle, unless its size is impossible. Where `fault` finds one in a cell,
-    /// or a row has the wrong width, that is reported and the cells are [`UNREAD`].
-    pub fn cells(
+    /// Returns the cells as a matrix, or `None` if no map can have this size.
+    ///
+    /// The callback `check_cell` returns the problem with a cell, if there is one. Invalid cells and
+    /// rows of the wrong width are reported, and become [`UNREAD`].
+    pub fn read_cells(
         &mut self,
-        fault: impl Fn(Position, char) -> Option<Problem>,
+        check_cell: impl Fn(Position, char) -> Option<Problem>,
     ) -> Option<Matrix<char>> {
-        self.drop_numbering();
-        self.drop_margins();
+        self.remove_numbering();
+        self.resolve_empty_cells();
         let size = self.checked_size()?;
         let mut matrix = Matrix::filled(size, UNREAD);
-        let mut told = Vec::new();
+        let mut reported = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let (found, mut is_sound) = (row.cells.len(), true);
+            let found = row.cells.len();
+            let mut all_cells_are_valid = true;
             for (col, &c) in row.cells.iter().enumerate() {
                 let at = Position::new(index, col);
-                match fault(at, c) {
-                    None if found == size.cols => matrix[at] = c,
-                    None => {}
-                    // A symbol that is not known is one cause, however many cells have it.
-                    Some(problem) => {
-                        let is_typo =
-                            matches!(problem, Problem::NotACell(..) | Problem::NotATile(..));
-                        let cause = (discriminant(&problem), is_typo.then_some(c));
-                        if !told.contains(&cause) && told.len() < MapPlan::MAX_SIDE {
-                            told.push(cause);
-                            self.report.blame(row.line(), problem);
-                        }
-                        is_sound = false;
+                let Some(problem) = check_cell(at, c) else {
+                    if found == size.cols {
+                        matrix[at] = c;
                     }
+                    continue;
+                };
+                all_cells_are_valid = false;
+                // Report each kind of problem once, and each unknown symbol once.
+                let is_typo = matches!(problem, Problem::NotACell(..) | Problem::NotATile(..));
+                let key = (discriminant(&problem), is_typo.then_some(c));
+                if !reported.contains(&key) && reported.len() < MapPlan::MAX_SIDE {
+                    reported.push(key);
+                    self.report.add_problem(row.line(), problem);
                 }
             }
-            if is_sound && found != size.cols {
+            if all_cells_are_valid && found != size.cols {
                 let ragged = Problem::Ragged { row: index, found, expected: size.cols };
-                self.report.blame(row.line(), ragged);
+                self.report.add_problem(row.line(), ragged);
             }
         }
         Some(matrix)
     }
 
+    /// Returns the size of the rows, and reports it if it is impossible or is not the stated size.
     fn checked_size(&mut self) -> Option<Size> {
-        let stated = self.size.as_ref().map(|(size, _)| size.cols);
-        let some_row_fits = |&cols: &usize| self.rows.iter().any(|row| row.cells.len() == cols);
-        let cols = stated.filter(some_row_fits).unwrap_or_else(|| self.usual_width());
+        let cols = match &self.size {
+            Some((size, _)) if self.rows.iter().any(|row| row.cells.len() == size.cols) => {
+                size.cols
+            }
+            _ => self.usual_width(),
+        };
         let found = Size::new(self.height, cols);
-        let (stated, place) = match &self.size {
-            Some((stated, header)) => (*stated, header),
-            None => (found, self.rows.first()?),
+        let (stated, line) = match &self.size {
+            Some((stated, header)) => (*stated, header.line()),
+            None => (found, self.rows.first()?.line()),
         };
         if MapPlan::new(stated, 0).is_err() {
-            self.report.blame(place.line(), Problem::Map(MapError::Size(stated)));
+            self.report.add_problem(line, Problem::Map(MapError::Size(stated)));
             return None;
-        } else if found != stated {
-            self.report.blame(place.line(), Problem::WrongSize { stated, found });
+        }
+        if found != stated {
+            self.report.add_problem(line, Problem::WrongSize { stated, found });
         }
         MapPlan::new(found, 0).ok().map(MapPlan::size)
     }
 
-    /// The width that most rows have. In a tie, the earlier one's.
+    /// Returns the width that most rows have. In a tie, the width that appears first wins.
     fn usual_width(&self) -> usize {
         let mut votes = BTreeMap::new();
-        for (from_last, row) in self.rows.iter().rev().enumerate() {
-            let is_cut = row.cells.len() > MapPlan::MAX_SIDE && self.shown == Shown::Nothing;
-            let width = if is_cut { width(&row.text) } else { row.cells.len() };
-            let (count, earliest) = votes.entry(width).or_insert((0, 0));
-            *count += usize::from(is_mostly_cells(&row.text));
-            *earliest = from_last;
+        for (index, row) in self.rows.iter().enumerate() {
+            let was_cut = row.cells.len() > MapPlan::MAX_SIDE && self.origin == Origin::Other;
+            let width = if was_cut { width(&row.text) } else { row.cells.len() };
+            let (count, _) = votes.entry(width).or_insert((0, Reverse(index)));
+            if is_mostly_cells(&row.text) {
+                *count += 1;
+            }
         }
         votes.into_iter().max_by_key(|&(_, vote)| vote).map_or(0, |(width, _)| width)
     }
 
-    /// Drops a top row or a left column that counts up. No three cells on an edge can show that.
-    fn drop_numbering(&mut self) {
-        fn counts_up<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> bool {
-            let from = |first: usize| fields.clone().zip(first..).all(|(f, n)| f.parse() == Ok(n));
-            fields.clone().nth(2).is_some() && (from(0) || from(1))
-        }
+    /// Removes a top row or a left column of numbers that count up.
+    fn remove_numbering(&mut self) {
         let Some(top) = self.rows.first() else { return };
-        if self.size.is_some() || self.shown != Shown::Nothing {
+        if self.size.is_some() || self.origin != Origin::Other {
             return;
         }
-        let has_top = self.height > 1 && counts_up(fields(&top.text));
-        let below = &self.rows[usize::from(has_top)..];
-        let numbers = below.iter().map(|row| fields(&row.text).next().unwrap_or_default());
-        let has_left = counts_up(numbers);
-        if has_top || has_left {
-            self.report.doubt(top.line(), Doubt::Numbering);
+        let has_column_numbers = self.height > 1 && counts_up(fields(&top.text));
+        let body = if has_column_numbers { &self.rows[1..] } else { &self.rows[..] };
+        let has_row_numbers = counts_up(body.iter().map(Row::first_field));
+        if has_column_numbers || has_row_numbers {
+            self.report.add_doubt(top.line(), Doubt::Numbering);
         }
-        if has_top {
+        if has_column_numbers {
             self.rows.remove(0);
             self.height -= 1;
         }
-        for row in self.rows.iter_mut().filter(|_| has_left) {
-            let number = fields(&row.text).next().unwrap_or_default();
-            let after = row.text.split_once(number).unwrap_or_default().1;
-            row.cells = cells(after).collect();
+        if has_row_numbers {
+            for row in &mut self.rows {
+                let (_, after_number) = row.text.split_once(row.first_field()).unwrap_or_default();
+                row.cells = cells(after_number).collect();
+            }
         }
     }
 
-    /// An empty cell of a spreadsheet is a zero. But a sheet that writes its zeros out has no other
-    /// use for a whole empty column, or for empty rows at its edges.
-    fn drop_margins(&mut self) {
+    /// Turns the empty cells of a spreadsheet into zeros, after removing those that are margins.
+    fn resolve_empty_cells(&mut self) {
         if !self.rows.iter().any(|row| row.text.contains(EMPTY_CELL)) {
             return;
         }
-        let is_empty = |row: &Row| row.cells.iter().all(|&c| c == EMPTY_CELL);
         let cols = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let is_used =
             |col| self.rows.iter().any(|row| row.cells.get(col).is_some_and(|&c| c != EMPTY_CELL));
-        let used: Vec<bool> = (0..cols).map(is_used).collect();
-        let mut is_doubtful = used.contains(&false) || self.rows.iter().any(is_empty);
-        // Where a separator merely ends each row, a zero could not be next to every last cell.
-        let only_ends = |row: &Row| !row.cells.iter().rev().skip(1).any(|&c| c == EMPTY_CELL);
+        let used_columns: Vec<bool> = (0..cols).map(is_used).collect();
+
+        // A sheet that writes out its zeros has no other use for empty columns or empty edge rows.
+        let is_doubtful = if self.has_any(ZEROS) || self.has_trailing_separators() {
+            let height_before = self.height;
+            self.remove_margins(&used_columns);
+            let has_column_gap = used_columns.windows(2).any(|pair| pair == [false, true]);
+            has_column_gap
+                || self.height < height_before
+                || self.has_any(&EMPTY_CELL.to_string())
+                || !self.has_any(ZEROS)
+        } else {
+            used_columns.contains(&false) || self.rows.iter().any(Row::is_empty)
+        };
+        if is_doubtful {
+            self.report.add_remark(Remark::EmptyCells(Size::new(self.height, self.usual_width())));
+        }
+        self.replace_cells(|c| if c == EMPTY_CELL { 'O' } else { c });
+    }
+
+    /// Returns `true` if the empty cells only come from a separator at the end of each row: they
+    /// are all last in their rows, and one follows a cell that a zero could not be next to.
+    fn has_trailing_separators(&self) -> bool {
+        let has_inner_empty_cell =
+            |row: &Row| row.cells.iter().rev().skip(1).any(|&c| c == EMPTY_CELL);
         let rules_out_zero =
             |row: &Row| matches!(row.cells[..], [.., c, EMPTY_CELL] if !c.is_ascii_digit());
-        if self.has("Oo0.")
-            || self.rows.iter().all(only_ends) && self.rows.iter().any(rules_out_zero)
-        {
-            let top = self.rows.iter().take_while(|row| is_empty(row)).count();
-            let bottom = self.rows.iter().rev().take_while(|row| is_empty(row)).count();
-            self.rows.drain(..top);
-            self.rows.truncate(self.rows.len() - bottom);
-            self.height -= top + bottom;
-            for row in &mut self.rows {
-                let mut used = used.iter();
-                row.cells.retain(|_| used.next() == Some(&true));
-            }
-            let has_gap = !used.is_sorted_by(|left, right| left >= right);
-            is_doubtful = has_gap
-                || top + bottom > 0
-                || self.has(&EMPTY_CELL.to_string())
-                || !self.has("Oo0.");
-        }
-        if is_doubtful {
-            self.report.remark(Remark::EmptyCells(Size::new(self.height, self.usual_width())));
-        }
-        self.replace(|c| if c == EMPTY_CELL { 'O' } else { c });
+        !self.rows.iter().any(has_inner_empty_cell) && self.rows.iter().any(rules_out_zero)
     }
+
+    /// Removes the empty rows at the top and the bottom, and every column that is not used.
+    fn remove_margins(&mut self, used_columns: &[bool]) {
+        let top = self.rows.iter().take_while(|row| row.is_empty()).count();
+        let bottom = self.rows.iter().rev().take_while(|row| row.is_empty()).count();
+        self.rows.drain(..top);
+        self.rows.truncate(self.rows.len() - bottom);
+        self.height -= top + bottom;
+        for row in &mut self.rows {
+            let mut is_used = used_columns.iter();
+            row.cells.retain(|_| is_used.next() == Some(&true));
+        }
+    }
+}
+
+/// Returns `true` if there are three or more fields, and they count up from 0 or from 1. No three
+/// cells on the edge of a map can show such numbers.
+fn counts_up<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let counts_from = |first: usize| {
+        fields.clone().zip(first..).all(|(field, number)| field.parse() == Ok(number))
+    };
+    fields.clone().count() >= 3 && (counts_from(0) || counts_from(1))
 }

@@ -1,28 +1,34 @@
-//! Position files: games in progress, as solvers exchange them or as this game prints them.
+//! Reading positions, which are Minesweeper games in progress, and writing their odds.
+//!
+//! A position comes in the `.mine` format of the public solvers (`stream`), or as a grid pasted
+//! from the game (`grid`). Either way, `tiles` turns its characters into a [`Field`].
 
-mod headed;
 mod stream;
 mod tiles;
-mod words;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use self::stream::Stream;
-use super::grid::cells::{Content, Role, is_all_cells, is_mostly_cells};
-use super::grid::rows::Grid;
-use super::grid::{Grids, Wanted};
-use super::lines::Line;
-use super::report::{Doubt, Report};
-use super::{FileError, Loaded, Notice, Problem, Remark};
+use serde::Serialize;
+
+use self::stream::{Header, LineStream};
+use super::grid::cells::{Classified, LineKind, classify, is_all_cells, is_mostly_cells};
+use super::grid::rows::TextGrid;
+use super::grid::{GridReader, Wanted};
+use super::lines::{Line, Lines};
+use super::notice::{Doubt, Remark};
+use super::report::Report;
+use super::{FileError, Loaded, Notice, Problem};
+use crate::analysis::Odds;
 use crate::mines::{Field, MapPlan};
 use crate::shell::io::{ReadProblem, open_to_read};
 
-/// The positions in a file or a stream, one at a time.
+/// An iterator over the Minesweeper positions in a file or a stream.
 ///
-/// A `.mine` position is yielded as soon as its last row arrives, and one that is refused does not
-/// stop those after it. Input with no `.mine` header is read to its end, as pasted grids.
+/// A position in the `.mine` format is returned as soon as its last row arrives. An invalid one
+/// yields an error, and the positions after it are still read. Input without a `.mine` header is
+/// first read to its end, and then parsed as grids pasted from the game.
 ///
 /// ```
 /// use ludoteca::files::Positions;
@@ -36,27 +42,33 @@ use crate::shell::io::{ReadProblem, open_to_read};
 pub struct Positions<R> {
     name: String,
     mines: Option<usize>,
-    stream: Stream<R>,
-    state: State,
-    /// What is told of the text between the positions.
-    around: Report,
+    stream: LineStream<R>,
+    progress: Progress,
+    /// The remarks about the text between the positions.
+    between: Report,
 }
 
-enum State {
-    /// Either form may come.
+/// How far the input has been read.
+enum Progress {
+    /// Nothing has been read, so the input may be in either format.
     Start,
-    /// A `.mine` position this wide has been read, so only more of them may follow.
-    Between(usize),
-    /// A header has been refused, and the rows below it are not worth a message each.
-    Refused,
-    Pasted(Box<Grids>),
+    /// A `.mine` position has been read, so only more `.mine` positions may follow.
+    AfterPosition {
+        cols: usize,
+    },
+    /// A header was invalid. The rows below it are skipped, without a message for each.
+    AfterBadHeader,
+    Pasted(Box<GridReader>),
     Ended,
 }
 
 type Item = Result<Loaded<Field>, FileError>;
 
 impl Positions<BufReader<File>> {
-    /// Reads the file at `path`, which may be up to [`Source::MAX_BYTES`](super::Source::MAX_BYTES) long.
+    /// Opens the file at `path`, to read its positions. [`Positions::new`] explains `mines`.
+    ///
+    /// Returns an error if the file cannot be opened, or is larger than
+    /// [`Source::MAX_BYTES`](super::Source::MAX_BYTES).
     pub fn from_path(path: &Path, mines: Option<usize>) -> Result<Self, FileError> {
         Ok(Self::new(&path.to_string_lossy(), BufReader::new(open_to_read(path)?), mines))
     }
@@ -71,80 +83,99 @@ impl Positions<BufReader<File>> {
 }
 
 impl<R: BufRead> Positions<R> {
-    /// Reads from `reader`, which messages call `name`. It may be of any length, with up to
-    /// [`Source::MAX_BYTES`](super::Source::MAX_BYTES) for each position.
+    /// Creates an iterator over the positions in `reader`. Messages call the input `name`.
     ///
-    /// A pasted grid needs `mines`, the number of them in all. A header must agree with it.
+    /// `mines` is the total number of mines. A pasted grid needs it. A `.mine` position does not,
+    /// but if it is given, the header must agree with it.
+    ///
+    /// The input may have any length, with up to [`Source::MAX_BYTES`](super::Source::MAX_BYTES)
+    /// for each position.
     pub fn new(name: &str, reader: R, mines: Option<usize>) -> Self {
-        let (stream, around) = (Stream::new(reader), Report::default());
-        Self { name: name.to_owned(), mines, stream, state: State::Start, around }
+        Self {
+            name: name.to_owned(),
+            mines,
+            stream: LineStream::new(reader),
+            progress: Progress::Start,
+            between: Report::default(),
+        }
     }
 
-    /// What is left to tell after the last position: how many were pasted, or what followed them.
+    /// Returns the notices about the input as a whole, such as how many grids were pasted or that
+    /// text follows them. Call this after the last position.
     pub fn finish(mut self) -> Vec<Notice> {
-        if let State::Pasted(grids) = &mut self.state {
-            self.around.take_remarks(&mut grids.around);
+        if let Progress::Pasted(grids) = &mut self.progress {
+            self.between.take_remarks(&mut grids.between);
             if grids.count > 1 {
-                self.around.remark(Remark::SeveralPositions(grids.count));
+                self.between.add_remark(Remark::SeveralPositions(grids.count));
             }
         }
-        self.around.into_notices(&self.name)
+        self.between.into_notices(&self.name)
     }
 
-    /// Reads on from the stream. It fails only where that cannot be read any further.
-    fn read(&mut self) -> Result<Option<Item>, ReadProblem> {
-        let (skipped, mut above) = (self.stream.renew_limit(), String::new());
-        let is_first = matches!(self.state, State::Start);
-        let header = headed::find_header(&mut self.stream, &mut above, is_first)?;
-        let widths = match (std::mem::replace(&mut self.state, State::Ended), &header) {
-            (State::Start, None) => return Ok(Some(self.begin_pasted(&above))),
-            (State::Between(cols), _) => Some(cols),
-            (State::Start, Some((size, ..))) => Some(size.cols),
+    /// Reads the next position from the stream. The outer error means that the stream itself cannot
+    /// be read any further.
+    fn read_from_stream(&mut self) -> Result<Option<Item>, ReadProblem> {
+        let is_first = matches!(self.progress, Progress::Start);
+        let lines_before = self.stream.begin_position();
+        let (above, header) = self.stream.read_to_header(is_first)?;
+        let cols = match (std::mem::replace(&mut self.progress, Progress::Ended), &header) {
+            (Progress::Start, None) => return Ok(Some(self.start_pasted(&above))),
+            (Progress::Start, Some(header)) => Some(header.size.cols),
+            (Progress::AfterPosition { cols }, _) => Some(cols),
             _ => None,
         };
-        let mut grid = Grid::default();
-        for line in Line::all(&above).filter(|_| widths.is_some()) {
-            let line = Line { number: line.number.saturating_add(skipped), ..line };
-            let Content { line, role, doubtful } = Content::of(line, |cols| Some(cols) == widths);
-            match role {
-                Role::Row
-                    if is_all_cells(line.text)
-                        || is_mostly_cells(line.text) && !line.text.contains(':') =>
-                {
-                    grid.report.blame(line, Problem::OutsidePosition);
-                }
-                Role::Nothing => doubtful.into_iter().for_each(|line| self.around.skip_text(line)),
-                _ if is_first => grid.report.doubt(line, Doubt::Title),
-                _ => self.around.skip_text(line),
+        let mut grid = TextGrid::default();
+        if let Some(cols) = cols {
+            for line in Lines::new(&above) {
+                let line = Line { number: line.number.saturating_add(lines_before), ..line };
+                self.report_stray_line(line, cols, is_first, &mut grid.report);
             }
         }
-        let Some((size, mines, header)) = header else {
-            return Ok((grid.report.faults() > 0).then(|| Err(grid.report.into_error(&self.name))));
+
+        let Some(Header { size, mines, row }) = header else {
+            return Ok(grid.report.has_problems().then(|| Err(grid.report.into_error(&self.name))));
         };
         if let Err(error) = MapPlan::new(size, mines) {
-            self.state = State::Refused;
-            grid.report.blame(header.line(), Problem::Map(error));
+            self.progress = Progress::AfterBadHeader;
+            grid.report.add_problem(row.line(), Problem::Map(error));
             return Ok(Some(Err(grid.report.into_error(&self.name))));
         }
-        headed::read_rows(&mut self.stream, size, &mut grid)?;
-        (grid.size, grid.mines) = (Some((size, header.clone())), Some((mines, header)));
-        grid.report.take_remarks(&mut self.around);
-        self.state = State::Between(size.cols);
+        self.stream.read_rows(size, &mut grid)?;
+        grid.size = Some((size, row.clone()));
+        grid.mines = Some((mines, row));
+        grid.report.take_remarks(&mut self.between);
+        self.progress = Progress::AfterPosition { cols: size.cols };
         Ok(Some(tiles::read(grid, self.mines, &self.name)))
     }
 
-    fn begin_pasted(&mut self, text: &str) -> Item {
-        let refusal = |report: Report| report.into_error(&self.name);
-        let mut grids = Grids::new(text, Wanted::Positions).map_err(refusal)?;
-        let first = grids.next().ok_or_else(|| refusal(grids.lack(Problem::NoPosition)))?;
-        self.state = State::Pasted(Box::new(grids));
+    /// Reports a line outside any `.mine` position. A row is an error, and other text is skipped.
+    fn report_stray_line(&mut self, line: Line, cols: usize, is_first: bool, report: &mut Report) {
+        let Classified { line, kind, doubtful } = classify(line, |width| width == cols);
+        let has_cells =
+            is_all_cells(line.text) || (is_mostly_cells(line.text) && !line.text.contains(':'));
+        match kind {
+            LineKind::Row if has_cells => report.add_problem(line, Problem::OutsidePosition),
+            LineKind::Empty => {
+                if let Some(whole_line) = doubtful {
+                    self.between.add_skipped_text(whole_line);
+                }
+            }
+            _ if is_first => report.add_doubt(line, Doubt::Title),
+            _ => self.between.add_skipped_text(line),
+        }
+    }
+
+    fn start_pasted(&mut self, text: &str) -> Item {
+        let (first, grids) = GridReader::start(&self.name, text, Wanted::Positions)?;
+        self.progress = Progress::Pasted(Box::new(grids));
         self.read_pasted(first)
     }
 
-    fn read_pasted(&self, mut grid: Grid) -> Item {
-        // Without borders or headers, nothing tells two positions from one with a stray blank line.
-        if let blocks @ 2.. = grid.blocks().len() {
-            grid.report.remark(Remark::JoinedPosition(blocks));
+    fn read_pasted(&self, mut grid: TextGrid) -> Item {
+        // Without borders or headers, two positions look like one with a stray blank line.
+        let blocks = grid.blocks().len();
+        if blocks > 1 {
+            grid.report.add_remark(Remark::JoinedPosition(blocks));
         }
         tiles::read(grid, self.mines, &self.name)
     }
@@ -154,13 +185,40 @@ impl<R: BufRead> Iterator for Positions<R> {
     type Item = Result<Loaded<Field>, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match &mut self.state {
-            State::Ended => None,
-            State::Pasted(grids) => grids.next().map(|grid| self.read_pasted(grid)),
-            _ => self.read().unwrap_or_else(|problem| {
-                self.state = State::Ended;
+        match &mut self.progress {
+            Progress::Ended => None,
+            Progress::Pasted(grids) => grids.next().map(|grid| self.read_pasted(grid)),
+            _ => self.read_from_stream().unwrap_or_else(|problem| {
+                self.progress = Progress::Ended;
                 Some(Err(FileError::new(&self.name, problem)))
             }),
         }
     }
+}
+
+/// Appends `odds` to `line` as a JSON object, without a line ending.
+///
+/// Each probability is written with enough digits to be parsed back into exactly the same number.
+///
+/// ```
+/// use ludoteca::analysis::Odds;
+/// use ludoteca::files::{Positions, write_odds_json};
+///
+/// let field = Positions::new("-", "4x1x1\nH1HH".as_bytes(), None).next().unwrap()?.value;
+/// let mut line = String::new();
+/// write_odds_json(&Odds::of(&field)?, &mut line);
+/// assert_eq!(line, r#"{"exact":true,"odds":[[0.5,null,0.5,0.0]]}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_odds_json(odds: &Odds, line: &mut String) {
+    #[derive(Serialize)]
+    struct OddsJson {
+        exact: bool,
+        /// Row by row, with `null` for an open cell.
+        odds: Vec<Vec<Option<f64>>>,
+    }
+    let rows = odds.rows().map(Iterator::collect).collect();
+    let json = OddsJson { exact: odds.is_exact(), odds: rows };
+    // Serializing numbers cannot fail.
+    line.push_str(&serde_json::to_string(&json).unwrap_or_default());
 }

@@ -1,71 +1,74 @@
-//! What the cells of a grid mean in a game in progress.
+//! Turning the characters of a grid into the tiles of a game in progress.
 
 use once_cell::sync::Lazy;
 
 use crate::engine::Matrix;
-use crate::files::grid::rows::{Grid, Row};
-use crate::files::report::{Loaded, Problem, Remark};
+use crate::files::grid::rows::{Row, TextGrid};
+use crate::files::notice::Remark;
+use crate::files::{FileError, Loaded, Problem};
 use crate::mines::{Field, Tile};
-use crate::shell::io::FileError;
 
-/// The position in `grid`. `given` is the number of mines that the user gave, if any.
+/// Returns the position in `grid`. `given` is the number of mines that the user gave, if any.
 pub(super) fn read(
-    mut grid: Grid,
+    mut grid: TextGrid,
     given: Option<usize>,
     file: &str,
 ) -> Result<Loaded<Field>, FileError> {
-    if let Some(field) = as_solvers_write_it(&grid, given) {
-        return grid.report.conclude(file, field);
+    if let Some(field) = read_solver_output(&grid, given) {
+        return grid.report.into_result(file, field);
     }
-    let cells = grid.cells(|at, c| match c {
+    let cells = grid.read_cells(|at, c| match c {
         'M' | 'm' | '*' => Some(Problem::ShowsMine(at, c)),
-        _ => tile_of(c).is_none().then_some(Problem::NotATile(at, c)),
+        _ if parse_tile(c).is_none() => Some(Problem::NotATile(at, c)),
+        _ => None,
     });
     if let (Some((stated, row)), Some(given)) = (&grid.mines, given)
         && *stated != given
     {
-        grid.report.blame(row.line(), Problem::MinesDiffer { stated: *stated, given });
+        grid.report.add_problem(row.line(), Problem::MinesDiffer { stated: *stated, given });
     }
-    let (Some(cells), Some(first), 0) = (cells, grid.rows.first(), grid.report.faults()) else {
-        return Err(grid.report.into_error(file));
+    let (cells, first_row) = match (cells, grid.rows.first()) {
+        (Some(cells), Some(row)) if !grid.report.has_problems() => (cells, row),
+        _ => return Err(grid.report.into_error(file)),
     };
-    // A stray `#` or `x` is more likely a comment or a broken header than a hidden cell.
-    let sign = |&c: &char| match c {
-        'H' | 'h' | '?' => 1,
-        'X' | 'x' => 2,
-        '#' => 4,
-        _ => 0_u8,
-    };
-    if cells.items().iter().map(sign).fold(0, |all, sign| all | sign).count_ones() > 1 {
-        grid.report.remark(Remark::HiddenSigns);
+    // A stray `#` or `x` is more likely to be a comment or a broken header than a hidden cell.
+    let hidden_styles = ["Hh?", "Xx", "#"].iter().filter(|symbols| grid.has_any(symbols)).count();
+    if hidden_styles > 1 {
+        grid.report.add_remark(Remark::HiddenSigns);
     }
-    let mines = given.or(grid.mines.as_ref().map(|(stated, _)| *stated));
-    let mines = mines.ok_or_else(|| FileError::new(file, Problem::MinesNeeded))?;
-    let tiles = Matrix::from_fn(cells.size(), |at| tile_of(cells[at]).unwrap_or(Tile::Hidden));
+    let stated = grid.mines.as_ref().map(|&(stated, _)| stated);
+    let mines = given.or(stated).ok_or_else(|| FileError::new(file, Problem::MinesNeeded))?;
+    let tiles = Matrix::from_fn(cells.size(), |at| parse_tile(cells[at]).unwrap_or(Tile::Hidden));
     match Field::new(tiles, mines) {
-        Ok(field) => grid.report.conclude(file, field),
+        Ok(field) => grid.report.into_result(file, field),
         Err(error) => {
-            grid.report.blame(first.line(), Problem::Map(error));
+            grid.report.add_problem(first_row.line(), Problem::Map(error));
             Err(grid.report.into_error(file))
         }
     }
 }
 
-/// A sound `.mine` position, read by a table. Checking each cell in turn would take longer than
-/// working out the odds, and a program may send thousands of positions a second.
-fn as_solvers_write_it(grid: &Grid, given: Option<usize>) -> Option<Field> {
+/// The fast path of [`read`], for a valid `.mine` position. Returns `None` for any other grid.
+///
+/// A program may send thousands of positions a second, and the full checks would take longer than
+/// computing the odds.
+fn read_solver_output(grid: &TextGrid, given: Option<usize>) -> Option<Field> {
+    /// The tile for each ASCII code that the solvers write.
     static TILES: Lazy<[Option<Tile>; 128]> = Lazy::new(|| {
-        let known = |c: char| tile_of(c).filter(|_| "012345678HF".contains(c));
-        std::array::from_fn(|code| known(char::from(code as u8)))
+        let mut tiles = [None; 128];
+        for c in "012345678HF".chars() {
+            tiles[c as usize] = parse_tile(c);
+        }
+        tiles
     });
-    let (&(size, _), &(mines, _), table) = (grid.size.as_ref()?, grid.mines.as_ref()?, &*TILES);
+    let &(size, _) = grid.size.as_ref()?;
+    let &(mines, _) = grid.mines.as_ref()?;
+    let table = &*TILES;
     let tile = |c: char| table.get(c as usize).copied().flatten();
-    let is_sound =
+    let is_valid =
         |row: &Row| row.cells.len() == size.cols && row.cells.iter().all(|&c| tile(c).is_some());
-    if grid.rows.len() != size.rows
-        || given.is_some_and(|given| given != mines)
-        || !grid.rows.iter().all(is_sound)
-    {
+    let mines_agree = given.is_none_or(|given| given == mines);
+    if !mines_agree || grid.rows.len() != size.rows || !grid.rows.iter().all(is_valid) {
         return None;
     }
     let tiles =
@@ -73,7 +76,7 @@ fn as_solvers_write_it(grid: &Grid, given: Option<usize>) -> Option<Field> {
     Field::new(tiles, mines).ok()
 }
 
-fn tile_of(c: char) -> Option<Tile> {
+fn parse_tile(c: char) -> Option<Tile> {
     match c {
         'H' | 'h' | 'X' | 'x' | '?' | '#' => Some(Tile::Hidden),
         'F' | 'f' => Some(Tile::Flagged),

@@ -1,7 +1,7 @@
 //! The lines of a file in our own format.
 
 pub(super) use crate::files::parsing::parse_position as parse_place;
-use crate::files::report::Report;
+use crate::files::report::line_error;
 use crate::files::{FileError, Problem, Source, lines};
 
 use super::problem::SpecialProblem;
@@ -34,5 +34,5 @@ pub(super) fn sections<'a>(
 }
 
 pub(super) fn refusal(source: &Source, (number, text): Line, problem: Problem) -> FileError {
-    Report::of(lines::Line { number, gap: 0, text }, problem).into_error(source.name())
+    line_error(source.name(), lines::Line { number, gap: 0, text }, problem)
 }

@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-/// Makes `content` the whole of the file at `path`. If it fails, the file is as it was.
+/// Replaces the file at `path` with `content`, or creates it. After an error, the file is unchanged.
 pub(crate) fn replace_file(path: &Path, content: &str) -> io::Result<()> {
-    // Renaming onto a link would replace the link, and not the file that it stands for.
+    // Renaming onto a link would replace the link, and not the file that it points to.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let permissions = permissions_to_keep(&path)?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
 
-    // In the same folder, because a rename cannot cross disks. Opened here, because `tempfile`
-    // would make it private to its owner.
+    // The draft goes in the same folder, because a rename cannot cross disks. It is opened with
+    // `File::create_new`, because `tempfile` would make it private to its owner.
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
     if let Some(permissions) = permissions {
         // Some disks have no permissions to set, and the content matters more.
@@ -27,21 +27,25 @@ pub(crate) fn replace_file(path: &Path, content: &str) -> io::Result<()> {
     put_in_place(draft, &path)
 }
 
-/// Windows refuses to replace a file while somebody reads it, so this insists for two seconds.
+/// Renames `draft` to `path`. Windows refuses while the file is being read, so this function
+/// retries for two seconds.
 fn put_in_place(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
     for _ in 0..100 {
         match draft.persist(path) {
             Err(refused) if refused.error.kind() == ErrorKind::PermissionDenied => {
                 draft = refused.file;
             }
-            result => return Ok(result.map(drop)?),
+            Err(failed) => return Err(failed.error),
+            Ok(_) => return Ok(()),
         }
         thread::sleep(Duration::from_millis(20));
     }
     Err(ErrorKind::PermissionDenied.into())
 }
 
-/// A rename asks nothing of what it replaces, so this refuses whatever should not be replaced.
+/// Returns the permissions of the existing file, if there is one.
+///
+/// A rename would replace anything, so this function refuses a folder, a device or a read-only file.
 fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
