@@ -1,14 +1,14 @@
 //! Serpientes y Escaleras (Snakes and Ladders) and Buscaminas (Minesweeper), as an example of
 //! object-oriented design in Rust.
 //!
-//! The crate has two floors.
+//! The crate has two parts.
 //!
-//! - The **ground floor** is the classroom exercise: the traits [`Game`], [`Board`], [`Cell`],
-//!   [`Die`] and [`Player`], the [`play`] loop, [`GameMenu`], and the rules in [`snakes`] and
-//!   [`mines`]. It knows no terminal, file or language.
-//! - The **upper floor** makes a product of it: a shell that knows no game ([`console`],
-//!   [`screen`], [`record`]), two libraries over the rules ([`files`], [`analysis`]), and the
-//!   program ([`cli`]). The ground floor never imports it.
+//! - The **core** is the classroom exercise: the traits [`Game`], [`Board`], [`Cell`], [`Die`] and
+//!   [`Player`], the [`play`] loop, [`GameMenu`], and the rules in [`snakes`] and [`mines`]. It
+//!   uses no terminal and no file. It builds alone with `--no-default-features`.
+//! - The **application** is everything else, behind the default Cargo feature `app`: the shell
+//!   that any game can use ([`console`], [`screen`], [`record`]), the file formats ([`files`]),
+//!   the solver and the odds ([`analysis`]), and the program ([`cli`]).
 //!
 //! Coming from Java? Search these pages for your class or method, such as `Tablero` or
 //! `generarMapa`, and read `docs/en/guide.md` (in Spanish, `docs/es/guia.md`). The programs in
@@ -47,9 +47,9 @@ pub use app::cli;
 #[cfg(feature = "app")]
 pub use shell::{console, record};
 
-/// What a game needs in order to be played with keys and mouse, on the whole screen.
+/// The types that a game needs for full-screen play, with keys and mouse.
 ///
-/// It implements [`GameScreen`](screen::GameScreen), and hands that over in
+/// Implement [`GameScreen`](screen::GameScreen), and return your implementation from
 /// [`ConsoleGame::screen`](console::ConsoleGame::screen).
 #[cfg(feature = "app")]
 pub mod screen {
@@ -59,17 +59,17 @@ pub mod screen {
     pub use crate::shell::view::GameScreen;
 }
 
-/// Variants of the built-in games, with cells and boards of your own.
+/// Variants of the built-in games, with custom cells and boards.
 ///
-/// Implement one of the two traits, and a line registers a whole game: its menu, its commands,
-/// JSON, the full screen, records and a ranking. `examples/goose.rs` and
-/// `examples/treasure_hunt.rs` do so.
+/// Implement one of the two traits and register it. Your variant then has a menu, commands, JSON,
+/// the full screen, saved games and a ranking. See `examples/goose.rs` and
+/// `examples/treasure_hunt.rs`.
 #[cfg(feature = "app")]
 pub mod variant {
     pub use crate::app::{MinesVariant, SnakesVariant, Variant};
 }
 
-/// The library with which a [`Subcommand`](console::Subcommand) describes its arguments.
+/// The command-line parser. A [`Subcommand`](console::Subcommand) uses it to describe its arguments.
 #[cfg(feature = "app")]
 pub use clap;
 
@@ -77,7 +77,7 @@ pub use engine::*;
 #[cfg(feature = "app")]
 pub use shell::text::{Lang, Localized};
 
-// The Java names. For an item of a private module, rustdoc's search sees only those on its `pub use`.
+// Each `alias` lets you search the documentation for the Java name.
 #[doc(alias = "Tablero")]
 pub use engine::Board;
 #[doc(alias = "Fichas", alias = "Casilla")]

@@ -55,7 +55,7 @@ fn measure(board: &MineBoard, is_opened: impl Fn(Position) -> bool) -> (Difficul
         let mut is_solved = true;
         while let Some(at) = spreading.pop() {
             is_solved &= is_opened(at);
-            for near in board.neighbours.of(at, size) {
+            for near in board.neighbours(at) {
                 if !visited[near] && spreads(near) {
                     spreading.push(near);
                 }

@@ -2,11 +2,13 @@
 
 use super::{Cell, Matrix, Position, Size};
 
-/// A grid of [`Cell`]s. A board supplies its matrix, and inherits the rest.
+/// A grid of [`Cell`]s.
 ///
-/// A board of your own decides its geometry by overriding [`path`](Board::path) or
-/// [`neighbours`](Board::neighbours). The games take it through
-/// [`SnakesBoard::from_board`](crate::snakes::SnakesBoard::from_board) and
+/// A board must implement [`cells`](Board::cells). The other methods have a default implementation.
+///
+/// A custom board can change its shape by overriding [`path`](Board::path) or
+/// [`neighbours`](Board::neighbours). To play on a custom board, pass it to
+/// [`SnakesBoard::from_board`](crate::snakes::SnakesBoard::from_board) or
 /// [`MineBoard::from_board`](crate::mines::MineBoard::from_board).
 ///
 /// ```
@@ -26,33 +28,33 @@ use super::{Cell, Matrix, Position, Size};
 ///
 /// In Java: `Tablero`.
 pub trait Board {
-    /// What activating one of its cells gives.
+    /// The [`Effect`](Cell::Effect) type of the cells on this board.
     type Effect;
 
-    /// The cells, which may each be of a different type.
+    /// Returns the cells. Each one is a `Box<dyn Cell>`, so they can be of different types.
     fn cells(&self) -> &Matrix<Box<dyn Cell<Effect = Self::Effect>>>;
 
-    /// The number of rows and columns.
+    /// Returns the number of rows and columns.
     fn size(&self) -> Size {
         self.cells().size()
     }
 
-    /// Activates the cell at `at`, or gives `None` off the board.
+    /// Returns the effect of the cell at `at`, or `None` if `at` is outside the board.
     fn activate(&self, at: Position) -> Option<Self::Effect> {
         self.cells().get(at).map(|cell| cell.activate())
     }
 
-    /// How the cell at `at` is drawn, or `None` off the board.
+    /// Returns the symbol of the cell at `at`, or `None` if `at` is outside the board.
     fn symbol(&self, at: Position) -> Option<char> {
         self.cells().get(at).map(|cell| cell.symbol())
     }
 
-    /// The positions in the order in which a token goes through them: by default, in a zigzag.
+    /// Returns the positions in the order in which a token visits them. The default is a zigzag.
     fn path(&self) -> Vec<Position> {
         self.size().zigzag().collect()
     }
 
-    /// The positions that count as being next to `at`: by default, the eight around it.
+    /// Returns the positions that are next to `at`. The default is the eight around it.
     fn neighbours(&self, at: Position) -> Vec<Position> {
         self.size().neighbours(at).collect()
     }

@@ -1,15 +1,20 @@
-//! Whatever sits on one position of a board.
+//! The content of one position of a board.
 
 use std::fmt;
 
 use dyn_clone::{DynClone, clone_trait_object};
 
-/// Whatever sits on one position of a [`Board`](crate::Board).
+use super::{CellKind, Words};
+
+/// The content of one position of a [`Board`](crate::Board), such as a snake's head or a mine.
 ///
-/// The rules never ask what kind of cell they hold. They let it [`act`](Cell::act).
+/// The rules never test a cell's type. They call its methods, and each type answers in its own way.
+/// A cell must implement [`activate`](Cell::activate) and [`symbol`](Cell::symbol). The other
+/// methods have a default implementation.
 ///
-/// `#[derive(Clone, Debug)]` meets the bounds. [`DynClone`] lets a boxed cell be cloned, and
-/// `Send + Sync` lets threads share a board, as they do one that is kept in a `static`.
+/// To satisfy the supertraits, add `#[derive(Clone, Debug)]` to your type. [`DynClone`] lets a
+/// `Box<dyn Cell>` be cloned. `Send + Sync` lets threads share a board, and the compiler
+/// implements those two by itself.
 ///
 /// ```
 /// use ludoteca::snakes::{Landing, Square};
@@ -25,66 +30,91 @@ use dyn_clone::{DynClone, clone_trait_object};
 ///
 /// In Java: `Fichas`, `Casilla`.
 pub trait Cell: DynClone + fmt::Debug + Send + Sync {
-    /// The answers that cells can give in this game.
+    /// The type that [`activate`](Self::activate) returns: [`Landing`](crate::snakes::Landing) in
+    /// Snakes and Ladders, and [`Reveal`](crate::mines::Reveal) in Minesweeper.
     type Effect;
 
-    /// What happens to whoever lands on this cell, or opens it.
+    /// Returns the effect of landing on this cell, or of opening it. It changes nothing.
     fn activate(&self) -> Self::Effect;
 
-    /// How the cell is drawn.
+    /// Returns the character that represents this cell on the screen.
+    ///
+    /// The character must be one column wide.
     fn symbol(&self) -> char;
 
-    /// What the legend calls a cell of your own.
-    fn legend(&self) -> Option<Words> {
-        None
-    }
-
-    /// Does what the cell does. By default, that is whatever [`activate`](Self::activate) answers.
+    /// Applies this cell to the game. The rules call this method when a token lands on the cell,
+    /// or when the player opens it.
     ///
-    /// Override it to do what no answer can say. The `scene` is a [`Turn`](crate::snakes::Turn) in
-    /// Snakes and Ladders and an [`Opening`](crate::mines::Opening) in Minesweeper, and their
-    /// methods are all that a cell can do.
+    /// By default, it applies the effect that [`activate`](Self::activate) returns. A custom cell
+    /// can override it to do something else. `scene` is a [`Turn`](crate::snakes::Turn) in Snakes
+    /// and Ladders and an [`Opening`](crate::mines::Opening) in Minesweeper. A cell changes the
+    /// game only through the methods of those two types.
     ///
-    /// # What a cell must not do
+    /// # Rules for an override
     ///
-    /// Undo, resuming and the odds all play moves again, and count on getting the same result. So:
+    /// Undo, saved games and the odds all run moves again, and they need the same result each time.
     ///
-    /// - It must not use random numbers, the time or a file. For chance, it asks for a
+    /// - Do not use random numbers, the time or a file. For chance, ask for a
     ///   [roll of the die](crate::snakes::Turn::roll_die).
-    /// - It must not remember anything in itself or in a `static`. The scene keeps counts for it.
-    /// - It must not print. The scene has `say`.
-    /// - Its symbol must not be one that the game already uses, nor wider than one column.
+    /// - Do not keep state in the cell or in a `static`. Use the scene's `count` method.
+    /// - Do not print. Use the scene's `say` method.
     fn act(&self, scene: &mut <Self::Effect as Happens>::Scene<'_>)
     where
         Self::Effect: Happens,
     {
-        self.activate().happen(scene);
+        let effect = self.activate();
+        effect.happen(scene);
+    }
+
+    // The next three methods matter only to custom cells. You can skip them.
+
+    /// Returns whether this is one of the exercise's cells or a custom cell.
+    ///
+    /// By default, a cell is [`Custom`](CellKind::Custom), or a [`Lookalike`](CellKind::Lookalike)
+    /// if it has both the effect and the symbol of one of the exercise's cells.
+    fn kind(&self) -> CellKind
+    where
+        Self::Effect: Happens,
+    {
+        CellKind::default_for(&self.activate(), self.symbol())
+    }
+
+    /// Returns the text that explains a custom cell's symbol in the legend under the board.
+    fn legend(&self) -> Option<Words> {
+        None
+    }
+
+    /// Returns the name under which files and saved games store a custom cell.
+    ///
+    /// The default is the cell's `Debug` text. Files write the name as one lowercase word, so
+    /// `ExtraLife` becomes `extra-life`, and `Bridge { to: 12 }` becomes `bridge-to-12`. If you
+    /// rename a type or a field, override this method to keep old files readable.
+    fn saved_name(&self) -> String {
+        format!("{self:?}")
     }
 }
 
-/// A [`Cell`]'s answer that can be carried out.
+/// An effect that can be applied to a game. Each game's [`Cell::Effect`] implements this trait.
 pub trait Happens {
-    /// The part of a game that a cell may see and change.
+    /// The part of the game that a cell may read and change.
+    ///
+    /// `'a` is a lifetime. It says that the scene borrows the game, and does not own it.
     type Scene<'a>;
 
-    /// Carries it out.
+    /// Applies this effect to `scene`.
     fn happen(self, scene: &mut Self::Scene<'_>);
-}
 
-/// A cell's own words, in Spanish and then in English. The rules only pass them on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Words(pub(crate) String, pub(crate) String);
-
-impl Words {
-    /// The two wordings of one thing.
-    pub fn new(spanish: impl Into<String>, english: impl Into<String>) -> Self {
-        Self(spanish.into(), english.into())
+    /// Returns the symbol of the exercise's cell that has this effect, if there is such a cell.
+    /// Only the default of [`Cell::kind`] needs it.
+    fn built_in_symbol(&self) -> Option<char> {
+        None
     }
 }
 
-// `Clone` returns `Self`, whose size a trait object hides. This clones the box instead.
+// This macro implements `Clone` for `Box<dyn Cell>`, like `clone()` on an interface in Java.
 clone_trait_object!(<E> Cell<Effect = E>);
 
+/// Prints the cell's symbol, like `toString()` in Java.
 impl<E> fmt::Display for dyn Cell<Effect = E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.symbol().fmt(f)

@@ -9,7 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Seed;
 
-/// A number from 1 to 6. No other can be built, so nobody has to check one again.
+/// A number from 1 to 6.
+///
+/// The field is private and [`Face::new`] checks it, so a `Face` is always valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Face(u8);
 
@@ -19,12 +21,12 @@ impl Face {
     /// Every face, from 1 to 6.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
-    /// The face with `pips` dots, if a die has one.
+    /// Returns the face with `pips` dots, or `None` if `pips` is not from 1 to 6.
     pub fn new(pips: u8) -> Option<Self> {
-        (1..=6).contains(&pips).then_some(Self(pips))
+        if (1..=6).contains(&pips) { Some(Self(pips)) } else { None }
     }
 
-    /// The number of dots.
+    /// Returns the number of dots, from 1 to 6.
     pub fn pips(self) -> u8 {
         self.0
     }
@@ -36,14 +38,14 @@ impl fmt::Display for Face {
     }
 }
 
-/// What came of rolling a [`Die`].
+/// The result of rolling a [`Die`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Throw {
-    /// It shows this face.
+    /// The die shows this face.
     Shows(Face),
-    /// It fell on a real table, so a person has to say what it shows.
+    /// The die is a physical one. The program cannot see it, so a person must type its value.
     Unseen,
-    /// It has no more rolls to give.
+    /// The die has no more rolls. This happens at the end of a [`ScriptedDie`].
     RanOut,
 }
 
@@ -67,30 +69,38 @@ pub enum Throw {
 ///
 /// In Java: `Dado`.
 pub trait Die: DynClone + fmt::Debug {
-    /// Rolls once. A clone must go on to roll the same as the original, or undo would reroll.
+    /// Rolls the die once.
+    ///
+    /// A clone of a die must return the same rolls as the original. Undo relies on that, so that
+    /// a player cannot undo a bad roll and get a better one.
     fn roll(&mut self) -> Throw;
 }
 
+// This macro implements `Clone` for `Box<dyn Die>`.
 clone_trait_object!(Die);
 
 /// A die whose six faces are equally likely.
 #[derive(Clone, Debug)]
-pub struct FairDie(Xoshiro256PlusPlus);
+pub struct FairDie {
+    /// A random number generator, like `java.util.Random`.
+    generator: Xoshiro256PlusPlus,
+}
 
 impl FairDie {
-    /// The die whose rolls `seed` fixes.
+    /// Creates a fair die. The same seed always gives the same rolls.
     pub fn new(seed: Seed) -> Self {
-        Self(seed.generator())
+        Self { generator: seed.generator() }
     }
 }
 
 impl Die for FairDie {
     fn roll(&mut self) -> Throw {
-        Throw::Shows(Face(self.0.random_range(1..=6)))
+        let pips = self.generator.random_range(1..=6);
+        Throw::Shows(Face(pips))
     }
 }
 
-/// A die that shows the faces it was given, in order.
+/// A die that shows a given list of faces, in order. It is useful in tests.
 #[derive(Clone, Debug)]
 pub struct ScriptedDie {
     faces: VecDeque<Face>,
@@ -98,28 +108,30 @@ pub struct ScriptedDie {
 }
 
 impl ScriptedDie {
-    /// A die that shows `faces`, and then runs out.
+    /// Creates a die that shows `faces`, and after them returns [`Throw::RanOut`].
     pub fn new(faces: impl IntoIterator<Item = Face>) -> Self {
         Self { faces: faces.into_iter().collect(), spare: None }
     }
 
-    /// Goes on with `spare` instead of running out.
+    /// Returns this die, changed to roll `spare` when its own faces run out.
     pub fn then(self, spare: impl Die + 'static) -> Self {
-        Self { spare: Some(Box::new(spare)), ..self }
+        Self { faces: self.faces, spare: Some(Box::new(spare)) }
     }
 }
 
 impl Die for ScriptedDie {
     fn roll(&mut self) -> Throw {
-        match (self.faces.pop_front(), &mut self.spare) {
-            (Some(face), _) => Throw::Shows(face),
-            (None, Some(spare)) => spare.roll(),
-            (None, None) => Throw::RanOut,
+        if let Some(face) = self.faces.pop_front() {
+            return Throw::Shows(face);
+        }
+        match &mut self.spare {
+            Some(spare) => spare.roll(),
+            None => Throw::RanOut,
         }
     }
 }
 
-/// A die that the players roll by hand, typing in what it shows.
+/// A physical die. The players roll it by hand, and type its value.
 #[derive(Clone, Copy, Debug)]
 pub struct RealDie;
 

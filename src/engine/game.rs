@@ -1,37 +1,43 @@
 //! The rules of one game.
 
-/// A player's place in the order of play, from 0.
+/// A player's index in the order of play. The first player has seat 0.
 pub type Seat = usize;
 
-/// How a [`Game`] stands.
+/// Whose turn it is in a [`Game`], or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// This seat is to move.
+    /// The player in this seat moves next.
     Turn(Seat),
-    /// This seat has won.
+    /// The player in this seat has won.
     Won(Seat),
-    /// Whoever moved last has lost, and nobody has won.
+    /// The player who moved last has lost, and nobody has won.
     Lost,
-    /// It has ended level.
+    /// The game has ended in a draw (a tie).
     Drawn,
-    /// It is unfinished but cannot go on, as when scripted dice run out.
+    /// The game is unfinished but cannot continue, for example because a scripted die has run out.
     Stalled,
 }
 
 impl Status {
-    /// Whether the game has come to its end.
+    /// Returns `true` if the game has been won, lost or drawn.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won(_) | Self::Lost | Self::Drawn)
     }
 }
 
-/// The rules of one game: typed moves go in, typed events come out.
+/// The rules and the state of one game. A game receives moves and returns events. It never prints.
 ///
-/// A turn has two halves. [`fix_chance`](Game::fix_chance) turns what a player asks for ("roll")
-/// into a move with no luck left in it ("roll a 4"), and [`apply`](Game::apply) plays that move.
-/// So a game is just its list of moves, and undo, saving and replay are written once for all games.
+/// A move is made in two steps:
 ///
-/// Undo starts from a clone, hence `Clone`. `'static` only means that a game borrows nothing.
+/// 1. [`fix_chance`](Game::fix_chance) converts the player's *action* ("roll the die") into a
+///    *move* that has nothing random in it ("roll a 4").
+/// 2. [`apply`](Game::apply) plays that move, and returns the *events* that it caused.
+///
+/// The same list of moves therefore always gives the same game. That is why undo, saving and replay
+/// are written only once, and work for every game.
+///
+/// A game must be `Clone` because undo starts from a copy of it. `'static` means that the game owns
+/// its data, and holds no temporary reference.
 ///
 /// ```
 /// use ludoteca::snakes::{Action, Rules, Snakes, SnakesBoard, Square};
@@ -50,30 +56,35 @@ impl Status {
 ///
 /// In Java: `Consola`, `Juego`.
 pub trait Game: Clone + 'static {
-    /// What is face up. Players get this and never the game, which they could clone and probe.
+    /// The part of the game that players may see. A [`Player`](crate::Player) receives only the
+    /// view, so it cannot look at the mines or at the next roll.
     type View;
-    /// What a player asks to do.
+    /// What a player asks to do, such as "roll the die".
     type Action;
-    /// An action with its chance fixed.
+    /// An action together with its random result, such as "roll a 4".
     type Move: Clone;
-    /// Something that a move made happen.
+    /// Something that a move caused, such as "the token climbed a ladder".
     type Event;
-    /// Why an action or a move is against the rules.
+    /// The error for an action or a move that is against the rules.
     type Refusal;
 
-    /// What the players can see.
+    /// Returns the part of the game that players may see.
     fn view(&self) -> &Self::View;
 
-    /// Whose turn it is, or how the game ended.
+    /// Returns whose turn it is, or how the game ended.
     fn status(&self) -> Status;
 
-    /// Settles whatever luck `action` involves. The same state always settles it the same way.
+    /// Returns the move for `action`, with its random part decided. ("Fix" here means "decide".)
+    ///
+    /// The same state and the same action must always return the same move.
     fn fix_chance(&self, action: Self::Action) -> Result<Self::Move, Self::Refusal>;
 
-    /// Plays a move and tells what happened. A refused move changes nothing.
+    /// Plays a move, and returns the events that it caused. A refused move must change nothing.
+    ///
+    /// The parameter is called `mv` because `move` is a Rust keyword.
     fn apply(&mut self, mv: &Self::Move) -> Result<Vec<Self::Event>, Self::Refusal>;
 
-    /// Whether `mv` may be taken back. One that may not also seals the moves before it.
+    /// Returns whether `mv` can be undone. If it cannot, neither can the moves before it.
     fn can_undo(_mv: &Self::Move) -> bool {
         true
     }

@@ -1,33 +1,34 @@
-//! The menu from which games start.
+//! The main menu.
 
 use super::Leave;
 
-/// What a [`GameMenu`] needs from the program around it.
+/// The program that shows a [`GameMenu`]. The menu does its input and output through this trait.
 pub trait MenuHost {
-    /// Shows `labels` and returns the index of the one chosen.
+    /// Shows `labels`, and returns the index of the label that the user chooses.
     fn choose(&mut self, labels: &[String]) -> Result<usize, Leave>;
 
-    /// Called once, ahead of the menu. An `Err` means that the menu is not to be shown.
+    /// Runs once, before the menu is shown. If it returns an `Err`, the menu is not shown.
     fn before_menu(&mut self) -> Result<(), Leave> {
         Ok(())
     }
 }
 
-/// One line of a [`GameMenu`].
+/// One option of a [`GameMenu`].
 ///
-/// No game's types appear here, which is what lets entries for different games share a `Vec`.
+/// This trait mentions no game's types, so one `Vec` can hold the entries of different games.
 pub trait MenuEntry<Host> {
-    /// The text of the line. It is asked for each time, because the language can change.
+    /// Returns the text of the option. The menu calls this each time, because the language can
+    /// change.
     fn label(&self, host: &Host) -> String;
 
-    /// Does what the line offers, and comes back to the menu.
+    /// Runs the option. `Ok` goes back to the menu, and `Err` quits.
     fn start(&mut self, host: &mut Host) -> Result<(), Leave>;
 }
 
-/// The main menu: boxed entries, each of which starts a game or changes a setting.
+/// The main menu: a list of entries, each of which starts a game or changes a setting.
 ///
-/// [`GameMenu::standard`] is the one that `cargo run` shows, and [`GameMenu::register`] adds a
-/// game to it.
+/// With the feature `app`, `GameMenu::standard` returns the menu that `cargo run` shows, and
+/// `GameMenu::register` adds a game to it.
 ///
 /// In Java: `App`, `Consola`, `menu`.
 pub struct GameMenu<Host> {
@@ -36,40 +37,49 @@ pub struct GameMenu<Host> {
 }
 
 impl<Host: MenuHost> GameMenu<Host> {
-    /// A menu with no entries yet.
+    /// Creates a menu with no entries.
     pub fn new(host: Host) -> Self {
         Self { host, entries: Vec::new() }
     }
 
-    /// The program around the menu.
+    /// Returns the program that shows the menu.
     pub fn host_mut(&mut self) -> &mut Host {
         &mut self.host
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn into_host(self) -> Host {
         self.host
     }
 
-    /// Puts `entry` at `index`, or last if the menu is shorter than that.
+    /// Inserts `entry` at `index`, or at the end if `index` is past the end.
     pub fn insert(&mut self, index: usize, entry: impl MenuEntry<Host> + 'static) {
-        self.entries.insert(index.min(self.entries.len()), Box::new(entry));
+        let index = index.min(self.entries.len());
+        self.entries.insert(index, Box::new(entry));
     }
 
-    /// Puts `entry` last.
+    /// Adds `entry` at the end.
     pub fn push(&mut self, entry: impl MenuEntry<Host> + 'static) {
         self.entries.push(Box::new(entry));
     }
 
-    /// Offers the entries again and again, until the people leave.
+    /// Shows the menu and runs the chosen entry, in a loop, until the user quits.
     pub fn run(&mut self) {
-        if self.host.before_menu().is_ok() {
-            while self.offer().is_ok() {}
+        let mut result = self.host.before_menu();
+        while result.is_ok() {
+            result = self.run_once();
         }
     }
 
-    fn offer(&mut self) -> Result<(), Leave> {
-        let labels: Vec<_> = self.entries.iter().map(|entry| entry.label(&self.host)).collect();
-        let chosen = self.host.choose(&labels)?;
-        self.entries.get_mut(chosen).ok_or(Leave)?.start(&mut self.host)
+    fn run_once(&mut self) -> Result<(), Leave> {
+        let mut labels = Vec::new();
+        for entry in &self.entries {
+            labels.push(entry.label(&self.host));
+        }
+        let index = self.host.choose(&labels)?;
+        match self.entries.get_mut(index) {
+            Some(entry) => entry.start(&mut self.host),
+            None => Err(Leave),
+        }
     }
 }

@@ -1,17 +1,19 @@
-//! What every game is made of: the five traits, one loop and a menu.
+//! The parts that every game shares: five traits, one game loop and a menu.
 //!
 //! A [`Game`] is played on a [`Board`] of [`Cell`]s by [`Player`]s, perhaps with a [`Die`].
-//! A [`Session`] seats the players and remembers their moves, [`play`] asks each in turn,
-//! and [`GameMenu`] chooses what to play. Nothing here knows a terminal, a file or a language.
+//! A [`Session`] holds a game and its players, [`play`] is the loop that asks each player for a
+//! move, and [`GameMenu`] chooses which game to play. This code uses no terminal and no file.
 //!
 //! Read `cell`, `board`, `die`, `player`, `game`, `session`, `play` and `menu`, in that order.
-//! `characters`, `matrix`, `name` and `seed` are small, and can wait until you meet them.
+//! Look up `matrix`, `name` and `seed` when you meet their types. You can skip `history`, which
+//! implements undo, and `custom`, which only custom cells need.
 
 mod board;
 mod cell;
-mod characters;
+mod custom;
 mod die;
 mod game;
+mod history;
 mod matrix;
 mod menu;
 mod name;
@@ -21,13 +23,15 @@ mod seed;
 mod session;
 
 pub use board::Board;
-pub use cell::{Cell, Happens, Words};
-pub(crate) use characters::{is_blank, is_dangerous, is_invisible};
+pub use cell::{Cell, Happens};
+pub use custom::{CellKind, Words};
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};
 pub use matrix::{Matrix, Position, Size};
 pub use menu::{GameMenu, MenuEntry, MenuHost};
 pub use name::{Name, NameError};
+#[cfg(feature = "app")]
+pub(crate) use name::{is_blank, is_dangerous, is_invisible};
 pub use play::{Leave, Request, Table, play};
 pub use player::{Choice, Computer, Person, Player};
 pub use seed::Seed;

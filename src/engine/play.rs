@@ -1,35 +1,39 @@
-//! The one loop that plays every game.
+//! The game loop, which is the same for every game.
 
 use super::{Advice, Choice, Game, Outcome, Rejection, Session, Status, Step};
 
-/// The people have left: they asked to, or their input or output has closed.
+/// The signal that the user wants to quit, or that the input or the output has closed.
 ///
-/// It travels as an `Err`, so that `?` carries it out of any number of loops.
+/// Functions return it as an `Err`. The `?` operator then passes it up through every loop and
+/// menu, as Java does with an exception.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leave;
 
 /// What a person can ask for at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request<Action> {
-    /// To play.
+    /// To play this action.
     Act(Action),
-    /// To take back their last move.
+    /// To undo their last move.
     Undo,
-    /// To be helped.
+    /// To get this help.
     Advice(Advice),
 }
 
-/// Where the people sit: a console, a pipe or a test. It is all that [`play`] knows of the world.
+/// The user interface of a game: the "table" at which people sit to play.
+///
+/// [`play`] does all of its input and output through this trait. A console, a JSON stream and a
+/// test each implement it. Every method returns `Err(Leave)` to stop the game.
 ///
 /// In Java: `InterfazConsola`.
 pub trait Table<G: Game> {
-    /// Shows the game before any step is taken.
+    /// Shows the game before the first step.
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave>;
 
-    /// Waits for a person to ask for something.
+    /// Waits for input from a person, and returns their request.
     fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave>;
 
-    /// Shows what came of a step.
+    /// Shows the outcome of a step.
     fn tell(
         &mut self,
         session: &Session<G>,
@@ -37,52 +41,69 @@ pub trait Table<G: Game> {
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave>;
 
-    /// Explains why nothing happened.
+    /// Shows why a request was rejected.
     fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave>;
 }
 
-/// Plays `session` until nothing more can be done in it, or the people leave `table`.
+/// Plays `session` at `table`, until the game ends or the user quits.
 ///
-/// It is generic where [`GameMenu`](crate::GameMenu) uses boxes: each game has move and event
-/// types of its own, so there is no one `dyn Game` that all of them could be.
+/// The function is generic over the game `G`, because each game has its own types of move and
+/// event.
 ///
 /// In Java: `jugar`.
 pub fn play<G: Game>(session: &mut Session<G>, table: &mut dyn Table<G>) -> Result<(), Leave> {
     table.begin(session)?;
-    while goes_on(session) {
-        let (request, was_asked) = match session.choice() {
-            Choice::Act(action) => (Request::Act(action), false),
-            Choice::Ask => (table.ask(session)?, true),
+    while can_continue(session) {
+        let choice = session.next_choice();
+        let is_from_computer = matches!(choice, Choice::Act(_));
+        let request = match choice {
+            Choice::Act(action) => Request::Act(action),
+            Choice::Ask => table.ask(session)?,
         };
-        let step = step_for(session.game(), request).map_err(Rejection::Illegal);
-        match step.and_then(|step| Ok((session.take(&step)?, step))) {
-            Ok((outcome, step)) => table.tell(session, &step, &outcome)?,
-            Err(why) => {
-                table.refuse(session, &why)?;
-                if !was_asked {
-                    // Shown the same view, a computer would make the same mistake for ever.
-                    break;
-                }
-            }
+
+        let was_accepted = handle_request(session, table, request)?;
+        if is_from_computer && !was_accepted {
+            // The game has not changed, so the computer would repeat its mistake forever.
+            break;
         }
     }
     Ok(())
 }
 
-fn goes_on<G: Game>(session: &Session<G>) -> bool {
+fn can_continue<G: Game>(session: &Session<G>) -> bool {
     match session.game().status() {
         Status::Turn(_) => true,
-        // A loser may still want to take the move back.
+        // A player who has lost may still undo the losing move.
         Status::Lost => session.can_undo(),
         Status::Won(_) | Status::Drawn | Status::Stalled => false,
     }
 }
 
-/// The step that `request` asks for, with its chance fixed.
-fn step_for<G: Game>(game: &G, request: Request<G::Action>) -> Result<Step<G::Move>, G::Refusal> {
-    match request {
-        Request::Act(action) => game.fix_chance(action).map(Step::Move),
-        Request::Undo => Ok(Step::Undo),
-        Request::Advice(advice) => Ok(Step::Advice(advice)),
+/// Performs `request` and shows the result. Returns `Ok(false)` if the request was rejected.
+fn handle_request<G: Game>(
+    session: &mut Session<G>,
+    table: &mut dyn Table<G>,
+    request: Request<G::Action>,
+) -> Result<bool, Leave> {
+    let step = match request {
+        Request::Undo => Step::Undo,
+        Request::Advice(advice) => Step::Advice(advice),
+        Request::Act(action) => match session.game().fix_chance(action) {
+            Ok(mv) => Step::Move(mv),
+            Err(refusal) => {
+                table.refuse(session, &Rejection::Illegal(refusal))?;
+                return Ok(false);
+            }
+        },
+    };
+    match session.take(&step) {
+        Ok(outcome) => {
+            table.tell(session, &step, &outcome)?;
+            Ok(true)
+        }
+        Err(rejection) => {
+            table.refuse(session, &rejection)?;
+            Ok(false)
+        }
     }
 }

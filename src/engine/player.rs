@@ -1,19 +1,19 @@
-//! Who chooses the moves: people and the computer.
+//! The players: people and the computer.
 
 use dyn_clone::{DynClone, clone_trait_object};
 
 use super::{Game, Name};
 
-/// A [`Player`]'s answer when its turn comes.
+/// What a [`Player`] returns when it is its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice<Action> {
-    /// Do this.
+    /// Play this action.
     Act(Action),
-    /// Ask at the keyboard.
+    /// Let a person decide, at the keyboard.
     Ask,
 }
 
-/// Whoever chooses the actions for one seat of the game `G`.
+/// A person or a program that chooses the actions for one seat of the game `G`.
 ///
 /// ```
 /// use ludoteca::mines::{Action, Field, Minesweeper, Tile};
@@ -29,8 +29,12 @@ pub enum Choice<Action> {
 ///     }
 ///
 ///     fn choose(&mut self, field: &Field) -> Choice<Action> {
-///         let hidden = field.size().positions().find(|&at| field.tiles()[at] == Tile::Hidden);
-///         hidden.map_or(Choice::Ask, |at| Choice::Act(Action::Open(at)))
+///         for at in field.size().positions() {
+///             if field.tiles()[at] == Tile::Hidden {
+///                 return Choice::Act(Action::Open(at));
+///             }
+///         }
+///         Choice::Ask
 ///     }
 /// }
 ///
@@ -41,21 +45,23 @@ pub enum Choice<Action> {
 ///
 /// In Java: `Jugador`.
 pub trait Player<G: Game>: DynClone {
-    /// What the narration calls this player.
+    /// Returns the player's name.
     fn name(&self) -> &Name;
 
-    /// Chooses what to do, from what is face up.
+    /// Chooses what to do. `view` is the part of the game that a player may see.
     fn choose(&mut self, view: &G::View) -> Choice<G::Action>;
 
-    /// Only people enter the ranking, and undo goes back to a person's move.
+    /// Returns `true` for a person. Only people enter the ranking, and undo goes back to the last
+    /// move by a person.
     fn is_person(&self) -> bool {
         false
     }
 }
 
+// This macro implements `Clone` for `Box<dyn Player<G>>`.
 clone_trait_object!(<G> Player<G> where G: Game);
 
-/// Somebody at the keyboard, who can play any game.
+/// A person at the keyboard. A person can play every game.
 #[derive(Clone, Debug)]
 pub struct Person(pub Name);
 
@@ -73,6 +79,8 @@ impl<G: Game> Player<G> for Person {
     }
 }
 
-/// The computer. It plays each game for which somebody has implemented `Player<ThatGame>` on it.
+/// A computer player.
+///
+/// Each game that the computer can play has its own `impl Player<ThatGame> for Computer`.
 #[derive(Clone, Debug)]
 pub struct Computer(pub Name);

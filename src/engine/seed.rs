@@ -1,28 +1,33 @@
-//! Where all chance comes from.
+//! The source of all random numbers.
 
 use std::hash::{BuildHasher, RandomState};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-/// Fixes every roll and every map: the same seed gives the same game on every platform.
+/// The seed of a random number generator, as in Java's `new Random(seed)`.
+///
+/// The same seed gives the same rolls and the same maps on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A seed that nobody chose.
+    /// Returns a different seed each time.
     pub fn random() -> Self {
-        // The standard library keys its hashers from the system's randomness, and cannot fail.
+        // The standard library has no stable function for a random number. But every `RandomState`
+        // has a random key, so the hash of any value, even of `()`, is random.
         Self(RandomState::new().hash_one(()))
     }
 
-    /// The seed of game `n` in a series that starts, at 0, with this one.
+    /// Returns the seed for game number `n` of a series. Game 0 uses this seed.
     pub fn nth(self, n: u64) -> Self {
-        // A long odd stride keeps the series of seeds 1, 2, 3… from being shifts of each other.
-        Self(self.0.wrapping_add(n.wrapping_mul(0xD134_2543_DE82_EF95)))
+        // With a step of 1, game 1 of seed 7 would be game 0 of seed 8. A huge step avoids that.
+        const STEP: u64 = 0xD134_2543_DE82_EF95;
+        Self(self.0.wrapping_add(n.wrapping_mul(STEP)))
     }
 
-    /// Named outright, because `StdRng` and `SmallRng` may differ between platforms and releases.
+    /// Returns a random number generator with this seed. It uses a named algorithm, because the
+    /// default generators of `rand` may differ between platforms and versions.
     pub(crate) fn generator(self) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.0)
     }

@@ -1,170 +1,152 @@
-//! A game with its players and its past.
+//! A game together with its players and its history.
 
+use super::history::History;
 use super::{Choice, Game, Player, Status};
 
-/// Help that a player can ask for, at the price of the ranking.
+/// Help that a player can ask for. A game with help does not count for the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Advice {
-    /// What to do next, and why.
+    /// The next move, and the reason for it.
     Hint,
-    /// The chances.
+    /// The probabilities: of winning, or of a mine in each cell.
     Odds,
-    /// Only whether a guess is needed.
+    /// Only whether the player has to guess.
     MustGuess,
 }
 
-/// One line in the history of a game.
+/// One thing that happens in a [`Session`]: a move, an undo or a request for help.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step<Move> {
-    /// The player in turn moved.
+    /// The current player makes this move.
     Move(Move),
-    /// A person took back their last move.
+    /// A person undoes their last move.
     Undo,
-    /// A person was given help.
+    /// A person gets help.
     Advice(Advice),
 }
 
-/// What came of a [`Step`].
+/// The result of a [`Step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome<Event> {
-    /// These things happened.
+    /// The move was played, and caused these events.
     Moved(Vec<Event>),
-    /// This many moves were taken back.
+    /// This many moves were undone.
     Undone(usize),
-    /// Nothing changed, and this help is due.
+    /// The game did not change. The [`Table`](crate::Table) should now show this help.
     Advised(Advice),
 }
 
-/// Why a [`Step`] was not taken.
+/// The reason why a [`Session`] rejected a [`Step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rejection<Refusal> {
-    /// The game's rules forbid it.
+    /// The move is against the game's rules. The value is the game's own error.
     Illegal(Refusal),
-    /// No person has a move that can be taken back.
+    /// No person has made a move that can be undone.
     NothingToUndo,
     /// The game has ended.
     GameOver,
 }
 
-/// A [`Game`] with its [`Player`]s and its past, which gives every game undo.
+/// A [`Game`] together with its [`Player`]s. It remembers the moves, so every game has undo.
 #[derive(Clone)]
 pub struct Session<G: Game> {
     game: G,
     players: Vec<Box<dyn Player<G>>>,
-    /// The earliest state that undo can reach.
-    checkpoint: G,
-    since_checkpoint: Vec<Played<G>>,
-    /// Later states that undo has passed through, each with its count of moves since `checkpoint`.
-    shortcuts: Vec<(usize, G)>,
-    helped: bool,
-}
-
-#[derive(Clone)]
-struct Played<G: Game> {
-    mv: G::Move,
-    by_person: bool,
+    history: History<G>,
+    was_helped: bool,
 }
 
 impl<G: Game> Session<G> {
-    /// Seats `players` at `game`, in order. A seat left empty is played from the keyboard.
+    /// Creates a session. The first of `players` takes seat 0, the second seat 1, and so on.
+    ///
+    /// If the game has more seats than there are players, people at the keyboard play the rest.
     pub fn new(game: G, players: Vec<Box<dyn Player<G>>>) -> Self {
-        let (checkpoint, since_checkpoint, shortcuts) = (game.clone(), vec![], vec![]);
-        Self { game, players, checkpoint, since_checkpoint, shortcuts, helped: false }
+        let history = History::new(game.clone());
+        Self { game, players, history, was_helped: false }
     }
 
-    /// The game as it stands.
+    /// Returns the game in its current state.
     pub fn game(&self) -> &G {
         &self.game
     }
 
-    /// The players, by seat.
+    /// Returns the players. The index of each player is their [`Seat`](crate::Seat).
     pub fn players(&self) -> &[Box<dyn Player<G>>] {
         &self.players
     }
 
-    /// Whether anybody has used undo or been given advice.
+    /// Returns `true` if anybody has used undo or asked for advice.
     pub fn was_helped(&self) -> bool {
-        self.helped
+        self.was_helped
     }
 
-    /// Whether there is a move to take back. A loss can be undone; a win or a draw is final.
+    /// Returns `true` if there is a move to undo. A loss can be undone, but a win or a draw cannot.
     pub fn can_undo(&self) -> bool {
-        self.undo_point().is_some()
+        self.move_to_undo().is_some()
     }
 
-    /// Takes one step. A rejected step changes nothing.
+    /// Performs one step, and returns its result. A rejected step changes nothing.
     pub fn take(
         &mut self,
         step: &Step<G::Move>,
     ) -> Result<Outcome<G::Event>, Rejection<G::Refusal>> {
         match step {
-            Step::Undo => self.undo().map(Outcome::Undone),
-            _ if self.game.status().is_over() => Err(Rejection::GameOver),
-            Step::Move(mv) => self.apply(mv).map(Outcome::Moved).map_err(Rejection::Illegal),
+            Step::Undo => self.undo(),
+            Step::Move(_) | Step::Advice(_) if self.game.status().is_over() => {
+                Err(Rejection::GameOver)
+            }
+            Step::Move(mv) => self.apply(mv),
             Step::Advice(advice) => {
-                self.helped = true;
+                self.was_helped = true;
                 Ok(Outcome::Advised(*advice))
             }
         }
     }
 
-    /// Lets the player in turn choose. In here the compiler sees that `players` and `game` are
-    /// separate fields, so one can be changed while the other is read.
-    pub(super) fn choice(&mut self) -> Choice<G::Action> {
+    /// Asks the current player what to do.
+    pub(super) fn next_choice(&mut self) -> Choice<G::Action> {
+        // After a loss it is nobody's turn, but a person may still want to undo.
         let Status::Turn(seat) = self.game.status() else { return Choice::Ask };
-        let Some(player) = self.players.get_mut(seat) else { return Choice::Ask };
-        player.choose(self.game.view())
-    }
-
-    fn apply(&mut self, mv: &G::Move) -> Result<Vec<G::Event>, G::Refusal> {
-        let by_person = match self.game.status() {
-            Status::Turn(seat) => self.players.get(seat).is_none_or(|player| player.is_person()),
-            _ => false,
-        };
-        let events = self.game.apply(mv)?;
-        if G::can_undo(mv) {
-            self.since_checkpoint.push(Played { mv: mv.clone(), by_person });
-        } else {
-            self.checkpoint = self.game.clone();
-            self.since_checkpoint.clear();
-            self.shortcuts.clear();
+        match self.players.get_mut(seat) {
+            Some(player) => player.choose(self.game.view()),
+            None => Choice::Ask,
         }
-        Ok(events)
     }
 
-    /// How many moves an undo would keep: those before a person's last. Stopping at a computer's
-    /// move would be useless, because it would make the same move again.
-    fn undo_point(&self) -> Option<usize> {
+    fn apply(&mut self, mv: &G::Move) -> Result<Outcome<G::Event>, Rejection<G::Refusal>> {
+        let by_person = self.is_persons_turn();
+        let events = self.game.apply(mv).map_err(Rejection::Illegal)?;
+        if G::can_undo(mv) {
+            self.history.push(mv.clone(), by_person);
+        } else {
+            self.history = History::new(self.game.clone());
+        }
+        Ok(Outcome::Moved(events))
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        let Status::Turn(seat) = self.game.status() else { return false };
+        match self.players.get(seat) {
+            Some(player) => player.is_person(),
+            None => true,
+        }
+    }
+
+    fn undo(&mut self) -> Result<Outcome<G::Event>, Rejection<G::Refusal>> {
+        let Some(index) = self.move_to_undo() else { return Err(Rejection::NothingToUndo) };
+        let moves_undone = self.history.len() - index;
+        self.game = self.history.rewind_to(index).map_err(Rejection::Illegal)?;
+        self.was_helped = true;
+        Ok(Outcome::Undone(moves_undone))
+    }
+
+    /// Returns the index of the move that an undo goes back to: the last move by a person.
+    /// Undoing only a computer's move would be useless, because the computer would repeat it.
+    fn move_to_undo(&self) -> Option<usize> {
         match self.game.status() {
             Status::Won(_) | Status::Drawn => None,
-            _ => self.since_checkpoint.iter().rposition(|played| played.by_person),
+            Status::Turn(_) | Status::Lost | Status::Stalled => self.history.last_move_by_person(),
         }
     }
-
-    /// No game has to know how to run backwards: a clone of an earlier state runs forwards again.
-    fn undo(&mut self) -> Result<usize, Rejection<G::Refusal>> {
-        let kept = self.undo_point().ok_or(Rejection::NothingToUndo)?;
-        self.shortcuts.retain(|&(moves, _)| is_worth_a_shortcut(moves, kept));
-        let (mut moves, mut earlier) =
-            self.shortcuts.last().cloned().unwrap_or_else(|| (0, self.checkpoint.clone()));
-        for played in &self.since_checkpoint[moves..kept] {
-            earlier.apply(&played.mv).map_err(Rejection::Illegal)?;
-            moves += 1;
-            if is_worth_a_shortcut(moves, kept) {
-                self.shortcuts.push((moves, earlier.clone()));
-            }
-        }
-        self.game = earlier;
-        self.helped = true;
-        Ok(self.since_checkpoint.drain(kept..).count())
-    }
-}
-
-/// Whether to keep the state after `moves`, in a game that has `now` moves. Like the marks on a
-/// ruler, a multiple of 32 is kept for the next 64 moves, a multiple of 64 for the next 128, and so
-/// on. So there is always one close behind, and a million moves need only fifteen.
-fn is_worth_a_shortcut(moves: usize, now: usize) -> bool {
-    let multiple_of = 1 << moves.trailing_zeros();
-    multiple_of >= 32 && (moves..moves + 2 * multiple_of).contains(&now)
 }

@@ -8,7 +8,7 @@ use super::grid::{GridReader, Wanted};
 use super::lines::{Line, Lines};
 use super::notice::{Doubt, Remark};
 use super::report::{Report, line_error};
-use super::special::{is_ordinary_map, refuse_special_map, write_special_map};
+use super::special::{refuse_special_map, write_special_map};
 use super::{FileError, Loaded, Notice, Problem, Source};
 use crate::engine::{Board, Matrix, Position};
 use crate::mines::{MapError, MapPlan, MineBoard};
@@ -56,7 +56,7 @@ pub fn read_map(source: &Source) -> Result<Loaded<MineBoard>, FileError> {
 ///
 /// A map with custom cells or neighbours is written in Ludoteca's own format, which keeps the cells.
 pub fn write_map(board: &MineBoard) -> String {
-    if !is_ordinary_map(board) {
+    if !board.is_standard() {
         return write_special_map(board);
     }
     let size = board.size();

@@ -1,70 +1,88 @@
-//! The board: a finished map, valid by construction.
+//! The board: a finished map, with its mines and its numbers.
 
+use super::custom::Neighbours;
 use super::generate::cell_at;
-use super::{MapError, MapPlan, MineMatrix, Neighbours, Reveal, Start, blank_map, generate_map};
+use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_map};
 use crate::engine::{Board, Matrix, Position, Seed};
 
-/// A Minesweeper map whose numbers agree with its mines.
+/// A Minesweeper map. The constructors check it, so its numbers always agree with its mines.
 #[derive(Clone, Debug)]
 pub struct MineBoard {
-    pub(crate) cells: MineMatrix,
+    pub(super) cells: MineMatrix,
     plan: MapPlan,
-    pub(crate) neighbours: Neighbours,
+    /// The eight cells around each cell, unless this is a custom board.
+    pub(super) neighbours: Neighbours,
 }
 
 impl MineBoard {
-    /// Checks a matrix that somebody else has filled.
+    /// Creates a map from a filled matrix. Returns an error if one of its numbers is wrong.
     pub fn new(cells: &MineMatrix) -> Result<Self, MapError> {
-        Self::unchecked(cells, Neighbours::default())?.checked()
+        let board = Self::with_unchecked_numbers(cells)?;
+        board.check_numbers()?;
+        Ok(board)
     }
 
-    /// The map with a mine wherever `is_mine` is true.
+    /// Creates a map that has a mine wherever `is_mine` is `true`, and counts its numbers.
     pub fn from_mines(is_mine: &Matrix<bool>) -> Result<Self, MapError> {
         let cells = Matrix::from_fn(is_mine.size(), |at| cell_at(is_mine, at));
-        Self::unchecked(&cells, Neighbours::default())
+        Self::with_unchecked_numbers(&cells)
     }
 
-    /// A random map, for a game that opens at `first`.
+    /// Creates a random map, for a game in which the player opens `first` first.
     pub fn random(plan: MapPlan, start: Start, first: Position, seed: Seed) -> Self {
         let mut cells = blank_map(plan.size());
-        generate_map(&mut cells, plan.mines(), &start.keeps_clear(plan, first), seed);
+        let keep_clear = start.keeps_clear(plan, first);
+        generate_map(&mut cells, plan.mines(), &keep_clear, seed);
         Self { cells, plan, neighbours: Neighbours::default() }
     }
 
-    /// Its size and number of mines.
+    /// Returns the size of the map and its number of mines.
     pub fn plan(&self) -> MapPlan {
         self.plan
     }
 
-    /// Whether opening `at` would lose.
+    /// Returns `true` if there is a mine at `at`.
     pub fn explodes(&self, at: Position) -> bool {
         self.activate(at) == Some(Reveal::Explode)
     }
 
-    /// The count of mines that the cell at `at` gives, unless it is a mine itself.
-    pub(crate) fn number(&self, at: Position) -> Option<u8> {
+    /// Returns the number that the cell at `at` shows, or `None` for a mine or outside the map.
+    pub(super) fn number(&self, at: Position) -> Option<u8> {
         match self.activate(at)? {
-            Reveal::Explode => None,
             Reveal::Show(mines) => Some(mines),
             Reveal::Spread => Some(0),
+            Reveal::Explode => None,
             Reveal::Safe => Some(self.mines_around(at)),
         }
     }
 
-    pub(crate) fn mines_around(&self, at: Position) -> u8 {
-        let around = self.neighbours.of(at, self.size());
-        around.filter(|&near| self.explodes(near)).count().try_into().unwrap_or(u8::MAX)
+    /// Counts the mines among the neighbours of `at`.
+    pub(super) fn mines_around(&self, at: Position) -> u8 {
+        let mut mines: u8 = 0;
+        for neighbour in self.neighbours(at) {
+            if self.explodes(neighbour) {
+                mines = mines.saturating_add(1);
+            }
+        }
+        mines
     }
 
-    pub(crate) fn unchecked(cells: &MineMatrix, neighbours: Neighbours) -> Result<Self, MapError> {
+    /// Creates a map with a valid size and number of mines. Its numbers may still be wrong.
+    pub(super) fn with_unchecked_numbers(cells: &MineMatrix) -> Result<Self, MapError> {
         let mines = cells.items().iter().filter(|cell| cell.activate() == Reveal::Explode).count();
-        Ok(Self { cells: cells.clone(), plan: MapPlan::new(cells.size(), mines)?, neighbours })
+        let plan = MapPlan::new(cells.size(), mines)?;
+        Ok(Self { cells: cells.clone(), plan, neighbours: Neighbours::default() })
     }
 
-    pub(crate) fn checked(self) -> Result<Self, MapError> {
-        let is_wrong = |&at: &Position| self.number(at).is_some_and(|n| n != self.mines_around(at));
-        let wrong = self.size().positions().find(is_wrong);
-        wrong.map_or(Ok(self.clone()), |at| Err(MapError::WrongNumber(at, self.mines_around(at))))
+    pub(super) fn check_numbers(&self) -> Result<(), MapError> {
+        for at in self.size().positions() {
+            let Some(shown) = self.number(at) else { continue };
+            let actual = self.mines_around(at);
+            if shown != actual {
+                return Err(MapError::WrongNumber(at, actual));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -76,6 +94,6 @@ impl Board for MineBoard {
     }
 
     fn neighbours(&self, at: Position) -> Vec<Position> {
-        self.neighbours.of(at, self.size()).collect()
+        self.neighbours.of(at, self.size())
     }
 }

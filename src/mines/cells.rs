@@ -1,22 +1,25 @@
-//! What can lie under an `X`.
+//! The two cells of the exercise: a mine and a number.
 
-use crate::engine::{Cell, Matrix};
+use super::Opening;
+use crate::engine::{Cell, CellKind, Happens, Matrix};
 
-/// What opening a cell does.
+/// The effect of opening a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reveal {
     /// The game is lost.
     Explode,
-    /// The cell shows this many neighbouring mines.
+    /// The cell shows this number: the count of the mines around it.
     Show(u8),
     /// The cell has no mine around it, so its neighbours open too.
     Spread,
-    /// The cell is safe, and shows its own symbol. Its count of mines is told, but not drawn.
+    /// The cell is safe, and shows its own symbol instead of a number. A message gives the number.
+    /// Only custom cells return this.
     Safe,
 }
 
-/// The exercise's `String[][]`. Its cells print as `M`, `1` to `8`, and `O`.
+/// A matrix of cells, which is the exercise's `String[][]`. The cells print as `M`, `1` to `8`,
+/// and `O`.
 pub type MineMatrix = Matrix<Box<dyn Cell<Effect = Reveal>>>;
 
 /// A mine, drawn `M`.
@@ -35,9 +38,13 @@ impl Cell for MineCell {
     fn symbol(&self) -> char {
         'M'
     }
+
+    fn kind(&self) -> CellKind {
+        CellKind::BuiltIn
+    }
 }
 
-/// A safe cell with the count of mines around it, drawn as that digit, or `O` for none.
+/// A safe cell. It holds the number of mines around it, and is drawn as that digit, or `O` for 0.
 ///
 /// In Java: `Numero`.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +63,33 @@ impl Cell for NumberCell {
     fn symbol(&self) -> char {
         match self.0 {
             0 => 'O',
-            mines => char::from_digit(mines.into(), 36).unwrap_or('?'),
+            // Base 36 writes 10 as `a`. Only a custom board can have more than 8 neighbours.
+            mines => char::from_digit(u32::from(mines), 36).unwrap_or('?'),
+        }
+    }
+
+    fn kind(&self) -> CellKind {
+        CellKind::BuiltIn
+    }
+}
+
+impl Happens for Reveal {
+    type Scene<'a> = Opening<'a>;
+
+    fn happen(self, opening: &mut Opening) {
+        match self {
+            Self::Show(_) | Self::Safe => {}
+            Self::Spread => opening.open_neighbours(),
+            Self::Explode => opening.explode(),
+        }
+    }
+
+    fn built_in_symbol(&self) -> Option<char> {
+        match *self {
+            Self::Show(mines) => Some(NumberCell(mines).symbol()),
+            Self::Spread => Some(NumberCell(0).symbol()),
+            Self::Explode => Some(MineCell.symbol()),
+            Self::Safe => None,
         }
     }
 }

@@ -1,107 +1,155 @@
-//! A whole game: a map face down, and the field over it.
+//! A whole game: the secret map, and the field that the player sees.
 
+use super::rules::open_cells;
 use super::{Action, Event, Field, MapError, MapPlan, MineBoard, MineMatrix, Move, Opening};
 use super::{Refusal, Start, Tile};
 use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
 
-/// A function that makes a special map, such as one that needs no guess, for a game that opens at
-/// a given position. The search lives on the upper floor, so the rules are handed it as a value.
-pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
-
-/// A game of Minesweeper.
+/// A game of Minesweeper. It has one player, in seat 0.
 ///
 /// In Java: `Buscaminas`.
 #[derive(Clone, Debug)]
 pub struct Minesweeper {
-    field: Field,
     map: Map,
+    field: Field,
+    status: Status,
     loss: Option<Loss>,
 }
 
+/// The secret map, or what is needed to create it.
+#[derive(Clone, Debug)]
+enum Map {
+    /// The mines will be placed when the player opens the first cell, so that it can be safe.
+    Pending { start: Start, seed: Seed, designer: Option<Designer> },
+    /// The mines have been placed.
+    Ready(MineBoard),
+}
+
+/// How the game was lost.
 #[derive(Clone, Copy, Debug)]
 struct Loss {
     opened: Position,
     mine: Position,
 }
 
-#[derive(Clone, Debug)]
-enum Map {
-    /// The first opening will lay it.
-    Pending {
-        start: Start,
-        seed: Seed,
-        designer: Option<Designer>,
-    },
-    Laid(MineBoard),
-}
+/// A function that creates a special map, such as one that can be solved without guessing.
+///
+/// It receives the first cell that the player opens, and returns `None` if it finds no map. The
+/// game takes it as a callback, so that the core does not depend on the solver.
+pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
 
 impl Minesweeper {
-    /// A game whose mines are laid at random at the first opening.
-    pub fn new(plan: MapPlan, start: Start, seed: Seed) -> Self {
-        Self::begin(plan, Map::Pending { start, seed, designer: None })
-    }
-
-    /// A game whose map `designer` makes at the first opening.
-    pub fn designed_by(designer: Designer, plan: MapPlan, seed: Seed) -> Self {
-        Self::begin(plan, Map::Pending { start: Start::Opening, seed, designer: Some(designer) })
-    }
-
-    /// A game on a finished map, where the first opening can lose.
+    /// Creates a game on a finished map, as in the exercise. The first move can lose.
     pub fn on(board: MineBoard) -> Self {
         let mut field = Field::hidden(board.plan());
         field.neighbours = board.neighbours.clone();
-        Self { field, map: Map::Laid(board), loss: None }
+        Self { map: Map::Ready(board), field, status: Status::Turn(0), loss: None }
     }
 
-    fn begin(plan: MapPlan, map: Map) -> Self {
-        Self { field: Field::hidden(plan), map, loss: None }
+    /// Creates a game whose mines are placed at random when the player opens the first cell.
+    pub fn new(plan: MapPlan, start: Start, seed: Seed) -> Self {
+        let map = Map::Pending { start, seed, designer: None };
+        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None }
     }
 
-    /// The map, once the game is over and it is no secret.
+    /// Creates a game whose map is made by `designer` when the player opens the first cell.
+    pub fn designed_by(designer: Designer, plan: MapPlan, seed: Seed) -> Self {
+        let map = Map::Pending { start: Start::Opening, seed, designer: Some(designer) };
+        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None }
+    }
+
+    /// Returns the map if the game is over. During the game the map is secret, so it returns `None`.
     pub fn revealed(&self) -> Option<&MineBoard> {
         match &self.map {
-            Map::Laid(board) if self.status().is_over() => Some(board),
+            Map::Ready(board) if self.status.is_over() => Some(board),
             _ => None,
         }
     }
 
-    /// The mine that lost the game.
+    /// Returns the mine that exploded, if the game is lost.
     pub fn exploded(&self) -> Option<Position> {
         self.loss.map(|loss| loss.mine)
     }
 
-    /// The cell whose opening lost the game: the mine itself, or a number beside it.
+    /// Returns the cell that the player chose in the losing move: the mine, or a number next to it.
     pub fn losing_move(&self) -> Option<Position> {
         self.loss.map(|loss| loss.opened)
     }
 
-    /// How the first opening is protected, while the mines are still to be laid.
+    /// Returns how the first cell will be protected, or `None` if the mines are already placed.
     pub fn pending_start(&self) -> Option<Start> {
-        if let Map::Pending { start, .. } = self.map { Some(start) } else { None }
+        match self.map {
+            Map::Pending { start, .. } => Some(start),
+            Map::Ready(_) => None,
+        }
     }
 
-    fn lay(&mut self, at: Position, board: &MineBoard) -> Result<Vec<Event>, Refusal> {
-        if matches!(self.map, Map::Laid(_)) || board.plan() != self.field.plan() {
+    /// Returns the move that opens `at`. If it is the first, this creates the map for it.
+    fn opening_move(&self, at: Position, use_designer: bool) -> Result<Move, Refusal> {
+        let Map::Pending { start, seed, designer } = self.map else { return Ok(Move::Open(at)) };
+        // Check the position first, because creating a map can be slow.
+        self.field.cells_to_open(at)?;
+        let plan = self.field.plan();
+        match designer {
+            Some(design) if use_designer => match design(plan, at, seed) {
+                Some(board) => Ok(Move::Lay { at, board, designed: true }),
+                None => Err(Refusal::NoMap(at)),
+            },
+            _ => {
+                let board = MineBoard::random(plan, start, at, seed);
+                Ok(Move::Lay { at, board, designed: false })
+            }
+        }
+    }
+
+    /// Sets the map of a game that has none yet, and whose first move opens `first`.
+    fn set_map(&mut self, board: &MineBoard, first: Position) -> Result<(), Refusal> {
+        let has_map = matches!(self.map, Map::Ready(_));
+        if has_map || board.plan() != self.field.plan() {
             return Err(Refusal::WrongMap);
         }
-        // Checked before the map goes down, because a refused move must change nothing.
-        self.field.targets(at)?;
-        (self.map, self.field.neighbours) = (Map::Laid(board.clone()), board.neighbours.clone());
-        self.open(at)
+        // Check the position first, because a refused move must change nothing.
+        self.field.cells_to_open(first)?;
+        self.map = Map::Ready(board.clone());
+        self.field.neighbours = board.neighbours.clone();
+        Ok(())
     }
 
+    /// Opens the cell that the player chose, and returns the events.
     fn open(&mut self, at: Position) -> Result<Vec<Event>, Refusal> {
-        let Map::Laid(board) = &self.map else { return Err(Refusal::WrongMap) };
-        let (targets, before) = (self.field.targets(at)?, self.field.opened());
-        let Opening { mut events, exploded, .. } = Opening::of(&targets, board, &mut self.field);
-        let Some(mine) = exploded else {
-            events.insert(0, Event::Opened(at, self.field.opened() - before));
-            return Ok(events);
-        };
-        self.loss = Some(Loss { opened: at, mine });
-        let misled = |&flag: &Position| mine != at && !board.explodes(flag);
-        let wrong_flags = self.field.around(at, Tile::Flagged).filter(misled).collect();
-        events.push(Event::Exploded { opened: at, mine, wrong_flags });
+        let Map::Ready(board) = &self.map else { return Err(Refusal::WrongMap) };
+        let opened_before = self.field.opened();
+
+        // A chord opens several cells. Its mines go first, so that a losing move opens nothing
+        // and the field still shows what the player knew.
+        let mut mines = Vec::new();
+        let mut safe_cells = Vec::new();
+        for cell in self.field.cells_to_open(at)? {
+            if board.explodes(cell) {
+                // The rules take cells from the end of the list.
+                mines.insert(0, cell);
+            } else {
+                safe_cells.push(cell);
+            }
+        }
+        let mut opening = Opening::new(board, &mut self.field, at);
+        self.status = open_cells(&mut opening, &mines);
+        if self.status != Status::Lost {
+            self.status = open_cells(&mut opening, &safe_cells);
+        }
+
+        let mut events = opening.events;
+        if let Some(mine) = opening.exploded {
+            self.loss = Some(Loss { opened: at, mine });
+            let mut wrong_flags = Vec::new();
+            if mine != at {
+                let flags = self.field.around(at, Tile::Flagged);
+                wrong_flags = flags.filter(|&flag| !board.explodes(flag)).collect();
+            }
+            events.push(Event::Exploded { opened: at, mine, wrong_flags });
+        } else {
+            events.insert(0, Event::Opened(at, self.field.opened() - opened_before));
+        }
         Ok(events)
     }
 }
@@ -118,57 +166,45 @@ impl Game for Minesweeper {
     }
 
     fn status(&self) -> Status {
-        if self.loss.is_some() {
-            Status::Lost
-        } else if self.field.is_cleared() {
-            Status::Won(0)
-        } else {
-            Status::Turn(0)
-        }
+        self.status
     }
 
     fn fix_chance(&self, action: Action) -> Result<Move, Refusal> {
-        let (at, ordinary) = match action {
-            Action::Flag(at) => return Ok(Move::Flag(at)),
-            Action::Open(at) => (at, false),
-            Action::OpenOrdinary(at) => (at, true),
-        };
-        let Map::Pending { start, seed, designer } = self.map else { return Ok(Move::Open(at)) };
-        // No map is made for an opening that would be refused.
-        self.field.targets(at)?;
-        let plan = self.field.plan();
-        let (board, designed) = match designer {
-            Some(design) if !ordinary => (design(plan, at, seed).ok_or(Refusal::NoMap(at))?, true),
-            _ => (MineBoard::random(plan, start, at, seed), false),
-        };
-        Ok(Move::Lay { at, board, designed })
+        match action {
+            Action::Open(at) => self.opening_move(at, true),
+            Action::OpenOrdinary(at) => self.opening_move(at, false),
+            Action::Flag(at) => Ok(Move::Flag(at)),
+        }
     }
 
     fn apply(&mut self, mv: &Move) -> Result<Vec<Event>, Refusal> {
-        if self.status().is_over() {
+        if self.status.is_over() {
             return Err(Refusal::GameOver);
         }
         match mv {
-            Move::Lay { at, board, designed } => {
-                Ok([vec![Event::Laid { designed: *designed }], self.lay(*at, board)?].concat())
-            }
             Move::Open(at) => self.open(*at),
             Move::Flag(at) => {
-                let is_on = self.field.toggle_flag(*at)?;
-                Ok(vec![if is_on { Event::Flagged(*at) } else { Event::Unflagged(*at) }])
+                let event = self.field.toggle_flag(*at)?;
+                Ok(vec![event])
+            }
+            Move::Lay { at, board, designed } => {
+                self.set_map(board, *at)?;
+                let mut events = vec![Event::Laid { designed: *designed }];
+                events.extend(self.open(*at)?);
+                Ok(events)
             }
         }
     }
 
-    /// Otherwise a player could lay map after map until an easy one came up.
+    /// Placing the mines cannot be undone. Otherwise a player could try maps until one was easy.
     fn can_undo(mv: &Move) -> bool {
         !matches!(mv, Move::Lay { .. })
     }
 }
 
-/// Plays on the map in `matrix`, and tells how the game stood when it stopped.
+/// Plays a game on the map in `matrix`, and returns its final status.
 ///
-/// Fails, before any move, where the matrix is no playable map.
+/// Returns an error, before any move, if the matrix is not a valid map.
 ///
 /// In Java: `empezarJuego`.
 pub fn start_game(
@@ -176,8 +212,9 @@ pub fn start_game(
     player: Box<dyn Player<Minesweeper>>,
     table: &mut dyn Table<Minesweeper>,
 ) -> Result<Status, MapError> {
-    let mut session = Session::new(Minesweeper::on(MineBoard::new(matrix)?), vec![player]);
-    // Leaving early is no error here: the status tells that the game is unfinished.
+    let board = MineBoard::new(matrix)?;
+    let mut session = Session::new(Minesweeper::on(board), vec![player]);
+    // If the user quits, that is not an error: the status shows that the game is unfinished.
     let _ = play(&mut session, table);
     Ok(session.game().status())
 }

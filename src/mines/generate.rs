@@ -1,45 +1,48 @@
-//! Laying the mines: the exercise's `generarMapa`.
+//! Placing the mines: the exercise's `generarMapa`.
 
 use rand::RngExt;
 
 use super::{MapPlan, MineCell, MineMatrix, NumberCell, Reveal};
 use crate::engine::{Cell, Matrix, Position, Seed, Size};
 
-/// How much the first opening is protected.
+/// How the first cell that the player opens is protected from mines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Start {
-    /// The cell and its neighbours are clear, or only the cell where the mines would not fit.
+    /// The cell and its neighbours have no mine. If the mines would not fit, only the cell has none.
     #[default]
     Opening,
-    /// The cell is clear.
+    /// The cell has no mine.
     Safe,
-    /// Not at all, as in the exercise.
+    /// The cell may be a mine, as in the exercise.
     Any,
 }
 
 impl Start {
-    /// Every rule, from the kindest.
+    /// Every variant of this enum, from the most protection to the least.
     pub const ALL: [Self; 3] = [Self::Opening, Self::Safe, Self::Any];
 
-    /// The cells that must stay clear when the game opens at `first`.
+    /// Returns the cells that must have no mine, if the player opens `first` first.
     pub fn keeps_clear(self, plan: MapPlan, first: Position) -> Vec<Position> {
-        let block: Vec<_> = plan.size().neighbours(first).chain([first]).collect();
+        let mut block: Vec<Position> = plan.size().neighbours(first).collect();
+        block.push(first);
+        let mines_fit = plan.mines() + block.len() <= plan.size().area();
         match self {
-            Self::Opening if plan.mines() + block.len() <= plan.size().area() => block,
+            Self::Opening if mines_fit => block,
             Self::Opening | Self::Safe => vec![first],
             Self::Any => vec![],
         }
     }
 }
 
-/// A matrix with no mines, for [`generate_map`] to fill.
+/// Returns a matrix with no mines, for [`generate_map`] to fill.
 pub fn blank_map(size: Size) -> MineMatrix {
     Matrix::filled(size, Box::new(NumberCell(0)))
 }
 
-/// Fills `matrix` with `mines` mines, and gives every other cell its count of neighbouring ones.
+/// Fills `matrix` with `mines` mines, and gives every other cell the number of mines around it.
 ///
-/// Every layout that avoids `keep_clear` is equally likely. Mines that do not fit are left out.
+/// No mine is placed on a position in `keep_clear`. All the possible maps are equally likely. If
+/// the mines do not all fit, the extra ones are not placed.
 ///
 /// ```
 /// use ludoteca::{Position, Seed, Size, generate_map, mines::blank_map};
@@ -59,7 +62,7 @@ pub fn generate_map(matrix: &mut MineMatrix, mines: usize, keep_clear: &[Positio
     }
 }
 
-/// Chooses where the mines go.
+/// Chooses the positions of the mines at random. The result is `true` where there is a mine.
 pub(crate) fn scatter_mines(
     size: Size,
     mines: usize,
@@ -68,15 +71,25 @@ pub(crate) fn scatter_mines(
 ) -> Matrix<bool> {
     let mut is_mine = Matrix::filled(size, false);
     let mut free: Vec<Position> = size.positions().filter(|at| !keep_clear.contains(at)).collect();
-    // Drawing from the cells still free takes one try a mine, however crowded the map is.
+    // Each chosen position is removed from `free`, so it cannot be chosen twice.
     for _ in 0..mines.min(free.len()) {
-        is_mine[free.swap_remove(generator.random_range(0..free.len()))] = true;
+        let index = generator.random_range(0..free.len());
+        let at = free.swap_remove(index);
+        is_mine[at] = true;
     }
     is_mine
 }
 
-/// A mine where `is_mine` says so, or else a number.
+/// Returns the cell for the position `at`: a mine, or the number of mines around it.
 pub(super) fn cell_at(is_mine: &Matrix<bool>, at: Position) -> Box<dyn Cell<Effect = Reveal>> {
-    let around = is_mine.size().neighbours(at).map(|near| u8::from(is_mine[near]));
-    if is_mine[at] { Box::new(MineCell) } else { Box::new(NumberCell(around.sum())) }
+    if is_mine[at] {
+        return Box::new(MineCell);
+    }
+    let mut mines = 0;
+    for neighbour in is_mine.size().neighbours(at) {
+        if is_mine[neighbour] {
+            mines += 1;
+        }
+    }
+    Box::new(NumberCell(mines))
 }

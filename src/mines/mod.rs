@@ -1,31 +1,38 @@
-//! Buscaminas: its cells, its board and its rules.
+//! Buscaminas (Minesweeper): its cells, its board and its rules.
 //!
-//! [`generate_map`] fills a matrix with cells, and a [`MineBoard`] keeps it face down. The
-//! [`Field`] is what the player sees of it, and [`Minesweeper`] is the [`Game`](crate::Game) that
-//! turns cells over. `opening` lets each cell act, and `neighbours` is for boards of other shapes.
+//! [`generate_map`] fills a matrix with mines and numbers, and a [`MineBoard`] holds that secret
+//! map. The [`Field`] is the part of the map that the player can see. [`Minesweeper`] is the
+//! [`Game`](crate::Game): it holds the board and the field.
+//!
+//! In the source, the exercise's rules are one function: `open_cells`, in `rules.rs`. Read `cells`,
+//! `plan`, `generate`, `board`, `field`, `rules`, `moves` and `game`, in that order. You can skip
+//! the `custom` folder, which only custom cells and boards need.
 
 mod board;
 mod cells;
+mod custom;
 mod field;
 mod game;
 mod generate;
 mod moves;
-mod neighbours;
-mod opening;
 mod plan;
+mod rules;
 
 pub use board::MineBoard;
 pub use cells::{MineMatrix, Reveal};
-pub use field::{Field, Gains, Tile};
+#[cfg(feature = "app")]
+pub(crate) use custom::FoundCell;
+pub use custom::Gains;
+pub use field::{Field, Tile};
 pub use game::Designer;
+#[cfg(feature = "app")]
 pub(crate) use generate::scatter_mines;
 pub use generate::{Start, blank_map};
 pub use moves::{Action, Event, Move, Refusal};
-pub(crate) use neighbours::Neighbours;
-pub use opening::Opening;
 pub use plan::{Level, MapError, MapPlan};
+pub use rules::Opening;
 
-// The Java names, for rustdoc's search.
+// Each `alias` lets you search the documentation for the Java name.
 #[doc(alias = "Mina")]
 pub use cells::MineCell;
 #[doc(alias = "Numero")]

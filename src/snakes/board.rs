@@ -1,4 +1,4 @@
-//! The board: a grid of boxed cells and a path through it, valid by construction.
+//! The board: a grid of cells, and the path that the tokens follow through it.
 
 use std::sync::Arc;
 
@@ -6,99 +6,137 @@ use once_cell::sync::Lazy;
 
 use super::cells::{LadderStart, Landing, PlainSquare, SnakeHead};
 use super::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind, Square};
-use crate::engine::{Board, Cell, Matrix, Position, Size};
+use crate::engine::{Board, Cell, CellKind, Matrix, Position, Size};
 
-/// A Snakes and Ladders board. Its jumps all stay on it, and none of them loop.
+/// A cell of any type, like a variable of an interface type in Java.
+pub(super) type BoxedCell = Box<dyn Cell<Effect = Landing>>;
+
+/// A Snakes and Ladders board.
+///
+/// The constructors check the board, so every `SnakesBoard` is valid. For example, its snakes and
+/// ladders stay inside it and never form a loop.
 #[derive(Clone, Debug)]
 pub struct SnakesBoard {
     start: Square,
     goal: Square,
-    cells: Matrix<Box<dyn Cell<Effect = Landing>>>,
-    path: Arc<[Position]>,
+    cells: Matrix<BoxedCell>,
+    /// The position of each square, starting with square 1. Clones of the board share this list.
+    path: Arc<Vec<Position>>,
 }
 
 impl SnakesBoard {
-    /// The side of the exercise's grid. Only a board that does not fit gets a larger one.
+    /// The number of rows, and of columns, of the exercise's grid.
     pub const EXERCISE_SIDE: usize = 8;
-    /// Room for the longest path to wind about.
-    pub(crate) const MOST_CELLS: usize = 64 * 64;
+    /// The maximum number of cells in a grid. A custom path may leave many of them unused.
+    const MAX_CELLS: usize = 64 * 64;
 
-    /// Builds the board that `plan` describes, or lists everything wrong with it.
+    /// Creates the board that `plan` describes, or returns everything that is wrong with the plan.
+    ///
+    /// The grid is 8×8, or a larger square if the board does not fit.
     pub fn new(plan: &BoardPlan) -> Result<Self, BoardFaults> {
-        Self::on_grid(plan, Self::usual_size(plan.goal))
+        Self::on_grid(plan, Self::default_size(plan.goal))
     }
 
-    /// As [`new`](Self::new), in a zigzag on a rectangle of `size`.
+    /// Like [`new`](Self::new), but on a grid of the given `size`.
     pub fn on_grid(plan: &BoardPlan, size: Size) -> Result<Self, BoardFaults> {
-        plan.check()?;
-        if !(plan.goal.0.into()..=Self::MOST_CELLS).contains(&size.area()) {
-            return Err(BoardFaults(vec![BoardFault::BadPath]));
-        }
-        Ok(Self::lay_out(plan, size, size.zigzag().collect()))
+        Self::check(plan, size)?;
+        Ok(Self::build(plan, size, size.zigzag().collect()))
     }
 
-    /// The board in the exercise's statement.
+    /// Returns the example board of the exercise's statement.
     pub fn exercise() -> Self {
+        // `Lazy` builds the board the first time that it is used, like a `static` block in Java.
         static BOARD: Lazy<SnakesBoard> = Lazy::new(|| {
-            let snakes = [(31, 3), (41, 22), (51, 5), (60, 43)].map(|(a, b)| Jump::snake(a, b));
-            let ladders = [(8, 39), (12, 38), (32, 47), (44, 61)].map(|(a, b)| Jump::ladder(a, b));
-            let (jumps, size) = ([snakes, ladders].concat(), Size::new(8, 8));
+            let jumps = vec![
+                Jump::snake(31, 3),
+                Jump::snake(41, 22),
+                Jump::snake(51, 5),
+                Jump::snake(60, 43),
+                Jump::ladder(8, 39),
+                Jump::ladder(12, 38),
+                Jump::ladder(32, 47),
+                Jump::ladder(44, 61),
+            ];
             let plan = BoardPlan { start: Square(1), goal: Square(64), jumps };
-            SnakesBoard::lay_out(&plan, size, size.zigzag().collect())
+            let size = Size::new(8, 8);
+            SnakesBoard::build(&plan, size, size.zigzag().collect())
         });
         BOARD.clone()
     }
 
-    /// Where the tokens begin.
+    /// Returns the square on which the tokens start.
     pub fn start(&self) -> Square {
         self.start
     }
 
-    /// The final square.
+    /// Returns the final square.
     pub fn goal(&self) -> Square {
         self.goal
     }
 
-    /// Where `square` lies on the grid, if it is on it.
+    /// Returns the row and the column of `square`, or `None` if the square is not on the grid.
     pub fn position(&self, square: Square) -> Option<Position> {
-        self.path.get(usize::from(square.0).checked_sub(1)?).copied()
+        self.path.get(square.index()?).copied()
     }
 
-    /// What the cell on `square` answers.
+    /// Returns the effect of landing on `square`.
     pub fn landing(&self, square: Square) -> Landing {
-        self.position(square).map_or(Landing::Rest, |at| self.cells[at].activate())
-    }
-
-    /// The snake or the ladder that begins on `square`. A cell with another symbol is neither.
-    pub(crate) fn jump(&self, square: Square) -> Option<Jump> {
-        let (jump, symbol) = (self.any_jump(square)?, self.symbol(self.position(square)?)?);
-        (symbol == if jump.kind == JumpKind::Snake { '$' } else { '#' }).then_some(jump)
-    }
-
-    pub(crate) fn any_jump(&self, square: Square) -> Option<Jump> {
-        match self.landing(square) {
-            Landing::Slide(tail) => Some(Jump::snake(square.0, tail.0)),
-            Landing::Climb(top) => Some(Jump::ladder(square.0, top.0)),
-            Landing::Rest | Landing::RollAgain => None,
+        match self.cell(square) {
+            Some(cell) => cell.activate(),
+            None => Landing::Rest,
         }
     }
 
-    /// Its ends, and its snakes and ladders in the order of their squares. Other cells are left out.
+    /// Returns the board's start, final square, snakes and ladders. Other cells are not included.
     pub fn plan(&self) -> BoardPlan {
-        let jumps = (self.start.0..=self.goal.0).filter_map(|from| self.jump(Square(from)));
-        BoardPlan { start: self.start, goal: self.goal, jumps: jumps.collect() }
+        let mut jumps = Vec::new();
+        for number in self.start.0..=self.goal.0 {
+            if let Some(jump) = self.jump(Square(number)) {
+                jumps.push(jump);
+            }
+        }
+        BoardPlan { start: self.start, goal: self.goal, jumps }
     }
 
-    /// The smallest square grid that holds `goal`.
-    pub(crate) fn usual_size(goal: Square) -> Size {
-        let side = (usize::from(goal.0.saturating_sub(1)).isqrt() + 1).max(Self::EXERCISE_SIDE);
+    /// Returns the cell on `square`, or `None` if the square is not on the grid.
+    pub(crate) fn cell(&self, square: Square) -> Option<&(dyn Cell<Effect = Landing> + 'static)> {
+        let at = self.position(square)?;
+        Some(self.cells[at].as_ref())
+    }
+
+    /// Returns the snake or the ladder that starts on `square`, if there is one.
+    pub(crate) fn jump(&self, square: Square) -> Option<Jump> {
+        let cell = self.cell(square)?;
+        if cell.kind() == CellKind::Custom {
+            // A portal also moves the token, but it is not a snake or a ladder.
+            return None;
+        }
+        Jump::from_landing(square, cell.activate())
+    }
+
+    /// Returns the smallest square grid that holds `goal`, and at least 8×8.
+    pub(crate) fn default_size(goal: Square) -> Size {
+        let mut side = Self::EXERCISE_SIDE;
+        while side * side < usize::from(goal.0) {
+            side += 1;
+        }
         Size::new(side, side)
     }
 
-    pub(crate) fn lay_out(plan: &BoardPlan, size: Size, path: Arc<[Position]>) -> Self {
-        let plain: Box<dyn Cell<Effect = Landing>> = Box::new(PlainSquare);
+    /// Checks that `plan` is valid, and that it fits on a grid of `size`.
+    pub(super) fn check(plan: &BoardPlan, size: Size) -> Result<(), BoardFaults> {
+        plan.check()?;
+        if size.area() < usize::from(plan.goal.0) || size.area() > Self::MAX_CELLS {
+            return Err(BoardFaults(vec![BoardFault::BadPath]));
+        }
+        Ok(())
+    }
+
+    /// Creates a board from a plan that is known to be valid.
+    pub(super) fn build(plan: &BoardPlan, size: Size, path: Vec<Position>) -> Self {
+        let plain: BoxedCell = Box::new(PlainSquare);
         let cells = Matrix::filled(size, plain);
-        let mut board = Self { start: plan.start, goal: plan.goal, cells, path };
+        let mut board = Self { start: plan.start, goal: plan.goal, cells, path: Arc::new(path) };
         for jump in &plan.jumps {
             match jump.kind {
                 JumpKind::Snake => board.put(jump.from, Box::new(SnakeHead { tail: jump.to })),
@@ -108,7 +146,8 @@ impl SnakesBoard {
         board
     }
 
-    pub(crate) fn put(&mut self, square: Square, cell: Box<dyn Cell<Effect = Landing>>) {
+    /// Replaces the cell on `square`, without checking the result.
+    pub(crate) fn put(&mut self, square: Square, cell: BoxedCell) {
         if let Some(at) = self.position(square) {
             self.cells[at] = cell;
         }
@@ -118,7 +157,7 @@ impl SnakesBoard {
 impl Board for SnakesBoard {
     type Effect = Landing;
 
-    fn cells(&self) -> &Matrix<Box<dyn Cell<Effect = Landing>>> {
+    fn cells(&self) -> &Matrix<BoxedCell> {
         &self.cells
     }
 

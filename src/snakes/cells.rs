@@ -1,19 +1,19 @@
-//! What can sit on a square.
+//! The three cells of the exercise: a plain square, a snake and a ladder.
 
-use super::Square;
-use crate::engine::Cell;
+use super::{JumpKind, Square, Turn};
+use crate::engine::{Cell, CellKind, Happens};
 
-/// What a cell does to the token that lands on it.
+/// The effect of landing on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Landing {
-    /// The token stays.
+    /// The token stays on the square.
     Rest,
     /// The token goes down to this square.
     Slide(Square),
     /// The token goes up to this square.
     Climb(Square),
-    /// The token stays, and its player rolls again.
+    /// The token stays, and its player rolls again. Only custom cells return this.
     RollAgain,
 }
 
@@ -33,6 +33,10 @@ impl Cell for PlainSquare {
     fn symbol(&self) -> char {
         ' '
     }
+
+    fn kind(&self) -> CellKind {
+        CellKind::BuiltIn
+    }
 }
 
 /// The head of a snake, drawn `$`.
@@ -40,7 +44,7 @@ impl Cell for PlainSquare {
 /// In Java: `Serpiente`.
 #[derive(Clone, Copy, Debug)]
 pub struct SnakeHead {
-    /// Where the snake ends.
+    /// The square where the snake ends.
     pub tail: Square,
 }
 
@@ -54,14 +58,18 @@ impl Cell for SnakeHead {
     fn symbol(&self) -> char {
         '$'
     }
+
+    fn kind(&self) -> CellKind {
+        CellKind::BuiltIn
+    }
 }
 
-/// The foot of a ladder, drawn `#`.
+/// The bottom of a ladder, drawn `#`.
 ///
 /// In Java: `Escalera`.
 #[derive(Clone, Copy, Debug)]
 pub struct LadderStart {
-    /// Where the ladder ends.
+    /// The square where the ladder ends.
     pub top: Square,
 }
 
@@ -74,5 +82,31 @@ impl Cell for LadderStart {
 
     fn symbol(&self) -> char {
         '#'
+    }
+
+    fn kind(&self) -> CellKind {
+        CellKind::BuiltIn
+    }
+}
+
+impl Happens for Landing {
+    type Scene<'a> = Turn<'a>;
+
+    fn happen(self, turn: &mut Turn) {
+        match self {
+            Self::Rest => {}
+            Self::Slide(tail) => turn.follow_jump(JumpKind::Snake, tail),
+            Self::Climb(top) => turn.follow_jump(JumpKind::Ladder, top),
+            Self::RollAgain => turn.roll_again(),
+        }
+    }
+
+    fn built_in_symbol(&self) -> Option<char> {
+        match *self {
+            Self::Rest => Some(PlainSquare.symbol()),
+            Self::Slide(tail) => Some(SnakeHead { tail }.symbol()),
+            Self::Climb(top) => Some(LadderStart { top }.symbol()),
+            Self::RollAgain => None,
+        }
     }
 }

@@ -1,99 +1,11 @@
-//! A whole game: several tokens, and one die that goes round.
+//! A whole game: the board, the tokens and the die.
 
-use super::{BoardFault, Happening, Players, Rolled, Rules, SnakesBoard, Square, Token, Turn};
+use std::error::Error;
+use std::fmt;
+
+use super::turn::Players;
+use super::{BoardFault, Rolled, Rules, SnakesBoard, Square, Token, Turn};
 use crate::engine::{Choice, Computer, Die, Face, Game, Name, Player, Seat, Status, Throw};
-
-/// What a player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Roll the game's die.
-    Roll,
-    /// Say what a real die showed.
-    Report(Face),
-}
-
-/// One roll and all that came of it, or one [lost turn](Happening::LostTurn).
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Event {
-    /// Who rolled.
-    pub seat: Seat,
-    /// What the die showed.
-    pub face: Face,
-    /// Where the token was before.
-    pub from: Square,
-    /// What the roll did to it.
-    pub rolled: Rolled,
-}
-
-/// Why a roll cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The die is real, so somebody has to say what it shows.
-    FaceNeeded,
-    /// The die is not real, so nobody may choose what it shows.
-    FaceNotAllowed,
-    /// The die has no more rolls.
-    RanOut,
-    /// Somebody has already won.
-    GameOver,
-}
-
-/// Why a game cannot begin.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StartError {
-    /// This is not a number of players from 2 to [`Snakes::MAX_PLAYERS`].
-    Seats(usize),
-    /// Under these rules, the board has a trap.
-    Board(BoardFault),
-}
-
-/// What everybody at the table can see: all but the rolls to come.
-#[derive(Clone, Debug)]
-pub struct Race {
-    board: SnakesBoard,
-    rules: Rules,
-    pub(crate) players: Players,
-    pub(crate) is_endless: bool,
-    die_is_real: bool,
-}
-
-impl Race {
-    /// The board.
-    pub fn board(&self) -> &SnakesBoard {
-        &self.board
-    }
-
-    /// The rules agreed.
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The tokens, by seat.
-    pub fn tokens(&self) -> &[Token] {
-        &self.players.tokens
-    }
-
-    /// Who rolls next, or who has won.
-    pub fn turn(&self) -> Seat {
-        self.players.turn
-    }
-
-    /// Whether the next roll has to be typed in.
-    pub fn die_is_real(&self) -> bool {
-        self.die_is_real
-    }
-
-    fn play(&mut self, face: Face) -> Event {
-        let (seat, from) = (self.turn(), self.tokens()[self.turn()].square);
-        let rolled = self.rules.roll(&self.board, &mut self.players, face);
-        self.is_endless |= rolled.happenings == [Happening::Endless];
-        Event { seat, face, from, rolled }
-    }
-}
 
 /// A game of Snakes and Ladders.
 ///
@@ -102,16 +14,16 @@ impl Race {
 pub struct Snakes {
     race: Race,
     die: Box<dyn Die>,
-    /// The die is rolled a move ahead and kept under the cup. So every move uses up one roll,
-    /// whether it is played live or from a record, and undoing it brings the same roll back.
-    under_the_cup: Throw,
+    /// The next roll. The die is rolled one move early, and the players cannot see the result.
+    /// That lets `fix_chance` return the roll without changing the game.
+    next_throw: Throw,
 }
 
 impl Snakes {
-    /// The most players that a game may have.
+    /// The maximum number of players.
     pub const MAX_PLAYERS: usize = 64;
 
-    /// A game for `seats` players, all on the start square.
+    /// Creates a game for `seats` players, with every token on the start square.
     pub fn new(
         board: SnakesBoard,
         rules: Rules,
@@ -122,11 +34,12 @@ impl Snakes {
             return Err(StartError::Seats(seats));
         }
         rules.check(&board).map_err(StartError::Board)?;
-        let under_the_cup = die.roll();
+
         let players = Players::new(vec![Token::on(board.start()); seats]);
-        let die_is_real = under_the_cup == Throw::Unseen;
-        let race = Race { board, rules, players, is_endless: false, die_is_real };
-        Ok(Self { race, die, under_the_cup })
+        let next_throw = die.roll();
+        let die_is_real = next_throw == Throw::Unseen;
+        let race = Race { board, rules, players, die_is_real, is_endless: false };
+        Ok(Self { race, die, next_throw })
     }
 }
 
@@ -142,20 +55,21 @@ impl Game for Snakes {
     }
 
     fn status(&self) -> Status {
-        let race = &self.race;
-        if race.tokens()[race.turn()].square == race.board.goal() {
-            Status::Won(race.turn())
-        } else if race.players.effects.iter().all(|each| each.turns_lost == Turn::FOREVER) {
+        let seat = self.race.turn();
+        if self.race.tokens()[seat].square == self.race.board.goal() {
+            Status::Won(seat)
+        } else if self.race.players.are_all_held_forever() {
+            // Only custom cells can cause a draw.
             Status::Drawn
-        } else if race.is_endless || self.under_the_cup == Throw::RanOut {
+        } else if self.next_throw == Throw::RanOut || self.race.is_endless {
             Status::Stalled
         } else {
-            Status::Turn(race.turn())
+            Status::Turn(seat)
         }
     }
 
     fn fix_chance(&self, action: Action) -> Result<Face, Refusal> {
-        match (action, self.under_the_cup) {
+        match (action, self.next_throw) {
             (Action::Roll, Throw::Shows(face)) => Ok(face),
             (Action::Report(face), Throw::Unseen) => Ok(face),
             (Action::Roll, Throw::Unseen) => Err(Refusal::FaceNeeded),
@@ -169,15 +83,67 @@ impl Game for Snakes {
             return Err(Refusal::GameOver);
         }
         let mut events = vec![self.race.play(*face)];
-        // Whoever has a turn to lose does so at once, without waiting for the die.
+
+        // Only custom cells make players skip turns. A skipped turn needs no roll, so it is
+        // played at once, and its face is ignored.
         while let Status::Turn(seat) = self.status()
-            && self.race.players.effects[seat].turns_lost > 0
+            && self.race.is_held(seat)
         {
             events.push(self.race.play(*face));
         }
-        self.under_the_cup = self.die.roll();
-        self.race.die_is_real = self.under_the_cup == Throw::Unseen;
+
+        self.next_throw = self.die.roll();
+        self.race.die_is_real = self.next_throw == Throw::Unseen;
         Ok(events)
+    }
+}
+
+/// The part of a game that the players can see: everything except the die's next rolls.
+#[derive(Clone, Debug)]
+pub struct Race {
+    board: SnakesBoard,
+    rules: Rules,
+    pub(super) players: Players,
+    die_is_real: bool,
+    /// Whether custom cells have formed a chain that never ends.
+    pub(crate) is_endless: bool,
+}
+
+impl Race {
+    /// Returns the board.
+    pub fn board(&self) -> &SnakesBoard {
+        &self.board
+    }
+
+    /// Returns the rules of this game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Returns every token. The index of each token is its seat.
+    pub fn tokens(&self) -> &[Token] {
+        &self.players.tokens
+    }
+
+    /// Returns the seat that rolls next, or the winner's seat if the game has been won.
+    pub fn turn(&self) -> Seat {
+        self.players.current
+    }
+
+    /// Returns `true` if a person must type the next roll.
+    pub fn die_is_real(&self) -> bool {
+        self.die_is_real
+    }
+
+    /// Plays one roll for the current player.
+    fn play(&mut self, face: Face) -> Event {
+        let seat = self.turn();
+        let from = self.tokens()[seat].square;
+        let rolled = Turn::play(self.rules, &self.board, &mut self.players, face);
+        if rolled.is_endless() {
+            self.is_endless = true;
+        }
+        Event { seat, face, from, rolled }
     }
 }
 
@@ -187,7 +153,82 @@ impl Player<Snakes> for Computer {
     }
 
     fn choose(&mut self, race: &Race) -> Choice<Action> {
-        // The computer has no hands, so somebody rolls a real die for it.
+        // The computer cannot roll a physical die, so a person rolls for it.
         if race.die_is_real { Choice::Ask } else { Choice::Act(Action::Roll) }
     }
 }
+
+/// What a player can ask to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Roll the game's die.
+    Roll,
+    /// Enter the face that a physical die shows.
+    Report(Face),
+}
+
+/// One roll and its result, or one [skipped turn](super::Happening::LostTurn).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// The seat of the player who rolled.
+    pub seat: Seat,
+    /// The face that the die showed.
+    pub face: Face,
+    /// The token's square before the roll.
+    pub from: Square,
+    /// The result of the roll.
+    pub rolled: Rolled,
+}
+
+/// The reason why a roll is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The die is a physical one, so a person must enter its face.
+    FaceNeeded,
+    /// The program rolls the die, so a person may not enter a face.
+    FaceNotAllowed,
+    /// The die has no more rolls.
+    RanOut,
+    /// The game has already ended.
+    GameOver,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FaceNeeded => "Type what the die shows, from 1 to 6.",
+            Self::FaceNotAllowed => "Press Enter on an empty line to roll, or type 'help'.",
+            Self::RanOut => "The scripted rolls have run out: the game stops unfinished.",
+            Self::GameOver => "The game is over.",
+        })
+    }
+}
+
+impl Error for Refusal {}
+
+/// The reason why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The number of players is not from 2 to [`Snakes::MAX_PLAYERS`]. The value is that number.
+    Seats(usize),
+    /// With the chosen rules, a game on this board might never end.
+    Board(BoardFault),
+}
+
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seats(seats) => {
+                let max = Snakes::MAX_PLAYERS;
+                write!(f, "the number of players must be from 2 to {max}, not {seats}")
+            }
+            Self::Board(fault) => fault.fmt(f),
+        }
+    }
+}
+
+impl Error for StartError {}

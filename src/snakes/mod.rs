@@ -1,14 +1,20 @@
-//! Serpientes y Escaleras: its cells, its board and its rules.
+//! Serpientes y Escaleras (Snakes and Ladders): its cells, its board and its rules.
 //!
-//! A [`BoardPlan`] is checked into a [`SnakesBoard`]. [`Rules::step`] says what one roll does to
-//! one [`Token`], and [`Snakes`] is the [`Game`](crate::Game) that passes the die around.
-//! A [`Turn`] is all that a cell of your own can do; the exercise's cells need little of it.
+//! A [`SnakesBoard`] is a grid of cells, built from a [`BoardPlan`]. The [`Rules`] say what one
+//! roll does to a [`Token`]. [`Snakes`] is the [`Game`](crate::Game): it holds the tokens and the
+//! die.
+//!
+//! In the source, the exercise's rules are one function: `Rules::play_roll`, in `rules.rs`. Read
+//! `cells`, `square`, `board`, `rules`, `turn` and `game`, in that order. `plan`, `faults` and
+//! `traps` check that a board is valid. You can skip the `custom` folder, which only custom cells
+//! and boards need.
 
 mod board;
 mod cells;
+mod custom;
+mod faults;
 mod game;
 mod plan;
-mod players;
 mod rolled;
 mod rules;
 mod square;
@@ -17,15 +23,19 @@ mod turn;
 
 pub use board::SnakesBoard;
 pub use cells::Landing;
+#[cfg(feature = "app")]
+pub(crate) use custom::{Effects, PlayerState};
+#[cfg(feature = "app")]
+pub(crate) use faults::ranges;
+pub use faults::{BoardFault, BoardFaults};
 pub use game::{Action, Event, Race, Refusal, StartError};
-pub use plan::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind};
-pub(crate) use players::{Effects, Players, State};
+pub use plan::{BoardPlan, Jump, JumpKind};
 pub use rolled::{Happening, Rolled};
 pub use rules::{Finish, Rules};
 pub use square::Square;
 pub use turn::Turn;
 
-// The Java names, for rustdoc's search.
+// Each `alias` lets you search the documentation for the Java name.
 #[doc(alias = "Escalera")]
 pub use cells::LadderStart;
 #[doc(alias = "Vacia")]
@@ -35,4 +45,4 @@ pub use cells::SnakeHead;
 #[doc(alias = "SerpientesYEscaleras")]
 pub use game::Snakes;
 #[doc(alias = "Jugador")]
-pub use players::Token;
+pub use rules::Token;

@@ -1,22 +1,23 @@
-//! An unchecked description of a board, and everything that can be wrong with one.
+//! The description of a board, and the checks that it must pass.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::Square;
+use super::{BoardFault, BoardFaults, Landing, Square};
 
-/// A snake or a ladder.
+/// Whether a [`Jump`] is a snake or a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum JumpKind {
-    /// It must go down.
+    /// A snake, which must go down.
     Snake,
-    /// It must go up.
+    /// A ladder, which must go up.
     Ladder,
 }
 
 /// One snake or ladder in a [`BoardPlan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
-    /// Which of the two it claims to be.
+    /// Whether this is a snake or a ladder.
     pub kind: JumpKind,
     /// The snake's head, or the ladder's start.
     pub from: Square,
@@ -25,14 +26,23 @@ pub struct Jump {
 }
 
 impl Jump {
-    /// A snake from `head` to `tail`.
+    /// Creates a snake from `head` to `tail`.
     pub const fn snake(head: u16, tail: u16) -> Self {
         Self { kind: JumpKind::Snake, from: Square(head), to: Square(tail) }
     }
 
-    /// A ladder from `start` to `top`.
+    /// Creates a ladder from `start` to `top`.
     pub const fn ladder(start: u16, top: u16) -> Self {
         Self { kind: JumpKind::Ladder, from: Square(start), to: Square(top) }
+    }
+
+    /// Returns the jump that `landing` makes from the square `from`, if it makes one.
+    pub(super) fn from_landing(from: Square, landing: Landing) -> Option<Self> {
+        match landing {
+            Landing::Slide(to) => Some(Self { kind: JumpKind::Snake, from, to }),
+            Landing::Climb(to) => Some(Self { kind: JumpKind::Ladder, from, to }),
+            Landing::Rest | Landing::RollAgain => None,
+        }
     }
 
     fn goes_the_right_way(self) -> bool {
@@ -43,10 +53,21 @@ impl Jump {
     }
 }
 
-/// A board as somebody described it, which [`SnakesBoard::new`](super::SnakesBoard::new) checks.
+/// Prints `the snake 31→3`.
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            JumpKind::Snake => write!(f, "the snake {}→{}", self.from, self.to),
+            JumpKind::Ladder => write!(f, "the ladder {}→{}", self.from, self.to),
+        }
+    }
+}
+
+/// The description of a board. It may be invalid: [`SnakesBoard::new`](super::SnakesBoard::new)
+/// checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardPlan {
-    /// Where the tokens begin.
+    /// The square on which the tokens start.
     pub start: Square,
     /// The final square.
     pub goal: Square,
@@ -54,42 +75,10 @@ pub struct BoardPlan {
     pub jumps: Vec<Jump>,
 }
 
-/// One thing that is wrong with a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BoardFault {
-    /// The final square, which is this one, is past [`Square::MAX`].
-    TooManySquares(Square),
-    /// The start, which is the first of these, is not below the final square.
-    StartNotBelowGoal(Square, Square),
-    /// A snake does not go down, or a ladder does not go up.
-    WrongWay(Jump),
-    /// A jump leaves from the start square.
-    FromStart(Jump),
-    /// A jump leaves from the final square.
-    FromGoal(Jump),
-    /// A jump has an end below the start or past the final square.
-    Outside(Jump),
-    /// The second jump leaves from the same square as the first.
-    SameSquare(Jump, Jump),
-    /// Each of these jumps ends where the next begins, and the last where the first does.
-    Loop(Vec<Jump>),
-    /// A cell was put on this square, which is not between the start and the final square.
-    CellOutside(Square),
-    /// Under the rules chosen, a token can reach these squares and never finish.
-    Trap(Vec<Square>),
-    /// The cell on this square is part of a chain that never ends.
-    Endless(Square),
-    /// The path has fewer positions than there are squares, repeats one, or leaves the grid.
-    BadPath,
-}
-
-/// Everything that is wrong with a board, so that it can all be mended at once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardFaults(pub Vec<BoardFault>);
-
 impl BoardPlan {
-    /// Everything wrong with this plan under any rules.
+    /// Returns everything that is wrong with this plan. The list is empty for a valid plan.
+    ///
+    /// Traps depend on the rules, so [`Rules::check`](super::Rules::check) finds those.
     pub fn faults(&self) -> Vec<BoardFault> {
         let mut faults = Vec::new();
         if self.goal > Square::MAX {
@@ -98,19 +87,21 @@ impl BoardPlan {
         if self.start >= self.goal {
             faults.push(BoardFault::StartNotBelowGoal(self.start, self.goal));
         }
-        let mut leaving = BTreeMap::new();
+        let mut by_square = BTreeMap::new();
         for &jump in &self.jumps {
             if !jump.goes_the_right_way() {
                 faults.push(BoardFault::WrongWay(jump));
             }
-            faults.extend(self.misplaced(jump));
-            if let Some(&first) = leaving.get(&jump.from) {
+            if let Some(fault) = self.check_ends(jump) {
+                faults.push(fault);
+            }
+            if let Some(&first) = by_square.get(&jump.from) {
                 faults.push(BoardFault::SameSquare(first, jump));
             } else {
-                leaving.insert(jump.from, jump);
+                by_square.insert(jump.from, jump);
             }
         }
-        faults.extend(loops(leaving));
+        faults.extend(find_loops(by_square));
         faults
     }
 
@@ -119,10 +110,11 @@ impl BoardPlan {
         if faults.is_empty() { Ok(()) } else { Err(BoardFaults(faults)) }
     }
 
-    fn misplaced(&self, jump: Jump) -> Option<BoardFault> {
-        // With the ends back to front, every jump would be blamed for that one mistake.
-        let track = self.start.min(self.goal)..=self.start.max(self.goal);
-        if !track.contains(&jump.from) || !track.contains(&jump.to) {
+    /// Returns the fault of a jump that starts or ends on a square where it may not.
+    fn check_ends(&self, jump: Jump) -> Option<BoardFault> {
+        // If the start and the final square are swapped, that is one fault, not one for each jump.
+        let squares = self.start.min(self.goal)..=self.start.max(self.goal);
+        if !squares.contains(&jump.from) || !squares.contains(&jump.to) {
             Some(BoardFault::Outside(jump))
         } else if jump.from == self.start {
             Some(BoardFault::FromStart(jump))
@@ -134,18 +126,19 @@ impl BoardPlan {
     }
 }
 
-/// Follows each chain of jumps, taking them out as it goes, so that a loop is reported once.
-fn loops(mut leaving: BTreeMap<Square, Jump>) -> Vec<BoardFault> {
+/// Returns a fault for each loop. It removes each jump as it follows it, so a loop is found once.
+fn find_loops(mut by_square: BTreeMap<Square, Jump>) -> Vec<BoardFault> {
     let mut faults = Vec::new();
-    while let Some((_, mut last)) = leaving.pop_first() {
+    while let Some((_, mut last)) = by_square.pop_first() {
         let mut chain = vec![last];
-        while let Some(next) = leaving.remove(&last.to) {
+        while let Some(next) = by_square.remove(&last.to) {
             chain.push(next);
             last = next;
         }
-        // A jump to its own square has already been refused for going the wrong way.
-        if let Some(first) = chain.iter().position(|jump| jump.from == last.to && *jump != last) {
-            faults.push(BoardFault::Loop(chain.split_off(first)));
+        // The chain has a loop if its last jump ends where an earlier one starts.
+        let earlier = &chain[..chain.len() - 1];
+        if let Some(first) = earlier.iter().position(|jump| jump.from == last.to) {
+            faults.push(BoardFault::Loop(chain[first..].to_vec()));
         }
     }
     faults

@@ -1,52 +1,72 @@
-//! What came of a roll.
+//! The result of a roll. The user interface turns it into narration.
 
 use super::{Square, Token};
 use crate::engine::{Seat, Words};
 
-/// One part of what a roll did.
+/// One thing that happened during a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Happening {
     /// The token walked to this square.
     Walked(Square),
-    /// It walked to the final square, and back to this one.
+    /// The token walked to the final square, and then back to this square.
     Bounced(Square),
-    /// It stayed, because it needed exactly this number to finish.
+    /// The token did not move, because it needs exactly this number to finish.
     Overshot(u16),
-    /// A snake took it down to this square.
+    /// A snake took the token down to this square.
     Slid(Square),
-    /// A ladder took it up to this square.
+    /// A ladder took the token up to this square.
     Climbed(Square),
-    /// A third six sent it to the start, and locked it.
+    /// A third six sent the token to the start square, and locked it.
     Locked,
-    /// It is locked, and the roll was no six.
+    /// The token did not move, because it is locked and the roll was not a six.
     StayedLocked,
-    /// A six freed it.
+    /// A six unlocked the token.
     Unlocked,
-    /// A cell that is no snake or ladder put the token of this seat on this square.
+
+    // Only custom cells cause the rest.
+    /// A custom cell moved the token of this seat to this square.
     Moved(Seat, Square),
-    /// A cell made this seat lose so many turns. None frees it.
+    /// A custom cell made this seat skip this many turns. With 0, the cell freed the seat.
     Held(Seat, u8),
-    /// It lost this turn, and the die was not rolled.
+    /// The player skipped this turn, without rolling the die.
     LostTurn,
-    /// A cell said the one of [`Rolled::said`] that has this index.
+    /// A custom cell showed a message. The value is an index into [`Rolled::said`].
     Said(usize),
-    /// One cell led to another without end, so the game cannot go on.
+    /// Custom cells sent the token from one to another without end, so the game cannot continue.
     Endless,
 }
 
-/// The result of [`Rules::step`](super::Rules::step).
+/// The result of one roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rolled {
-    /// The token afterwards.
+    /// The token after the roll.
     pub token: Token,
-    /// How it got there, in order.
+    /// What happened, in order.
     pub happenings: Vec<Happening>,
-    /// Whether the turn goes on.
+    /// Whether the same player rolls again.
     pub rolls_again: bool,
-    /// What the cells said.
+    /// The messages from custom cells.
     pub said: Vec<Words>,
-    /// Whether a cell saw or changed anything but this token.
-    pub(crate) is_shared: bool,
+    /// Whether a custom cell read or changed anything besides this player.
+    pub(crate) touched_other_players: bool,
+}
+
+impl Rolled {
+    /// Creates a result in which nothing has happened yet.
+    pub(super) fn new(token: Token) -> Self {
+        Self {
+            token,
+            happenings: Vec::new(),
+            rolls_again: false,
+            said: Vec::new(),
+            touched_other_players: false,
+        }
+    }
+
+    /// Returns `true` if the roll started a chain of custom cells that never ends.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.happenings == [Happening::Endless]
+    }
 }

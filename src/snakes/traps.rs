@@ -1,42 +1,63 @@
-//! The faults that depend on the rules: squares from which nobody can finish.
+//! Finds traps: squares that a token can reach, and from which it can never finish.
+//!
+//! Six snakes in a row make a trap, for example. This is a graph search, and not part of the
+//! exercise, so you can skip it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BoardFault, Effects, Happening, Rules, SnakesBoard, Square, State, Token};
+use super::custom::PlayerState;
+use super::{BoardFault, Rules, SnakesBoard, Square, Token};
 use crate::engine::Face;
 
-impl Rules {
-    /// How many states of one token are explored. A cell that counts without limit has no last one.
-    pub(crate) const MOST_STATES: usize = 10_000;
+/// For each state that a token can reach, the states that lead to it in one roll.
+type Predecessors = BTreeMap<PlayerState, Vec<PlayerState>>;
 
-    /// Checks that every game on `board` can end under these rules. That cannot be told, and so
-    /// is taken on trust, where a cell touches other tokens or counts without limit.
+impl Rules {
+    /// The maximum number of states to explore. A custom cell with a counter can have infinitely
+    /// many.
+    pub(crate) const MAX_STATES: usize = 10_000;
+
+    /// Checks that every game on `board` can end with these rules.
+    ///
+    /// The check is impossible if a custom cell affects other players or counts without limit. It
+    /// then returns `Ok`.
     pub fn check(self, board: &SnakesBoard) -> Result<(), BoardFault> {
-        // Every state that a token can reach, each with the states that lead to it in one roll.
-        let first = (Token::on(board.start()), Effects::default());
-        let mut stuck = BTreeMap::from([(first.clone(), Vec::new())]);
-        let mut unexplored = vec![first];
-        while let Some(state) = unexplored.pop() {
-            for face in Face::ALL {
-                let (rolled, next) = self.alone(board, state.clone(), face);
-                if rolled.is_shared || stuck.len() > Self::MOST_STATES {
-                    return Ok(());
-                } else if rolled.happenings == [Happening::Endless] {
-                    return Err(BoardFault::Endless(next.0.square));
-                } else if !stuck.contains_key(&next) && next.0.square != board.goal() {
-                    unexplored.push(next.clone());
-                }
-                stuck.entry(next).or_default().push(state.clone());
+        let Some(mut states) = self.explore(board)? else { return Ok(()) };
+
+        // Go backwards from the final square, and remove every state that can get there.
+        let mut can_finish: Vec<PlayerState> =
+            states.keys().filter(|state| state.token.square == board.goal()).cloned().collect();
+        while let Some(state) = can_finish.pop() {
+            if let Some(predecessors) = states.remove(&state) {
+                can_finish.extend(predecessors);
             }
         }
 
-        // Walk back from the final square, crossing out each state that can get there.
-        let mut can_finish: Vec<State> =
-            stuck.keys().filter(|(token, _)| token.square == board.goal()).cloned().collect();
-        while let Some(state) = can_finish.pop() {
-            can_finish.extend(stuck.remove(&state).unwrap_or_default());
-        }
-        let traps: BTreeSet<Square> = stuck.keys().map(|(token, _)| token.square).collect();
+        let traps: BTreeSet<Square> = states.keys().map(|state| state.token.square).collect();
         if traps.is_empty() { Ok(()) } else { Err(BoardFault::Trap(traps.into_iter().collect())) }
+    }
+
+    /// Tries every face on every state that a token can reach. Returns `Ok(None)` if custom cells
+    /// make that impossible.
+    fn explore(self, board: &SnakesBoard) -> Result<Option<Predecessors>, BoardFault> {
+        let first = PlayerState::new(Token::on(board.start()));
+        let mut states = Predecessors::from([(first.clone(), Vec::new())]);
+        let mut unexplored = vec![first];
+        while let Some(state) = unexplored.pop() {
+            for face in Face::ALL {
+                let (rolled, next) = self.step_with_effects(board, state.clone(), face);
+                if rolled.touched_other_players || states.len() > Self::MAX_STATES {
+                    return Ok(None);
+                }
+                if rolled.is_endless() {
+                    return Err(BoardFault::Endless(next.token.square));
+                }
+                if !states.contains_key(&next) && next.token.square != board.goal() {
+                    unexplored.push(next.clone());
+                }
+                states.entry(next).or_default().push(state.clone());
+            }
+        }
+        Ok(Some(states))
     }
 }

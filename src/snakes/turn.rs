@@ -1,77 +1,143 @@
-//! What a cell can do to the game. The methods that the exercise never calls, such as losing a
-//! turn, are with the variants, on the upper floor.
+//! One roll in progress: the object that the rules and the cells change.
 
-use super::{Effects, Happening, JumpKind, Landing, Players, Rolled, SnakesBoard, Square};
-use crate::engine::{Face, Happens, Seat};
+use super::custom::{Effects, SharedEffects};
+use super::{Happening, JumpKind, Rolled, Rules, SnakesBoard, Square, Token};
+use crate::engine::{Face, Seat};
 
-/// All that a cell may see and do when a token lands on it: the scene of
-/// [`Cell::act`](crate::Cell::act).
+/// The part of a game that a roll can change.
+#[derive(Clone, Debug)]
+pub(super) struct Players {
+    /// The token of each seat.
+    pub(super) tokens: Vec<Token>,
+    /// The seat that rolls next, or the seat that has won.
+    pub(super) current: Seat,
+    /// What custom cells have done to each seat. In the exercise, nothing.
+    pub(super) effects: Vec<Effects>,
+    /// What custom cells have done to the whole game. In the exercise, nothing.
+    pub(super) shared: SharedEffects,
+}
+
+impl Players {
+    pub(super) fn new(tokens: Vec<Token>) -> Self {
+        let effects = vec![Effects::default(); tokens.len()];
+        Self { tokens, current: 0, effects, shared: SharedEffects::default() }
+    }
+}
+
+/// What happens after a roll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Next {
+    /// The die goes to the next player.
+    Pass,
+    /// The same player rolls again.
+    RollAgain,
+    /// The player in this seat wins.
+    Win(Seat),
+}
+
+/// One roll in progress. [`Cell::act`](crate::Cell::act) receives it when a token lands on a cell.
 ///
-/// A square past either end of the board stands for that end.
+/// A cell reads and changes the game through these methods. "The player" is the player who
+/// landed on the cell. If a method receives a square outside the board, it uses the nearest end of
+/// the board.
+//
+// The lifetime `'a` says that a turn borrows the board and the players from the game.
 #[derive(Debug)]
 pub struct Turn<'a> {
     /// The board.
     pub board: &'a SnakesBoard,
-    /// What the die has just shown.
+    /// The face that the die shows.
     pub face: Face,
-    pub(crate) players: &'a mut Players,
-    pub(crate) rolled: Rolled,
-    /// Whether the token has arrived on a square whose cell has still to act.
-    pub(super) has_landed: bool,
-}
-
-impl Happens for Landing {
-    type Scene<'a> = Turn<'a>;
-
-    fn happen(self, turn: &mut Turn) {
-        match (self, turn.board.jump(turn.square()).map(|jump| jump.kind)) {
-            (Self::Slide(to), Some(JumpKind::Snake)) => turn.land(to, Happening::Slid(to)),
-            (Self::Climb(to), Some(JumpKind::Ladder)) => turn.land(to, Happening::Climbed(to)),
-            (Self::Slide(to) | Self::Climb(to), _) => turn.jump_to(to),
-            (Self::RollAgain, _) => turn.roll_again(),
-            (Self::Rest, _) => {}
-        }
-    }
+    pub(super) players: &'a mut Players,
+    /// What has happened so far.
+    pub(super) rolled: Rolled,
+    /// Whether the last cell sent the token to another square, whose cell must act too.
+    pub(super) has_jumped: bool,
 }
 
 impl Turn<'_> {
-    /// The number of turns to lose that lasts until another cell frees the token.
-    pub const FOREVER: u8 = u8::MAX;
+    /// Plays one roll of `face` for the current player, and returns what happened.
+    pub(super) fn play(
+        rules: Rules,
+        board: &SnakesBoard,
+        players: &mut Players,
+        face: Face,
+    ) -> Rolled {
+        let rolled = Rolled::new(players.tokens[players.current]);
+        let mut turn = Turn { board, face, players, rolled, has_jumped: false };
 
-    /// Where the token is.
+        // With the exercise's cells, `play_with_effects` only calls `rules.play_roll`.
+        let next = turn.play_with_effects(rules);
+        turn.end(next)
+    }
+
+    /// Returns the square that the player's token is on.
     pub fn square(&self) -> Square {
-        self.players.tokens[self.players.turn].square
+        self.token().square
     }
 
-    /// Moves the token to `square`, whose cell then acts too.
-    pub fn jump_to(&mut self, square: Square) {
-        self.move_to(square);
-        self.has_landed = true;
+    pub(super) fn current_seat(&self) -> Seat {
+        self.players.current
     }
 
-    /// Moves the token to `square`, whose cell does not act.
-    pub fn move_to(&mut self, square: Square) {
-        self.put(self.players.turn, square);
+    pub(super) fn token(&self) -> Token {
+        self.players.tokens[self.players.current]
     }
 
-    /// Gives the player another roll.
-    pub fn roll_again(&mut self) {
-        self.effects().rolls_again = true;
+    pub(super) fn set_token(&mut self, token: Token) {
+        self.players.tokens[self.players.current] = token;
     }
 
-    pub(crate) fn put(&mut self, seat: Seat, square: Square) {
-        let square = square.clamp(self.board.start(), self.board.goal());
-        self.players.tokens[seat].square = square;
-        self.rolled.happenings.push(Happening::Moved(seat, square));
+    /// Adds `happening` to the result of this roll, so that the user interface can narrate it.
+    pub(super) fn report(&mut self, happening: Happening) {
+        self.rolled.happenings.push(happening);
     }
 
-    pub(crate) fn effects(&mut self) -> &mut Effects {
-        &mut self.players.effects[self.players.turn]
+    /// Lets the cell under the token act. If the cell is a snake or a ladder, the cell at its
+    /// other end acts next, and so on.
+    pub(super) fn activate_cells(&mut self) {
+        // Snakes and ladders never form a loop, but custom cells can. So the chain has a limit.
+        const MAX_CHAIN: u16 = 2 * Square::MAX.0;
+        for _ in 0..MAX_CHAIN {
+            let Some(cell) = self.board.cell(self.square()) else { return };
+            self.has_jumped = false;
+            cell.act(self);
+            if self.is_stopped_by_custom_cell() || !self.has_jumped {
+                return;
+            }
+        }
+        self.report_endless_chain();
     }
 
-    pub(super) fn land(&mut self, square: Square, how: Happening) {
-        self.players.tokens[self.players.turn].square = square;
-        self.rolled.happenings.push(how);
-        self.has_landed = true;
+    /// Moves the token along a snake or a ladder, to the square `to`.
+    pub(super) fn follow_jump(&mut self, kind: JumpKind, to: Square) {
+        let is_snake_or_ladder =
+            self.board.jump(self.square()).is_some_and(|jump| jump.kind == kind);
+        if !is_snake_or_ladder {
+            // A custom cell, such as a portal, is not narrated as a snake or a ladder.
+            self.jump_to(to);
+            return;
+        }
+        self.players.tokens[self.players.current].square = to;
+        self.has_jumped = true;
+        match kind {
+            JumpKind::Snake => self.report(Happening::Slid(to)),
+            JumpKind::Ladder => self.report(Happening::Climbed(to)),
+        }
+    }
+
+    /// Ends the roll: gives the die to the right player, and returns what happened.
+    fn end(mut self, next: Next) -> Rolled {
+        let seat = self.players.current;
+        match next {
+            Next::Pass => {
+                self.players.tokens[seat].sixes = 0;
+                self.players.current = self.next_seat();
+            }
+            Next::RollAgain => self.rolled.rolls_again = true,
+            Next::Win(winner) => self.players.current = winner,
+        }
+        self.rolled.token = self.players.tokens[seat];
+        self.rolled
     }
 }

@@ -18,6 +18,7 @@ mod examples {
 mod guides;
 mod invented;
 mod mines_cells;
+mod namesakes;
 mod new_game;
 mod new_parts;
 mod plugged_in;

@@ -239,3 +239,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_six_that_overshoots_still_unlocks_the_token() {
+    let board = SnakesBoard::new(&plan(1, 5, &[])).unwrap();
+    let locked = Token { locked: true, ..Token::on(Square(1)) };
+    let rolled = Rules { finish: Finish::Exact, sixes: true }.step(&board, locked, face(6));
+    assert_eq!(rolled.happenings, [Unlocked, Overshot(4)]);
+    assert_eq!((rolled.token, rolled.rolls_again), (Token::on(Square(1)), false));
+}

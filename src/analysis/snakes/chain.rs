@@ -2,8 +2,7 @@
 
 use super::elimination::{Elimination, Row};
 use super::error::OddsError;
-use super::own_cells::unsteady_cell;
-use super::rolls::Rolls;
+use super::rolls::{Rolls, nondeterministic_cell};
 use super::whole_game::WholeGame;
 use crate::snakes::{Rules, SnakesBoard};
 
@@ -25,7 +24,7 @@ pub(super) struct Chain {
 impl Chain {
     /// Solves `board` under `rules`, or returns the reason why it has no odds.
     pub(super) fn of(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
-        if let Some(square) = unsteady_cell(board) {
+        if let Some(square) = nondeterministic_cell(board) {
             return Err(OddsError::Unsteady(square));
         }
         Self::from_rolls(Rolls::discover(board, rules)?, &mut 0).ok_or_else(|| {

@@ -151,7 +151,7 @@ impl<'a> LateToken<'a> {
 ///
 /// Returns an [`OddsError`] if the odds of the race's board cannot be computed.
 pub fn win_chances(race: &Race) -> Result<Vec<f64>, OddsError> {
-    let mut tokens: Vec<_> = race.tokens().iter().zip(&race.players.effects).collect();
+    let mut tokens: Vec<_> = race.tokens().iter().zip(race.effects()).collect();
     if tokens.iter().any(|(token, _)| token.square == race.board().goal()) {
         return Ok((0..tokens.len()).map(|seat| f64::from(seat == race.turn())).collect());
     }

@@ -14,7 +14,6 @@ mod error;
 mod lengths;
 mod mixture;
 mod odds;
-mod own_cells;
 mod rolls;
 mod whole_game;
 
@@ -22,5 +21,5 @@ pub use contest::{Contest, win_chances};
 pub(crate) use designer::{BoardRequest, Design, DesignError};
 pub use error::OddsError;
 pub use odds::SnakesOdds;
-pub(crate) use own_cells::{own_cells, unsteady_cell};
 pub use rolls::ShortestWin;
+pub(crate) use rolls::nondeterministic_cell;

@@ -9,7 +9,8 @@ use std::collections::BinaryHeap;
 use super::elimination::Row;
 use super::error::OddsError;
 use crate::engine::Face;
-use crate::snakes::{BoardFault, Effects, Happening, Rolled, Rules, SnakesBoard, State, Token};
+use crate::snakes::{BoardFault, Effects, Happening, PlayerState, Rolled, Rules};
+use crate::snakes::{SnakesBoard, Square, Token};
 
 const FACES: usize = Face::ALL.len();
 
@@ -44,7 +45,7 @@ pub struct ShortestWin {
 }
 
 struct Found {
-    state: State,
+    state: PlayerState,
     begins_turn: bool,
     rolls: Vec<Roll>,
 }
@@ -62,8 +63,8 @@ impl Rolls {
             roll.to = roll.to.map(|old| renumbered[old]);
         }
         Ok(Self {
-            tokens: order.iter().map(|&old| found[old].state.0).collect(),
-            effects: order.iter().map(|&old| found[old].state.1.clone()).collect(),
+            tokens: order.iter().map(|&old| found[old].state.token).collect(),
+            effects: order.iter().map(|&old| found[old].state.effects.clone()).collect(),
             turn_states: found.iter().filter(|state| state.begins_turn).count(),
             start: renumbered[0],
             by_state: order.iter().map(|&old| std::mem::take(&mut found[old].rolls)).collect(),
@@ -135,7 +136,7 @@ impl Rolls {
         path.reverse();
         let turns =
             path.split_inclusive(|&(state, face)| !self.by_state[state][face].rolled.rolls_again);
-        let is_rolled = |&&(state, _): &&(usize, usize)| self.effects[state].turns_lost == 0;
+        let is_rolled = |&&(state, _): &&(usize, usize)| self.effects[state].turns_to_skip == 0;
         let faces = |turn: &[(usize, usize)]| {
             turn.iter().filter(is_rolled).map(|&(_, face)| Face::ALL[face]).collect()
         };
@@ -145,7 +146,7 @@ impl Rolls {
 
 /// Tries every face on every state, and numbers the states as they turn up.
 fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Found>, OddsError> {
-    let state = (Token::on(board.start()), Effects::default());
+    let state = PlayerState::new(Token::on(board.start()));
     let mut found = vec![Found { state, begins_turn: true, rolls: Vec::new() }];
     let mut states_on = vec![Vec::new(); squares];
     states_on[usize::from(board.start().0)].push(0);
@@ -154,13 +155,13 @@ fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Foun
     while let Some(before) = found.get(next).map(|found| found.state.clone()) {
         let mut rolls = Vec::with_capacity(FACES);
         for face in Face::ALL {
-            let (rolled, state) = rules.alone(board, before.clone(), face);
+            let (rolled, state) = rules.step_with_effects(board, before.clone(), face);
             let square = rolled.token.square;
-            if rolled.is_shared {
+            if rolled.touched_other_players {
                 return Err(OddsError::TokensInteract);
-            } else if rolled.happenings == [Happening::Endless] {
+            } else if rolled.is_endless() {
                 return Err(OddsError::Board(BoardFault::Endless(square)));
-            } else if found.len() > Rules::MOST_STATES {
+            } else if found.len() > Rules::MAX_STATES {
                 return Err(OddsError::TooManyStates);
             }
             let to = (square != board.goal()).then(|| {
@@ -180,4 +181,17 @@ fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Foun
         next += 1;
     }
     Ok(found)
+}
+
+/// Returns the square of a custom cell that gives different results for the same roll, as a cell
+/// that uses random numbers does.
+pub(crate) fn nondeterministic_cell(board: &SnakesBoard) -> Option<Square> {
+    // A cell that tosses a coin passes 32 tries only once in 2,000,000,000 boards.
+    const TRIES: usize = 32;
+    board.custom_cells().map(|(square, _)| square).find(|square| {
+        let one_before = Token::on(Square(square.0 - 1));
+        let roll_a_one = || Rules::default().step(board, one_before, Face::ALL[0]);
+        let first = roll_a_one();
+        (1..TRIES).any(|_| roll_a_one() != first)
+    })
 }

@@ -8,7 +8,6 @@ use crate::analysis::Difficulty;
 use crate::analysis::mines::hint::safe_cells;
 use crate::analysis::mines::{Hint, Impossible, Odds, Reason, Review, Verdict};
 use crate::engine::{Advice, Board, Game, Position, Size, Status};
-use crate::files::special::is_ordinary_map;
 use crate::mines::{Field, Gains, MineBoard, Minesweeper};
 
 pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
@@ -46,7 +45,7 @@ pub(crate) struct MapJson {
 impl From<&MineBoard> for MapJson {
     fn from(board: &MineBoard) -> Self {
         let size = board.size();
-        let difficulty = is_ordinary_map(board).then(|| Difficulty::of(board));
+        let difficulty = board.is_standard().then(|| Difficulty::of(board));
         let bbbv = difficulty.as_ref().map(|difficulty| difficulty.bbbv);
         let openings = difficulty.as_ref().map(|difficulty| difficulty.openings);
         let map = rows(size, |at| board.symbol(at).unwrap_or(' '));

@@ -6,7 +6,7 @@ use super::edition::Edition;
 use super::lines::parse_position;
 use crate::analysis::mines::{Logic, no_guess_map};
 use crate::engine::{Board, Computer, Name, Player, Position, Seed};
-use crate::files::special::{find_cell, own_cells_of};
+use crate::files::special::{custom_cell_names, find_cell};
 use crate::files::{layout_rows, parse_layout, parse_row_and_col, parse_size, write_position};
 use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start};
 use crate::shell::record::{Recordable, Setup, SetupError};
@@ -147,7 +147,9 @@ pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
 /// variant's custom cells follow, as in `*../...+2:3=treasure`.
 fn write_layout(board: &MineBoard) -> String {
     let mut text = layout_rows(board).join("/");
-    text.extend(own_cells_of(board).map(|(at, name)| format!("+{}={name}", write_position(at))));
+    text.extend(
+        custom_cell_names(board).map(|(at, name)| format!("+{}={name}", write_position(at))),
+    );
     text
 }
 

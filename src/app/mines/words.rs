@@ -114,31 +114,6 @@ messages! {
 
 // Refusals
 messages! {
-    cell_off_the_map(at: Position, size: Size) {
-        es: "{at} está fuera del mapa: las filas van de 1 a {} y las columnas de 1 a {}." [size.rows, size.cols],
-        en: "{at} is off the map: rows run from 1 to {} and columns from 1 to {}." [size.rows, size.cols],
-    }
-    cell_is_flagged(at: Position) {
-        es: "{at} tiene una bandera. Para abrirla, quítala antes con «f {} {}»." [at.row + 1, at.col + 1],
-        en: "{at} has a flag. To open it, first take that off with 'f {} {}'." [at.row + 1, at.col + 1],
-    }
-    cell_is_open(at: Position) { es: "{at} ya está abierta.", en: "{at} is already open.", }
-    flags_differ(at: Position, number: u8, flags: usize) {
-        es: "{at} ya está abierta. Para abrir sus vecinas necesita {} alrededor, y tiene {flags}."
-            [count(number, "bandera", "banderas")],
-        en: "{at} is already open. To open its neighbours it needs {} around it, and it has {flags}."
-            [count(number, "flag", "flags")],
-    }
-    no_map_found(at: Position) {
-        es: "No se encontró ningún mapa que se resuelva sin adivinar.\nPara jugar uno normal, escribe «normal {} {}»."
-            [at.row + 1, at.col + 1],
-        en: "No map was found that needs no guess.\nTo play an ordinary one, type 'ordinary {} {}'."
-            [at.row + 1, at.col + 1],
-    }
-    move_has_wrong_map() {
-        es: "Solo la primera apertura lleva el mapa, con el tamaño y las minas de la partida.",
-        en: "The first opening, and no other, carries the map, with the game's size and mines.",
-    }
     clue_cannot_be_met(at: Position) {
         es: "la posición es imposible: el número de {at} no cuadra con las celdas que lo rodean",
         en: "the position is impossible: the number at {at} does not fit the cells around it",
@@ -248,14 +223,35 @@ impl Localized for Start {
 
 impl Localized for Refusal {
     fn text(&self, lang: Lang) -> String {
+        // The core has the English messages.
+        if lang == Lang::En {
+            return self.to_string();
+        }
         match *self {
-            Self::Outside(at, size) => lang.cell_off_the_map(at, size),
-            Self::Flagged(at) => lang.cell_is_flagged(at),
-            Self::AlreadyOpen(at) => lang.cell_is_open(at),
-            Self::FlagsDiffer { at, number, flags } => lang.flags_differ(at, number, flags),
-            Self::NoMap(at) => lang.no_map_found(at),
+            Self::Outside(at, Size { rows, cols }) => format!(
+                "{at} está fuera del mapa: las filas van de 1 a {rows} y las columnas de 1 a {cols}."
+            ),
+            Self::Flagged(at) => format!(
+                "{at} tiene una bandera. Para abrirla, quítala antes con «f {} {}».",
+                at.row + 1,
+                at.col + 1
+            ),
+            Self::AlreadyOpen(at) => format!("{at} ya está abierta."),
+            Self::FlagsDiffer { at, number, flags } => format!(
+                "{at} ya está abierta. Para abrir sus vecinas necesita {} alrededor, y tiene {flags}.",
+                count(number, "bandera", "banderas")
+            ),
+            Self::NoMap(at) => format!(
+                "No se encontró ningún mapa que se resuelva sin adivinar.\n\
+                 Para jugar uno normal, escribe «normal {} {}».",
+                at.row + 1,
+                at.col + 1
+            ),
             Self::BadMap(error) => lang.sentence(&error.text(lang)),
-            Self::WrongMap => lang.move_has_wrong_map(),
+            Self::WrongMap => {
+                "Solo la primera apertura lleva el mapa, con el tamaño y las minas de la partida."
+                    .into()
+            }
             Self::GameOver => lang.game_is_over(),
         }
     }
@@ -271,4 +267,4 @@ impl Localized for Impossible {
     }
 }
 
-english_errors!(Impossible, Refusal);
+english_errors!(Impossible);

@@ -12,7 +12,7 @@ use crate::engine::{Advice, Face, Game, Status};
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use crate::snakes::{Action, Event, Snakes};
+use crate::snakes::{Action, Event, Refusal, Snakes};
 
 impl ConsoleGame for Snakes {
     fn title(lang: Lang) -> String {
@@ -43,11 +43,11 @@ impl ConsoleGame for Snakes {
     fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
         if self.view().die_is_real() {
             let face = line.parse().ok().and_then(Face::new);
-            face.map(Action::Report).ok_or_else(|| lang.type_a_face())
+            face.map(Action::Report).ok_or_else(|| Refusal::FaceNeeded.text(lang))
         } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
             Ok(Action::Roll)
         } else {
-            Err(lang.only_enter_rolls())
+            Err(Refusal::FaceNotAllowed.text(lang))
         }
     }
 
@@ -60,7 +60,7 @@ impl ConsoleGame for Snakes {
             Status::Won(seat) => scene.lang.wins(scene.name(seat)),
             Status::Drawn => scene.lang.everybody_is_held(),
             _ if self.view().is_endless => scene.lang.game_stalled(),
-            _ => scene.lang.dice_ran_out(),
+            _ => Refusal::RanOut.text(scene.lang),
         }
     }
 

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::narration::narrate;
 use super::tools::Report;
-use crate::analysis::snakes::own_cells;
 use crate::analysis::win_chances;
 use crate::engine::{Board, Game, Status};
 use crate::files::special::{cell_name, is_zigzag, unusual_grid};
@@ -43,7 +42,8 @@ impl From<&SnakesBoard> for BoardJson {
         let grid = unusual_grid(board).map(|size| [size.rows, size.cols]);
         let path = (!is_zigzag(board))
             .then(|| board.path().iter().map(|at| [at.row + 1, at.col + 1]).collect());
-        let cells = own_cells(board).map(|(square, cell)| (square.0, cell_name(cell))).collect();
+        let cells =
+            board.custom_cells().map(|(square, cell)| (square.0, cell_name(cell))).collect();
         Self { start: plan.start.0, goal: plan.goal.0, snakes, ladders, grid, path, cells }
     }
 }

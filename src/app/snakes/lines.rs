@@ -5,7 +5,6 @@ use std::ops::Range;
 use anstyle::Style;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::analysis::snakes::own_cells;
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
 use crate::engine::{Board, Cell, Matrix, Name, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};
@@ -68,7 +67,7 @@ pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
     };
     let places = tokens.iter().enumerate().map(|(seat, token)| {
         let mut place = scene.lang.token_place(token.square, token.locked);
-        if race.players.effects[seat].turns_lost > 0 {
+        if race.is_held(seat) {
             place += &format!(", {}", scene.lang.token_is_held());
         }
         format!("{} = {} ({place})", piece(seat), scene.name(seat))
@@ -92,7 +91,7 @@ pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
         let jumps: Vec<_> = jumps.map(|jump| format!("{}→{}", jump.from, jump.to)).collect();
         if jumps.is_empty() { lang.pick("ninguna", "none").to_owned() } else { jumps.join(", ") }
     };
-    let custom: Vec<_> = own_cells(board).map(|(square, _)| square.to_string()).collect();
+    let custom: Vec<_> = board.custom_cells().map(|(square, _)| square.to_string()).collect();
 
     let mut sentences = vec![lang.board_ends(plan.start, plan.goal)];
     // A variant that has only custom cells does not need to say that it has no jumps.

@@ -1,7 +1,7 @@
 //! The game's narration, rules and refusals, and whatever else several of its parts say.
 
 use crate::analysis::OddsError;
-use crate::engine::{Cell, Face, Size};
+use crate::engine::{Cell, CellKind, Face, Size};
 use crate::shell::text::{Lang, Localized, count, english_errors, messages};
 use crate::snakes::{Finish, Landing, Refusal, Rules, Square};
 
@@ -62,11 +62,6 @@ messages! {
     goal_legend(goal: Square) { es: "meta: {goal}", en: "goal: {goal}", }
     press_enter_to_roll() { es: "Pulsa Enter para tirar el dado:", en: "Press Enter to roll the die:", }
     ask_real_die() { es: "Tira el dado. ¿Qué salió? (1-6):", en: "Roll the die. What does it show? (1-6):", }
-    type_a_face() { es: "Escribe lo que salió en el dado, del 1 al 6.", en: "Type what the die shows, from 1 to 6.", }
-    only_enter_rolls() {
-        es: "Pulsa Enter sin escribir nada para tirar, o escribe «ayuda».",
-        en: "Press Enter on an empty line to roll, or type 'help'.",
-    }
     rolls(name: &str, face: Face) { es: "{name} saca un {face}.", en: "{name} rolls a {face}.", }
     walks(from: Square, to: Square) { es: "Avanza de la casilla {from} a la {to}.", en: "Moves from square {from} to {to}.", }
     bounces(to: Square) {
@@ -86,10 +81,6 @@ messages! {
     stays_locked() { es: "Su ficha sigue bloqueada: necesita un 6.", en: "The token stays locked: it needs a 6.", }
     is_unlocked() { es: "¡Su ficha se desbloquea!", en: "The token is unlocked!", }
     rolls_again() { es: "Vuelve a tirar.", en: "Rolls again.", }
-    dice_ran_out() {
-        es: "Se acabaron las tiradas preparadas: la partida queda sin terminar.",
-        en: "The scripted rolls have run out: the game stops unfinished.",
-    }
     luck_needs_no_hint() {
         es: "Aquí no hay nada que decidir: todo depende del dado. «probabilidades» dice quién va mejor.",
         en: "There is nothing to decide here: it is all down to the die. 'odds' tells who is ahead.",
@@ -174,7 +165,7 @@ messages! {
         es: "las probabilidades no se pueden calcular aquí, porque las casillas guardan demasiadas cuentas distintas",
         en: "the odds do not apply here, because the cells keep too many different counts",
     }
-    unsteady_cell(square: Square) {
+    nondeterministic_cell(square: Square) {
         es: "la casilla {square} no hace siempre lo mismo; para tener azar, debe pedir una tirada del dado",
         en: "square {square} does not do the same each time; for chance, it must ask for a roll of the die",
     }
@@ -200,10 +191,15 @@ impl Lang {
 
     /// What the legend calls a cell that has no name of its own.
     pub(crate) fn cell_name(self, cell: &dyn Cell<Effect = Landing>) -> Option<String> {
-        let (spanish, english) = match (cell.activate(), cell.symbol()) {
-            (_, ' ') => return None,
-            (Landing::Slide(_), '$') => ("cabeza de serpiente", "snake's head"),
-            (Landing::Climb(_), '#') => ("inicio de escalera", "ladder's start"),
+        let is_invisible = cell.symbol().is_whitespace();
+        let (spanish, english) = match (cell.activate(), cell.kind()) {
+            _ if is_invisible => return None,
+            (Landing::Slide(_), CellKind::BuiltIn | CellKind::Lookalike) => {
+                ("cabeza de serpiente", "snake's head")
+            }
+            (Landing::Climb(_), CellKind::BuiltIn | CellKind::Lookalike) => {
+                ("inicio de escalera", "ladder's start")
+            }
             (Landing::Slide(_) | Landing::Climb(_), _) => {
                 ("lleva a otra casilla", "leads to another square")
             }
@@ -229,11 +225,17 @@ impl Localized for Finish {
 
 impl Localized for Refusal {
     fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::FaceNeeded => lang.type_a_face(),
-            Self::FaceNotAllowed => lang.only_enter_rolls(),
-            Self::RanOut => lang.dice_ran_out(),
-            Self::GameOver => lang.game_is_over(),
+        match (lang, self) {
+            // The core has the English messages.
+            (Lang::En, _) => self.to_string(),
+            (Lang::Es, Self::FaceNeeded) => "Escribe lo que salió en el dado, del 1 al 6.".into(),
+            (Lang::Es, Self::FaceNotAllowed) => {
+                "Pulsa Enter sin escribir nada para tirar, o escribe «ayuda».".into()
+            }
+            (Lang::Es, Self::RanOut) => {
+                "Se acabaron las tiradas preparadas: la partida queda sin terminar.".into()
+            }
+            (Lang::Es, Self::GameOver) => lang.game_is_over(),
         }
     }
 }
@@ -244,11 +246,11 @@ impl Localized for OddsError {
             Self::Board(fault) => fault.text(lang),
             Self::TokensInteract => lang.tokens_interact(),
             Self::TooManyStates => lang.too_many_states(),
-            Self::Unsteady(square) => lang.unsteady_cell(*square),
+            Self::Unsteady(square) => lang.nondeterministic_cell(*square),
             Self::TooLong => lang.games_too_long_to_count(),
             Self::OutOfReach => lang.odds_out_of_reach(),
         }
     }
 }
 
-english_errors!(OddsError, Refusal);
+english_errors!(OddsError);

@@ -47,7 +47,7 @@ impl<'a> Draft<'a> {
     /// Returns the board, if it is valid and every game on it can end under `rules`.
     pub fn check(mut self, file: &str, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
         let plan = self.plan();
-        let size = self.size.unwrap_or(SnakesBoard::usual_size(plan.goal));
+        let size = self.size.unwrap_or(SnakesBoard::default_size(plan.goal));
         let faults = match SnakesBoard::on_grid(&plan, size) {
             Ok(_) if self.report.has_problems() => Vec::new(),
             Ok(board) => match rules.check(&board) {

@@ -17,12 +17,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::cells::{Cells, cell_name, find_cell};
 use super::problem::SpecialProblem;
 use super::sections::{Line, parse_place, refusal, sections};
-use crate::analysis::snakes::own_cells;
-use crate::engine::{Board, Position, Size};
+use crate::engine::{Board, Size};
 use crate::files::{FileError, Problem, Source};
-use crate::snakes::{
-    BoardFault, BoardFaults, BoardPlan, Jump, JumpKind, Landing, Rules, SnakesBoard, Square,
-};
+use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Landing, Rules, SnakesBoard, Square};
 
 const HEADER: &str = "ludoteca board 1";
 
@@ -36,22 +33,8 @@ pub(crate) fn is_zigzag(board: &SnakesBoard) -> bool {
 
 /// The board's grid, unless it lies as the exercise's format would lay it.
 pub(crate) fn unusual_grid(board: &SnakesBoard) -> Option<Size> {
-    let is_usual = board.size() == SnakesBoard::usual_size(board.goal()) && is_zigzag(board);
+    let is_usual = board.size() == SnakesBoard::default_size(board.goal()) && is_zigzag(board);
     (!is_usual).then(|| board.size())
-}
-
-/// The board that `plan` describes, with its squares along `path`.
-pub(crate) fn along(
-    plan: &BoardPlan,
-    size: Size,
-    path: Vec<Position>,
-) -> Result<SnakesBoard, BoardFaults> {
-    SnakesBoard::on_grid(plan, size)?;
-    let inside: BTreeSet<_> = path.iter().filter(|&&at| size.contains(at)).collect();
-    if inside.len() < path.len() || path.len() < plan.goal.0.into() {
-        return Err(BoardFaults(vec![BoardFault::BadPath]));
-    }
-    Ok(SnakesBoard::lay_out(plan, size, path.into()))
 }
 
 /// The key and the value of each line that it takes to describe `board`.
@@ -66,7 +49,7 @@ pub(crate) fn board_lines(board: &SnakesBoard) -> Vec<(&'static str, String)> {
     };
     let path = || spaced(board.path().iter().map(|at| format!("{}:{}", at.row + 1, at.col + 1)));
     let cells =
-        spaced(own_cells(board).map(|(square, cell)| format!("{square}={}", cell_name(cell))));
+        spaced(board.custom_cells().map(|(square, cell)| format!("{square}={}", cell_name(cell))));
     let values = [
         Some(format!("{}-{}", plan.start, plan.goal)),
         Some(jumps(JumpKind::Snake)),
@@ -146,7 +129,7 @@ pub(crate) fn board_from<'a>(
         plan.check().map_err(first_fault(key))?;
     }
 
-    let size = value("grid").map_or(Some(SnakesBoard::usual_size(goal)), parse_size);
+    let size = value("grid").map_or(Some(SnakesBoard::default_size(goal)), parse_size);
     let size = size.ok_or(("grid", expected("grid 5x6")))?;
     let mut board = SnakesBoard::on_grid(&plan, size).map_err(first_fault("grid"))?;
     if let Some(places) = words("path") {
@@ -154,7 +137,7 @@ pub(crate) fn board_from<'a>(
             .map(parse_place)
             .collect::<Option<_>>()
             .ok_or(("path", expected("path 5:1 5:2")))?;
-        board = along(&plan, size, path).map_err(first_fault("path"))?;
+        board = SnakesBoard::on_path(&plan, size, path).map_err(first_fault("path"))?;
     }
 
     let mut taken = BTreeSet::new();

@@ -6,13 +6,16 @@ use crate::engine::Cell;
 /// The cells that a reader can put on a board.
 pub(crate) type Cells<Effect> = Vec<Box<dyn Cell<Effect = Effect>>>;
 
-/// What `Debug` prints for `cell`, as one word: `ExtraLife` is `extra-life`, and `Bridge { to: 12 }`
-/// is `bridge-to-12`. Every cell has `Debug`, so every cell can be saved with no code of its own.
+/// Returns the cell's [saved name](Cell::saved_name) as one lowercase word: `ExtraLife` becomes
+/// `extra-life`, and `Bridge { to: 12 }` becomes `bridge-to-12`.
 pub(crate) fn cell_name<Effect>(cell: &dyn Cell<Effect = Effect>) -> String {
     let mut spaced = String::new();
-    for letter in format!("{cell:?}").chars() {
-        spaced.extend(letter.is_uppercase().then_some(' '));
-        spaced.push(if " (){}:,+=\"".contains(letter) { ' ' } else { letter });
+    for letter in cell.saved_name().chars() {
+        if letter.is_uppercase() {
+            spaced.push(' ');
+        }
+        let is_separator = "(){}:,+=\"".contains(letter);
+        spaced.push(if is_separator { ' ' } else { letter });
     }
     spaced.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-")
 }

@@ -8,8 +8,6 @@
 //! cell 1:3 treasure
 //! ```
 
-use std::fmt::Write;
-
 use super::cells::{Cells, cell_name, find_cell};
 use super::problem::SpecialProblem;
 use super::sections::{Line, parse_place, refusal, sections};
@@ -19,20 +17,9 @@ use crate::mines::{MapPlan, MineBoard, MineMatrix, Reveal};
 
 const HEADER: &str = "ludoteca map 1";
 
-/// The names of the cells that are neither a plain mine nor a number.
-pub(crate) fn own_cells_of(board: &MineBoard) -> impl Iterator<Item = (Position, String)> {
-    let mut printed = String::new();
-    board.size().positions().zip(board.cells().items()).filter_map(move |(at, cell)| {
-        printed.clear();
-        let is_plain = write!(printed, "{cell:?}").is_ok()
-            && (printed == "MineCell" || printed.starts_with("NumberCell("));
-        (!is_plain).then(|| (at, cell_name(cell.as_ref())))
-    })
-}
-
-/// Whether it has only the exercise's cells and neighbours.
-pub(crate) fn is_ordinary_map(board: &MineBoard) -> bool {
-    board.neighbours == Default::default() && own_cells_of(board).next().is_none()
+/// Returns the position and the name of each custom cell.
+pub(crate) fn custom_cell_names(board: &MineBoard) -> impl Iterator<Item = (Position, String)> {
+    board.custom_cells().map(|at| (at, cell_name(board.cells()[at].as_ref())))
 }
 
 pub(in crate::files) fn write_special_map(board: &MineBoard) -> String {
@@ -44,7 +31,7 @@ pub(in crate::files) fn write_special_map(board: &MineBoard) -> String {
         text.push('\n');
     }
     text.extend(
-        own_cells_of(board)
+        custom_cell_names(board)
             .map(|(at, name)| format!("cell {}:{} {name}\n", at.row + 1, at.col + 1)),
     );
     text

@@ -9,10 +9,9 @@ mod sections;
 
 pub(super) use board::write_special_board;
 pub(crate) use board::{
-    BOARD_KEYS, along, board_from, board_lines, is_zigzag, parse_size, read_special_board,
-    unusual_grid,
+    BOARD_KEYS, board_from, board_lines, is_zigzag, parse_size, read_special_board, unusual_grid,
 };
 pub(crate) use cells::{Cells, cell_name, find_cell};
-pub(crate) use map::{is_ordinary_map, own_cells_of, read_special_maps};
+pub(crate) use map::{custom_cell_names, read_special_maps};
 pub(super) use map::{refuse_special_map, write_special_map};
 pub(crate) use problem::SpecialProblem;

@@ -3,18 +3,18 @@
 use std::io::{self, ErrorKind};
 
 use super::lang::{Lang, Localized};
-use super::macros::english_errors;
 use super::quoting::printable;
 use crate::engine::{Name, NameError, Rejection, Words};
 
-english_errors!(NameError);
-
 impl Localized for NameError {
     fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::Empty => lang.name_empty(),
-            Self::TooLong => lang.name_too_long(Name::MAX_CHARS),
-            Self::Control => lang.name_has_control(),
+        match (lang, self) {
+            (Lang::En, _) => self.to_string(),
+            (Lang::Es, Self::Empty) => "el nombre está vacío o no se ve".into(),
+            (Lang::Es, Self::TooLong) => {
+                format!("un nombre puede tener {} caracteres como máximo", Name::MAX_CHARS)
+            }
+            (Lang::Es, Self::Control) => "un nombre no puede llevar caracteres de control".into(),
         }
     }
 }
@@ -62,6 +62,6 @@ impl Localized for io::Error {
 
 impl Localized for Words {
     fn text(&self, lang: Lang) -> String {
-        printable(lang.pick(&self.0, &self.1))
+        printable(lang.pick(&self.spanish, &self.english))
     }
 }

@@ -7,18 +7,6 @@ use super::macros::messages;
 messages! {
     game_is_over() { es: "La partida ya terminó.", en: "The game is over.", }
     nothing_to_undo() { es: "No hay ninguna jugada que se pueda deshacer.", en: "There is no move that can be undone.", }
-    name_empty() {
-        es: "el nombre está vacío o no se ve",
-        en: "the name is empty or invisible",
-    }
-    name_too_long(limit: usize) {
-        es: "un nombre puede tener {limit} caracteres como máximo",
-        en: "a name may have at most {limit} characters",
-    }
-    name_has_control() {
-        es: "un nombre no puede llevar caracteres de control",
-        en: "a name may not contain control characters",
-    }
     wrong_seats(seats: usize, allowed: &RangeInclusive<usize>) {
         es: "el número de jugadores debe estar entre {} y {}, y es {seats}" [allowed.start(), allowed.end()],
         en: "the number of players must be from {} to {}, not {seats}" [allowed.start(), allowed.end()],

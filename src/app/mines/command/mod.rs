@@ -16,7 +16,7 @@ use crate::analysis::mines::Logic;
 use crate::app::board_files::{file, open};
 use crate::engine::{Leave, Position, Size};
 use crate::files::{BuiltIn, FileError, Loaded, Maps, Source, write_map};
-use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::mines::{Level, MapPlan, MineBoard, Refusal, Start};
 use crate::shell::console::{
     App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word,
 };
@@ -205,7 +205,7 @@ pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<
     let plan = plan(args, lang)?;
     let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
     if !plan.size().contains(first) {
-        return Err(Failure::Usage(lang.cell_off_the_map(first, plan.size())));
+        return Err(Failure::Usage(Refusal::Outside(first, plan.size()).text(lang)));
     }
     let seed = app.next_seed();
     let count = args.get_one::<u32>("count").copied().unwrap_or(1);

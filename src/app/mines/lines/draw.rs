@@ -10,9 +10,8 @@ use anstyle::Style;
 use super::highlights::{Highlights, Role};
 use crate::analysis::Difficulty;
 use crate::app::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
-use crate::engine::{Board, Cell, Game, Position, Size, Status, Words};
-use crate::files::special::is_ordinary_map;
-use crate::mines::{Field, Gains, MineBoard, MineCell, Minesweeper, NumberCell, Tile};
+use crate::engine::{Board, Cell, CellKind, Game, Position, Size, Status};
+use crate::mines::{Field, FoundCell, Gains, MineBoard, Minesweeper, NumberCell, Tile};
 use crate::shell::term::{BOLD, Scene, ink};
 use crate::shell::text::{Lang, Localized, wrap};
 
@@ -30,8 +29,8 @@ pub(crate) fn tile_symbol(tile: Tile) -> char {
 /// What is drawn at `at`: the tile, or after a loss the truth about it.
 pub(crate) fn symbol(game: &Minesweeper, at: Position) -> char {
     let tile = game.view().tiles()[at];
-    if let Some(&(own, _)) = game.view().found.get(&at) {
-        return drawable(own);
+    if let Some(found) = game.view().found.get(&at) {
+        return drawable(found.symbol);
     }
     let Some(board) = game.revealed().filter(|_| game.status() == Status::Lost) else {
         return tile_symbol(tile);
@@ -76,10 +75,14 @@ pub(crate) fn gains(field: &Field, lang: Lang) -> impl Iterator<Item = String> {
 
 /// What the symbols of a variant's cells mean, for those that have been found.
 pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
-    let entry = |(symbol, legend): &(char, Option<Words>)| {
-        let unnamed = || (*symbol != MineCell.symbol()).then(|| lang.special_cell());
-        let name = legend.as_ref().map(|words| words.text(lang)).or_else(unnamed)?;
-        Some(format!("{} {name}", drawable(*symbol)))
+    let entry = |found: &FoundCell| {
+        let name = match &found.legend {
+            Some(words) => words.text(lang),
+            None if found.kind == CellKind::Custom => lang.special_cell(),
+            // A mine that the player survived needs no entry.
+            None => return None,
+        };
+        Some(format!("{} {name}", drawable(found.symbol)))
     };
     field.found.values().filter_map(entry).collect()
 }
@@ -105,7 +108,7 @@ pub(crate) fn describe_map(board: &MineBoard, scene: &Scene) -> String {
         vec![scene.paint(symbol_style(cell.symbol()), drawable(cell.symbol()))]
     });
     let summary = scene.lang.map_summary(board.plan());
-    if !is_ordinary_map(board) {
+    if !board.is_standard() {
         let legend = legend_entries(board, scene, |cell| (symbol_style(cell.symbol()), None));
         return format!(
             "{grid}{}\n{}",

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::analysis::solved_and_total_bbbv;
 use crate::engine::Game;
-use crate::files::special::is_ordinary_map;
 use crate::mines::Minesweeper;
 use crate::shell::text::{Lang, Localized, messages};
 
@@ -22,7 +21,7 @@ impl Figures {
     /// Returns the figures of `game`. Returns `None` if the game is not over, or if it has custom
     /// cells or neighbours, for which 3BV is not defined.
     pub(crate) fn of(game: &Minesweeper, time: Duration, clicks: usize) -> Option<Self> {
-        let board = game.revealed().filter(|board| is_ordinary_map(board))?;
+        let board = game.revealed().filter(|board| board.is_standard())?;
         let (solved_bbbv, bbbv) = solved_and_total_bbbv(board, game.view());
         Some(Self { time, clicks, bbbv, solved_bbbv })
     }

@@ -1,8 +1,5 @@
 //! Minesweeper with cells or neighbours from another crate.
 
-mod board;
-mod opening;
-
 use std::marker::PhantomData;
 
 use super::command::{new, play, shared_commands, show_variant};

@@ -9,7 +9,6 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::lines::{symbol_entries, token_letters, token_style};
-use crate::analysis::snakes::own_cells;
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
 use crate::shell::term::{QUIET, Scene};
@@ -69,7 +68,7 @@ impl SnakesScreen {
                 Some(frame) => Token::on(frame.square),
                 None => token,
             };
-            let is_held = animation.is_none() && race.players.effects[seat].turns_lost > 0;
+            let is_held = animation.is_none() && race.is_held(seat);
             let locked = token.locked || is_held;
             pieces.push(Piece { letter, style: token_style(seat), square: token.square, locked });
         }
@@ -286,7 +285,7 @@ impl GameScreen<Snakes> for SnakesScreen {
 
 /// Returns a legend of all the symbols on `board`, if the board has custom cells.
 fn custom_legend(board: &SnakesBoard, scene: &Scene) -> Option<String> {
-    let has_custom_cells = own_cells(board).next().is_some();
+    let has_custom_cells = board.custom_cells().next().is_some();
     if !has_custom_cells {
         return None;
     }

@@ -90,7 +90,7 @@ fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, 
         }
     }
     // Every edit was checked as it was made, so this cannot fail.
-    SnakesBoard::on_grid(&plan, size.unwrap_or(SnakesBoard::usual_size(plan.goal)))
+    SnakesBoard::on_grid(&plan, size.unwrap_or(SnakesBoard::default_size(plan.goal)))
         .map_err(|_| Leave)
 }
 

@@ -1,8 +1,5 @@
 //! Snakes and Ladders with cells or a board from another crate.
 
-mod board;
-mod turn;
-
 use std::marker::PhantomData;
 
 use clap::Command;
@@ -13,7 +10,7 @@ use super::menu::SnakesMenu;
 use super::record;
 use super::screen::SnakesScreen;
 use crate::analysis::OddsError;
-use crate::analysis::snakes::{own_cells, unsteady_cell};
+use crate::analysis::snakes::nondeterministic_cell;
 use crate::app::variant::{Variant, Varies};
 use crate::engine::{Cell, Face, Game, GameMenu, Name, Player, Seed};
 use crate::shell::console::{App, Item, Launcher, Subcommand};
@@ -69,7 +66,7 @@ impl GameMenu<App> {
 fn edition<V: SnakesVariant>() -> Edition {
     let cells = || {
         let on_board = V::board().into_iter().flat_map(|board| {
-            own_cells(&board).map(|(_, cell)| dyn_clone::clone_box(cell)).collect::<Vec<_>>()
+            board.custom_cells().map(|(_, cell)| dyn_clone::clone_box(cell)).collect::<Vec<_>>()
         });
         on_board.chain(V::more_cells()).collect()
     };
@@ -95,7 +92,7 @@ impl<V: SnakesVariant> Varies<Snakes> for V {
     fn set_up(setup: &Setup) -> Result<Snakes, SetupError> {
         let game = record::set_up(setup, &(edition::<V>().cells)())?;
         // Its record would tell of another game each time that it was read.
-        match unsteady_cell(game.view().board()) {
+        match nondeterministic_cell(game.view().board()) {
             Some(square) => Err(SetupError::about("cells", &OddsError::Unsteady(square))),
             None => Ok(game),
         }

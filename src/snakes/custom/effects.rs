@@ -1,0 +1,201 @@
+//! The lasting effects of custom cells, and how they change a roll.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Face, Seat};
+use crate::snakes::turn::{Next, Players};
+use crate::snakes::{Happening, Race, Rolled, Rules, SnakesBoard, Token, Turn};
+
+/// The effects that are active on one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Effects {
+    /// How many turns the player must still skip.
+    pub(crate) turns_to_skip: u8,
+    /// The counters of [`Turn::count`].
+    pub(super) counts: BTreeMap<String, i64>,
+    /// Whether a cell has given the player an extra roll.
+    pub(super) has_extra_roll: bool,
+    /// How many times the cell that is acting has called [`Turn::roll_die`].
+    pub(super) rolls_requested: usize,
+    /// `Some` while a cell is waiting for a roll. It holds the rolls that the cell already has.
+    pub(super) rolls_for_cell: Option<Vec<Face>>,
+}
+
+/// The effects that are active on the whole game.
+#[derive(Clone, Debug, Default)]
+pub(in crate::snakes) struct SharedEffects {
+    /// The counters of [`Turn::shared_count`].
+    pub(super) counts: BTreeMap<String, i64>,
+    /// The seat that a cell has chosen to play next.
+    pub(super) next_seat: Option<Seat>,
+    /// Whether the order of play is reversed.
+    pub(super) is_reversed: bool,
+}
+
+/// A token and the effects that are active on it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PlayerState {
+    pub(crate) token: Token,
+    pub(crate) effects: Effects,
+}
+
+impl PlayerState {
+    /// Creates the state of `token` with no effects.
+    pub(crate) fn new(token: Token) -> Self {
+        Self { token, effects: Effects::default() }
+    }
+}
+
+impl Rules {
+    /// Returns what one roll of `face` does to `token`, as if no other player were in the game.
+    ///
+    /// It applies the same rules as a real game, and changes nothing.
+    pub fn step(self, board: &SnakesBoard, token: Token, face: Face) -> Rolled {
+        let (rolled, _) = self.step_with_effects(board, PlayerState::new(token), face);
+        rolled
+    }
+
+    /// Like [`step`](Self::step), for a token with effects. Also returns the state after the roll.
+    pub(crate) fn step_with_effects(
+        self,
+        board: &SnakesBoard,
+        state: PlayerState,
+        face: Face,
+    ) -> (Rolled, PlayerState) {
+        // A real game has at least two tokens, and a custom cell may rely on that.
+        let mut players = Players::new(vec![state.token, Token::on(board.start())]);
+        players.effects[0] = state.effects;
+        let rolled = Turn::play(self, board, &mut players, face);
+        let after = PlayerState { token: players.tokens[0], effects: players.effects.remove(0) };
+        (rolled, after)
+    }
+}
+
+impl Race {
+    /// Returns `true` if `seat` must skip its next turn.
+    pub(crate) fn is_held(&self, seat: Seat) -> bool {
+        self.players.effects[seat].turns_to_skip > 0
+    }
+
+    /// Returns the effects that are active on each seat.
+    #[cfg(feature = "app")]
+    pub(crate) fn effects(&self) -> &[Effects] {
+        &self.players.effects
+    }
+}
+
+impl Players {
+    /// Returns `true` if no player will ever move again.
+    pub(in crate::snakes) fn are_all_held_forever(&self) -> bool {
+        self.effects.iter().all(|effects| effects.turns_to_skip == Turn::FOREVER)
+    }
+}
+
+impl Turn<'_> {
+    /// Plays the roll by the exercise's rules, unless an effect replaces it.
+    pub(in crate::snakes) fn play_with_effects(&mut self, rules: Rules) -> Next {
+        let next = if self.effects().turns_to_skip > 0 {
+            self.skip_turn()
+        } else if self.effects().rolls_for_cell.is_some() {
+            self.give_roll_to_cell()
+        } else {
+            rules.play_roll(self)
+        };
+        self.adjust_for_effects(next)
+    }
+
+    /// Returns the effects that are active on the current player.
+    pub(super) fn effects(&mut self) -> &mut Effects {
+        &mut self.players.effects[self.players.current]
+    }
+
+    fn skip_turn(&mut self) -> Next {
+        if self.effects().turns_to_skip != Self::FOREVER {
+            self.effects().turns_to_skip -= 1;
+        }
+        self.report(Happening::LostTurn);
+        Next::Pass
+    }
+
+    /// Runs the cell that called [`Turn::roll_die`] again, now with one more roll.
+    fn give_roll_to_cell(&mut self) -> Next {
+        let face = self.face;
+        self.effects().rolls_for_cell.get_or_insert_default().push(face);
+        self.activate_cells();
+
+        if self.square() == self.board.goal() {
+            Next::Win(self.current_seat())
+        } else if self.token().sixes > 0 {
+            // The token came here with a six, whose extra roll had to wait for the cell.
+            Next::RollAgain
+        } else {
+            Next::Pass
+        }
+    }
+
+    /// Returns what happens next, given what the exercise's rules say and what cells have done.
+    fn adjust_for_effects(&mut self, next: Next) -> Next {
+        // A cell may have put another player's token on the final square.
+        let goal = self.board.goal();
+        if self.rolled.touched_other_players
+            && let Some(seat) = self.players.tokens.iter().position(|token| token.square == goal)
+        {
+            return Next::Win(seat);
+        }
+
+        let is_next_seat_chosen = self.players.shared.next_seat.is_some();
+        let effects = self.effects();
+        let mut gets_a_roll = next == Next::RollAgain;
+        if effects.rolls_for_cell.is_some() {
+            // The waiting cell gets its roll first. An extra roll is kept for later.
+            gets_a_roll = true;
+        } else if effects.has_extra_roll {
+            effects.has_extra_roll = false;
+            gets_a_roll = true;
+        }
+        let must_pass = effects.turns_to_skip > 0 || is_next_seat_chosen;
+
+        match next {
+            Next::Win(seat) => Next::Win(seat),
+            _ if gets_a_roll && !must_pass => Next::RollAgain,
+            _ => Next::Pass,
+        }
+    }
+
+    /// Returns the seat that plays after the current one.
+    pub(in crate::snakes) fn next_seat(&mut self) -> Seat {
+        let seats = self.players.tokens.len();
+        if let Some(chosen) = self.players.shared.next_seat.take() {
+            chosen
+        } else if self.players.shared.is_reversed {
+            (self.players.current + seats - 1) % seats
+        } else {
+            (self.players.current + 1) % seats
+        }
+    }
+
+    /// Returns `true` if the cell that has just acted asked for a roll that it does not have yet.
+    /// The chain of cells then stops, until the player rolls.
+    pub(in crate::snakes) fn is_stopped_by_custom_cell(&mut self) -> bool {
+        const MAX_ROLLS: usize = 20;
+        let effects = self.effects();
+        let requested = effects.rolls_requested;
+        effects.rolls_requested = 0;
+        let rolls = effects.rolls_for_cell.take().unwrap_or_default();
+
+        if requested > MAX_ROLLS {
+            self.report_endless_chain();
+            true
+        } else if requested > rolls.len() {
+            effects.rolls_for_cell = Some(rolls);
+            true
+        } else {
+            false
+        }
+    }
+
+    /// Replaces the report of this roll, which may be thousands of jumps, with one error.
+    pub(in crate::snakes) fn report_endless_chain(&mut self) {
+        self.rolled.happenings = vec![Happening::Endless];
+    }
+}
