@@ -8,48 +8,41 @@ use std::time::Duration;
 
 use clap::{ArgMatches, Command};
 
-use super::failure::Failure;
-use super::outline::Outline;
+use super::dyn_game::DynGame;
 use super::roster::Roster;
+use super::subcommand::Failure;
 use crate::engine::{Leave, Seed};
-use crate::shell::record::{Journal, Record, RecordError};
-use crate::shell::store::{Ranking, Settings, Store, Stored};
+use crate::shell::record::Journal;
+use crate::shell::store::{Settings, Store, Stored};
 use crate::shell::term::Console;
 use crate::shell::text::{Lang, Localized, shown};
-use crate::shell::view::{Clock, Next, Pace, TimeSource, View, real_time};
+use crate::shell::view::{Clock, TimeSource, View, real_time};
 
-/// The running program: its console, its data folder, its games and its source of chance.
+/// The running program: its console, its data folder, its games and its random seeds.
 pub struct App {
     pub(crate) console: Console,
     pub(crate) store: Store,
     pub(crate) view: View,
-    /// What its messages call it.
+    /// The program's name, as messages show it.
     pub(crate) program: String,
-    /// The command line, until it has been obeyed.
+    /// The command-line arguments. They are cleared once they have been run.
     pub(crate) arguments: Vec<OsString>,
-    pub(crate) games: Vec<Rc<dyn Listed>>,
+    pub(crate) games: Vec<Rc<dyn DynGame>>,
     pub(crate) tools: Vec<Tool>,
-    /// What was chosen last time in each game's usual menu, by the game's id.
+    /// The choices made in each game's default menu, by game id.
     pub(super) choices: BTreeMap<&'static str, Choices>,
-    /// Where the next game is to be saved, instead of the data folder.
+    /// The file that `--record` named. The next game is saved there, and not in the data folder.
     pub(super) chosen_record: Option<Journal>,
-    /// The game that has just ended, while a menu may still ask for its review.
-    pub(super) last_game: Option<LastGame>,
+    /// The record of the last game, if a person won that game and can review it.
+    pub(super) won_record: Option<PathBuf>,
+    /// Whether a finished game is followed by the question "Play again?".
+    pub(super) asks_play_again: bool,
     pub(crate) chosen_seed: Option<Seed>,
     seeds_used: u64,
     time: TimeSource,
 }
 
-/// A finished game that has a review. A closure holds it, so that `App` need not know its type.
-pub(super) struct LastGame {
-    pub(super) same_again_name: String,
-    pub(super) won_record: Option<PathBuf>,
-    pub(super) follow: Follow,
-}
-
-/// Does what is to follow a game, and tells whether to ask again afterwards.
-type Follow = Box<dyn FnOnce(&mut App, Next) -> bool>;
-
+/// The players and options that were last chosen in a game's default menu.
 #[derive(Default)]
 pub(super) struct Choices {
     pub(super) roster: Roster,
@@ -57,45 +50,14 @@ pub(super) struct Choices {
     pub(super) options: BTreeMap<&'static str, String>,
 }
 
-/// A command that belongs to no one game, with the line of the main menu that does the same.
+/// A command that is not part of any game, together with its entry in the main menu.
 #[derive(Clone, Copy)]
 pub(crate) struct Tool {
     pub(crate) command: fn(Lang) -> Command,
     pub(crate) run: fn(&mut App, &ArgMatches) -> Result<(), Failure>,
     pub(crate) label: fn(Lang) -> String,
-    /// Asks for what the command takes as arguments, and then does the same.
+    /// Runs the tool from the menu, asking for the command's arguments.
     pub(crate) ask: fn(&mut App) -> Result<(), Leave>,
-}
-
-/// What the program can do with one of its games, without knowing the game's type.
-///
-/// A record or a command names its game in text, at run time. This trait is the bridge from that
-/// name to the generic code, which needs the type at compile time.
-pub(crate) trait Listed {
-    fn id(&self) -> &'static str;
-    fn title(&self, lang: Lang) -> String;
-    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)>;
-    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave>;
-
-    /// The command that has the game's id for its name.
-    fn command(&self, lang: Lang) -> Command;
-    /// Command lines for the help, without the program's name.
-    fn examples(&self, lang: Lang) -> Vec<String>;
-    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
-
-    /// Plays the record through, to see how it ends.
-    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError>;
-    fn resume(
-        &self,
-        app: &mut App,
-        journal: Journal,
-        record: &Record,
-        pace: Pace,
-    ) -> Result<(), RecordError>;
-    /// Shows the whole game.
-    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
-    /// Lets a person step through the game.
-    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
 }
 
 impl App {
@@ -110,35 +72,88 @@ impl App {
             tools: Vec::new(),
             choices: BTreeMap::new(),
             chosen_record: None,
-            last_game: None,
+            won_record: None,
+            asks_play_again: false,
             chosen_seed: None,
             seeds_used: 0,
             time: real_time(),
         }
     }
 
-    /// Times every game by `now`, which tells how long it is since some fixed moment. With it a
-    /// test sets the clock, and need not wait.
+    /// Replaces the clock that times the games, so that a test does not have to wait.
+    ///
+    /// The callback `now` returns the time that has passed since any fixed moment.
     pub fn with_time(self, now: impl Fn() -> Duration + 'static) -> Self {
         Self { time: Rc::new(now), ..self }
     }
 
-    /// Where a menu entry or a command says things, and asks them.
+    /// Derives the seed of every game from `seed`, so that a run can be repeated.
+    pub fn seeded(self, seed: Seed) -> Self {
+        Self { chosen_seed: Some(seed), ..self }
+    }
+
+    /// Returns the console, which a menu entry or a command uses to print text and ask questions.
     pub fn console(&mut self) -> &mut Console {
         &mut self.console
     }
 
-    /// Whether `--json` was given, so that nothing but JSON may be shown.
+    /// Returns the current language.
+    pub fn lang(&self) -> Lang {
+        self.console.lang
+    }
+
+    /// Returns `true` if `--json` was given. A command must then print only JSON.
     pub fn wants_json(&self) -> bool {
         self.view == View::Json
     }
 
-    /// Tells people something, without putting anything but JSON where a program expects it.
-    pub fn notify(&mut self, news: &str) {
-        match self.view {
-            View::Json => self.console.warn(news),
-            // There is nothing more to do about it if nobody is left to read it.
-            _ => self.console.say(news).unwrap_or(()),
+    /// Returns a new seed, for the next game or board.
+    ///
+    /// The seed is random, unless `--seed` or [`seeded`](Self::seeded) has fixed the sequence.
+    pub fn next_seed(&mut self) -> Seed {
+        let seed = match self.chosen_seed {
+            Some(first) => first.nth(self.seeds_used),
+            None => Seed::random(),
+        };
+        self.seeds_used += 1;
+        seed
+    }
+
+    /// Prints a message for the user. With `--json`, the message goes to standard error.
+    pub fn notify(&mut self, message: &str) {
+        if self.wants_json() {
+            self.console.warn(message);
+        } else {
+            // If the output is closed, there is nobody left to tell.
+            let _ = self.console.say(message);
+        }
+    }
+
+    /// Prints a message for the user. With `--json`, prints nothing.
+    pub(crate) fn tell_people(&mut self, message: &str) {
+        if !self.wants_json() {
+            self.notify(message);
+        }
+    }
+
+    /// Prints `problem` as a warning, in the current language.
+    pub(crate) fn complain(&mut self, problem: &dyn Localized) {
+        self.console.warn(&problem.text(self.lang()));
+    }
+
+    /// Prints the warnings of `stored`, and returns its value.
+    pub(crate) fn accept<T>(&mut self, stored: Stored<T>) -> T {
+        for warning in &stored.warnings {
+            self.complain(warning);
+        }
+        stored.value
+    }
+
+    /// Applies `change` to the saved settings, and warns if they cannot be saved.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        match self.store.change_settings(change) {
+            Ok(stored) => self.accept(stored),
+            Err(error) => self.complain(&error),
         }
     }
 
@@ -149,49 +164,16 @@ impl App {
         }
     }
 
-    pub(crate) fn game(&self, id: &str) -> Option<Rc<dyn Listed>> {
+    /// Returns the registered game that has this `id`.
+    pub(crate) fn game(&self, id: &str) -> Option<Rc<dyn DynGame>> {
         self.games.iter().find(|game| game.id() == id).cloned()
-    }
-
-    pub(super) fn new_clock(&self) -> Clock {
-        Clock::new(self.time.clone())
-    }
-
-    /// Makes every game follow from `seed`.
-    pub fn seeded(self, seed: Seed) -> Self {
-        Self { chosen_seed: Some(seed), ..self }
-    }
-
-    /// The language in use.
-    pub fn lang(&self) -> Lang {
-        self.console.lang
     }
 
     pub(crate) fn is_seeded(&self) -> bool {
         self.chosen_seed.is_some()
     }
 
-    /// The seed for the next game or board.
-    pub fn next_seed(&mut self) -> Seed {
-        let seed = self.chosen_seed.map_or_else(Seed::random, |seed| seed.nth(self.seeds_used));
-        self.seeds_used += 1;
-        seed
-    }
-
-    /// Reports what went wrong in reading `stored`, and gives what could be read.
-    pub(crate) fn accept<T>(&mut self, stored: Stored<T>) -> T {
-        stored.warnings.iter().for_each(|warning| self.complain(warning));
-        stored.value
-    }
-
-    pub(crate) fn complain(&mut self, about: &dyn Localized) {
-        self.console.warn(&about.text(self.console.lang));
-    }
-
-    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        match self.store.change_settings(change) {
-            Ok(stored) => self.accept(stored),
-            Err(error) => self.complain(&error),
-        }
+    pub(super) fn new_clock(&self) -> Clock {
+        Clock::new(self.time.clone())
     }
 }

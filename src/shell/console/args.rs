@@ -1,4 +1,4 @@
-//! The kinds of argument that the commands are built from.
+//! Functions that build the kinds of command-line argument that the commands use.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -9,11 +9,12 @@ use clap::{Arg, ArgAction, value_parser};
 
 use crate::shell::text::{Lang, from_word};
 
+/// Returns an option that takes no value.
 pub(crate) fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-/// An option whose value `parse` reads, or explains what it expected.
+/// Returns an option with a value. `parse` returns that value, or says what it expected.
 pub(crate) fn option<T: Clone + Send + Sync + 'static>(
     name: &'static str,
     value_name: &str,
@@ -23,6 +24,7 @@ pub(crate) fn option<T: Clone + Send + Sync + 'static>(
     Arg::new(name).long(name).value_name(value_name.to_owned()).help(help).value_parser(parse)
 }
 
+/// Returns an option whose value is a number in `range`.
 pub(crate) fn number<N>(
     name: &'static str,
     help: String,
@@ -32,14 +34,14 @@ pub(crate) fn number<N>(
 where
     N: FromStr + PartialOrd + Display + Clone + Send + Sync + 'static,
 {
-    let parse = move |text: &str| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| lang.type_a_number(range.start(), range.end()))
+    let parse = move |text: &str| match text.parse::<N>() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(lang.type_a_number(range.start(), range.end())),
     };
     option(name, "N", help, parse).allow_negative_numbers(true)
 }
 
-/// An option whose value is the word for one of `all`.
+/// Returns an option whose value is one of `all`. The callback `word` spells each of them.
 pub(crate) fn word<T: Copy + Send + Sync>(
     name: &'static str,
     value_name: &str,
@@ -54,12 +56,12 @@ pub(crate) fn word<T: Copy + Send + Sync>(
     })
 }
 
-/// A path, with no flag before it.
+/// Returns a positional argument that is a path.
 pub(crate) fn path(name: &'static str, help: String, lang: Lang) -> Arg {
     Arg::new(name).value_name(lang.file_word()).help(help).value_parser(value_parser!(PathBuf))
 }
 
-/// `--screen` and `--no-screen`.
+/// Returns `--screen` and `--no-screen`.
 pub(crate) fn screen_args(lang: Lang) -> [Arg; 2] {
     [
         flag("screen", lang.about_screen()).conflicts_with("json"),

@@ -1,4 +1,4 @@
-//! The lines of a game's own menu.
+//! The entries of a game's own menu.
 
 use super::app::App;
 use crate::engine::Leave;
@@ -8,14 +8,18 @@ use crate::shell::view::ConsoleGame;
 
 type Action<Menu> = Box<dyn FnOnce(&mut Menu, &mut App) -> Result<(), Leave>>;
 
-/// A line of the menu that a `Menu` keeps the settings of, and what choosing it does.
+/// An entry in a game's menu: a label, and a callback that runs when the entry is chosen.
+///
+/// `Menu` is the type that stores the menu's settings, usually a [`Launcher`](super::Launcher).
 pub struct Item<Menu> {
     label: String,
     action: Action<Menu>,
 }
 
 impl<Menu> Item<Menu> {
-    /// A line that reads `label`. An `Err` from its `action` only goes back to the menu.
+    /// Creates an entry that shows `label` and runs `action`.
+    ///
+    /// The menu is shown again afterwards, even if `action` returns `Err(Leave)`.
     pub fn new(
         label: impl Into<String>,
         action: impl FnOnce(&mut Menu, &mut App) -> Result<(), Leave> + 'static,
@@ -23,7 +27,7 @@ impl<Menu> Item<Menu> {
         Self { label: label.into(), action: Box::new(action) }
     }
 
-    /// The same line, in the menu of an `Outer` that holds the `Menu`.
+    /// Adapts this entry to the menu of an `Outer`. The callback `inner` finds the `Menu` in it.
     pub(crate) fn within<Outer: 'static>(self, inner: fn(&mut Outer) -> &mut Menu) -> Item<Outer>
     where
         Menu: 'static,
@@ -42,13 +46,16 @@ impl<Menu> Item<Menu> {
     pub(crate) fn ranking<G: ConsoleGame + Recordable>(app: &App) -> Self {
         let lang = app.lang();
         let has_times = !G::timed_levels(lang).is_empty();
-        let label =
-            if has_times { lang.top_three_and_times_entry() } else { lang.top_three_entry() };
+        let label = if has_times {
+            lang.pick("Los tres mejores y los mejores tiempos", "Top three and best times")
+        } else {
+            lang.pick("Los tres mejores", "Top three")
+        };
         Self::new(label, |_, app| app.show_ranking::<G>())
     }
 }
 
-/// Offers the `items` of `menu` until the person leaves it.
+/// Shows a menu and runs the chosen entry, again and again, until the user leaves.
 pub(crate) fn offer<Menu>(
     menu: &mut Menu,
     app: &mut App,
@@ -61,7 +68,8 @@ pub(crate) fn offer<Menu>(
         let Ok(chosen) = app.console.menu(title, &labels, 0) else {
             return app.console.still_there();
         };
-        // Leaving one of the item's questions leads back to this menu.
-        let _ = (items.swap_remove(chosen).action)(menu, app);
+        // Leaving one of the entry's questions returns to this menu.
+        let action = items.swap_remove(chosen).action;
+        let _ = action(menu, app);
     }
 }

@@ -9,9 +9,9 @@ use crate::shell::record::Recordable;
 use crate::shell::text::Lang;
 use crate::shell::view::ConsoleGame;
 
-/// The menu and the commands of one game, for [`register_with`](crate::GameMenu::register_with).
+/// The menu and the commands of one game. Pass it to [`register_with`](crate::GameMenu::register_with).
 ///
-/// The value lives as long as the main menu, so it can remember what was chosen in its own.
+/// A launcher lives as long as the main menu, so its fields can store the player's choices.
 ///
 /// ```
 /// use ludoteca::clap::Command;
@@ -39,23 +39,26 @@ use crate::shell::view::ConsoleGame;
 /// }
 /// ```
 pub trait Launcher: Sized + 'static {
-    /// The game that it starts.
+    /// The game that this launcher starts.
     type Game: ConsoleGame + Recordable;
 
-    /// The lines of the game's menu. They are asked for each time, so a label can show a setting.
+    /// Returns the entries of the game's menu. The default is [`Item::usual`].
+    ///
+    /// This method is called each time the menu is shown, so a label can include a setting.
     fn menu(&self, app: &App) -> Vec<Item<Self>> {
         Item::usual::<Self::Game>(app)
     }
 
-    /// The commands that can follow the game's id on the command line.
+    /// Returns the commands that can follow the game's id on the command line. The default is
+    /// [`Subcommand::play`] alone.
     fn commands(lang: Lang) -> Vec<Subcommand> {
         vec![Subcommand::play::<Self::Game>(lang)]
     }
 }
 
-/// The launcher of a game that brings none of its own.
-pub(crate) struct UsualLauncher<G>(pub(crate) PhantomData<G>);
+/// The launcher of a game that has no custom one.
+pub(crate) struct DefaultLauncher<G>(pub(crate) PhantomData<G>);
 
-impl<G: ConsoleGame + Recordable> Launcher for UsualLauncher<G> {
+impl<G: ConsoleGame + Recordable> Launcher for DefaultLauncher<G> {
     type Game = G;
 }

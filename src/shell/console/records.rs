@@ -1,36 +1,41 @@
-//! Finding a record, and handing it to its game to be resumed or replayed.
+//! Finding a record, and passing it to its game to be resumed, replayed or reviewed.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::app::{App, Listed};
-use super::outline::Outline;
-use crate::shell::record::{Archive, ArchivedFile, Cause, Journal, Record, RecordError};
+use super::app::App;
+use super::dyn_game::{DynGame, Outline};
+use crate::shell::record::{
+    Archive, ArchivedFile, Journal, Playback, Record, RecordError, RecordProblem, Recordable,
+};
 use crate::shell::store::PODIUM;
 use crate::shell::text::shown;
-use crate::shell::view::Pace;
+use crate::shell::view::{ConsoleGame, Pace};
 
-/// An automatic record, with what its head says if that can be read.
-pub(crate) struct Saved {
+/// An automatic record.
+pub(crate) struct SavedGame {
     pub(crate) file: ArchivedFile,
+    /// `None` if the file cannot be read.
     pub(crate) record: Option<Record>,
 }
 
-impl Saved {
+impl SavedGame {
     pub(crate) fn looks_finished(&self) -> bool {
         self.record.as_ref().is_some_and(Record::looks_finished)
     }
 }
 
 impl App {
-    /// Goes on with the game recorded at `path`, in that same record.
+    /// Continues the game recorded at `path`, and appends the new moves to the same file.
     ///
-    /// A finished game is only said to be finished. A refused record is left as it is.
+    /// If the game is already finished, this method only says so. If the record is not valid, it
+    /// returns an error and does not change the file.
     pub fn resume(&mut self, path: &Path) -> Result<(), RecordError> {
         self.resume_at(path, Pace::Wait)
     }
 
-    /// Shows the transcript of the game recorded at `path`, and changes nothing.
+    /// Shows the game recorded at `path`, move by move. The file is not changed.
     pub fn replay(&mut self, path: &Path) -> Result<(), RecordError> {
         let record = Record::open(path)?;
         self.game_of(&record)?.replay(self, &record)
@@ -44,8 +49,8 @@ impl App {
     pub(crate) fn resume_at(&mut self, path: &Path, pace: Pace) -> Result<(), RecordError> {
         match Journal::reopen(path) {
             Ok((journal, record)) => self.game_of(&record)?.resume(self, journal, &record, pace),
-            // That the file is missing, or the game over, says more than that it cannot be written.
-            Err(error) if matches!(*error.cause, Cause::Unwritable(_)) => {
+            // "The file is missing" or "the game is over" helps more than "it cannot be written".
+            Err(error) if matches!(*error.cause, RecordProblem::Unwritable(_)) => {
                 let record = Record::open(path)?;
                 if !self.outline(&record)?.status.is_over() {
                     return Err(error);
@@ -57,76 +62,123 @@ impl App {
         }
     }
 
-    pub(crate) fn game_of(&self, record: &Record) -> Result<Rc<dyn Listed>, RecordError> {
-        self.game(&record.game).ok_or_else(|| record.blame_key("game", Cause::OtherGame))
+    /// Loads the game at `path` for its review. An unfinished game is an error, because the review
+    /// would help the player to win it.
+    pub(crate) fn open_to_review<G: ConsoleGame + Recordable>(
+        &mut self,
+        path: &Path,
+    ) -> Result<Playback<G>, RecordError> {
+        let record = Record::open(path)?;
+        let mut game = Playback::<G>::load(&record)?;
+        self.warn_if_truncated(&record);
+        if !game.session().game().status().is_over() {
+            return Err(RecordProblem::Unfinished.in_file(path));
+        }
+        if let Some(review) = G::review()
+            && let Some(player) = record.setup.entrants().first()
+        {
+            // The game may come from another computer, so store its mistakes now. The review does
+            // not depend on that, so an error is ignored.
+            let mistakes = review.to_keep(&mut game).mistakes;
+            let _ = self.store.add_mistakes(G::ID, player.name(), mistakes);
+        }
+        Ok(game)
     }
 
-    fn archive(&self) -> Option<Archive> {
-        self.store.folder().ok().map(Archive::in_data_folder)
-    }
-
-    /// `path`, or where no file is there, the automatic record of that name.
-    pub(crate) fn locate(&self, path: &Path) -> PathBuf {
-        let file = if path.exists() {
-            None
-        } else {
-            self.archive().and_then(|archive| archive.find(path))
-        };
-        file.unwrap_or_else(|| path.to_owned())
-    }
-
-    /// The automatic records, from the one played last, less those of games from other programs.
-    pub(crate) fn saved_games(&self) -> impl Iterator<Item = Saved> {
-        let file = self.archive().map(|archive| archive.list()).unwrap_or_default();
-        let saved =
-            file.into_iter().map(|file| Saved { record: Record::open(&file.path).ok(), file });
-        saved
-            .filter(|saved| saved.record.as_ref().is_none_or(|record| self.game_of(record).is_ok()))
+    /// Returns the registered game that `record` names.
+    pub(crate) fn game_of(&self, record: &Record) -> Result<Rc<dyn DynGame>, RecordError> {
+        self.game(&record.game).ok_or_else(|| record.error_at_key("game", RecordProblem::OtherGame))
     }
 
     pub(crate) fn outline(&self, record: &Record) -> Result<Outline, RecordError> {
         self.game_of(record)?.outline(record, self.lang())
     }
 
-    /// Deletes the oldest finished games, but for those of best times. One that cannot be deleted
-    /// now will be next time.
-    pub(super) fn prune(&self) {
-        let finished: Vec<_> = self.saved_games().filter(Saved::looks_finished).collect();
+    pub(super) fn archive(&self) -> Option<Archive> {
+        self.store.folder().ok().map(Archive::in_data_folder)
+    }
+
+    /// Returns `path`, unless that file does not exist and an automatic record has that name.
+    pub(crate) fn locate(&self, path: &Path) -> PathBuf {
+        if !path.exists()
+            && let Some(archive) = self.archive()
+            && let Some(found) = archive.find(path)
+        {
+            return found;
+        }
+        path.to_owned()
+    }
+
+    /// Returns the automatic records, newest first. Records of unregistered games are skipped.
+    pub(crate) fn saved_games(&self) -> impl Iterator<Item = SavedGame> {
+        let files = self.archive().map(|archive| archive.list()).unwrap_or_default();
+        files
+            .into_iter()
+            .map(|file| SavedGame { record: Record::open(&file.path).ok(), file })
+            .filter(|saved| saved.record.as_ref().is_none_or(|record| self.game_of(record).is_ok()))
+    }
+
+    /// Returns the automatic records of the finished games of `G`, newest first.
+    pub(crate) fn finished_games<G: Recordable>(&self) -> impl Iterator<Item = ArchivedFile> {
+        self.saved_games()
+            .filter(|saved| saved.record.as_ref().is_some_and(|record| record.game == G::ID))
+            .filter(SavedGame::looks_finished)
+            .map(|saved| saved.file)
+    }
+
+    /// Deletes the oldest finished games, except those that hold a best time.
+    pub(super) fn prune_records(&self) {
+        let finished: Vec<_> = self.saved_games().filter(SavedGame::looks_finished).collect();
         if finished.len() <= Archive::KEPT {
             return;
         }
         let best = self.best_time_records(&finished);
-        for Saved { file, .. } in &finished[Archive::KEPT..] {
-            if !best.contains(&file.path.as_path()) {
-                let _ = Journal::reopen(&file.path).and_then(|(journal, record)| {
-                    if self.outline(&record)?.status.is_over() { journal.delete() } else { Ok(()) }
-                });
+        for saved in &finished[Archive::KEPT..] {
+            let path = saved.file.path.as_path();
+            if !best.contains(&path) {
+                // A record that cannot be deleted now is tried again after the next game.
+                let _ = self.delete_if_finished(path);
             }
         }
     }
 
-    /// The records of each player's best times at each level, which include everybody's best.
-    fn best_time_records<'a>(&self, games: &'a [Saved]) -> Vec<&'a Path> {
-        // From the oldest, because the earlier of two equal times is the better.
-        let records = games.iter().rev().filter_map(|saved| saved.record.as_ref());
-        let timed = records.filter(|record| record.setup.timed_level().is_some());
-        let wins = timed.filter_map(|record| {
-            let outline = self.outline(record).ok()?;
-            Some((outline.time, (&record.game, outline.timed_win?), record.path()))
-        });
-        let mut wins: Vec<_> = wins.collect();
-        wins.sort_by_key(|&(time, ..)| time);
-        let rivals = |n: usize| wins[..n].iter().filter(|faster| faster.1 == wins[n].1).count();
-        (0..wins.len()).filter(|&n| rivals(n) < PODIUM).map(|n| wins[n].2).collect()
+    fn delete_if_finished(&self, path: &Path) -> Result<(), RecordError> {
+        let (journal, record) = Journal::reopen(path)?;
+        if self.outline(&record)?.status.is_over() {
+            journal.delete()?;
+        }
+        Ok(())
     }
 
-    pub(super) fn mention_cut(&mut self, record: &Record) {
-        if let Some(line) = record.cut_line() {
-            self.console.warn(&self.console.lang.record_cut_off(&shown(record.path()), line));
+    /// Returns the records of each player's best times at each level. They include the overall best.
+    fn best_time_records<'a>(&self, games: &'a [SavedGame]) -> Vec<&'a Path> {
+        let mut wins_by_player = HashMap::<_, Vec<_>>::new();
+        // Oldest first, because the earlier of two equal times ranks higher.
+        for saved in games.iter().rev() {
+            if let Some(record) = &saved.record
+                && record.setup.timed_level().is_some()
+                && let Ok(outline) = self.outline(record)
+                && let Some((player, level)) = outline.timed_win
+            {
+                let key = (&record.game, level, player.folded());
+                wins_by_player.entry(key).or_default().push((outline.time, record.path()));
+            }
+        }
+        let mut best = Vec::new();
+        for mut wins in wins_by_player.into_values() {
+            wins.sort_by_key(|&(time, _)| time);
+            best.extend(wins.iter().take(PODIUM).map(|&(_, path)| path));
+        }
+        best
+    }
+
+    pub(super) fn warn_if_truncated(&mut self, record: &Record) {
+        if let Some(line) = record.truncated_line() {
+            self.console.warn(&self.lang().record_cut_off(&shown(record.path()), line));
         }
     }
 
     pub(super) fn say_finished(&mut self, path: &Path) {
-        self.notify(&self.console.lang.already_finished(&shown(path)));
+        self.notify(&self.lang().already_finished(&shown(path)));
     }
 }

@@ -3,49 +3,98 @@
 use std::time::{Duration, SystemTime};
 
 use super::app::App;
-use super::verdict::{Timing, Verdict};
-use crate::engine::{Game, Leave, Outcome, Rejection, Request, Session, Status, Step, Table, play};
+use super::playing::play_until_left;
+use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::shell::record::{
-    Cause, Entry, Journal, Playback, RecordError, Recordable, Setup, TimedStep,
+    Entry, Journal, Playback, RecordError, RecordProblem, Recordable, Setup, TimedStep,
 };
-use crate::shell::store::{PastGame, Store, StoreError, Stored, join_columns};
+use crate::shell::store::{PODIUM, PastGame, Store, StoreError, Stored, Win, join_columns};
 use crate::shell::text::{Lang, Localized};
 use crate::shell::view::{ConsoleGame, Next, Notices, Pace, Timed};
 
-/// How a game stood when its view closed.
+/// The state of a game when its view closed.
 pub(super) struct Report<G: Game> {
     pub(super) setup: Setup,
-    pub(super) verdict: Verdict,
+    pub(super) result: RankingResult,
     pub(super) saving: Saving,
+    /// What the players want to do next.
     pub(super) next: Next,
     /// The whole game, if it has ended and has a review.
     pub(super) game: Option<Playback<G>>,
-    /// Whether it has no step at all.
-    pub(super) is_untouched: bool,
-    /// Whether it, or any of the games that it followed, was finished.
-    pub(super) any_finished: bool,
+    pub(super) has_no_steps: bool,
 }
 
 impl<G: Game> Report<G> {
     pub(super) fn is_finished(&self) -> bool {
-        !matches!(self.verdict, Verdict::Unfinished)
+        !matches!(self.result, RankingResult::Unfinished)
     }
 }
 
 /// Whether the game is being saved.
 pub(super) enum Saving {
     To(Journal),
-    /// No record could be begun, for the reason that this gives.
+    /// The record could not be created. The value is the warning that says why.
     Off(String),
-    /// Writing failed. It is not tried again, because a record with a gap would be refused whole.
+    /// A write failed. It is not retried, because a record with a gap could not be loaded.
     Failed(RecordError),
-    /// The record can take no more, so the game has been stopped.
+    /// The record has reached its size limit, so the game was stopped.
     Full(RecordError),
-    /// The record is closed, and there is no more to say about it.
-    Dropped,
+    /// The record is closed, and there is nothing left to report about it.
+    Closed,
 }
 
-/// A [`Table`] wrapped around another. It does its bookkeeping first, and then passes each call on.
+/// What a game means for the ranking.
+pub(super) enum RankingResult {
+    Unfinished,
+    /// The game ended, and no person won it.
+    NoWinner,
+    /// A person won, but used undo or advice.
+    Helped,
+    /// A person won a practice game.
+    Practice,
+    /// A person won, but the ranking could not be saved.
+    NotSaved(StoreError),
+    /// A person won, and the win is in the ranking.
+    Counted(Name, Timing, Stored<Win>),
+}
+
+/// Whether a game's time counts for the best times.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Timing {
+    Untimed,
+    Timed,
+    /// The time does not count, because the player could study a replay before resuming.
+    Resumed,
+}
+
+impl RankingResult {
+    /// Returns whether a person won, even if the win does not count.
+    pub(super) fn is_win(&self) -> bool {
+        !matches!(self, Self::Unfinished | Self::NoWinner)
+    }
+
+    /// Returns the message for the winner, or `None` if no person has won.
+    pub(super) fn message(&self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Unfinished | Self::NoWinner => None,
+            Self::Helped => Some(lang.helped_win_not_counted()),
+            Self::Practice => Some(lang.practice_does_not_count()),
+            Self::NotSaved(error) => Some(lang.win_not_saved(&error.text(lang))),
+            Self::Counted(name, timing, win) => {
+                let about_time = match (timing, win.value.place) {
+                    (Timing::Untimed, _) => return Some(lang.win_counted(name)),
+                    (Timing::Resumed, _) => lang.resumed_sets_no_time(),
+                    (Timing::Timed, Some(1)) => lang.new_best_time(),
+                    (Timing::Timed, Some(place)) => lang.place_among_times(place),
+                    (Timing::Timed, None) => lang.outside_best_times(PODIUM),
+                };
+                Some(format!("{} {about_time}", lang.win_counted(name)))
+            }
+        }
+    }
+}
+
+/// A [`Table`] that wraps a view. It records and ranks each step, and then forwards the call.
 pub(super) struct Referee<'a, G: Game> {
     view: Timed<'a, G>,
     store: Store,
@@ -54,24 +103,26 @@ pub(super) struct Referee<'a, G: Game> {
     setup: &'a Setup,
     saving: Saving,
     /// The time on the record's last line.
-    last_noted: Duration,
-    verdict: Verdict,
+    recorded_time: Duration,
+    result: RankingResult,
     timing: Timing,
     /// Whether the record still has to say that the game was left and resumed.
-    owes_a_pause: bool,
-    is_untouched: bool,
-    /// Every step, where the game has a review that needs them.
+    must_write_pause: bool,
+    has_no_steps: bool,
+    /// Every step so far. It is `None` if the game has no review, which is what needs them.
     steps: Option<Vec<TimedStep<G>>>,
-    /// Those steps as a whole game, as it last ended.
-    ended: Option<Playback<G>>,
-    /// A game goes into the history once, when it first ends: undoing a loss does not unlose it.
+    /// The game as it was when it last ended.
+    finished_game: Option<Playback<G>>,
+    /// A game is added to the history only when it first ends, so undo cannot erase a loss.
     is_in_history: bool,
 }
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
-    /// Referees the game of `setup`, from its start.
+    /// Opens the current view for the game that `setup` describes.
     pub(super) fn new(app: &'a mut App, setup: &'a Setup, pace: Pace, saving: Saving) -> Self {
-        let (clock, notices, lang) = (app.new_clock(), Notices::default(), app.lang());
+        let clock = app.new_clock();
+        let notices = Notices::default();
+        let lang = app.lang();
         if let Saving::Off(notice) = &saving {
             app.console.warn(notice);
             notices.post(notice.clone());
@@ -88,112 +139,129 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             lang,
             setup,
             saving,
-            last_noted: Duration::ZERO,
-            verdict: Verdict::Unfinished,
+            recorded_time: Duration::ZERO,
+            result: RankingResult::Unfinished,
             timing: if setup.timed_level().is_some() { Timing::Timed } else { Timing::Untimed },
-            owes_a_pause: false,
-            is_untouched: true,
+            must_write_pause: false,
+            has_no_steps: true,
             steps: G::review().map(|_| Vec::new()),
-            ended: None,
+            finished_game: None,
             is_in_history: false,
         }
     }
 
-    /// For a game that had been left.
+    /// Marks the game as resumed, so that its time does not count for the best times.
     pub(super) fn resumed(mut self) -> Self {
         if self.timing == Timing::Timed {
-            (self.timing, self.owes_a_pause) = (Timing::Resumed, true);
+            self.timing = Timing::Resumed;
+            self.must_write_pause = true;
         }
         self
     }
 
-    /// Plays on from the end of `game`, until it ends or is left.
-    pub(super) fn go_on(mut self, game: Playback<G>) -> Report<G> {
-        (self.is_untouched, self.is_in_history) = (game.len() == 0, game.was_reopened());
-        self.steps.iter_mut().for_each(|steps| steps.extend_from_slice(game.steps()));
-        let (moves, (mut session, elapsed)) = (game.moves(), game.into_session());
-        self.view.clock.show(elapsed, moves);
-        self.last_noted = elapsed;
-        // The report tells whether the game was left unfinished.
-        let (Ok(()) | Err(Leave)) = play(&mut session, &mut self);
+    /// Continues `game` from its last step, until it ends or the players leave.
+    pub(super) fn play_from(mut self, game: Playback<G>) -> Report<G> {
+        self.has_no_steps = game.steps().is_empty();
+        self.is_in_history = game.was_reopened();
+        if let Some(steps) = &mut self.steps {
+            steps.extend_from_slice(game.steps());
+        }
+        self.recorded_time = game.total_time();
+        self.view.clock.show(game.total_time(), game.moves());
+        play_until_left(&mut game.into_session(), &mut self);
         self.finish()
     }
 
-    /// Closes the view, noting any time spent since the last step.
+    /// Closes the view and returns the report. The time spent since the last step is recorded.
     pub(super) fn finish(mut self) -> Report<G> {
-        if self.view.clock.elapsed().saturating_sub(self.last_noted) >= Duration::from_secs(1) {
-            self.note(None, false);
+        let unrecorded_time = self.view.clock.elapsed().saturating_sub(self.recorded_time);
+        if unrecorded_time >= Duration::from_secs(1) {
+            self.write_line(None, false);
         }
-        let Self { verdict, saving, ended: game, is_untouched, .. } = self;
-        let (setup, next) = (self.setup.clone(), self.view.table.next());
-        let any_finished = !matches!(verdict, Verdict::Unfinished);
-        Report { setup, verdict, saving, next, game, is_untouched, any_finished }
+        Report {
+            setup: self.setup.clone(),
+            result: self.result,
+            saving: self.saving,
+            next: self.view.table.next(),
+            game: self.finished_game,
+            has_no_steps: self.has_no_steps,
+        }
     }
 
-    /// Adds a line to the record. The clock is cut to whole milliseconds, as the record is, so that
-    /// a replay shows the very same time.
-    fn note(&mut self, step: Option<Step<<G as Game>::Move>>, ends: bool) {
+    /// Appends `step` to the record, or a pause if `step` is `None`.
+    fn write_line(&mut self, step: Option<Step<G::Move>>, ends_game: bool) {
+        // The record keeps whole milliseconds. Round the clock too, so a replay shows the same time.
         let elapsed = self.view.clock.elapsed();
         let elapsed = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
         self.view.clock.stop_at(elapsed);
-        self.last_noted = elapsed;
-        if let Saving::To(journal) = &mut self.saving
-            && let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends)
-        {
-            self.saving = if matches!(*error.cause, Cause::Full) {
-                Saving::Full(error)
-            } else {
-                self.view.table.warn(&self.lang.saving_stopped(&error.text(self.lang)));
-                Saving::Failed(error)
-            };
+        self.recorded_time = elapsed;
+
+        let Saving::To(journal) = &mut self.saving else { return };
+        let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends_game) else { return };
+        if matches!(*error.cause, RecordProblem::Full) {
+            self.saving = Saving::Full(error);
+        } else {
+            self.view.table.warn(&self.lang.saving_stopped(&error.text(self.lang)));
+            self.saving = Saving::Failed(error);
         }
     }
 
-    fn judge(&self, session: &Session<G>) -> Verdict {
+    /// Adds a win to the ranking, if a person has just won and the win counts.
+    fn update_ranking(&self, session: &Session<G>) -> RankingResult {
         let winner = match session.game().status() {
-            Status::Turn(_) | Status::Stalled => return Verdict::Unfinished,
+            Status::Turn(_) | Status::Stalled => return RankingResult::Unfinished,
             Status::Won(seat) => session.players().get(seat).filter(|player| player.is_person()),
             Status::Lost | Status::Drawn => None,
         };
-        match winner {
-            None => Verdict::NoWinner,
-            Some(_) if self.setup.is_practice() => Verdict::Practice,
-            Some(_) if session.was_helped() => Verdict::Helped,
-            Some(winner) => {
-                let level = self.setup.timed_level().filter(|_| self.timing == Timing::Timed);
-                let win =
-                    self.store.add_win(G::ID, winner.name(), level.zip(Some(self.last_noted)));
-                Verdict::Counted(winner.name().clone(), self.timing, win)
-            }
+        let Some(winner) = winner else { return RankingResult::NoWinner };
+        if self.setup.is_practice() {
+            return RankingResult::Practice;
+        }
+        if session.was_helped() {
+            return RankingResult::Helped;
+        }
+        let level_and_time = match self.setup.timed_level() {
+            Some(level) if self.timing == Timing::Timed => Some((level, self.recorded_time)),
+            _ => None,
+        };
+        match self.store.add_win(G::ID, winner.name(), level_and_time) {
+            Ok(win) => RankingResult::Counted(winner.name().clone(), self.timing, win),
+            Err(error) => RankingResult::NotSaved(error),
         }
     }
 
-    /// Gathers the game that has just ended for its review, and adds it to the history.
-    fn keep(&mut self, session: &Session<G>) -> Result<(), StoreError> {
-        let (Some(review), Some(steps)) = (G::review(), self.steps.clone()) else { return Ok(()) };
-        self.ended = Playback::just_played(self.setup, steps, session).ok();
-        let Some(game) = self.ended.as_mut().filter(|_| !self.setup.is_practice()) else {
+    /// Keeps the finished game for its review, and stores its line of history and its mistakes.
+    fn store_finished_game(&mut self, session: &Session<G>) -> Result<(), StoreError> {
+        let Some(review) = G::review() else { return Ok(()) };
+        let Some(steps) = self.steps.clone() else { return Ok(()) };
+        self.finished_game = Playback::just_played(self.setup, steps, session).ok();
+        let Some(game) = &mut self.finished_game else { return Ok(()) };
+        if self.setup.is_practice() {
             return Ok(());
-        };
-        let (kept, is_first_end) = (review.to_keep(game), !self.is_in_history);
+        }
+        let kept = review.to_keep(game);
+        let is_first_end = !self.is_in_history;
         self.is_in_history = true;
-        let people = session.players().iter().enumerate().filter(|(_, player)| player.is_person());
-        for (seat, player) in people {
-            let past = PastGame {
-                ended: SystemTime::now(),
-                player: player.name().as_str(),
-                is_won: session.game().status() == Status::Won(seat),
-                time: self.last_noted,
-                was_helped: session.was_helped(),
-                is_timed: self.timing == Timing::Timed,
-                figures: &join_columns(&kept.figures),
-            };
+        for (seat, player) in session.players().iter().enumerate() {
+            if !player.is_person() {
+                continue;
+            }
             if is_first_end {
+                let past = PastGame {
+                    ended: SystemTime::now(),
+                    player: player.name().as_str(),
+                    is_won: session.game().status() == Status::Won(seat),
+                    time: self.recorded_time,
+                    was_helped: session.was_helped(),
+                    is_timed: self.timing == Timing::Timed,
+                    figures: &join_columns(&kept.figures),
+                };
                 self.store.add_to_history(G::ID, &past)?;
             }
-            let Stored { warnings, .. } =
-                self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone())?;
-            warnings.iter().for_each(|warning| self.view.table.warn(&warning.text(self.lang)));
+            let stored = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone())?;
+            for warning in stored.warnings {
+                self.view.table.warn(&warning.text(self.lang));
+            }
         }
         Ok(())
     }
@@ -214,25 +282,30 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        if std::mem::take(&mut self.owes_a_pause) {
-            self.note(None, false);
+        if self.must_write_pause {
+            self.must_write_pause = false;
+            self.write_line(None, false);
         }
         let is_over = session.game().status().is_over();
-        self.note(Some(step.clone()), is_over);
-        self.is_untouched = false;
-        self.steps.iter_mut().for_each(|steps| steps.push((step.clone(), self.last_noted)));
+        self.write_line(Some(step.clone()), is_over);
+        self.has_no_steps = false;
+        if let Some(steps) = &mut self.steps {
+            steps.push((step.clone(), self.recorded_time));
+        }
         if matches!(self.saving, Saving::Full(_)) {
             return Err(Leave);
         }
-        // After the record: if the program dies in between, a win is missed rather than doubled.
-        self.verdict = self.judge(session);
-        if let Some(news) = self.verdict.news(self.lang) {
-            self.notices.post(news);
+        // The record is written first. If the program dies here, a win is missed, never counted twice.
+        self.result = self.update_ranking(session);
+        if let Some(message) = self.result.message(self.lang) {
+            self.notices.post(message);
         }
-        if let Verdict::Counted(_, _, Ok(win)) = &self.verdict {
-            win.warnings.iter().for_each(|warning| self.notices.post(warning.text(self.lang)));
+        if let RankingResult::Counted(_, _, win) = &self.result {
+            for warning in &win.warnings {
+                self.notices.post(warning.text(self.lang));
+            }
         }
-        if is_over && let Err(error) = self.keep(session) {
+        if is_over && let Err(error) = self.store_finished_game(session) {
             self.view.table.warn(&self.lang.history_not_saved(&error.text(self.lang)));
         }
         self.view.tell(session, step, outcome)

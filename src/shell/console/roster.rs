@@ -16,42 +16,49 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// Asks for the players of `G`, by their names or by how many they are. Enter keeps those of the last game.
+    /// Asks for the names or the number of the players. The default is those of the last game.
     pub(crate) fn ask<G: Recordable>(
         &mut self,
         console: &mut Console,
     ) -> Result<Vec<Entrant>, Leave> {
-        let (lang, fewest, most) = (console.lang, *G::SEATS.start(), *G::SEATS.end());
-        let has_computer = numbered("Bot").next().and_then(G::computer).is_some();
-        let usual = match self.people.as_slice() {
-            [] => unnamed_people(lang, fewest),
+        let lang = console.lang;
+        let min_seats = *G::SEATS.start();
+        let max_seats = *G::SEATS.end();
+        let has_computer = numbered_names("Bot").next().and_then(G::computer).is_some();
+        let min_people = if has_computer { 1 } else { min_seats };
+        let check_count = |count| {
+            if (min_people..=max_seats).contains(&count) {
+                Ok(())
+            } else {
+                Err(lang.sentence(&lang.wrong_seats(count, &G::SEATS)))
+            }
+        };
+        let default = match self.people.as_slice() {
+            [] => unnamed_people(lang, min_seats),
             people => people.to_vec(),
         };
-        let usual = usual.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+        let default = default.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
 
-        self.people = console.ask(&lang.ask_names(), &usual, |typed| {
-            let room_for = |count| {
-                let fits = (if has_computer { 1 } else { fewest }..=most).contains(&count);
-                fits.then_some(count)
-                    .ok_or_else(|| lang.sentence(&lang.wrong_seats(count, &G::SEATS)))
-            };
-            match typed.parse() {
-                Ok(count) => Ok(unnamed_people(lang, room_for(count)?)),
-                Err(_) => {
-                    parse_names(typed, lang).and_then(|names| room_for(names.len()).and(Ok(names)))
-                }
+        self.people = console.ask(&lang.ask_names(), &default, |typed| {
+            if let Ok(count) = typed.parse() {
+                check_count(count)?;
+                return Ok(unnamed_people(lang, count));
             }
+            let names = parse_names(typed, lang)?;
+            check_count(names.len())?;
+            Ok(names)
         })?;
 
-        let room = fewest.saturating_sub(self.people.len())..=most - self.people.len();
-        self.bots = self.bots.clamp(*room.start(), *room.end());
-        if has_computer && room.start() < room.end() {
-            self.bots = console.ask_number(&lang.ask_bots(), room, self.bots)?;
+        let min_bots = min_seats.saturating_sub(self.people.len());
+        let max_bots = max_seats - self.people.len();
+        self.bots = self.bots.clamp(min_bots, max_bots);
+        if has_computer && min_bots < max_bots {
+            self.bots = console.ask_number(&lang.ask_bots(), min_bots..=max_bots, self.bots)?;
         }
         Ok(self.entrants())
     }
 
-    /// `--players` and `--bots`.
+    /// Returns `--players` and `--bots`.
     pub(crate) fn args<G: Recordable>(lang: Lang) -> [Arg; 2] {
         [
             option("players", "Ana,Luis", lang.about_players(), move |text| {
@@ -61,31 +68,27 @@ impl Roster {
         ]
     }
 
-    /// Without `--players`, there are as many people as it takes to fill the fewest seats.
+    /// Reads `--players` and `--bots`. By default, people fill the minimum number of seats.
     pub(crate) fn from_args<G: Recordable>(args: &ArgMatches, lang: Lang) -> Self {
         let bots = args.get_one("bots").copied().unwrap_or(0);
         let unnamed = || unnamed_people(lang, G::SEATS.start().saturating_sub(bots));
         Self { people: args.get_one("players").cloned().unwrap_or_else(unnamed), bots }
     }
 
-    /// The people first, then the computers, under names that no person has taken.
+    /// Returns the people, and then the computer players, with names that no person has.
     pub(crate) fn entrants(&self) -> Vec<Entrant> {
-        let bots = numbered("Bot").filter(|name| !self.people.contains(name)).take(self.bots);
-        self.people
-            .iter()
-            .cloned()
-            .map(Entrant::Person)
-            .chain(bots.map(Entrant::Computer))
-            .collect()
+        let bots = numbered_names("Bot").filter(|name| !self.people.contains(name)).take(self.bots);
+        let people = self.people.iter().cloned().map(Entrant::Person);
+        people.chain(bots.map(Entrant::Computer)).collect()
     }
 }
 
-/// `Jugador 1`, `Jugador 2`…
+/// Returns `count` default names: `Jugador 1`, `Jugador 2`…
 pub(crate) fn unnamed_people(lang: Lang, count: usize) -> Vec<Name> {
-    numbered(&lang.unnamed_player()).take(count).collect()
+    numbered_names(&lang.unnamed_player()).take(count).collect()
 }
 
-fn numbered(stem: &str) -> impl Iterator<Item = Name> {
+fn numbered_names(stem: &str) -> impl Iterator<Item = Name> {
     (1..).map_while(move |number: usize| format!("{stem} {number}").parse().ok())
 }
 
@@ -93,7 +96,7 @@ pub(crate) fn parse_name(text: &str, lang: Lang) -> Result<Name, String> {
     text.parse::<Name>().map_err(|error| lang.sentence(&error.text(lang)))
 }
 
-/// Names with commas between them, no two alike.
+/// Parses names that are separated by commas. A repeated name is an error.
 fn parse_names(text: &str, lang: Lang) -> Result<Vec<Name>, String> {
     let mut names = Vec::new();
     for part in text.trim().trim_end_matches(',').split(',') {

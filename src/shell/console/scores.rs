@@ -1,4 +1,4 @@
-//! The ranking on screen.
+//! Showing the ranking.
 
 use super::app::App;
 use crate::engine::{Leave, Name};
@@ -9,7 +9,7 @@ use crate::shell::text::{columns, pad};
 use crate::shell::view::ConsoleGame;
 
 impl App {
-    /// Shows the three players who have won most games of `G`, from the data folder's ranking.
+    /// Shows the three players who have won the most games of `G`, and its best times if it has any.
     #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
     pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
         let ranking = self.accept(self.store.ranking());
@@ -17,7 +17,7 @@ impl App {
     }
 }
 
-/// The three best players of `G`, and its best times if it has any.
+/// Shows the part of `ranking` that is about `G`.
 pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
     console: &mut Console,
     ranking: &Ranking,
@@ -28,19 +28,22 @@ pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
     if top.is_empty() {
         console.say(&lang.nobody_has_won())?;
     }
-    podium(console, top.iter().map(|standing| (&standing.name, lang.games_won(standing.wins))))?;
+    show_podium(
+        console,
+        top.iter().map(|standing| (&standing.name, lang.games_won(standing.wins))),
+    )?;
 
     for (level, level_name) in G::timed_levels(lang) {
         let times = ranking.best_times(G::ID, level);
         if !times.is_empty() {
             console.say(&format!("\n{}", lang.best_times_of(&level_name)))?;
-            podium(console, times.iter().map(|best| (&best.name, lang.seconds(best.time))))?;
+            show_podium(console, times.iter().map(|best| (&best.name, lang.seconds(best.time))))?;
         }
     }
     Ok(())
 }
 
-fn podium<'a>(
+fn show_podium<'a>(
     console: &mut Console,
     rows: impl Iterator<Item = (&'a Name, String)>,
 ) -> Result<(), Leave> {

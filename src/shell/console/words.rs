@@ -1,4 +1,4 @@
-//! What every game's menu and commands say.
+//! The messages that every game's menu and commands share.
 
 use crate::engine::Name;
 use crate::shell::text::{count, messages};
@@ -7,13 +7,7 @@ use crate::shell::text::{count, messages};
 messages! {
     play_entry() { es: "Jugar", en: "Play", }
     rules_entry() { es: "Reglas", en: "Rules", }
-    top_three_entry() { es: "Los tres mejores", en: "Top three", }
     play_again() { es: "¿Otra partida?", en: "Play again?", }
-    play_anyway() { es: "¿Jugar de todos modos?", en: "Play anyway?", }
-    or_a_sequel(question: &str) {
-        es: "{question}, o «revisar» o «mismo»",
-        en: "{question}, or 'review' or 'same'",
-    }
     ask_names() { es: "Nombres, separados por comas", en: "Names, separated by commas", }
     ask_bots() { es: "Jugadores de la computadora", en: "Computer players", }
     unnamed_player() { es: "Jugador", en: "Player", }
@@ -60,19 +54,6 @@ messages! {
     }
 }
 
-// Help
-messages! {
-    file_word() { es: "ARCHIVO", en: "FILE", }
-    about_play() { es: "Juega una partida", en: "Play a game", }
-    about_players() { es: "Los nombres, separados por comas", en: "The names, separated by commas", }
-    about_bots() { es: "Cuántos jugadores pone la computadora", en: "How many computer players join", }
-}
-
-// Errors
-messages! {
-    arguments_not_understood() { es: "no se entienden los argumentos", en: "the arguments make no sense", }
-}
-
 // Saving and resuming
 messages! {
     game_saved(program: &str) {
@@ -97,38 +78,27 @@ messages! {
         en: "The game stops here, unfinished, and can still be replayed. {cause}",
     }
     already_finished(path: &str) { es: "La partida de {path} ya terminó.", en: "The game in {path} is already finished.", }
-}
-
-// The command line
-messages! {
-    about_record() {
-        es: "Guarda la partida en este archivo nuevo, y no en la carpeta de datos",
-        en: "Save the game to this new file, and not in the data folder",
-    }
-}
-
-// Damage
-messages! {
     record_cut_off(path: &str, line: usize) {
         es: "{path}: la línea {line} está cortada, así que se lee hasta la última jugada completa",
         en: "{path}: line {line} is cut off, so the game is read up to its last whole move",
     }
 }
 
-// Choosing it
+// The command line
 messages! {
+    file_word() { es: "ARCHIVO", en: "FILE", }
+    about_play() { es: "Juega una partida", en: "Play a game", }
+    about_players() { es: "Los nombres, separados por comas", en: "The names, separated by commas", }
+    about_bots() { es: "Cuántos jugadores pone la computadora", en: "How many computer players join", }
+    about_option(label: &str, default: &str) { es: "{label} (por defecto, {default})", en: "{label} (default: {default})", }
+    about_record() {
+        es: "Guarda la partida en este archivo nuevo, y no en la carpeta de datos",
+        en: "Save the game to this new file, and not in the data folder",
+    }
     about_screen() { es: "A pantalla completa, con teclas y ratón", en: "On the whole screen, with keys and mouse", }
     about_no_screen() {
         es: "Por líneas, aunque el menú tenga elegida la pantalla completa",
         en: "By lines, even if full screen is chosen in the menu",
     }
-}
-
-messages! {
-    about_option(label: &str, default: &str) { es: "{label} (por defecto, {default})", en: "{label} (default: {default})", }
-}
-
-// Menu
-messages! {
-    top_three_and_times_entry() { es: "Los tres mejores y los mejores tiempos", en: "Top three and best times", }
+    arguments_not_understood() { es: "no se entienden los argumentos", en: "the arguments make no sense", }
 }

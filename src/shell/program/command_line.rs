@@ -1,71 +1,71 @@
 //! The command line, built from the program's list of games.
 
 use std::ffi::OsString;
+use std::iter::successors;
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::general_args::{chosen_view, early_lang, general, help_by_word};
-use super::records_commands::records_commands;
-use super::scores::scores_command;
+use super::commands::shared_commands;
 use super::usage::{explain, localize, show_help};
 use crate::engine::Seed;
-use crate::shell::console::{App, Failure, Subcommand, screen_args};
-use crate::shell::text::Localized;
+use crate::shell::console::{App, Failure, Subcommand, flag, number, screen_args, word};
+use crate::shell::text::{Lang, Localized, from_word};
+use crate::shell::view::View;
 
-/// What is left to do once the arguments have been obeyed.
-pub(super) enum Then {
+const LANGS: [Lang; 2] = [Lang::Es, Lang::En];
+
+/// What the program does after it has run its arguments.
+pub(super) enum AfterArgs {
     ShowMenu,
     Exit(u8),
 }
 
-/// What to make of arguments that name no command of ours, and that we do not understand.
+/// How to treat a command line that cannot be parsed and names none of our commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OtherArguments {
+pub(super) enum UnknownArgs {
     Refuse,
-    /// They may be meant for the program that called us, so they get only a notice.
-    PassOver,
+    /// Warn and show the menu. The arguments may be meant for the program that uses this library.
+    Ignore,
 }
 
-/// Obeys `args`, the first of which is the program's own name.
-pub(super) fn obey(app: &mut App, args: Vec<OsString>, others: OtherArguments) -> Then {
+/// Parses `args` and runs the command that they name. The first argument is the program's name.
+pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs) -> AfterArgs {
     app.name_after(&args);
-    app.console.lang = early_lang(&args).unwrap_or(app.lang());
-    let (lang, command) = (app.lang(), command(app));
+    if let Some(lang) = find_lang(&args) {
+        app.console.lang = lang;
+    }
+    let lang = app.lang();
+    let command = root_command(app);
     let names_a_command = args.iter().skip(1).any(|arg| command.find_subcommand(arg).is_some());
 
-    // The word `help` asks for help only where it makes no sense as a name or a file.
+    // The word `help` asks for help only if it is not valid as a name or a file.
     let parsed = command.clone().try_get_matches_from(&args);
-    let outcome = match parsed.map_err(|error| help_by_word(command, &args).unwrap_or(error)) {
+    let result = match parsed.map_err(|error| help_by_word(command, &args).unwrap_or(error)) {
         Ok(matches) => {
-            app.chosen_seed = matches.get_one("seed").copied().map(Seed).or(app.chosen_seed);
-            app.view = chosen_view(&matches).unwrap_or(app.view);
-            if matches.subcommand().is_none() && !app.wants_json() {
-                return Then::ShowMenu;
+            if let Some(&seed) = matches.get_one("seed") {
+                app.chosen_seed = Some(Seed(seed));
             }
-            dispatch(app, &matches)
+            if let Some(view) = chosen_view(&matches) {
+                app.view = view;
+            }
+            if matches.subcommand().is_none() && !app.wants_json() {
+                return AfterArgs::ShowMenu;
+            }
+            run_command(app, &matches)
         }
         Err(help) if !help.use_stderr() => {
             show_help(&mut app.console, &help).map_err(Failure::from)
         }
-        Err(error) if others == OtherArguments::PassOver && !names_a_command => {
+        Err(error) if unknown == UnknownArgs::Ignore && !names_a_command => {
             app.console.warn(&lang.arguments_not_ours(&explain(&error, lang)));
-            return Then::ShowMenu;
+            return AfterArgs::ShowMenu;
         }
         Err(error) => Err(Failure::Usage(explain(&error, lang))),
     };
-    Then::Exit(exit_status(app, outcome))
+    AfterArgs::Exit(exit_status(app, result))
 }
 
-/// The commands that belong to no one game.
-fn shared_commands(app: &App) -> Vec<Subcommand> {
-    let lang = app.lang();
-    let tools = app.tools.iter().map(|tool| Subcommand::new((tool.command)(lang), tool.run));
-    // A game from another crate keeps its command, even if a tool has the same name.
-    let tools = tools.filter(|tool| app.game(tool.command.get_name()).is_none());
-    [scores_command(lang)].into_iter().chain(records_commands(lang)).chain(tools).collect()
-}
-
-fn command(app: &App) -> Command {
+fn root_command(app: &App) -> Command {
     let lang = app.lang();
     let titles = app.games.iter().map(|game| game.title(lang));
     let root = Command::new(env!("CARGO_PKG_NAME"))
@@ -74,21 +74,83 @@ fn command(app: &App) -> Command {
         .about(lang.about_program(&lang.list(titles)))
         .after_help(examples(app))
         .subcommands(app.games.iter().map(|game| game.command(lang)))
-        .subcommands(shared_commands(app).into_iter().map(|each| each.command))
+        .subcommands(shared_commands(app).into_iter().map(|shared| shared.command))
         .args(screen_args(lang));
-    localize(root, lang).args(general(lang))
+    localize(root, lang).args(general_args(lang))
 }
 
-/// The first example of every game, then the second of every game, and so on.
+/// Returns the options that every command accepts.
+fn general_args(lang: Lang) -> Vec<Arg> {
+    let args = [
+        word("lang", "es|en", lang.about_lang(), &LANGS, lang_code, lang).global(true),
+        number("seed", lang.about_seed(), 0..=u64::MAX, lang).global(true),
+        flag("json", lang.about_json()).global(true),
+        flag("help", lang.about_help()).short('h').action(ArgAction::Help).global(true),
+        flag("version", lang.about_version()).short('V').action(ArgAction::Version),
+    ];
+    // The high display order puts them after each command's own options.
+    args.into_iter()
+        .enumerate()
+        .map(|(index, arg)| arg.help_heading(lang.general_heading()).display_order(100 + index))
+        .collect()
+}
+
+/// Returns the help's examples: the first of every game, then the second of every game, and so on.
 fn examples(app: &App) -> String {
-    let by_game = app.games.iter().map(|game| game.examples(app.lang()));
-    let mut examples: Vec<_> = by_game.flat_map(|lines| lines.into_iter().enumerate()).collect();
-    examples.sort_by_key(|&(place, _)| place);
-    let lines = examples.iter().map(|(_, line)| format!("\n  {} {line}", app.program));
-    format!("{}:{}", app.lang().examples_heading(), lines.collect::<String>())
+    let mut examples = Vec::new();
+    for game in &app.games {
+        examples.extend(game.examples(app.lang()).into_iter().enumerate());
+    }
+    examples.sort_by_key(|&(index, _)| index);
+    let mut text = format!("{}:", app.lang().examples_heading());
+    for (_, line) in examples {
+        text += &format!("\n  {} {line}", app.program);
+    }
+    text
 }
 
-fn dispatch(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
+fn lang_code(lang: Lang) -> &'static str {
+    lang.pick("es", "en")
+}
+
+/// Finds `--lang` before clap runs, because clap's help and errors must be in that language.
+fn find_lang(args: &[OsString]) -> Option<Lang> {
+    // The arguments after `--` belong to another program.
+    let ours = args.iter().take_while(|&arg| arg != "--");
+    let words: Vec<_> =
+        ours.filter_map(|arg| arg.to_str()).flat_map(|arg| arg.splitn(2, '=')).collect();
+    let pair = words.windows(2).rfind(|pair| pair[0] == "--lang")?;
+    from_word(&LANGS, lang_code, pair[1])
+}
+
+/// Returns the help if `args` ask for it with a plain word, as in `ludoteca snakes help`.
+fn help_by_word(command: Command, args: &[OsString]) -> Option<clap::Error> {
+    let mut args: Vec<_> = args.iter().take_while(|&arg| arg != "--").cloned().collect();
+    let index = args.iter().rposition(|word| word == "help" || word == "ayuda")?;
+    args.remove(index);
+    args.push("--help".into());
+    command.try_get_matches_from(args).err().filter(|help| !help.use_stderr())
+}
+
+/// Returns the view that the command line asks for, if any.
+fn chosen_view(matches: &ArgMatches) -> Option<View> {
+    // A flag can be given to the program or to any of its nested subcommands.
+    let is_given = |flag| {
+        successors(Some(matches), |matches| matches.subcommand().map(|(_, inner)| inner))
+            .any(|matches| matches!(matches.try_get_one(flag), Ok(Some(true))))
+    };
+    if is_given("json") {
+        Some(View::Json)
+    } else if is_given("no-screen") {
+        Some(View::Lines)
+    } else if is_given("screen") {
+        Some(View::Screen)
+    } else {
+        None
+    }
+}
+
+fn run_command(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
     let Some((name, args)) = matches.subcommand() else {
         return Err(Failure::Usage(app.lang().json_needs_a_command()));
     };
@@ -98,9 +160,10 @@ fn dispatch(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
     }
 }
 
-fn exit_status(app: &mut App, outcome: Result<(), Failure>) -> u8 {
+/// Prints the error of `result`, if there is one, and returns the exit status.
+fn exit_status(app: &mut App, result: Result<(), Failure>) -> u8 {
     let lang = app.lang();
-    let (status, message) = match (outcome, app.console.output_failure()) {
+    let (status, message) = match (result, app.console.output_failure()) {
         (Err(Failure::Usage(cause)), _) => (2, format!("{cause}\n{}", lang.see_help())),
         (Err(Failure::Data(cause)), _) => (1, cause),
         (_, Some(error)) => (1, lang.output_failed(&error.text(lang))),

@@ -1,61 +1,67 @@
-//! The main menu, and the door by which games enter it.
+//! The main menu: registering games in it, running it, and its settings.
 
 use std::ffi::OsString;
 use std::marker::PhantomData;
 use std::process::{self, ExitCode};
 use std::rc::Rc;
 
-use super::command_line::{OtherArguments, Then, obey};
+use super::command_line::{AfterArgs, UnknownArgs, run_args};
 use super::records_menu::{Replay, Resume};
-use super::settings_menu::{FullScreen, Language};
 use crate::engine::{GameMenu, Leave, MenuEntry, MenuHost};
-use crate::shell::console::{App, Launcher, Listing, UsualLauncher, offer};
+use crate::shell::console::{App, DefaultLauncher, GameOf, Launcher, offer};
 use crate::shell::record::Recordable;
-use crate::shell::view::ConsoleGame;
+use crate::shell::text::Lang;
+use crate::shell::view::{ConsoleGame, View};
 
 impl MenuHost for App {
-    /// The tools come after every entry, so that one pushed by another crate keeps its number.
+    /// Shows the main menu and returns the index of the chosen entry.
+    ///
+    /// Tools such as `check` are listed last, so an entry added by another crate keeps its number.
     fn choose(&mut self, labels: &[String]) -> Result<usize, Leave> {
         let tools = self.tools.iter().map(|tool| (tool.label)(self.lang()));
         let lines: Vec<_> = labels.iter().cloned().chain(tools).collect();
         loop {
             let chosen = self.console.menu("Ludoteca", &lines, 0)?;
             let Some(tool) = chosen.checked_sub(labels.len()) else { return Ok(chosen) };
-            // Leaving one of the tool's questions leads back to this menu.
+            // Leaving one of the tool's questions returns to this menu.
             let _ = (self.tools[tool].ask)(self);
         }
     }
 
-    /// Obeys the command line of an app that [`App::from_env`] made. `run` gives no status, so a
-    /// command that fails ends the process.
+    /// Runs the command-line arguments, if the app was created by [`App::from_env`].
+    ///
+    /// [`GameMenu::run`] returns no exit status, so a command that fails exits the process here.
     fn before_menu(&mut self) -> Result<(), Leave> {
         let args = std::mem::take(&mut self.arguments);
         if args.len() > 1 {
-            match obey(self, args, OtherArguments::PassOver) {
-                Then::ShowMenu => {}
-                Then::Exit(0) => return Err(Leave),
-                Then::Exit(status) => process::exit(status.into()),
+            match run_args(self, args, UnknownArgs::Ignore) {
+                AfterArgs::ShowMenu => {}
+                AfterArgs::Exit(0) => return Err(Leave),
+                AfterArgs::Exit(status) => process::exit(status.into()),
             }
         }
-        // Whoever comes to the menu is told if the settings could not be read.
+        // Warn before the menu if the settings could not be read.
         self.accept(self.store.settings());
         Ok(())
     }
 }
 
 impl GameMenu<App> {
-    /// Adds the game `G` after the others, with the usual menu and `play` command, undo, JSON,
-    /// records and a ranking.
+    /// Adds the game `G` to the menu, after the other games.
+    ///
+    /// The game gets the default menu and `play` command, undo, JSON, records and a ranking.
     pub fn register<G: ConsoleGame + Recordable>(self) -> Self {
-        self.register_with(UsualLauncher::<G>(PhantomData))
+        self.register_with(DefaultLauncher::<G>(PhantomData))
     }
 
-    /// As [`register`](Self::register), for a game with menu entries or commands of its own.
+    /// Adds a game like [`register`](Self::register), with the custom menu and commands of `launcher`.
     pub fn register_with<L: Launcher>(mut self, launcher: L) -> Self {
         let app = self.host_mut();
-        let (index, id, lang) = (app.games.len(), L::Game::ID, app.lang());
+        let index = app.games.len();
+        let id = L::Game::ID;
+        let lang = app.lang();
         match app.game(id).map(|known| known.title(lang)) {
-            None => app.games.push(Rc::new(Listing::<L>(PhantomData))),
+            None => app.games.push(Rc::new(GameOf::<L>(PhantomData))),
             Some(title) if title == L::Game::title(lang) => {}
             Some(title) => app.console.warn(&lang.id_is_taken(id, &title)),
         }
@@ -63,23 +69,26 @@ impl GameMenu<App> {
         self
     }
 
-    /// Runs the program with `args`, the first of which is its own name: a command, or else the
-    /// menu. Unlike [`run`](Self::run), it refuses every argument that it does not know.
+    /// Runs the command that `args` name, or the menu if they name none, and returns the exit status.
     ///
-    /// The status is 0 for a win, a loss or leaving, 1 for a bad file or data, and 2 for bad usage.
+    /// The first argument is the program's name. An unknown argument is an error here, although
+    /// [`run`](Self::run) only warns about it.
+    ///
+    /// The status is 0 after a win, a loss or leaving, 1 for a bad file or bad stored data, and 2
+    /// for bad arguments.
     pub fn run_with(&mut self, args: impl IntoIterator<Item = OsString>) -> ExitCode {
         let app = self.host_mut();
         app.arguments.clear();
-        match obey(app, args.into_iter().collect(), OtherArguments::Refuse) {
-            Then::Exit(status) => status.into(),
-            Then::ShowMenu => {
+        match run_args(app, args.into_iter().collect(), UnknownArgs::Refuse) {
+            AfterArgs::Exit(status) => status.into(),
+            AfterArgs::ShowMenu => {
                 self.run();
                 ExitCode::SUCCESS
             }
         }
     }
 
-    /// Adds the lines that follow the games.
+    /// Adds the entries that come after the games.
     pub(crate) fn with_shared_entries(mut self) -> Self {
         self.push(Resume);
         self.push(Replay);
@@ -89,7 +98,7 @@ impl GameMenu<App> {
     }
 }
 
-/// The line that leads to a game's own menu.
+/// The entry that opens a game's own menu.
 struct GameEntry<L>(L);
 
 impl<L: Launcher> MenuEntry<App> for GameEntry<L> {
@@ -102,11 +111,48 @@ impl<L: Launcher> MenuEntry<App> for GameEntry<L> {
     }
 }
 
+/// Switches between typed lines and the whole screen, and saves the choice.
+struct FullScreen;
+
+impl MenuEntry<App> for FullScreen {
+    fn label(&self, app: &App) -> String {
+        let lang = app.lang();
+        lang.screen_entry(&lang.yes_no(app.view == View::Screen))
+    }
+
+    fn start(&mut self, app: &mut App) -> Result<(), Leave> {
+        let full_screen = app.view != View::Screen;
+        app.view = if full_screen { View::Screen } else { View::Lines };
+        app.change_settings(|settings| settings.full_screen = full_screen);
+        Ok(())
+    }
+}
+
+/// Changes the language, and saves the choice.
+struct Language;
+
+impl MenuEntry<App> for Language {
+    /// The label is in both languages, for a user who cannot read the current one.
+    fn label(&self, _: &App) -> String {
+        "Idioma / Language".to_owned()
+    }
+
+    fn start(&mut self, app: &mut App) -> Result<(), Leave> {
+        let title = self.label(app);
+        let current = app.lang();
+        let own_name = |lang: &Lang| lang.pick("Español", "English").to_owned();
+        if let Ok(lang) = app.console.pick(&title, &[Lang::Es, Lang::En], &current, own_name) {
+            app.console.lang = lang;
+            app.change_settings(|settings| settings.lang = Some(lang));
+        }
+        app.console.still_there()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::shell::term::Console;
-    use crate::shell::text::Lang;
 
     /// What `run` shows in a program that was started with `argument`.
     fn shown_with(argument: &str) -> String {
@@ -119,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn run_obeys_a_command_in_place_of_showing_the_menu() {
+    fn run_executes_a_command_in_place_of_showing_the_menu() {
         assert_eq!(shown_with("resume"), "There is no unfinished game.\n");
     }
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::error::{Cause, RecordError};
+use super::error::{RecordError, RecordProblem};
 use super::journal::Journal;
 use crate::shell::io::cause_in;
 
@@ -27,50 +27,52 @@ impl Archive {
         Self(folder.join("games"))
     }
 
-    /// A record of its own for a game that is about to begin.
+    /// Creates an empty record for `game`, with the next free number.
     pub(crate) fn create(&self, game: &str) -> Result<Journal, RecordError> {
-        fs::create_dir_all(&self.0)
-            .map_err(|error| Cause::Unwritable(cause_in(&self.0, error)).in_file(&self.0))?;
+        fs::create_dir_all(&self.0).map_err(|error| {
+            RecordProblem::Unwritable(cause_in(&self.0, error)).in_file(&self.0)
+        })?;
         let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
         let mut number = self.list().iter().map(|file| u64::from(file.number)).max().unwrap_or(0);
         loop {
             number += 1;
             match Journal::create(&self.0.join(format!("{game}-{number}.txt"))) {
                 // Another game began at the same moment.
-                Err(error) if matches!(*error.cause, Cause::Exists | Cause::InUse) => {}
+                Err(error)
+                    if matches!(*error.cause, RecordProblem::Exists | RecordProblem::InUse) => {}
                 created => return created,
             }
         }
     }
 
-    /// The records, from the one played last. Files with other names are not ours to touch.
+    /// Returns the records, newest first. Files with other kinds of name are ignored.
     pub(crate) fn list(&self) -> Vec<ArchivedFile> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let file = entries.filter_map(|entry| {
-            let number = entry
-                .file_name()
-                .to_str()?
-                .strip_suffix(".txt")?
-                .rsplit_once('-')?
-                .1
-                .parse()
-                .ok()?;
-            let played = entry.metadata().ok().filter(|data| data.is_file())?.modified().ok()?;
-            Some(ArchivedFile { path: entry.path(), played, number })
-        });
-        let mut file: Vec<_> = file.collect();
-        file.sort_by_key(|file| Reverse((file.played, file.number)));
-        file
+        let Ok(entries) = fs::read_dir(&self.0) else { return Vec::new() };
+        let mut files: Vec<_> = entries.flatten().filter_map(ArchivedFile::from_entry).collect();
+        files.sort_by_key(|file| Reverse((file.played, file.number)));
+        files
     }
 
-    pub(crate) fn holds(&self, path: &Path) -> bool {
+    pub(crate) fn contains(&self, path: &Path) -> bool {
         path.parent() == Some(&self.0)
     }
 
-    /// The record called `name`, with or without its `.txt`.
+    /// Returns the path of the record called `name`, which may leave out the `.txt`.
     pub(crate) fn find(&self, name: &Path) -> Option<PathBuf> {
-        let is_it =
-            |path: &PathBuf| [path.file_name(), path.file_stem()].contains(&Some(name.as_os_str()));
-        self.list().into_iter().map(|file| file.path).find(is_it)
+        let name = Some(name.as_os_str());
+        let mut paths = self.list().into_iter().map(|file| file.path);
+        paths.find(|path| path.file_name() == name || path.file_stem() == name)
+    }
+}
+
+impl ArchivedFile {
+    /// Returns `None` unless `entry` is a file with a name such as `snakes-12.txt`.
+    fn from_entry(entry: fs::DirEntry) -> Option<Self> {
+        let name = entry.file_name();
+        let stem = name.to_str()?.strip_suffix(".txt")?;
+        let (_game, number) = stem.rsplit_once('-')?;
+        let number = number.parse().ok()?;
+        let metadata = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
+        Some(Self { path: entry.path(), played: metadata.modified().ok()?, number })
     }
 }

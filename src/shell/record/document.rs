@@ -1,86 +1,99 @@
-//! A record as it can be understood without knowing its game.
+//! The part of reading a record that is the same for every game.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::error::{Cause, RecordError};
-use super::format::{ENDS, MOVES, SIGNATURE, VERSION, is_closed};
+use super::error::{RecordError, RecordProblem};
+use super::format::{END_OF_GAME, MOVES, SIGNATURE, VERSION, is_complete_step};
 use super::setup::{Entrant, Setup, SetupError};
 use crate::engine::{Name, Seed};
 use crate::shell::io::{FileError, Source};
 
-/// The most lines that a head may have: room for every player and option, and no more.
-const MAX_HEAD: usize = 200;
+/// The maximum number of lines in a header. It leaves room for every player and option.
+const MAX_HEADER_LINES: usize = 200;
 
-/// A record whose head has been read, and whose steps are still text.
+/// A record whose header has been parsed, and whose steps are still text.
 pub(crate) struct Record {
-    text: Text,
+    file: RecordFile,
+    /// The id of the game.
     pub(crate) game: String,
     pub(crate) setup: Setup,
-    /// The number of the line that closes the head.
-    head_end: usize,
+    /// The number of the `moves` line, which ends the header.
+    header_end: usize,
 }
 
-/// A line, after its number.
-type Line<'a> = (usize, &'a str);
+/// A trimmed line of a record, with its number in the file.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    number: usize,
+    pub(super) text: &'a str,
+}
 
-struct Text {
+/// The path and the text of a record.
+struct RecordFile {
     path: PathBuf,
     source: Source,
 }
 
-impl Text {
-    /// The lines that are not blank, trimmed, each with its number.
+impl RecordFile {
+    /// Returns the lines that are not blank.
     fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        (1..).zip(self.source.text().lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+        let lines = self.source.text().lines().enumerate();
+        lines
+            .map(|(index, text)| Line { number: index + 1, text: text.trim() })
+            .filter(|line| !line.text.is_empty())
     }
 
-    fn blame(&self, line: Option<Line<'_>>, cause: Cause) -> RecordError {
-        let line = line.map(|(number, text)| (number, text.to_owned()));
+    fn error_at(&self, line: Option<Line<'_>>, cause: RecordProblem) -> RecordError {
+        let line = line.map(|line| (line.number, line.text.to_owned()));
         RecordError { line, ..cause.in_file(&self.path) }
     }
 
-    /// The lines of the head after the first, and the number of the one that closes it.
-    fn head(&self) -> Result<(Vec<Line<'_>>, usize), RecordError> {
+    /// Checks the version. Returns the other lines of the header, and the number of the `moves` line.
+    fn header(&self) -> Result<(Vec<Line<'_>>, usize), RecordError> {
         let mut lines = self.lines();
         let first = lines.next();
-        match first.and_then(|(_, line)| line.strip_prefix(SIGNATURE)?.parse().ok()) {
+        match first.and_then(|line| line.text.strip_prefix(SIGNATURE)?.parse().ok()) {
             Some(VERSION) => {}
             Some(version) if version > VERSION => {
-                return Err(self.blame(first, Cause::Newer(version)));
+                return Err(self.error_at(first, RecordProblem::Newer(version)));
             }
-            _ => return Err(self.blame(first, Cause::NotARecord)),
+            _ => return Err(self.error_at(first, RecordProblem::NotARecord)),
         }
-        let mut head = Vec::new();
-        for line in lines.take(MAX_HEAD) {
-            if line.1 == MOVES {
-                return Ok((head, line.0));
+        let mut header = Vec::new();
+        for line in lines.take(MAX_HEADER_LINES) {
+            if line.text == MOVES {
+                return Ok((header, line.number));
             }
-            head.push(line);
+            header.push(line);
         }
         // No line says `moves`. If there are steps, the line above the first one is its misspelling.
-        match head.iter().position(|(_, line)| is_closed(line) && !is_entrant(line)) {
-            Some(step) => Err(self.blame(Some(head[step.saturating_sub(1)]), missing(MOVES))),
-            None => Err(self.blame(head.last().copied().or(first), Cause::HeadCutOff)),
+        match header.iter().position(|line| is_complete_step(line.text) && !is_entrant(line.text)) {
+            Some(first_step) => {
+                let misspelled = header[first_step.saturating_sub(1)];
+                Err(self
+                    .error_at(Some(misspelled), RecordProblem::Refused(SetupError::missing(MOVES))))
+            }
+            None => {
+                Err(self.error_at(header.last().copied().or(first), RecordProblem::TruncatedHeader))
+            }
         }
     }
 }
 
 fn key_and_value(line: &str) -> (&str, &str) {
-    line.split_once(char::is_whitespace)
-        .map_or((line, ""), |(key, value)| (key, value.trim_start()))
+    match line.split_once(char::is_whitespace) {
+        Some((key, value)) => (key, value.trim_start()),
+        None => (line, ""),
+    }
 }
 
 fn is_entrant(line: &str) -> bool {
     matches!(key_and_value(line).0, "player" | "computer")
 }
 
-fn missing(key: &str) -> Cause {
-    Cause::Refused(SetupError::missing(key))
-}
-
-/// The bytes of `file`, or one more than a [`Source`] takes.
+/// Reads `file`. It stops one byte past the size limit, so that [`Source`] can report the excess.
 pub(super) fn read_bytes(file: &File) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(Source::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -91,7 +104,7 @@ impl Record {
     pub(crate) fn open(path: &Path) -> Result<Self, RecordError> {
         match File::open(path).and_then(|file| read_bytes(&file)) {
             Ok(bytes) => Self::from_bytes(path, &bytes),
-            // The reader of the other files already has the words for each reason.
+            // Try again through `Source`, which has a message for each kind of failure.
             Err(_) => Self::parse(path, Source::from_path(path)),
         }
     }
@@ -101,86 +114,95 @@ impl Record {
     }
 
     fn parse(path: &Path, source: Result<Source, FileError>) -> Result<Self, RecordError> {
-        let source = source.map_err(|error| Cause::Unreadable(error).in_file(path))?;
-        let text = Text { path: path.to_owned(), source };
-        let (head, head_end) = text.head()?;
+        let source = source.map_err(|error| RecordProblem::Unreadable(error).in_file(path))?;
+        let file = RecordFile { path: path.to_owned(), source };
+        let (header, header_end) = file.header()?;
 
-        let (mut entrants, mut options) = (Vec::new(), Vec::<(String, String)>::new());
-        for line in head {
-            let (key, value) = key_and_value(line.1);
+        let mut entrants = Vec::new();
+        let mut options: Vec<(String, String)> = Vec::new();
+        for line in header {
+            let (key, value) = key_and_value(line.text);
             let name = || {
                 Name::from_saved(value).map_err(|error| {
-                    text.blame(Some(line), Cause::Refused(SetupError::new(&error)))
+                    file.error_at(Some(line), RecordProblem::Refused(SetupError::new(&error)))
                 })
             };
             match key {
                 "player" => entrants.push(Entrant::Person(name()?)),
                 "computer" => entrants.push(Entrant::Computer(name()?)),
                 _ if options.iter().any(|(known, _)| known == key) => {
-                    return Err(text.blame(Some(line), Cause::Repeated));
+                    return Err(file.error_at(Some(line), RecordProblem::RepeatedLine));
                 }
                 _ => options.push((key.to_owned(), value.to_owned())),
             }
         }
         let mut setup = Setup::new(Seed(0), entrants);
         setup.options = options;
-        let mut record = Self { text, game: String::new(), setup, head_end };
-        record.game = record.take("game", |game| Some(game.to_owned()))?;
-        record.setup.seed = record.take("seed", |seed| seed.parse().ok().map(Seed))?;
+        let mut record = Self { file, game: String::new(), setup, header_end };
+        record.game = record.take_option("game", |game| Some(game.to_owned()))?;
+        record.setup.seed = record.take_option("seed", |seed| seed.parse().ok().map(Seed))?;
         Ok(record)
     }
 
-    /// Reads a line that every record has, and leaves only the game's own as options.
-    fn take<T>(
+    /// Parses a line that every record has, and removes it from the game's own options.
+    fn take_option<T>(
         &mut self,
         key: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, RecordError> {
-        let value = self.setup.parse(key, parse).map_err(|error| self.blame_head(error))?;
+        let value = self.setup.parse(key, parse).map_err(|error| self.error_in_header(error))?;
         self.setup.options.retain(|(name, _)| name != key);
         Ok(value)
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.text.path
+        &self.file.path
     }
 
-    /// The numbered lines after the head, less one that was cut off.
+    /// Returns the lines after the header, except a truncated last line.
     pub(crate) fn steps(&self) -> impl Iterator<Item = Line<'_>> {
-        let cut = self.cut_line();
-        self.text.lines().filter(move |&(number, _)| number > self.head_end && Some(number) != cut)
+        let truncated = self.truncated_line();
+        self.file
+            .lines()
+            .filter(move |line| line.number > self.header_end && Some(line.number) != truncated)
     }
 
-    /// The number of the last line, if the writing stopped in the middle of it.
-    pub(crate) fn cut_line(&self) -> Option<usize> {
-        let text = self.text.source.text();
-        let tail = text.rsplit('\n').next()?.trim();
-        let number = (!tail.is_empty() && !is_closed(tail)).then(|| text.lines().count())?;
-        (number > self.head_end).then_some(number)
+    /// Returns the number of the last line, if it is a step that was only partly written.
+    pub(crate) fn truncated_line(&self) -> Option<usize> {
+        let text = self.file.source.text();
+        let after_last_newline = text.rsplit('\n').next()?.trim();
+        if after_last_newline.is_empty() || is_complete_step(after_last_newline) {
+            return None;
+        }
+        let number = text.lines().count();
+        if number > self.header_end { Some(number) } else { None }
     }
 
-    /// Its text, less a line that was cut off.
-    pub(super) fn whole_text(&self) -> &str {
-        let text = self.text.source.text();
-        if self.cut_line().is_some() { text.trim_end_matches(|c| c != '\n') } else { text }
+    /// Returns the record's text, without a truncated last line.
+    pub(super) fn complete_text(&self) -> &str {
+        let text = self.file.source.text();
+        if self.truncated_line().is_some() { text.trim_end_matches(|c| c != '\n') } else { text }
     }
 
-    /// Whether the last step says that it ended the game. Only playing it through can prove that.
+    /// Returns whether the last step is marked as the end of the game. The mark is not checked.
     pub(crate) fn looks_finished(&self) -> bool {
-        self.steps().last().is_some_and(|(_, line)| line.ends_with(ENDS))
+        self.steps().last().is_some_and(|line| line.text.ends_with(END_OF_GAME))
     }
 
-    pub(crate) fn blame(&self, line: Line<'_>, cause: Cause) -> RecordError {
-        self.text.blame(Some(line), cause)
+    pub(super) fn error_at(&self, line: Line<'_>, cause: RecordProblem) -> RecordError {
+        self.file.error_at(Some(line), cause)
     }
 
-    pub(crate) fn blame_key(&self, key: &str, cause: Cause) -> RecordError {
-        let head = || self.text.lines().take_while(|&(number, _)| number <= self.head_end);
-        let line = head().filter(|(_, line)| key_and_value(line).0 == key).last();
-        self.text.blame(line.or_else(|| head().last()), cause)
+    /// Returns an error that points to the header's line for `key`, or else to the `moves` line.
+    pub(crate) fn error_at_key(&self, key: &str, cause: RecordProblem) -> RecordError {
+        let header: Vec<_> =
+            self.file.lines().take_while(|line| line.number <= self.header_end).collect();
+        let line = header.iter().rfind(|line| key_and_value(line.text).0 == key);
+        self.file.error_at(line.or(header.last()).copied(), cause)
     }
 
-    pub(crate) fn blame_head(&self, error: SetupError) -> RecordError {
-        self.blame_key(&error.key.clone(), Cause::Refused(error))
+    pub(super) fn error_in_header(&self, error: SetupError) -> RecordError {
+        let key = error.key.clone();
+        self.error_at_key(&key, RecordProblem::Refused(error))
     }
 }

@@ -7,65 +7,111 @@ use super::setup::SetupError;
 use crate::shell::io::{FileError, Source};
 use crate::shell::text::{Lang, Localized, english_errors, printable, shortened, shown};
 
-/// Why a record cannot be read, or played on. Its text names the file, the line and the cause.
+const MAX_MIB: usize = Source::MAX_BYTES >> 20;
+
+/// The error from reading or writing a record. Its text names the file, the line and the cause.
 #[derive(Debug)]
 pub struct RecordError {
     pub(crate) path: PathBuf,
-    /// The number and the text of the line at fault.
+    /// The number and the text of the line that is wrong.
     pub(crate) line: Option<(usize, String)>,
-    pub(crate) cause: Box<Cause>,
+    pub(crate) cause: Box<RecordProblem>,
 }
 
+/// What is wrong with a record.
 #[derive(Debug)]
-pub(crate) enum Cause {
+pub(crate) enum RecordProblem {
     Unreadable(FileError),
     Unwritable(io::Error),
     Exists,
     InUse,
-    /// One more line would make it too large to be read.
+    /// One more line would make the file too large to be read.
     Full,
-    /// It was asked for a review.
+    /// A review was requested, but the game is not finished.
     Unfinished,
     NotARecord,
+    /// The record has this format version, which is newer than ours.
     Newer(u64),
-    HeadCutOff,
+    TruncatedHeader,
     OtherGame,
-    Garbled,
-    Repeated,
-    /// The head describes no game, or the game refuses a step.
+    InvalidLine,
+    RepeatedLine,
+    /// The header describes no valid game, or the game refuses a step.
     Refused(SetupError),
 }
 
-impl Cause {
+impl RecordProblem {
+    /// Returns an error about the whole file at `path`.
     pub(crate) fn in_file(self, path: &Path) -> RecordError {
         RecordError { path: path.to_owned(), line: None, cause: Box::new(self) }
     }
 }
 
+impl Localized for RecordProblem {
+    fn text(&self, lang: Lang) -> String {
+        let text: &str = match self {
+            Self::Unreadable(error) => &error.text(lang),
+            Self::Refused(error) => &error.text(lang),
+            Self::Unwritable(error) => &lang.pick(
+                format!("no se puede escribir: {}", error.text(lang)),
+                format!("it cannot be written: {}", error.text(lang)),
+            ),
+            Self::Exists => lang.pick(
+                "el archivo ya existe, y no se reemplaza",
+                "the file already exists, and will not be replaced",
+            ),
+            Self::InUse => lang.pick(
+                "esa partida ya se está jugando en otro sitio",
+                "that game is already being played elsewhere",
+            ),
+            Self::Full => &lang.pick(
+                format!("el registro ha llegado a su límite de {MAX_MIB} MiB"),
+                format!("the record has reached its limit of {MAX_MIB} MiB"),
+            ),
+            Self::Unfinished => lang.pick(
+                "la partida no ha terminado, y revisarla ayudaría a ganarla: termínala antes",
+                "the game is unfinished, and a review would help to win it: finish it first",
+            ),
+            Self::NotARecord => lang.pick(
+                "no es el registro de una partida, que empieza por «ludoteca record 1»",
+                "this is not the record of a game, which begins 'ludoteca record 1'",
+            ),
+            Self::Newer(version) => &lang.pick(
+                format!(
+                    "el registro es de una versión más reciente de Ludoteca (formato {version})"
+                ),
+                format!("the record is from a newer version of Ludoteca (format {version})"),
+            ),
+            Self::TruncatedHeader => lang.pick(
+                "el registro se corta antes de terminar de describir la partida",
+                "the record is cut off before it has described its game",
+            ),
+            Self::OtherGame => lang
+                .pick("este programa no conoce ese juego", "this program does not know that game"),
+            Self::InvalidLine => lang.pick("la línea no se entiende", "the line makes no sense"),
+            Self::RepeatedLine => {
+                lang.pick("esa línea ya apareció antes", "that line has already appeared")
+            }
+        };
+        text.to_owned()
+    }
+}
+
 impl Localized for RecordError {
     fn text(&self, lang: Lang) -> String {
-        let cause = match &*self.cause {
-            Cause::Unreadable(error) => return error.text(lang),
-            Cause::Unwritable(error) => lang.record_unwritable(&error.text(lang)),
-            Cause::Exists => lang.record_exists(),
-            Cause::InUse => lang.record_in_use(),
-            Cause::Full => lang.record_full(Source::MAX_BYTES >> 20),
-            Cause::Unfinished => lang.record_unfinished(),
-            Cause::NotARecord => lang.not_a_record(),
-            Cause::Newer(version) => lang.record_newer(*version),
-            Cause::HeadCutOff => lang.record_head_cut_off(),
-            Cause::OtherGame => lang.record_of_other_game(),
-            Cause::Garbled => lang.record_garbled(),
-            Cause::Repeated => lang.record_line_repeated(),
-            Cause::Refused(error) => error.text(lang),
-        };
         let path = shown(&self.path);
-        match &self.line {
-            Some((number, text)) => format!(
-                "{}: {cause}",
-                lang.record_line(&path, *number, &printable(&shortened(text)))
-            ),
-            None => format!("{path}: {cause}"),
+        let cause = self.cause.text(lang);
+        match (&*self.cause, &self.line) {
+            // A `FileError` already names the file.
+            (RecordProblem::Unreadable(_), _) => cause,
+            (_, None) => format!("{path}: {cause}"),
+            (_, Some((number, line))) => {
+                let line = printable(&shortened(line));
+                lang.pick(
+                    format!("{path}, línea {number}: «{line}»: {cause}"),
+                    format!("{path}, line {number}: '{line}': {cause}"),
+                )
+            }
         }
     }
 }

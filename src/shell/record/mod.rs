@@ -1,4 +1,4 @@
-//! Records: a game as text, from which it can be resumed or replayed.
+//! Records: games saved as text, so that they can be resumed or replayed.
 //!
 //! A game only has to implement [`Recordable`], which says how it is set up and how one move is
 //! written. Saving, undo, resuming and replay are the same code for every game.
@@ -12,12 +12,11 @@ mod option;
 mod playback;
 mod recordable;
 mod setup;
-mod words;
 
 pub(crate) use archive::{Archive, ArchivedFile};
 pub(crate) use document::Record;
-pub(crate) use error::Cause;
 pub use error::RecordError;
+pub(crate) use error::RecordProblem;
 pub(crate) use format::Entry;
 pub(crate) use journal::Journal;
 pub use option::GameOption;

@@ -1,13 +1,15 @@
-//! Something that is chosen before a game, and kept in its record.
+//! A setting that is chosen before a game, and saved in its record.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::shell::text::{Lang, from_word};
+use crate::shell::text::{Lang, from_word, messages};
 
 /// One of a game's [options](super::Recordable::options).
 ///
-/// Its `key` names both its flag and its line in a record. So it is one word, which must never
-/// change, and none that every game uses already, such as `seed`, `player`, `bots` or `record`.
+/// The `key` is the name of the command-line flag and of the line in the record. It must be one
+/// word, and must never change. Do not use a word that every game already uses, such as `seed`,
+/// `player`, `bots` or `record`.
 #[derive(Clone, Debug)]
 pub struct GameOption {
     pub(crate) key: &'static str,
@@ -23,7 +25,7 @@ enum Allowed {
 }
 
 impl GameOption {
-    /// A whole number in `range`, which people are shown as `label`.
+    /// Creates an option whose value is a whole number in `range`. Menus show it as `label`.
     pub fn number(
         key: &'static str,
         label: &str,
@@ -38,13 +40,13 @@ impl GameOption {
         }
     }
 
-    /// One of `words`, of which the first is the default.
+    /// Creates an option whose value is one of `words`. The first word is the default.
     pub fn word(key: &'static str, label: &str, words: &'static [&'static str]) -> Self {
         let default = words.first().copied().unwrap_or_default().into();
         Self { key, label: label.into(), default, allowed: Allowed::Words(words) }
     }
 
-    /// The values that it takes, as `4-12` or `slow|fast`.
+    /// Returns the allowed values, such as `4-12` or `slow|fast`.
     pub(crate) fn values(&self) -> String {
         match &self.allowed {
             Allowed::Numbers(range) => format!("{}-{}", range.start(), range.end()),
@@ -52,11 +54,11 @@ impl GameOption {
         }
     }
 
-    /// `typed` as a record holds it, or else what was expected.
-    pub(crate) fn accept(&self, typed: &str, lang: Lang) -> Result<String, String> {
+    /// Returns `typed` as it is written in a record, or a message that says what was expected.
+    pub(crate) fn parse(&self, typed: &str, lang: Lang) -> Result<String, String> {
         match &self.allowed {
-            Allowed::Numbers(range) => match typed.parse() {
-                Ok(number) if range.contains(&number) => Ok(usize::to_string(&number)),
+            Allowed::Numbers(range) => match typed.parse::<usize>() {
+                Ok(number) if range.contains(&number) => Ok(number.to_string()),
                 _ => Err(lang.type_a_number(range.start(), range.end())),
             },
             Allowed::Words(words) => from_word(words, |word| word, typed)
@@ -64,4 +66,12 @@ impl GameOption {
                 .ok_or_else(|| lang.type_one_of(&lang.alternatives(*words))),
         }
     }
+}
+
+messages! {
+    type_a_number(low: &dyn Display, high: &dyn Display) {
+        es: "Escribe un número entero del {low} al {high}.",
+        en: "Type a whole number from {low} to {high}.",
+    }
+    type_one_of(words: &dyn Display) { es: "Escribe {words}.", en: "Type {words}.", }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::document::Record;
-use super::error::{Cause, RecordError};
+use super::error::{RecordError, RecordProblem};
 use super::format::read_entry;
 use super::recordable::{Recordable, new_session};
 use super::setup::{Setup, SetupError};
@@ -14,30 +14,34 @@ use crate::shell::text::Localized;
 /// A step, and the time played until then.
 pub(crate) type TimedStep<G> = (Step<<G as Game>::Move>, Duration);
 
-/// A step, and what came of it.
+/// A step and its outcome.
 type Taken<'a, G> = (&'a Step<<G as Game>::Move>, &'a Outcome<<G as Game>::Event>);
 
-/// A recorded game, every step of which has been checked against the rules.
+/// A recorded game that can be moved to any of its steps.
 ///
-/// It stands after one of its steps, and can be moved to any other.
+/// Every step has been checked against the rules. [`seek`](Self::seek) changes the current position,
+/// and [`session`](Self::session) returns the game at that position.
 pub struct Playback<G: Game> {
     setup: Setup,
     start: Session<G>,
     steps: Vec<TimedStep<G>>,
-    /// The time played in all, which may go past the last step.
+    /// The total time played, which may include time after the last step.
     total: Duration,
-    /// Whether a step was taken after the players had left, and after the game had ended.
+    /// Whether a step was taken after the players had left.
     was_resumed: bool,
+    /// Whether a step was taken after the game had ended.
     was_reopened: bool,
     session: Session<G>,
-    /// How many steps `session` has taken, how many of those were moves, and what came of the last.
+    /// The number of steps that `session` has taken.
     position: usize,
+    /// How many of those steps were moves.
     moves: usize,
+    /// The outcome of the last of those steps.
     outcome: Option<Outcome<G::Event>>,
 }
 
 impl<G: Recordable<Refusal: Localized>> Playback<G> {
-    /// The game of `setup` with `steps` taken, at its end.
+    /// Creates the game of `setup`, and takes all the `steps`.
     pub(crate) fn of(setup: &Setup, steps: &[TimedStep<G>]) -> Result<Self, SetupError> {
         let session = new_session::<G>(setup)?;
         let mut playback = Self {
@@ -52,27 +56,34 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             moves: 0,
             outcome: None,
         };
-        steps.iter().cloned().try_for_each(|(step, elapsed)| playback.push(step, elapsed))?;
+        for (step, elapsed) in steps {
+            playback.push(step.clone(), *elapsed)?;
+        }
         Ok(playback)
     }
 
-    /// The same for a game that has just been played, which is quicker: `end` is what the steps led to.
+    /// Like [`of`](Self::of), but does not repeat the steps. `end` is the session that they led to.
     pub(crate) fn just_played(
         setup: &Setup,
         steps: Vec<TimedStep<G>>,
         end: &Session<G>,
     ) -> Result<Self, SetupError> {
         let moves = steps.iter().filter(|(step, _)| matches!(step, Step::Move(_))).count();
-        let (position, session) = (steps.len(), end.clone());
-        Ok(Self { steps, session, position, moves, ..Self::of(setup, &[])? })
+        Ok(Self {
+            position: steps.len(),
+            moves,
+            steps,
+            session: end.clone(),
+            ..Self::of(setup, &[])?
+        })
     }
 
-    /// Plays `record` through, and stays at its end.
+    /// Takes every step of `record`, and stays at the end.
     pub(crate) fn load(record: &Record) -> Result<Self, RecordError> {
         Self::load_with(record, &record.setup)
     }
 
-    /// As [`load`](Self::load), but a game that had stalled is made able to go on.
+    /// Like [`load`](Self::load), but a stalled game is set up so that it can continue.
     pub(crate) fn load_to_resume(record: &Record) -> Result<Self, RecordError> {
         let playback = Self::load(record)?;
         if playback.has_stalled() {
@@ -84,33 +95,39 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
 
     fn load_with(record: &Record, setup: &Setup) -> Result<Self, RecordError> {
         if record.game != G::ID {
-            return Err(record.blame_key("game", Cause::OtherGame));
+            return Err(record.error_at_key("game", RecordProblem::OtherGame));
         }
-        let mut playback = Self::of(setup, &[]).map_err(|error| record.blame_head(error))?;
+        let mut playback = Self::of(setup, &[]).map_err(|error| record.error_in_header(error))?;
         let mut was_left = false;
         for line in record.steps() {
             // A step after a stall can only have been taken once the game was resumed.
             if playback.has_stalled() && !setup.has_stalled() {
                 return Self::load_with(record, &setup.after_stall());
             }
-            let entry =
-                read_entry::<G>(line.1).ok_or_else(|| record.blame(line, Cause::Garbled))?;
+            let entry = read_entry::<G>(line.text)
+                .ok_or_else(|| record.error_at(line, RecordProblem::InvalidLine))?;
             playback.total = playback.total.max(entry.elapsed);
-            was_left |= entry.step.is_none();
-            let Some(step) = entry.step else { continue };
+            let Some(step) = entry.step else {
+                was_left = true;
+                continue;
+            };
             playback.was_resumed = was_left;
             let taken = playback.push(step, playback.total);
-            taken.map_err(|why| record.blame(line, Cause::Refused(why)))?;
+            taken.map_err(|why| record.error_at(line, RecordProblem::Refused(why)))?;
         }
         Ok(playback)
     }
 
     /// Takes one more step, at the end.
     fn push(&mut self, step: Step<G::Move>, elapsed: Duration) -> Result<(), SetupError> {
-        self.was_reopened |= self.session.game().status().is_over();
+        if self.session.game().status().is_over() {
+            self.was_reopened = true;
+        }
         self.outcome = Some(self.session.take(&step).map_err(|why| SetupError::new(&why))?);
         self.position += 1;
-        self.moves += usize::from(matches!(step, Step::Move(_)));
+        if matches!(step, Step::Move(_)) {
+            self.moves += 1;
+        }
         self.total = self.total.max(elapsed);
         self.steps.push((step, elapsed));
         Ok(())
@@ -118,26 +135,31 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
 }
 
 impl<G: Game> Playback<G> {
-    /// Every step, each with the time played until then.
+    /// Returns every step of the game, each with the time played until that step.
     pub fn steps(&self) -> &[(Step<G::Move>, Duration)] {
         &self.steps
     }
 
-    /// Goes to just after step `position`, counted from 1, or to the end if there are fewer.
-    /// Going back plays the game again from its start.
+    /// Moves to the point where `position` steps have been taken. Pass 0 for the start of the game.
+    ///
+    /// A `position` past the last step moves to the end. Moving back repeats the game from its start.
     pub fn seek(&mut self, position: usize) {
         if position < self.position {
-            (self.session, self.outcome) = (self.start.clone(), None);
-            (self.position, self.moves) = (0, 0);
+            self.session = self.start.clone();
+            self.outcome = None;
+            self.position = 0;
+            self.moves = 0;
         }
         for (step, _) in self.steps.iter().take(position).skip(self.position) {
             self.outcome = self.session.take(step).ok();
             self.position += 1;
-            self.moves += usize::from(matches!(step, Step::Move(_)));
+            if matches!(step, Step::Move(_)) {
+                self.moves += 1;
+            }
         }
     }
 
-    /// The game where it stands.
+    /// Returns the game at the current position.
     pub fn session(&self) -> &Session<G> {
         &self.session
     }
@@ -154,34 +176,39 @@ impl<G: Game> Playback<G> {
         self.steps.len()
     }
 
-    /// How many moves have been made so far, counting those taken back.
+    /// Returns the number of moves up to the current position, including those that were undone.
     pub(crate) fn moves(&self) -> usize {
         self.moves
     }
 
-    /// Whether it was left, and later played on.
+    /// Returns whether the game was left, and later continued.
     pub(crate) fn was_resumed(&self) -> bool {
         self.was_resumed
     }
 
-    /// Whether it once ended, and went on after an undo.
+    /// Returns whether the game ended, and then continued after an undo.
     pub(crate) fn was_reopened(&self) -> bool {
         self.was_reopened
     }
 
-    /// The step just taken and what came of it, or `None` at the start.
+    /// Returns the step just taken and its outcome, or `None` at the start.
     pub(crate) fn last(&self) -> Option<Taken<'_, G>> {
-        Some((&self.steps[..self.position].last()?.0, self.outcome.as_ref()?))
+        let (step, _) = self.steps[..self.position].last()?;
+        Some((step, self.outcome.as_ref()?))
     }
 
-    /// The time played until the step just taken.
+    /// Returns the time played until the step just taken.
     pub(crate) fn elapsed(&self) -> Duration {
         self.steps[..self.position].last().map_or(Duration::ZERO, |&(_, elapsed)| elapsed)
     }
 
-    /// The game where the playback stands, and the time played in all.
-    pub(crate) fn into_session(self) -> (Session<G>, Duration) {
-        (self.session, self.total)
+    pub(crate) fn total_time(&self) -> Duration {
+        self.total
+    }
+
+    /// Returns the game at the current position.
+    pub(crate) fn into_session(self) -> Session<G> {
+        self.session
     }
 
     fn has_stalled(&self) -> bool {
@@ -189,7 +216,8 @@ impl<G: Game> Playback<G> {
     }
 }
 
-/// The game recorded at `path`, as it stood after its last whole step.
+/// Reads the record at `path`, and returns the game as it was after the last complete step.
 pub fn read<G: Recordable<Refusal: Localized>>(path: &Path) -> Result<Session<G>, RecordError> {
-    Ok(Playback::load(&Record::open(path)?)?.into_session().0)
+    let record = Record::open(path)?;
+    Ok(Playback::load(&record)?.into_session())
 }

@@ -1,4 +1,4 @@
-//! What a game must be able to do, to be written down.
+//! The trait that a game implements so that it can be saved.
 
 use std::ops::RangeInclusive;
 
@@ -7,51 +7,57 @@ use super::setup::{Entrant, Setup, SetupError};
 use crate::engine::{Game, Name, Person, Player, Seed, Session};
 use crate::shell::text::Lang;
 
-/// A [`Game`] that can be written down.
+/// A [`Game`] that can be saved as text, and then resumed or replayed.
 pub trait Recordable: Game {
     /// One word that names the game in records and in the ranking. It must never change.
     const ID: &'static str;
 
-    /// How many may play.
+    /// The minimum and maximum number of players.
     const SEATS: RangeInclusive<usize>;
 
-    /// The game before its first move. New and resumed games both begin here.
+    /// Creates the game as it is before the first move. New and resumed games both start here.
     fn set_up(setup: &Setup) -> Result<Self, SetupError>;
 
-    /// A move as one line of text, other than `undo`, `hint`, `odds`, `guess` or `pause`.
+    /// Returns a move as one line of text.
+    ///
+    /// The text must not be `undo`, `hint`, `odds`, `guess` or `pause`, which records reserve.
     fn write_move(mv: &Self::Move) -> String;
 
-    /// The inverse of [`write_move`](Self::write_move).
+    /// Parses a line that [`write_move`](Self::write_move) wrote. Returns `None` for any other text.
     fn read_move(text: &str) -> Option<Self::Move>;
 
-    /// A computer player called `name`, if this game has one.
+    /// Returns a computer player called `name`. The default is `None`: only people can play.
     fn computer(_name: Name) -> Option<Box<dyn Player<Self>>> {
         None
     }
 
-    /// What can be chosen before a game. Each option becomes a line of the game's menu and a flag
-    /// of its `play` command, and [`set_up`](Self::set_up) finds its value in the [`Setup`].
+    /// Returns the options that can be chosen before a game. There are none by default.
+    ///
+    /// Each option becomes an entry in the game's menu and a flag of its `play` command.
+    /// [`set_up`](Self::set_up) reads the chosen value from the [`Setup`].
     fn options(_lang: Lang) -> Vec<GameOption> {
         Vec::new()
     }
 
-    /// The setup of another game like that of `setup`, with its chance from `seed`.
+    /// Returns the setup for a rematch. The default is a copy of `setup` with the new `seed`.
     fn rematch(setup: &Setup, seed: Seed) -> Setup {
         setup.reseeded(seed)
     }
 }
 
-/// The game that `setup` describes, with its players seated.
+/// Creates the game that `setup` describes, together with its players.
 pub(crate) fn new_session<G: Recordable>(setup: &Setup) -> Result<Session<G>, SetupError> {
     setup.check_entrants(G::SEATS)?;
     // Anybody can edit a record, so its options are checked as typed ones are.
     for option in G::options(Lang::En) {
-        setup.parse(option.key, |value| option.accept(value, Lang::En).ok())?;
+        setup.parse(option.key, |value| option.parse(value, Lang::En).ok())?;
     }
-    let players = setup.entrants().iter().map(|entrant| match entrant.clone() {
-        Entrant::Person(name) => Ok(Box::new(Person(name)) as Box<dyn Player<G>>),
-        Entrant::Computer(name) => G::computer(name).ok_or_else(SetupError::no_computer),
-    });
-    let players = players.collect::<Result<_, _>>()?;
+    let mut players: Vec<Box<dyn Player<G>>> = Vec::new();
+    for entrant in setup.entrants() {
+        players.push(match entrant.clone() {
+            Entrant::Person(name) => Box::new(Person(name)),
+            Entrant::Computer(name) => G::computer(name).ok_or_else(SetupError::no_computer)?,
+        });
+    }
     Ok(Session::new(G::set_up(setup)?, players))
 }

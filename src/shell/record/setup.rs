@@ -1,16 +1,17 @@
-//! All that is needed to begin a game: its players, its seed and its own options.
+//! Everything that is needed to start a game: its players, its seed and its own options.
 
 use std::ops::RangeInclusive;
 
+use super::error::RecordProblem;
 use crate::engine::{Name, Seed, is_blank};
-use crate::shell::text::{Lang, Localized, english_errors, printable};
+use crate::shell::text::{Lang, Localized, english_errors, messages, printable};
 
-/// The option that names the level for whose best times a game competes.
+/// The key of the option that names a timed level. A win counts for that level's best times.
 pub(crate) const TIMED_LEVEL: &str = "timed";
-/// The option of a game whose luck its player has seen before, which counts for nothing.
+/// The key of the option that marks a practice game, which is not ranked.
 const PRACTICE: &str = "practice-game";
 
-/// Somebody who is about to play.
+/// A player in a [`Setup`]: a person or the computer, with a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entrant {
     /// A person at the keyboard.
@@ -20,14 +21,16 @@ pub enum Entrant {
 }
 
 impl Entrant {
-    /// What they are called.
+    /// Returns the player's name.
     pub fn name(&self) -> &Name {
         let (Self::Person(name) | Self::Computer(name)) = self;
         name
     }
 }
 
-/// All that is needed to begin a game, and so the head of its record.
+/// Everything that is needed to start a game: the players, the seed and the options.
+///
+/// The header of a record stores it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub(super) seed: Seed,
@@ -37,25 +40,25 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A game for `entrants`, whose chance `seed` fixes.
+    /// Creates a setup with no options. The `seed` decides everything that is random in the game.
     pub fn new(seed: Seed, entrants: Vec<Entrant>) -> Self {
         Self { seed, entrants, options: Vec::new(), stalled: false }
     }
 
-    /// Adds an option of the game's own. The `key` is one word, and the `value` one line.
+    /// Adds a custom option. The `key` should be one word, and the `value` one line.
     pub fn with(mut self, key: &str, value: impl ToString) -> Self {
         let key = printable(key).replace(char::is_whitespace, "-");
         self.options.push((key, printable(value.to_string().trim())));
         self
     }
 
-    /// Makes a win compete for the best times of `level`, which is one of the game's
+    /// Makes a win count for the best times of `level`, which must be one of the game's
     /// [timed levels](crate::console::ConsoleGame::timed_levels).
     pub fn timed_at(self, level: &str) -> Self {
         self.with(TIMED_LEVEL, level)
     }
 
-    /// The level for whose best times a win competes, if any.
+    /// Returns the level whose best times a win counts for, if there is one.
     pub(crate) fn timed_level(&self) -> Option<&str> {
         self.get(TIMED_LEVEL).filter(|_| !self.is_practice())
     }
@@ -74,23 +77,24 @@ impl Setup {
         self
     }
 
-    /// The same players and options, for a new game.
+    /// Returns a setup with the same players and options, and a new `seed`.
     pub(crate) fn reseeded(&self, seed: Seed) -> Self {
         Self { seed, stalled: false, ..self.clone() }
     }
 
-    /// The seed for all of the game's chance.
+    /// Returns the seed, which decides everything that is random in the game.
     pub fn seed(&self) -> Seed {
         self.seed
     }
 
-    /// The players, by seat.
+    /// Returns the players, in seat order.
     pub fn entrants(&self) -> &[Entrant] {
         &self.entrants
     }
 
-    /// Whether the game once [stalled](crate::Status::Stalled) and was resumed. It is then set up
-    /// and played through again, and this time must not stall.
+    /// Returns `true` if the game [stalled](crate::Status::Stalled) and is being resumed.
+    ///
+    /// The game is then set up again and its steps are repeated. This time it must not stall.
     pub fn has_stalled(&self) -> bool {
         self.stalled
     }
@@ -99,49 +103,57 @@ impl Setup {
         Self { stalled: true, ..self.clone() }
     }
 
-    /// The value of the option `key`, if it is there.
+    /// Returns the value of the option `key`, or `None` if there is no such option.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.options.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
-    /// Reads the option `key` with `parse`, failing if it is missing or makes no sense.
+    /// Returns the value of the option `key`, converted by the callback `parse`.
+    ///
+    /// Returns an error if the option is missing, or if `parse` returns `None`.
     pub fn parse<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, SetupError> {
         let value = self.get(key).ok_or_else(|| SetupError::missing(key))?;
-        parse(value).ok_or_else(|| SetupError::worded(key, |lang| lang.option_garbled(key)))
+        parse(value).ok_or_else(|| SetupError::worded(key, |lang| lang.option_invalid(key)))
     }
 
-    /// Refuses any option but `known`: a mistyped line must not be passed over in silence.
+    /// Returns an error for any option that is not `known`, so that a mistyped line is noticed.
     pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), SetupError> {
-        match self.options.iter().find(|(key, _)| key != PRACTICE && !known.contains(&key.as_str()))
-        {
-            Some((key, _)) => Err(SetupError::worded(key, Lang::record_garbled)),
-            None => Ok(()),
+        for (key, _) in &self.options {
+            if key != PRACTICE && !known.contains(&key.as_str()) {
+                return Err(SetupError::about(key, &RecordProblem::InvalidLine));
+            }
         }
+        Ok(())
     }
 
+    /// Checks that the number of players is in `seats`, and that their names are all different.
     pub(crate) fn check_entrants(&self, seats: RangeInclusive<usize>) -> Result<(), SetupError> {
         let given = self.entrants.len();
         if !seats.contains(&given) {
             return Err(SetupError::worded("player", |lang| lang.wrong_seats(given, &seats)));
         }
-        let names: Vec<_> = self.entrants.iter().map(Entrant::name).collect();
-        // Nobody can type in two names that differ only in blanks, but an old record may have them.
-        let has_blank = |name: &Name| name.as_str().contains(is_blank);
-        let clash = |a: &Name, b: &Name| {
-            if has_blank(a) || has_blank(b) { a.as_str() == b.as_str() } else { a == b }
-        };
-        match (0..given).find(|&seat| names[..seat].iter().any(|other| clash(other, names[seat]))) {
-            Some(seat) => Err(SetupError::worded("player", |lang| lang.name_taken(names[seat]))),
-            None => Ok(()),
+        for (seat, entrant) in self.entrants.iter().enumerate() {
+            let name = entrant.name();
+            if self.entrants[..seat].iter().any(|earlier| names_clash(earlier.name(), name)) {
+                return Err(SetupError::worded("player", |lang| lang.name_taken(name)));
+            }
         }
+        Ok(())
     }
 }
 
-/// Why a [`Setup`] gives no game.
+/// Two names that differ only in blank characters cannot be typed in, but an old record may have
+/// them. So such names clash only if they are spelled exactly alike.
+fn names_clash(a: &Name, b: &Name) -> bool {
+    let has_blank = |name: &Name| name.as_str().contains(is_blank);
+    if has_blank(a) || has_blank(b) { a.as_str() == b.as_str() } else { a == b }
+}
+
+/// The error for a [`Setup`] that does not describe a valid game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupError {
     pub(super) key: String,
@@ -150,12 +162,12 @@ pub struct SetupError {
 }
 
 impl SetupError {
-    /// An error that says `cause`.
+    /// Creates an error with the text of `cause`, in both languages.
     pub fn new(cause: &dyn Localized) -> Self {
         Self::about("game", cause)
     }
 
-    /// Blames the option `key`, so that a damaged record can be refused by its line.
+    /// Creates an error about the option `key`, so that a record's error can point to that line.
     pub(crate) fn about(key: &str, cause: &dyn Localized) -> Self {
         Self::worded(key, |lang| cause.text(lang))
     }
@@ -180,3 +192,16 @@ impl Localized for SetupError {
 }
 
 english_errors!(SetupError);
+
+messages! {
+    name_taken(name: &Name) {
+        es: "dos jugadores no pueden llamarse «{name}»",
+        en: "two players cannot share the name '{name}'",
+    }
+    no_computer_player() {
+        es: "la computadora no sabe jugar a este juego",
+        en: "the computer cannot play this game",
+    }
+    option_missing(key: &str) { es: "falta la línea «{key}»", en: "the '{key}' line is missing", }
+    option_invalid(key: &str) { es: "el valor de «{key}» no se entiende", en: "the value of '{key}' makes no sense", }
+}

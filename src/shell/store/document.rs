@@ -8,21 +8,41 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored};
+use crate::engine::{Name, NameError};
 use crate::shell::io::{Lock, cause_in, decode, replace_file};
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;
 
-/// The content of one JSON file. Its default is what a missing file holds.
+/// The content of one JSON file. A missing file is read as the default value.
 pub(super) trait Document: Default + Serialize + DeserializeOwned {
     /// The file's name.
     const FILE: &str;
     /// The version of the format that this program writes.
     const VERSION: u64;
 
-    /// Puts in order what an editor has done to `file`, and tells of what has to be left out.
-    fn mend(&mut self, _file: &Path) -> Vec<StoreError> {
+    /// Repairs what somebody may have edited by hand, and returns a warning for each ignored part.
+    fn repair(&mut self, _file: &Path) -> Vec<StoreError> {
         Vec::new()
+    }
+}
+
+/// A [`Name`] that is checked again when it is read, because anybody can edit a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct StoredName(pub(super) Name);
+
+impl TryFrom<String> for StoredName {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Name::from_saved(&text).map(Self)
+    }
+}
+
+impl From<StoredName> for String {
+    fn from(name: StoredName) -> Self {
+        name.0.to_string()
     }
 }
 
@@ -40,7 +60,7 @@ struct Header {
 }
 
 impl Store {
-    /// Needs no lock, because a file is only ever replaced whole.
+    /// Reads a document. This needs no lock, because a file is always replaced in one step.
     pub(super) fn read<D: Document>(&self) -> Stored<D> {
         match self.folder().and_then(|folder| load(&folder.join(D::FILE))) {
             Ok(stored) => stored,
@@ -48,7 +68,7 @@ impl Store {
         }
     }
 
-    /// Reads, edits and writes back, while every other change to that file waits.
+    /// Reads a document, applies `edit` and saves it. The file is locked meanwhile.
     pub(super) fn change<D: Document, T>(
         &self,
         edit: impl FnOnce(&mut D) -> T,
@@ -61,9 +81,9 @@ impl Store {
         let _lock = Lock::wait_for(&file).map_err(unsaved)?;
         let (mut document, warnings) = match load(&file) {
             Ok(Stored { value, warnings }) => (value, warnings),
-            Err(StoreError::Damaged { flaw, .. }) => {
-                let copy = keep_aside(&file).map_err(unsaved)?;
-                (D::default(), vec![StoreError::KeptAside { file: file.clone(), flaw, copy }])
+            Err(StoreError::Damaged { cause, .. }) => {
+                let copy = back_up(&file).map_err(unsaved)?;
+                (D::default(), vec![StoreError::BackedUp { file: file.clone(), cause, copy }])
             }
             Err(error) => return Err(error),
         };
@@ -74,8 +94,8 @@ impl Store {
 }
 
 fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
-    let text = match read_text(file).map_err(|error| cause_in(file.parent().unwrap_or(file), error))
-    {
+    let folder = file.parent().unwrap_or(file);
+    let text = match read_text(file).map_err(|error| cause_in(folder, error)) {
         Ok(text) => text,
         Err(cause) if cause.kind() == ErrorKind::NotFound => {
             return Ok(Stored { value: D::default(), warnings: vec![] });
@@ -85,15 +105,15 @@ fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
         }
         Err(cause) => return Err(StoreError::Unreadable { file: file.into(), cause }),
     };
-    let damaged = |flaw| StoreError::Damaged { file: file.into(), flaw };
+    let damaged = |cause| StoreError::Damaged { file: file.into(), cause };
     let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
     if version > D::VERSION {
         return Err(StoreError::Newer { file: file.into(), version });
     }
-    // Read through `Versioned`, a wrong value would be blamed on the last line of the file.
+    // Read through `Versioned`, a wrong value would be reported at the last line of the file.
     serde_json::from_str::<D>(&text).map_err(damaged)?;
     let Versioned::<D> { mut document, .. } = serde_json::from_str(&text).map_err(damaged)?;
-    Ok(Stored { warnings: document.mend(file), value: document })
+    Ok(Stored { warnings: document.repair(file), value: document })
 }
 
 fn read_text(file: &Path) -> io::Result<String> {
@@ -108,7 +128,7 @@ fn read_text(file: &Path) -> io::Result<String> {
 fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
     let json = serde_json::to_string_pretty(&Versioned { version: D::VERSION, document })?;
     if json.len() as u64 >= MAX_BYTES {
-        // It could not be read again, and all that the file holds now would be lost with it.
+        // A file this large could not be read back, so its present content would be lost.
         return Err(ErrorKind::FileTooLarge.into());
     }
     replace_file(file, &(json + "\n"))
@@ -119,7 +139,7 @@ pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Copies `file` to the first of `name.damaged-1.json`, `name.damaged-2.json`… that is free.
-fn keep_aside(file: &Path) -> io::Result<PathBuf> {
+fn back_up(file: &Path) -> io::Result<PathBuf> {
     for number in 1..u32::MAX {
         let path = file.with_extension(format!("damaged-{number}.json"));
         let mut copy = match File::create_new(&path) {

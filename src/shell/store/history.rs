@@ -1,6 +1,6 @@
-//! Every finished game of one kind, a line each.
+//! The history: a file for each kind of game, with one line for each finished game.
 //!
-//! Unlike the other files it is only ever added to, so ending a game costs the same however long
+//! Unlike the other files it is only appended to, so ending a game costs the same however long
 //! the history is. Its columns are separated by tabs, which no name can hold.
 
 use std::fs::{self, File};
@@ -16,8 +16,8 @@ use crate::shell::text::printable;
 /// The first line, up to its version.
 const SIGNATURE: &str = "ludoteca history ";
 const VERSION: u64 = 1;
-/// Closes each line. Without it, a last figure cut short would pass for a smaller one.
-const CLOSE: char = ';';
+/// Ends each line. Without it, a truncated last number would be read as a smaller one.
+const END_MARK: char = ';';
 /// The year 10000, in seconds from 1970. Later dates cannot be shown.
 const END_OF_DATES: u64 = 253_402_300_800;
 
@@ -25,7 +25,7 @@ const END_OF_DATES: u64 = 253_402_300_800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PastGame<'a> {
     pub(crate) ended: SystemTime,
-    /// As the file has it, so still to be checked: a long history has few names, many times over.
+    /// The name as the file has it. The caller validates it, once for each different name.
     pub(crate) player: &'a str,
     pub(crate) is_won: bool,
     pub(crate) time: Duration,
@@ -33,7 +33,7 @@ pub(crate) struct PastGame<'a> {
     pub(crate) was_helped: bool,
     /// Whether its time may be a best time.
     pub(crate) is_timed: bool,
-    /// The game's own columns, as [`join_columns`] gives them.
+    /// The game's own columns, as [`join_columns`] returns them.
     pub(crate) figures: &'a str,
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct History {
 }
 
 impl Store {
-    /// The history of `game`, which is empty until one has ended.
+    /// Returns the history of `game`. It is empty until a game has ended.
     pub(crate) fn history(&self, game: &str) -> Result<History, StoreError> {
         let file = self.history_file(game)?;
         let text = match fs::read(&file) {
@@ -57,7 +57,7 @@ impl Store {
         Ok(History { file, text })
     }
 
-    /// Adds a line to the history of `game`, while every other addition waits.
+    /// Appends a line to the history of `game`. The file is locked meanwhile.
     pub(crate) fn add_to_history(&self, game: &str, past: &PastGame) -> Result<(), StoreError> {
         let path = self.history_file(game)?;
         let unsaved = |cause| StoreError::Unsaved { file: path.clone(), cause };
@@ -83,9 +83,10 @@ impl Store {
     }
 }
 
-/// Enough of the beginning of `file` to hold its version, and its last byte.
+/// Returns enough of the beginning of `file` to hold its version, and its last byte.
 fn both_ends(file: &mut File) -> io::Result<(String, Option<u8>)> {
-    let (mut beginning, mut last) = (Vec::new(), Vec::new());
+    let mut beginning = Vec::new();
+    let mut last = Vec::new();
     Read::take(&mut *file, 64).read_to_end(&mut beginning)?;
     if !beginning.is_empty() {
         file.seek(SeekFrom::End(-1))?;
@@ -106,16 +107,19 @@ fn check_version(text: &str, file: &Path) -> Result<(), StoreError> {
 }
 
 impl History {
-    /// Hands each game to `take`, from the oldest. A line that makes no sense, to the history or to
-    /// `take`, is passed over, and the result is then a warning about it.
+    /// Calls `take` with each game, oldest first. A line is skipped if it cannot be parsed, or if
+    /// `take` returns `None`. Returns a warning if any line was skipped.
     pub(crate) fn each<'a>(
         &'a self,
         mut take: impl FnMut(PastGame<'a>) -> Option<()>,
     ) -> Option<StoreError> {
-        let (mut first, mut lines) = (None, 0);
+        let mut first = None;
+        let mut lines = 0;
         for (number, line) in (1..).zip(self.text.lines()) {
-            let is_no_game = || line.trim().is_empty() || version(line).is_some();
-            if PastGame::read(line).and_then(&mut take).is_none() && !is_no_game() {
+            if line.trim().is_empty() || version(line).is_some() {
+                continue;
+            }
+            if PastGame::parse(line).and_then(&mut take).is_none() {
                 first.get_or_insert(number);
                 lines += 1;
             }
@@ -124,20 +128,15 @@ impl History {
     }
 }
 
-/// A game's own `columns` as one piece of a line.
+/// Joins a game's own `columns` with tabs.
 pub(crate) fn join_columns(columns: &[String]) -> String {
     columns.iter().map(|column| printable(column)).collect::<Vec<_>>().join("\t")
 }
 
-/// The inverse of [`join_columns`]. It takes a column off the front of `text`.
+/// Removes the first column from `text`, and returns it.
 pub(crate) fn next_column<'a>(text: &mut &'a str) -> &'a str {
-    // `split` would do, but takes three times as long in a debug build.
-    let (bytes, mut end) = (text.as_bytes(), 0);
-    while end < bytes.len() && bytes[end] != b'\t' {
-        end += 1;
-    }
-    let (column, rest) = text.split_at(end);
-    *text = rest.get(1..).unwrap_or("");
+    let (column, rest) = text.split_once('\t').unwrap_or((text, ""));
+    *text = rest;
     column
 }
 
@@ -152,11 +151,11 @@ impl<'a> PastGame<'a> {
             (false, false) => "untimed",
         };
         let milliseconds = self.time.as_millis();
-        format!("{ended}\t{player}\t{result}\t{milliseconds}\t{kind}\t{figures}{CLOSE}\n")
+        format!("{ended}\t{player}\t{result}\t{milliseconds}\t{kind}\t{figures}{END_MARK}\n")
     }
 
-    fn read(line: &'a str) -> Option<Self> {
-        let mut rest = line.strip_suffix(CLOSE)?;
+    fn parse(line: &'a str) -> Option<Self> {
+        let mut rest = line.strip_suffix(END_MARK)?;
         let ended = next_column(&mut rest).parse().ok().filter(|&ended| ended < END_OF_DATES)?;
         let player = next_column(&mut rest);
         let is_won = match next_column(&mut rest) {

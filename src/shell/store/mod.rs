@@ -1,19 +1,16 @@
-//! What outlives a run: the ranking, the settings and the history of games, in one data folder.
+//! What is kept between runs: the ranking, the settings and the history of games, in one data folder.
 //!
-//! Nothing here can stop a game. Reading gives a usable value whatever the folder holds, and a
-//! change either happens whole or says why it did not.
+//! Nothing here can stop a game. Reading returns a usable value whatever the folder holds. A
+//! change either succeeds completely or returns an error.
 
 mod document;
-mod entry;
 mod error;
 mod history;
 mod mistakes;
-mod name;
 mod ranking;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -31,7 +28,7 @@ pub(crate) struct Store {
     folder: Option<PathBuf>,
 }
 
-/// A value from the store, with whatever the people should be told about getting it.
+/// A value from the store, with the warnings that came up while it was read.
 #[derive(Debug)]
 pub(crate) struct Stored<T> {
     pub(crate) value: T,
@@ -39,19 +36,21 @@ pub(crate) struct Stored<T> {
 }
 
 impl Store {
-    /// The folder that `LUDOTECA_HOME` names, or else the platform's.
+    /// Returns the store in the folder that `LUDOTECA_HOME` names, or else in the platform's.
     pub(crate) fn from_env() -> Self {
-        let chosen = env::var_os("LUDOTECA_HOME").filter(|folder| !folder.is_empty());
-        let native = || Some(choose_native_strategy().ok()?.data_dir().join("ludoteca"));
-        chosen.map(PathBuf::from).or_else(native).map_or(Self { folder: None }, Self::at)
+        let folder = match env::var_os("LUDOTECA_HOME") {
+            Some(folder) if !folder.is_empty() => Some(PathBuf::from(folder)),
+            _ => choose_native_strategy().ok().map(|native| native.data_dir().join("ludoteca")),
+        };
+        Self { folder }
     }
 
-    /// A store in `folder`, which need not exist yet.
+    /// Returns the store in `folder`, which need not exist yet.
     pub(crate) fn at(folder: PathBuf) -> Self {
         Self { folder: Some(folder) }
     }
 
-    /// Where the files are.
+    /// Returns the path of the data folder.
     pub(crate) fn folder(&self) -> Result<&Path, StoreError> {
         self.folder.as_deref().ok_or(StoreError::NoFolder)
     }

@@ -6,19 +6,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::document::Document;
-use super::entry::Entry;
-use super::name::StoredName;
+use super::document::{Document, StoredName};
+use super::error::EntryProblem;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 
-/// How many players, and how many times of a level, are the best.
+/// The number of places in the list of best players, and in each list of best times.
 pub(crate) const PODIUM: usize = 3;
-const MOST_WARNINGS: usize = 10;
+const MAX_WARNINGS: usize = 10;
 
 /// Keys that a person or a later release has added, which are saved again as they were.
-type Unknown = serde_json::Map<String, serde_json::Value>;
+type UnknownKeys = serde_json::Map<String, Value>;
 
 /// The wins and best times of every game, by the game's id.
 #[doc(alias = "RankingDatos")]
@@ -26,7 +26,7 @@ type Unknown = serde_json::Map<String, serde_json::Value>;
 pub(crate) struct Ranking {
     games: BTreeMap<String, Scores>,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownKeys,
 }
 
 /// A player, and the games they have won.
@@ -50,64 +50,91 @@ pub(crate) struct Win {
     pub(crate) place: Option<usize>,
 }
 
-/// In both lists, whoever got to a result first stands first. So ties need no dates.
+/// One game's scores. In both lists the earlier of two equal results comes first, so ties need no dates.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Scores {
-    players: Vec<Entry<Tally>>,
+    players: Vec<Entry<StoredWins>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    best_times: BTreeMap<String, Vec<Entry<Timing>>>,
+    best_times: BTreeMap<String, Vec<Entry<StoredTime>>>,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownKeys,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Tally {
+struct StoredWins {
     name: StoredName,
     wins: u64,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownKeys,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Timing {
+struct StoredTime {
     name: StoredName,
     milliseconds: u64,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownKeys,
+}
+
+/// An entry in one of the lists, which somebody may have broken in an editor.
+///
+/// An invalid entry is kept as raw JSON. It does not affect the others, and it is saved again.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Entry<T> {
+    Valid(T),
+    Invalid(Value),
+}
+
+impl<T> Entry<T> {
+    fn valid(&self) -> Option<&T> {
+        if let Self::Valid(entry) = self { Some(entry) } else { None }
+    }
+
+    /// Returns a warning if the entry is invalid. It should have the keys `name` and `number_key`.
+    fn warning(&self, file: &Path, list: &str, number_key: &'static str) -> Option<StoreError> {
+        let Self::Invalid(value) = self else { return None };
+        let problem = match value["name"].as_str().map(str::parse::<Name>) {
+            None => EntryProblem::NoName,
+            Some(Err(error)) => EntryProblem::Name(error),
+            Some(Ok(_)) => EntryProblem::Number(number_key),
+        };
+        let entry = value.to_string();
+        Some(StoreError::InvalidEntry { file: file.into(), list: list.into(), entry, problem })
+    }
 }
 
 impl Document for Ranking {
     const FILE: &str = "ranking.json";
     const VERSION: u64 = 1;
 
-    fn mend(&mut self, file: &Path) -> Vec<StoreError> {
+    fn repair(&mut self, file: &Path) -> Vec<StoreError> {
         let mut warnings = Vec::new();
-        let mut warn = |list: String, (entry, wrong)| {
-            warnings.push(StoreError::Entry { file: file.into(), list, entry, wrong });
-        };
         for (game, scores) in &mut self.games {
-            scores.merge_namesakes();
-            for fault in scores.players.iter().filter_map(|entry| entry.fault("wins")) {
-                warn(format!("{game}.players"), fault);
+            scores.merge_same_names();
+            let list = format!("{game}.players");
+            for entry in &scores.players {
+                warnings.extend(entry.warning(file, &list, "wins"));
             }
             for (level, timings) in &scores.best_times {
-                for fault in timings.iter().filter_map(|entry| entry.fault("milliseconds")) {
-                    warn(format!("{game}.best_times.{level}"), fault);
+                let list = format!("{game}.best_times.{level}");
+                for entry in timings {
+                    warnings.extend(entry.warning(file, &list, "milliseconds"));
                 }
             }
         }
-        warnings.truncate(MOST_WARNINGS);
+        warnings.truncate(MAX_WARNINGS);
         warnings
     }
 }
 
 impl Store {
-    /// The ranking. It is empty, with a warning, where its file cannot be used.
+    /// Returns the ranking. If its file cannot be used, the ranking is empty and has a warning.
     pub(crate) fn ranking(&self) -> Stored<Ranking> {
         self.read()
     }
 
-    /// Counts a win at `game`, and its time where `timed` gives one with the level's id.
+    /// Adds a win at `game`. If the game was timed, `timed` has the level's id and the time.
     pub(crate) fn add_win(
         &self,
         game: &str,
@@ -117,26 +144,26 @@ impl Store {
         self.change(|ranking: &mut Ranking| {
             let scores = ranking.games.entry(game.to_owned()).or_default();
             let name = scores.count_win(name);
-            Win { place: timed.and_then(|(level, time)| scores.time(level, name, time)) }
+            Win { place: timed.and_then(|(level, time)| scores.add_time(level, name, time)) }
         })
     }
 }
 
 impl Ranking {
-    /// The three players with most wins at `game`.
+    /// Returns the three players with most wins at `game`.
     #[doc(alias = "tresMejores")]
     pub(crate) fn top(&self, game: &str) -> Vec<Standing> {
         let tallies = self.games.get(game).into_iter().flat_map(|scores| &scores.players);
         let all = tallies
-            .filter_map(Entry::sound)
+            .filter_map(Entry::valid)
             .map(|tally| Standing { name: tally.name.0.clone(), wins: tally.wins });
         podium(all, |standing| Reverse(standing.wins))
     }
 
-    /// The three fastest wins at one level of `game`.
+    /// Returns the three fastest wins at one level of `game`.
     pub(crate) fn best_times(&self, game: &str, level: &str) -> Vec<BestTime> {
         let timings = self.games.get(game).and_then(|scores| scores.best_times.get(level));
-        let all = timings.into_iter().flatten().filter_map(Entry::sound).map(|timing| BestTime {
+        let all = timings.into_iter().flatten().filter_map(Entry::valid).map(|timing| BestTime {
             name: timing.name.0.clone(),
             time: Duration::from_millis(timing.milliseconds),
         });
@@ -145,58 +172,64 @@ impl Ranking {
 }
 
 impl Scores {
-    /// Makes one player of those whose names have been edited into the same.
-    fn merge_namesakes(&mut self) {
-        let mut places = HashMap::new();
+    /// Merges the entries of players who have the same name, which can happen after a manual edit.
+    fn merge_same_names(&mut self) {
+        let mut index_by_name = HashMap::new();
         for entry in std::mem::take(&mut self.players) {
-            let place = entry
-                .sound()
-                .map(|tally| *places.entry(tally.name.0.folded()).or_insert(self.players.len()));
-            match (place.and_then(|place| self.players.get_mut(place)), entry) {
-                (Some(Entry::Sound(first)), Entry::Sound(mut again)) => {
-                    first.wins = first.wins.saturating_add(again.wins);
-                    again.unknown.append(&mut first.unknown);
-                    first.unknown = again.unknown;
-                }
-                (_, entry) => self.players.push(entry),
+            let Entry::Valid(mut tally) = entry else {
+                self.players.push(entry);
+                continue;
+            };
+            let index = *index_by_name.entry(tally.name.0.folded()).or_insert(self.players.len());
+            if let Some(Entry::Valid(first)) = self.players.get_mut(index) {
+                first.wins = first.wins.saturating_add(tally.wins);
+                // If both entries have an unknown key, the first entry's value is kept.
+                tally.unknown.append(&mut first.unknown);
+                first.unknown = tally.unknown;
+            } else {
+                self.players.push(Entry::Valid(tally));
             }
         }
     }
 
-    /// Gives back the name as it was first spelled.
+    /// Adds a win to the player called `name`, and returns that name as it was first spelled.
     fn count_win(&mut self, name: &Name) -> Name {
         let is_theirs =
-            |entry: &Entry<Tally>| entry.sound().is_some_and(|tally| tally.name.0 == *name);
+            |entry: &Entry<StoredWins>| entry.valid().is_some_and(|tally| tally.name.0 == *name);
         let known = self.players.iter().position(is_theirs).map(|place| self.players.remove(place));
         let mut tally = match known {
-            Some(Entry::Sound(tally)) => tally,
-            _ => Tally { name: StoredName(name.clone()), wins: 0, unknown: Unknown::new() },
+            Some(Entry::Valid(tally)) => tally,
+            _ => {
+                StoredWins { name: StoredName(name.clone()), wins: 0, unknown: UnknownKeys::new() }
+            }
         };
         tally.wins = tally.wins.saturating_add(1);
         let name = tally.name.0.clone();
-        // Last in, and a stable sort: behind all who already have that many.
-        self.players.push(Entry::Sound(tally));
-        self.players.sort_by_key(|entry| Reverse(entry.sound().map(|tally| tally.wins)));
+        // The sort is stable, so the player stays behind those who already have as many wins.
+        self.players.push(Entry::Valid(tally));
+        self.players.sort_by_key(|entry| Reverse(entry.valid().map(|tally| tally.wins)));
         name
     }
 
-    /// Keeps `time` if it is among the best, and tells its place there.
-    fn time(&mut self, level: &str, name: Name, time: Duration) -> Option<usize> {
+    /// Stores `time` if it is among the best of its `level`, and returns its place.
+    fn add_time(&mut self, level: &str, name: Name, time: Duration) -> Option<usize> {
         let milliseconds = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
         let timings = self.best_times.entry(level.to_owned()).or_default();
-        let time_of = |entry: &Entry<Timing>| entry.sound().map(|timing| timing.milliseconds);
+        let time_of = |entry: &Entry<StoredTime>| entry.valid().map(|timing| timing.milliseconds);
         let ahead =
             timings.iter().filter_map(time_of).filter(|&other| other <= milliseconds).count();
-        let timing = Timing { name: StoredName(name), milliseconds, unknown: Unknown::new() };
-        timings.push(Entry::Sound(timing));
-        // The wrong entries have no time, so they come first, and all stay.
+        let timing =
+            StoredTime { name: StoredName(name), milliseconds, unknown: UnknownKeys::new() };
+        timings.push(Entry::Valid(timing));
+        // Invalid entries have no time, so they sort first, and all of them are kept.
         timings.sort_by_key(time_of);
-        timings.truncate(timings.partition_point(|entry| entry.sound().is_none()) + PODIUM);
-        (ahead < PODIUM).then_some(ahead + 1)
+        let invalid = timings.iter().filter(|entry| entry.valid().is_none()).count();
+        timings.truncate(invalid + PODIUM);
+        if ahead < PODIUM { Some(ahead + 1) } else { None }
     }
 }
 
-/// The first three by `rank`, with ties in the order given.
+/// Returns the first three by `rank`. Ties keep their order.
 fn podium<T, K: Ord>(all: impl Iterator<Item = T>, rank: impl FnMut(&T) -> K) -> Vec<T> {
     let mut all: Vec<T> = all.collect();
     all.sort_by_key(rank);

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::document::Document;
-use super::name::StoredName;
+use super::document::{Document, StoredName};
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 use crate::shell::text::Lang;
@@ -71,13 +70,13 @@ impl SettingsFile {
 }
 
 impl Store {
-    /// The settings. They are the defaults, with a warning, where their file cannot be used.
+    /// Returns the settings. If their file cannot be used, returns the defaults and a warning.
     pub(crate) fn settings(&self) -> Stored<Settings> {
         let Stored { value, warnings } = self.read::<SettingsFile>();
         Stored { value: value.get(), warnings }
     }
 
-    /// Saves what `edit` does to the settings as they are now, whoever wrote them last.
+    /// Applies `edit` to the settings that are in the file now, and saves them.
     pub(crate) fn change_settings(
         &self,
         edit: impl FnOnce(&mut Settings),

@@ -1,25 +1,25 @@
-//! The menu and the `play` command that any game gets, from its players and its options.
+//! The default menu and `play` command, which are built from a game's seats and options.
 
 use clap::{ArgMatches, Command};
 
 use super::app::App;
 use super::args::option;
-use super::failure::{Failure, OrFailure};
 use super::item::Item;
 use super::roster::Roster;
-use super::subcommand::Subcommand;
+use super::subcommand::{Failure, OrFailure, Subcommand};
 use crate::engine::Leave;
 use crate::shell::record::{GameOption, Recordable, Setup};
 use crate::shell::text::Lang;
 use crate::shell::view::ConsoleGame;
 
 impl<Menu> Item<Menu> {
-    /// Play, a line for each of the [options](Recordable::options) of `G`, the rules and the ranking.
+    /// Returns the default menu of `G`: "Play", an entry for each [option](Recordable::options), the
+    /// rules and the ranking.
     pub fn usual<G: ConsoleGame + Recordable>(app: &App) -> Vec<Self> {
         let mut items = vec![Self::new(app.lang().play_entry(), |_, app| play_from_menu::<G>(app))];
         for option in G::options(app.lang()) {
-            let label = format!("{}: {}", option.label, chosen::<G>(app, &option));
-            items.push(Self::new(label, move |_, app| choose::<G>(app, &option)));
+            let label = format!("{}: {}", option.label, current_value::<G>(app, &option));
+            items.push(Self::new(label, move |_, app| ask_value::<G>(app, &option)));
         }
         items.extend([Self::rules::<G>(app), Self::ranking::<G>(app)]);
         items
@@ -27,36 +27,41 @@ impl<Menu> Item<Menu> {
 }
 
 impl Subcommand {
-    /// `play`, with `--players`, `--bots` and a flag for each of the [options](Recordable::options) of `G`.
+    /// Returns the default `play` command of `G`. It accepts `--players`, `--bots` and a flag for
+    /// each [option](Recordable::options).
     pub fn play<G: ConsoleGame + Recordable>(lang: Lang) -> Self {
-        let flags = G::options(lang).into_iter().map(|each| {
-            let help = lang.about_option(&each.label, &each.default);
-            option(each.key, &each.values(), help, move |typed| each.accept(typed, lang))
+        let flags = G::options(lang).into_iter().map(|game_option| {
+            let help = lang.about_option(&game_option.label, &game_option.default);
+            option(game_option.key, &game_option.values(), help, move |typed| {
+                game_option.parse(typed, lang)
+            })
         });
         let play = Command::new("play").about(lang.about_play()).args(Roster::args::<G>(lang));
         Self::new(play.args(flags), play_from_arguments::<G>).that_starts_a_game(lang)
     }
 }
 
-fn chosen<G: Recordable>(app: &App, option: &GameOption) -> String {
+fn current_value<G: Recordable>(app: &App, option: &GameOption) -> String {
     let changed = app.choices.get(G::ID).and_then(|choices| choices.options.get(option.key));
     changed.unwrap_or(&option.default).clone()
 }
 
-fn choose<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Leave> {
-    let (lang, current) = (app.lang(), chosen::<G>(app, option));
+fn ask_value<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Leave> {
+    let lang = app.lang();
+    let current = current_value::<G>(app, option);
     let question = format!("{} ({})", option.label, option.values());
-    let value = app.console.ask(&question, &current, |typed| option.accept(typed, lang))?;
+    let value = app.console.ask(&question, &current, |typed| option.parse(typed, lang))?;
     app.choices.entry(G::ID).or_default().options.insert(option.key, value);
     Ok(())
 }
 
 fn play_from_menu<G: ConsoleGame + Recordable>(app: &mut App) -> Result<(), Leave> {
-    let entrants = app.choices.entry(G::ID).or_default().roster.ask::<G>(&mut app.console)?;
+    let choices = app.choices.entry(G::ID).or_default();
+    let entrants = choices.roster.ask::<G>(&mut app.console)?;
     app.with_rematches(|app| {
         let mut setup = Setup::new(app.next_seed(), entrants.clone());
         for option in G::options(app.lang()) {
-            setup = setup.with(option.key, chosen::<G>(app, &option));
+            setup = setup.with(option.key, current_value::<G>(app, &option));
         }
         app.start::<G>(&setup)
     })
