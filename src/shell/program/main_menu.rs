@@ -158,9 +158,10 @@ mod tests {
     fn shown_with(argument: &str) -> String {
         let (console, transcript) = Console::scripted(Lang::En, "");
         let folder = tempfile::tempdir().unwrap();
-        let mut app = App::new(console, folder.path());
+        let mut app =
+            App::without_games(console, crate::shell::store::Store::at(folder.path().into()));
         app.arguments = vec!["arcade".into(), argument.into()];
-        GameMenu::standard(app).run();
+        GameMenu::new(app).with_shared_entries().run();
         transcript.to_string()
     }
 
