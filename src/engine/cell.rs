@@ -8,7 +8,10 @@ use super::{CellKind, Words};
 
 /// The content of one position of a [`Board`](crate::Board), such as a snake's head or a mine.
 ///
-/// The rules never test a cell's type. They call its methods, and each type answers in its own way.
+/// The rules have no `instanceof`. They call a cell's methods, and each type answers in its own way:
+/// the rules call [`act`](Cell::act), which asks [`activate`](Cell::activate) for the cell's effect,
+/// and then makes that effect [`happen`](Happens::happen).
+///
 /// A cell must implement [`activate`](Cell::activate) and [`symbol`](Cell::symbol). The other
 /// methods have a default implementation.
 ///
@@ -52,12 +55,16 @@ pub trait Cell: DynClone + fmt::Debug + Send + Sync {
     ///
     /// # Rules for an override
     ///
-    /// Undo, saved games and the odds all run moves again, and they need the same result each time.
+    /// Undo, saved games and the calculation of probabilities (the "odds") all run moves again, and
+    /// they need the same result each time.
     ///
     /// - Do not use random numbers, the time or a file. For chance, ask for a
     ///   [roll of the die](crate::snakes::Turn::roll_die).
     /// - Do not keep state in the cell or in a `static`. Use the scene's `count` method.
     /// - Do not print. Use the scene's `say` method.
+    //
+    // Read the type of `scene` as "the `Scene` of this cell's effect". This `as` is not a cast: it
+    // names the trait that declares `Scene`, which is `Happens`, at the end of this file.
     fn act(&self, scene: &mut <Self::Effect as Happens>::Scene<'_>)
     where
         Self::Effect: Happens,

@@ -7,6 +7,23 @@
 //! Read `cell`, `board`, `die`, `player`, `game`, `session`, `play` and `menu`, in that order.
 //! Look up `matrix`, `name` and `seed` when you meet their types. You can skip `history`, which
 //! implements undo, and `custom`, which only custom cells need.
+//!
+//! # Rust that the core uses, for a Java reader
+//!
+//! | Rust | Meaning |
+//! |---|---|
+//! | `Box<dyn Cell>` | A variable of an interface type. It holds any type that implements `Cell`. |
+//! | `trait Cell: Debug + Send` | `interface Cell extends Debug, Send`. Those are its *supertraits*. |
+//! | `type Effect;` in a trait | An *associated type*: like the `E` of `Cell<E>`, but each implementation chooses it. |
+//! | `\|x\| x + 1` | A *closure*, like the lambda `x -> x + 1`. With `move`, it owns the variables that it uses. |
+//! | `Turn<'_>`, `Turn<'a>` | A type that borrows something. `'a` names the borrow, and `'_` lets the compiler name it. |
+//! | `pub(super)`, `pub(crate)` | Visible in the parent module, like package-private, or in this crate. |
+//! | `impl Turn` in two files | A type's methods can be in several files. Those for custom cells are in `custom`. |
+//! | `matches!(a, Pattern)` | `true` if `a` fits the pattern. `while let` loops for as long as a value fits one. |
+//! | `a.saturating_sub(b)` | `a - b`, but it stops at 0. `checked_sub` returns `None` instead. |
+//! | `#[non_exhaustive]` | More variants or fields may be added, so another crate's `match` needs a `_` arm. |
+//! | `#[cfg(feature = "app")]` | This item is compiled only with the application. |
+//! | `# Ok::<(), Error>(())` | The hidden last line of an example, which lets the example use `?`. |
 
 mod board;
 mod cell;

@@ -1,4 +1,12 @@
 //! The game loop, which is the same for every game.
+//!
+//! One pass of the loop has four stages, and each has its type:
+//!
+//! 1. The player returns a `Choice`: an action, or "ask the person".
+//! 2. That gives a `Request`: an action, an undo or a request for help.
+//! 3. The game turns an action into a move, which gives a `Step`.
+//! 4. The session returns an `Outcome` with the move's events, or a `Rejection`. A rejection holds
+//!    the game's own `Refusal` if the move was against the rules.
 
 use super::{Advice, Choice, Game, Outcome, Rejection, Session, Status, Step};
 
@@ -20,7 +28,7 @@ pub enum Request<Action> {
     Advice(Advice),
 }
 
-/// The user interface of a game: the "table" at which people sit to play.
+/// The user interface of a game: the "table" (*mesa*) at which people sit to play.
 ///
 /// [`play`] does all of its input and output through this trait. A console, a JSON stream and a
 /// test each implement it. Every method returns `Err(Leave)` to stop the game.

@@ -33,7 +33,7 @@ pub enum Outcome<Event> {
     Moved(Vec<Event>),
     /// This many moves were undone.
     Undone(usize),
-    /// The game did not change. The [`Table`](crate::Table) should now show this help.
+    /// The game did not change. The [user interface](crate::Table) should now show this help.
     Advised(Advice),
 }
 
@@ -91,11 +91,10 @@ impl<G: Game> Session<G> {
         &mut self,
         step: &Step<G::Move>,
     ) -> Result<Outcome<G::Event>, Rejection<G::Refusal>> {
+        let is_over = self.game.status().is_over();
         match step {
             Step::Undo => self.undo(),
-            Step::Move(_) | Step::Advice(_) if self.game.status().is_over() => {
-                Err(Rejection::GameOver)
-            }
+            _ if is_over => Err(Rejection::GameOver),
             Step::Move(mv) => self.apply(mv),
             Step::Advice(advice) => {
                 self.was_helped = true;

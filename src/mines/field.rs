@@ -49,8 +49,15 @@ impl Field {
     /// Creates the field of a game in progress, from its tiles and its total number of mines.
     pub fn new(tiles: Matrix<Tile>, mines: usize) -> Result<Self, MapError> {
         let plan = MapPlan::new(tiles.size(), mines)?;
-        let flags = tiles.items().iter().filter(|&&tile| tile == Tile::Flagged).count();
-        let open = tiles.items().iter().filter(|tile| matches!(tile, Tile::Open(_))).count();
+        let mut flags = 0;
+        let mut open = 0;
+        for tile in tiles.items() {
+            match tile {
+                Tile::Hidden => {}
+                Tile::Flagged => flags += 1,
+                Tile::Open(_) => open += 1,
+            }
+        }
         // `..` takes the other fields from a hidden field.
         Ok(Self { tiles, flags, open, ..Self::hidden(plan) })
     }

@@ -120,18 +120,21 @@ impl Minesweeper {
         let Map::Ready(board) = &self.map else { return Err(Refusal::WrongMap) };
         let opened_before = self.field.opened();
 
-        // A chord opens several cells. Its mines go first, so that a losing move opens nothing
-        // and the field still shows what the player knew.
+        // Usually there is one cell to open, but choosing an open number (a "chord") gives
+        // several. The mines among them go first, so that a losing move opens no safe cell, and
+        // the field still shows what the player knew.
         let mut mines = Vec::new();
         let mut safe_cells = Vec::new();
         for cell in self.field.cells_to_open(at)? {
             if board.explodes(cell) {
-                // The rules take cells from the end of the list.
-                mines.insert(0, cell);
+                mines.push(cell);
             } else {
                 safe_cells.push(cell);
             }
         }
+        // The rules take cells from the end of the list, and the first mine is the one to explode.
+        mines.reverse();
+
         let mut opening = Opening::new(board, &mut self.field, at);
         self.status = open_cells(&mut opening, &mines);
         if self.status != Status::Lost {

@@ -93,7 +93,7 @@ pub enum Refusal {
     NoMap(Position),
     /// The first move has no map or a map of the wrong size, or a later move has a map.
     WrongMap,
-    /// The map that a variant made for the first move is not valid.
+    /// The map that a custom version of the game made for the first move is not valid.
     BadMap(MapError),
     /// The game has been won or lost.
     GameOver,

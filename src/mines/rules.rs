@@ -1,5 +1,6 @@
 //! The rules of the exercise: what happens when the player opens a cell.
 
+use super::custom::order_for_custom_cells;
 use super::{Event, Field, MineBoard, Tile};
 use crate::engine::{Board, Position, Status};
 
@@ -7,7 +8,7 @@ use crate::engine::{Board, Position, Status};
 pub(super) fn open_cells(opening: &mut Opening, cells: &[Position]) -> Status {
     // The chosen cell is opened. If it is a number, it opens alone.
     for &at in cells {
-        opening.uncover(at);
+        opening.open_chosen_cell(at);
     }
 
     // An `O` opens its neighbours, which adds them to `pending`. So this loop opens the whole
@@ -42,8 +43,8 @@ pub struct Opening<'a> {
     pub(super) exploded: Option<Position>,
     /// What custom cells have reported. In the exercise, nothing.
     pub(super) events: Vec<Event>,
-    /// A stack of the cells that are open but have not acted yet. Java solutions often use
-    /// recursion instead, which overflows the call stack on a large map.
+    /// A stack of the cells that are waiting to act. Java solutions often use recursion
+    /// instead, which overflows the call stack on a large map.
     pending: Vec<Position>,
 }
 
@@ -67,10 +68,8 @@ impl<'a> Opening<'a> {
         for neighbour in self.board.neighbours(self.at) {
             self.open(neighbour);
         }
-        // The neighbours in this row go on top of the stack, so they act first. The order matters
-        // only to custom cells, but their saved games depend on it.
-        let row = self.at.row;
-        self.pending[first_new..].sort_by_key(|neighbour| neighbour.row == row);
+        // The order in which the neighbours act matters only to custom cells.
+        order_for_custom_cells(&mut self.pending[first_new..], self.at);
     }
 
     /// Ends the game as a loss. If a custom cell has given the player a life, it takes that instead.
@@ -81,7 +80,7 @@ impl<'a> Opening<'a> {
     }
 
     /// Like [`open`](Self::open), for a cell that the player chose. This one may be a mine.
-    fn uncover(&mut self, at: Position) {
+    fn open_chosen_cell(&mut self, at: Position) {
         if self.board.explodes(at) {
             self.pending.push(at);
         } else {
@@ -89,12 +88,12 @@ impl<'a> Opening<'a> {
         }
     }
 
-    /// Lets the cell at `at` act.
+    /// Lets the cell at `at` act. The calls before and after `act` matter only to custom cells.
     fn activate_cell(&mut self, at: Position) {
         self.at = at;
         let cell = self.board.cells()[at].as_ref();
         self.report_if_custom(cell);
         cell.act(self);
-        self.remember_symbol(cell);
+        self.show_if_custom(cell);
     }
 }

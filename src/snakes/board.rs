@@ -99,16 +99,16 @@ impl SnakesBoard {
     }
 
     /// Returns the cell on `square`, or `None` if the square is not on the grid.
-    pub(crate) fn cell(&self, square: Square) -> Option<&(dyn Cell<Effect = Landing> + 'static)> {
+    pub(crate) fn cell(&self, square: Square) -> Option<&BoxedCell> {
         let at = self.position(square)?;
-        Some(self.cells[at].as_ref())
+        Some(&self.cells[at])
     }
 
     /// Returns the snake or the ladder that starts on `square`, if there is one.
     pub(crate) fn jump(&self, square: Square) -> Option<Jump> {
         let cell = self.cell(square)?;
         if cell.kind() == CellKind::Custom {
-            // A portal also moves the token, but it is not a snake or a ladder.
+            // A custom cell may move the token too, but it is not a snake or a ladder.
             return None;
         }
         Jump::from_landing(square, cell.activate())

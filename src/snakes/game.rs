@@ -85,10 +85,11 @@ impl Game for Snakes {
         let mut events = vec![self.race.play(*face)];
 
         // Only custom cells make players skip turns. A skipped turn needs no roll, so it is
-        // played at once, and its face is ignored.
-        while let Status::Turn(seat) = self.status()
-            && self.race.is_held(seat)
-        {
+        // played at once, and `face` is ignored.
+        while let Status::Turn(seat) = self.status() {
+            if !self.race.must_skip_turn(seat) {
+                break;
+            }
             events.push(self.race.play(*face));
         }
 
@@ -98,7 +99,7 @@ impl Game for Snakes {
     }
 }
 
-/// The part of a game that the players can see: everything except the die's next rolls.
+/// The game's [`View`](Game::View), which is what the players can see: everything except the die's next rolls.
 #[derive(Clone, Debug)]
 pub struct Race {
     board: SnakesBoard,

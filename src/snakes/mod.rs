@@ -5,9 +5,9 @@
 //! die.
 //!
 //! In the source, the exercise's rules are one function: `Rules::play_roll`, in `rules.rs`. Read
-//! `cells`, `square`, `board`, `rules`, `turn` and `game`, in that order. `plan`, `faults` and
-//! `traps` check that a board is valid. You can skip the `custom` folder, which only custom cells
-//! and boards need.
+//! `square`, `cells`, the types in `plan`, `board`, `rolled`, `rules`, `turn` and `game`, in that
+//! order. You can skip `faults` and `traps`, which check that a board is valid, and the `custom`
+//! folder, which only custom cells and boards need.
 
 mod board;
 mod cells;

@@ -1,4 +1,4 @@
-//! The rules of the exercise. Both the game and the odds use them, so each rule is written once.
+//! The rules of the exercise. The game and the calculation of probabilities both use them.
 
 use super::turn::Next;
 use super::{Happening, Square, Turn};
@@ -44,7 +44,8 @@ impl Rules {
     /// Applies the exercise's rules to one roll of the die, and returns what happens next.
     pub(super) fn play_roll(self, turn: &mut Turn) -> Next {
         let token = turn.token();
-        let is_six = self.sixes && turn.face == Face::SIX;
+        let has_six_rules = self.sixes;
+        let is_six = has_six_rules && turn.face == Face::SIX;
 
         // The third six in a row sends the token to the start square, and locks it there.
         if is_six && token.sixes >= 2 {
@@ -59,7 +60,8 @@ impl Rules {
                 turn.report(Happening::StayedLocked);
                 return Next::Pass;
             }
-            turn.set_token(Token::on(token.square));
+            // Unlock the token now, in case it is too close to the final square to walk.
+            turn.set_token(Token { square: token.square, sixes: 0, locked: false });
             turn.report(Happening::Unlocked);
         }
 
@@ -93,6 +95,7 @@ impl Rules {
             turn.report(Happening::Walked(square));
             Some(square)
         } else if self.finish == Finish::Bounce {
+            // The token walks the extra steps backwards, but never below the start square.
             let excess = target - goal;
             let square = Square(goal.saturating_sub(excess)).max(turn.board.start());
             turn.report(Happening::Bounced(square));

@@ -37,6 +37,8 @@ pub(super) enum Next {
 
 /// One roll in progress. [`Cell::act`](crate::Cell::act) receives it when a token lands on a cell.
 ///
+/// Despite its name, a `Turn` lasts one roll: the extra roll after a six gets a new one.
+///
 /// A cell reads and changes the game through these methods. "The player" is the player who
 /// landed on the cell. If a method receives a square outside the board, it uses the nearest end of
 /// the board.
@@ -66,8 +68,13 @@ impl Turn<'_> {
         let rolled = Rolled::new(players.tokens[players.current]);
         let mut turn = Turn { board, face, players, rolled, has_jumped: false };
 
-        // With the exercise's cells, `play_with_effects` only calls `rules.play_roll`.
-        let next = turn.play_with_effects(rules);
+        // The two `custom_` methods are in `custom/effects.rs`. With the exercise's cells, the
+        // first returns `None`, and the second returns `next` unchanged.
+        let next = match turn.custom_roll() {
+            Some(next) => next,
+            None => rules.play_roll(&mut turn),
+        };
+        let next = turn.custom_next(next);
         turn.end(next)
     }
 
@@ -111,6 +118,7 @@ impl Turn<'_> {
 
     /// Moves the token along a snake or a ladder, to the square `to`.
     pub(super) fn follow_jump(&mut self, kind: JumpKind, to: Square) {
+        // This is always true with the exercise's cells.
         let is_snake_or_ladder =
             self.board.jump(self.square()).is_some_and(|jump| jump.kind == kind);
         if !is_snake_or_ladder {
@@ -132,7 +140,8 @@ impl Turn<'_> {
         match next {
             Next::Pass => {
                 self.players.tokens[seat].sixes = 0;
-                self.players.current = self.next_seat();
+                let following_seat = (seat + 1) % self.players.tokens.len();
+                self.players.current = self.custom_next_seat().unwrap_or(following_seat);
             }
             Next::RollAgain => self.rolled.rolls_again = true,
             Next::Win(winner) => self.players.current = winner,

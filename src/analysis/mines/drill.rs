@@ -54,7 +54,7 @@ impl Drill {
         let mut generator = seed.generator();
         let drills = (0..MAX_TRIES).map(|_| Self::along_a_wall(is_reduced, &mut generator));
         drills.flatten().find(|drill| {
-            let seen = drill.hint.sighting();
+            let seen = drill.hint.pattern_match();
             seen.is_some_and(|seen| seen.pattern == pattern && seen.is_reduced() == is_reduced)
         })
     }

@@ -1,7 +1,7 @@
 //! Every state that a token can be in, and what each roll does to it.
 //!
-//! This is the only place where the analysis meets the rules, and all it does is ask
-//! them what a roll does. So it needs to know nothing of sixes, finishes or kinds of cell.
+//! This is the only place where the analysis calls the rules. It asks them what each roll does,
+//! so it knows nothing about sixes, finishes or kinds of cell.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

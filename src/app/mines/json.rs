@@ -170,7 +170,7 @@ impl HintJson {
             risk: hint.risk(),
             reason,
             exact,
-            pattern: hint.sighting().map(|seen| PatternJson {
+            pattern: hint.pattern_match().map(|seen| PatternJson {
                 pattern: seen.pattern.name(),
                 reduced: seen.is_reduced(),
             }),

@@ -67,7 +67,7 @@ pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
     };
     let places = tokens.iter().enumerate().map(|(seat, token)| {
         let mut place = scene.lang.token_place(token.square, token.locked);
-        if race.is_held(seat) {
+        if race.must_skip_turn(seat) {
             place += &format!(", {}", scene.lang.token_is_held());
         }
         format!("{} = {} ({place})", piece(seat), scene.name(seat))

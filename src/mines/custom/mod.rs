@@ -10,3 +10,4 @@ mod opening;
 pub(super) use board::Neighbours;
 pub(crate) use opening::FoundCell;
 pub use opening::Gains;
+pub(super) use opening::order_for_custom_cells;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Cell, CellKind, Words};
+use crate::engine::{Cell, CellKind, Position, Words};
 use crate::mines::{Event, Field, Opening, Reveal, Tile};
 
 /// What custom cells have given the player. In the exercise, nothing.
@@ -36,6 +36,13 @@ impl Field {
     pub fn is_standard(&self) -> bool {
         self.found.is_empty() && self.neighbours.are_standard()
     }
+}
+
+/// Moves the `neighbours` that are in the same row as `at` to the end of the list, so that they act
+/// first. Saved games with custom cells depend on this order.
+pub(in crate::mines) fn order_for_custom_cells(neighbours: &mut [Position], at: Position) {
+    // `false` sorts before `true`.
+    neighbours.sort_by_key(|neighbour| neighbour.row == at.row);
 }
 
 /// These methods are for custom cells.
@@ -80,7 +87,7 @@ impl Opening<'_> {
     }
 
     /// Puts the symbol of a custom cell, or of a mine that the player survived, on the field.
-    pub(in crate::mines) fn remember_symbol(&mut self, cell: &dyn Cell<Effect = Reveal>) {
+    pub(in crate::mines) fn show_if_custom(&mut self, cell: &dyn Cell<Effect = Reveal>) {
         let is_number = cell.kind() != CellKind::Custom && cell.activate() != Reveal::Explode;
         if is_number || self.exploded.is_some() {
             return;

@@ -34,7 +34,7 @@ impl App {
         }
         self.asks_play_again = false;
         if let Err(error) = result {
-            self.complain(&error);
+            self.warn(&error);
         }
         self.console.still_there()
     }
@@ -84,7 +84,7 @@ impl App {
                     needs_pruning |= report.is_finished();
                 }
                 Err(error) => {
-                    self.complain(&error);
+                    self.warn(&error);
                     report.next = Next::NoRematch;
                 }
             }
@@ -186,7 +186,7 @@ impl App {
                 let report = self.play_in_new_record(practice, Pace::Wait);
                 self.after_game(report, Pace::Wait);
             }
-            Err(error) => self.complain(&error),
+            Err(error) => self.warn(&error),
         }
     }
 

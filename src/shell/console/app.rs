@@ -137,14 +137,14 @@ impl App {
     }
 
     /// Prints `problem` as a warning, in the current language.
-    pub(crate) fn complain(&mut self, problem: &dyn Localized) {
+    pub(crate) fn warn(&mut self, problem: &dyn Localized) {
         self.console.warn(&problem.text(self.lang()));
     }
 
     /// Prints the warnings of `stored`, and returns its value.
     pub(crate) fn accept<T>(&mut self, stored: Stored<T>) -> T {
         for warning in &stored.warnings {
-            self.complain(warning);
+            self.warn(warning);
         }
         stored.value
     }
@@ -153,7 +153,7 @@ impl App {
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         match self.store.change_settings(change) {
             Ok(stored) => self.accept(stored),
-            Err(error) => self.complain(&error),
+            Err(error) => self.warn(&error),
         }
     }
 

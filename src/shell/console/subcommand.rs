@@ -64,7 +64,7 @@ impl Subcommand {
         if let Some(unused) = app.chosen_record.take()
             && let Err(error) = unused.delete()
         {
-            app.complain(&error);
+            app.warn(&error);
         }
         result
     }

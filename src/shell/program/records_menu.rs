@@ -124,7 +124,7 @@ fn resume(app: &mut App) -> Result<(), Leave> {
         Row::Other(_) => return delete(app, &games),
     };
     if let Err(error) = app.resume(&path) {
-        app.complain(&error);
+        app.warn(&error);
     }
     Ok(())
 }
@@ -136,7 +136,7 @@ fn delete(app: &mut App, games: &[ArchivedFile]) -> Result<(), Leave> {
     {
         match Journal::delete_at(&file.path) {
             Ok(()) => app.notify(&lang.game_deleted()),
-            Err(error) => app.complain(&error),
+            Err(error) => app.warn(&error),
         }
     }
     Ok(())
@@ -160,7 +160,7 @@ fn replay(app: &mut App) -> Result<(), Leave> {
     games.append(&mut abandoned);
     let path = choose_game(app, &lang.replay_entry(), &games)?;
     if let Err(error) = app.step_through(&path) {
-        app.complain(&error);
+        app.warn(&error);
     }
     Ok(())
 }

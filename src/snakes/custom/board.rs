@@ -73,7 +73,7 @@ impl SnakesBoard {
     ) -> impl Iterator<Item = (Square, &(dyn Cell<Effect = Landing> + 'static))> {
         (1..=self.goal().0).map(Square).filter_map(|square| {
             let cell = self.cell(square)?;
-            if cell.kind() == CellKind::BuiltIn { None } else { Some((square, cell)) }
+            if cell.kind() == CellKind::BuiltIn { None } else { Some((square, cell.as_ref())) }
         })
     }
 

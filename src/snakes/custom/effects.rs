@@ -73,7 +73,7 @@ impl Rules {
 
 impl Race {
     /// Returns `true` if `seat` must skip its next turn.
-    pub(crate) fn is_held(&self, seat: Seat) -> bool {
+    pub(crate) fn must_skip_turn(&self, seat: Seat) -> bool {
         self.players.effects[seat].turns_to_skip > 0
     }
 
@@ -92,16 +92,15 @@ impl Players {
 }
 
 impl Turn<'_> {
-    /// Plays the roll by the exercise's rules, unless an effect replaces it.
-    pub(in crate::snakes) fn play_with_effects(&mut self, rules: Rules) -> Next {
-        let next = if self.effects().turns_to_skip > 0 {
-            self.skip_turn()
+    /// Plays the roll if an effect replaces the exercise's rules. Otherwise returns `None`.
+    pub(in crate::snakes) fn custom_roll(&mut self) -> Option<Next> {
+        if self.effects().turns_to_skip > 0 {
+            Some(self.skip_turn())
         } else if self.effects().rolls_for_cell.is_some() {
-            self.give_roll_to_cell()
+            Some(self.give_roll_to_cell())
         } else {
-            rules.play_roll(self)
-        };
-        self.adjust_for_effects(next)
+            None
+        }
     }
 
     /// Returns the effects that are active on the current player.
@@ -134,7 +133,7 @@ impl Turn<'_> {
     }
 
     /// Returns what happens next, given what the exercise's rules say and what cells have done.
-    fn adjust_for_effects(&mut self, next: Next) -> Next {
+    pub(in crate::snakes) fn custom_next(&mut self, next: Next) -> Next {
         // A cell may have put another player's token on the final square.
         let goal = self.board.goal();
         if self.rolled.touched_other_players
@@ -162,15 +161,15 @@ impl Turn<'_> {
         }
     }
 
-    /// Returns the seat that plays after the current one.
-    pub(in crate::snakes) fn next_seat(&mut self) -> Seat {
+    /// Returns the seat that plays next, if a cell has changed the order of play.
+    pub(in crate::snakes) fn custom_next_seat(&mut self) -> Option<Seat> {
         let seats = self.players.tokens.len();
         if let Some(chosen) = self.players.shared.next_seat.take() {
-            chosen
+            Some(chosen)
         } else if self.players.shared.is_reversed {
-            (self.players.current + seats - 1) % seats
+            Some((self.players.current + seats - 1) % seats)
         } else {
-            (self.players.current + 1) % seats
+            None
         }
     }
 

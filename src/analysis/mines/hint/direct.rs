@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::notes::{CellIndex, Mark, Notes, Rule};
-use super::pattern::{PatternMatch, sighting};
+use super::pattern::{PatternMatch, pattern_match};
 use super::proof::{Argument, Proof};
 use super::rules::{affected, pair_rules, single_rule};
 
@@ -60,7 +60,7 @@ fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, Ce
     let effort = |&(rule, _): &(Rule, CellIndex)| {
         let premises = rule.premises(notes, notes.steps().len());
         let earlier = premises.iter().map(|&mine| notes.steps()[notes.cause(mine)].effort());
-        let pattern = sighting(notes, rule, notes.steps().len()).map(|seen| seen.pattern);
+        let pattern = pattern_match(notes, rule, notes.steps().len()).map(|seen| seen.pattern);
         (rule.effort() + earlier.sum::<usize>(), Reverse(pattern))
     };
     rules.filter_map(cleared).min_by_key(effort)
@@ -74,10 +74,10 @@ fn pattern_behind(notes: &Notes, rule: Rule, rounds: &[usize]) -> Option<Pattern
     let now = notes.steps().len();
     let causes = rule.premises(notes, now).into_iter().map(|mine| notes.cause(mine));
     let steps = causes.map(|index| (notes.steps()[index], index)).chain([(rule, now)]);
-    let sightings = steps.filter_map(|(rule, index)| {
-        sighting(notes, rule, *rounds.iter().rfind(|&&first| first <= index)?)
+    let matches = steps.filter_map(|(rule, index)| {
+        pattern_match(notes, rule, *rounds.iter().rfind(|&&first| first <= index)?)
     });
-    sightings.max_by_key(|seen| seen.pattern)
+    matches.max_by_key(|seen| seen.pattern)
 }
 
 fn prove(notes: &Notes, rule: Rule, cell: CellIndex) -> Proof {

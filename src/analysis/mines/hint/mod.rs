@@ -71,7 +71,7 @@ pub struct Hint {
     /// Whether the cell has a flag, which must be removed before the cell can be opened.
     pub(crate) is_flagged: bool,
     wrong_flags: Vec<Position>,
-    sighting: Option<PatternMatch>,
+    pattern_match: Option<PatternMatch>,
 }
 
 /// What a hint found.
@@ -143,23 +143,23 @@ impl Hint {
             return Err(Impossible::NotStandard);
         }
         let mut notes = Notes::new(field);
-        let mut sighting = None;
+        let mut pattern_match = None;
         let finding = if field.is_cleared() {
             Finding::Cleared
         } else if let Some(proof) = direct::one_number(&mut notes) {
             Finding::Safe(Reason::OneNumber, proof)
         } else if let Some((proof, seen)) = direct::two_numbers(&mut notes) {
-            sighting = seen;
+            pattern_match = seen;
             Finding::Safe(Reason::TwoNumbers, proof)
         } else {
             beyond_pairs(field, &mut notes, odds()?)
         };
         let wrong_flags = wrong_flags(field, &mut notes, odds)?;
-        Ok(Self { sighting, ..Self::new(field, finding, wrong_flags) })
+        Ok(Self { pattern_match, ..Self::new(field, finding, wrong_flags) })
     }
 
     fn new(field: &Field, finding: Finding, wrong_flags: Vec<Position>) -> Self {
-        let mut hint = Self { finding, wrong_flags, is_flagged: false, sighting: None };
+        let mut hint = Self { finding, wrong_flags, is_flagged: false, pattern_match: None };
         hint.is_flagged = hint.cell().is_some_and(|at| field.tiles()[at] == Tile::Flagged);
         hint
     }
@@ -178,11 +178,11 @@ impl Hint {
     ///
     /// The numbers may form the pattern only after the known mines are subtracted from them.
     pub fn pattern(&self) -> Option<Pattern> {
-        self.sighting().map(|seen| seen.pattern)
+        self.pattern_match().map(|seen| seen.pattern)
     }
 
-    pub(crate) fn sighting(&self) -> Option<&PatternMatch> {
-        self.sighting.as_ref()
+    pub(crate) fn pattern_match(&self) -> Option<&PatternMatch> {
+        self.pattern_match.as_ref()
     }
 
     /// Returns the cell to open, or `None` if only mines are left.

@@ -64,7 +64,7 @@ impl PatternMatch {
 
 /// Returns the longest pattern that begins with the two numbers of `rule`. Only the marks made
 /// before the step at index `step` are used.
-pub(super) fn sighting(notes: &Notes, rule: Rule, step: usize) -> Option<PatternMatch> {
+pub(super) fn pattern_match(notes: &Notes, rule: Rule, step: usize) -> Option<PatternMatch> {
     let Rule::Pair { fills, clears } = rule else { return None };
     let one = notes.position(fills);
     let other = notes.position(clears);

@@ -29,7 +29,7 @@ pub(crate) struct Highlights(BTreeMap<Position, Role>);
 impl Highlights {
     /// Highlights the cell of `hint`, and the numbers and mines that its proof uses.
     pub(crate) fn of_hint(hint: &Hint) -> Self {
-        let pattern = hint.sighting().into_iter().flat_map(|seen| seen.cells.iter().copied());
+        let pattern = hint.pattern_match().into_iter().flat_map(|seen| seen.cells.iter().copied());
         Self::default()
             .with(Role::Mine, hint.known_mines())
             .with(Role::Clue, pattern.chain(hint.proving_clues()))

@@ -62,7 +62,7 @@ pub(crate) fn where_to_look(hint: &Hint, field: &Field, lang: Lang) -> Option<Re
         Finding::Guess(_) => return Some(lang.whether_to_guess(hint).into()),
         _ => return None,
     };
-    let cells = match (&proof.argument, hint.sighting()) {
+    let cells = match (&proof.argument, hint.pattern_match()) {
         (_, Some(seen)) => seen.cells.clone(),
         // The earlier steps only find the mines that the last one uses.
         (Argument::Direct(steps), None) if hint.reason() == Reason::OneNumber => {
@@ -147,7 +147,7 @@ pub(super) fn safe_in_steps(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remar
     };
     let text = format!("{}. {reason}", lang.are_safe(&[proof.cell]));
     let mut remarks = vec![Remark { text, highlights: Highlights::of_hint(hint) }];
-    if let Some(seen) = hint.sighting() {
+    if let Some(seen) = hint.pattern_match() {
         let highlights = Highlights::default()
             .with(Role::Mine, seen.known_mines.iter().copied())
             .with(Role::Clue, seen.cells.iter().copied());

@@ -99,7 +99,7 @@ impl MinesMenu {
             }
         }
         self.edition.random(self.plan, self.start, first, seed).map_err(|error| {
-            app.complain(&error);
+            app.warn(&error);
             Leave
         })
     }

@@ -50,7 +50,7 @@ pub(super) fn review(app: &mut App) -> Result<(), Leave> {
     let path = choose_game(app, &lang.review_entry(), &games)?;
     match app.open_to_review::<Minesweeper>(&path) {
         Ok(game) => app.review(game),
-        Err(error) => app.complain(&error),
+        Err(error) => app.warn(&error),
     }
     Ok(())
 }

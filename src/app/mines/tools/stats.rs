@@ -75,7 +75,7 @@ fn read_history(
         Some(())
     });
     if let Some(warning) = warning {
-        app.complain(&warning);
+        app.warn(&warning);
     }
     Ok(())
 }

@@ -68,7 +68,7 @@ impl SnakesScreen {
                 Some(frame) => Token::on(frame.square),
                 None => token,
             };
-            let is_held = animation.is_none() && race.is_held(seat);
+            let is_held = animation.is_none() && race.must_skip_turn(seat);
             let locked = token.locked || is_held;
             pieces.push(Piece { letter, style: token_style(seat), square: token.square, locked });
         }

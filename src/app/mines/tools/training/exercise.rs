@@ -94,7 +94,7 @@ impl Exercise {
             return Remark::from(text);
         }
         let mut highlights = Highlights::default();
-        if let Some(seen) = self.drill.hint.sighting() {
+        if let Some(seen) = self.drill.hint.pattern_match() {
             text += &format!("\n{}", name_pattern(seen, lang));
             highlights = highlights.with(Role::Clue, seen.cells.iter().copied());
         }

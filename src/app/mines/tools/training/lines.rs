@@ -98,7 +98,7 @@ struct DrillJson<'a> {
 
 impl<'a> From<&'a Exercise> for DrillJson<'a> {
     fn from(Exercise { drill, goal, tiles, lesson }: &'a Exercise) -> Self {
-        let seen = drill.hint.sighting().filter(|_| *goal == Goal::SafeCell);
+        let seen = drill.hint.pattern_match().filter(|_| *goal == Goal::SafeCell);
         Self {
             pattern: seen.map(|seen| seen.pattern.name()),
             reduced: seen.is_some_and(|seen| seen.is_reduced()),
