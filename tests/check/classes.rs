@@ -30,7 +30,7 @@ fn json_lists_the_rules_in_their_order() {
 #[test]
 fn no_name_becomes_a_formula_or_two_cells() {
     let ran = check(&Sandbox::new(), r#"mines --csv --each =1+1 +A1 ./-2 @SUM "Gil, Ana""#);
-    let starts = ["'=1+1,fail,", "'+A1,fail,", "'-2,fail,", "'@SUM,fail,", "\"Gil, Ana\",fail,"];
+    let starts = ["'=1+1,", "'+A1,", "'-2,", "'@SUM,", "\"Gil, Ana\","];
     assert_eq!(ran.stdout.lines().count(), 1 + starts.len());
     for (row, start) in ran.stdout.lines().skip(1).zip(starts) {
         assert!(row.starts_with(start), "{row}");

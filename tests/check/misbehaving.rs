@@ -46,7 +46,7 @@ fn a_missing_program_or_folder_is_named() {
     let ran = sandbox.run("check snakes --each ana luis -- ./no-such-program", "");
     assert_eq!(ran.status, Some(1));
     assert!(ran.stdout.contains("ana, move: Could not start './no-such-program'"), "{ran:?}");
-    assert!(ran.stdout.contains("luis, move: There is no folder luis."), "{ran:?}");
+    assert!(ran.stdout.contains("luis: There is no folder luis."), "{ran:?}");
 }
 
 #[cfg(unix)]

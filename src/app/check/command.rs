@@ -9,10 +9,12 @@ use std::time::Duration;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use rayon::prelude::*;
 
+use super::java;
 use super::marking::{Exercise, Marks};
 use super::process::Program;
 use super::report::{self, Format};
-use crate::engine::Leave;
+use super::submission::Submission;
+use crate::engine::{Leave, Seed};
 use crate::shell::console::{App, Failure, flag, option, path, word};
 use crate::shell::term::progress_bar;
 use crate::shell::text::{Lang, messages, shown};
@@ -151,12 +153,12 @@ impl Request {
     /// Marks every folder and prints the marks. Returns `true` if every rule passed.
     fn run(&self, app: &mut App) -> Result<bool, Leave> {
         let rules = self.exercise.rules;
-        let class = self.mark_all(app.lang());
+        let class = self.mark_all(app.next_seed(), app.lang());
         report::print(&mut app.console, self.format, rules, &class)?;
         Ok(class.iter().all(|marks| marks.passed() == rules.len()))
     }
 
-    fn mark_all(&self, lang: Lang) -> Vec<Marks> {
+    fn mark_all(&self, seed: Seed, lang: Lang) -> Vec<Marks> {
         let template = lang.check_progress("{pos}/{len} {wide_bar}");
         let bar = progress_bar(self.folders.len() as u64, &template);
         let class = self
@@ -166,13 +168,23 @@ impl Request {
             // Each thread takes one folder at a time, so that a slow program delays no others.
             .with_max_len(1)
             .map(|(folder, name)| {
-                let marks = self.exercise.mark(name, self.program_in(folder), lang);
+                let marks = self.mark(name, folder, seed, lang);
                 bar.inc(1);
                 marks
             })
             .collect();
         bar.finish_and_clear();
         class
+    }
+
+    fn mark(&self, name: String, folder: &Path, seed: Seed, lang: Lang) -> Marks {
+        if !folder.is_dir() {
+            return self.exercise.skip_all(name, seed, lang.check_no_folder(&shown(folder)));
+        }
+        let program = self.program_in(folder);
+        // The classes are deleted when `_classes` is dropped, at the end of this function.
+        let (compiled, _classes) = java::compile(&program).unzip();
+        self.exercise.mark(name, Submission::new(compiled.unwrap_or(program), seed, lang))
     }
 
     fn program_in(&self, folder: &Path) -> Program {

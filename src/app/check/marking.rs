@@ -1,9 +1,8 @@
 //! Testing the rules of an exercise in order, so that one mistake costs one mark.
 
 use super::fault::{Fault, FaultKind};
-use super::java;
-use super::process::Program;
 use super::submission::Submission;
+use crate::engine::Seed;
 use crate::shell::text::Lang;
 
 /// The rules that a student's version of one game must follow.
@@ -36,6 +35,10 @@ pub(super) enum RuleResult {
 pub(super) struct Marks {
     pub(super) name: String,
     pub(super) results: Vec<(&'static Rule, RuleResult)>,
+    /// The seed with which the same games can be played again.
+    pub(super) seed: Seed,
+    /// Why there was nothing to run. Such a submission has no total, which is not a total of zero.
+    pub(super) error: Option<String>,
 }
 
 impl Marks {
@@ -54,18 +57,21 @@ impl Marks {
 }
 
 impl Exercise {
-    /// Tests every rule on `program`, which belongs to the student called `name`.
-    pub(super) fn mark(&self, name: String, program: Program, lang: Lang) -> Marks {
-        // The classes are deleted when `_classes` is dropped, at the end of this function.
-        let (compiled, _classes) = java::compile(&program).unzip();
-        let mut submission = Submission::new(compiled.unwrap_or(program), lang);
-        let mut marks = Marks { name, results: Vec::new() };
+    /// Tests every rule on `submission`, which belongs to the student called `name`.
+    pub(super) fn mark(&self, name: String, mut submission: Submission) -> Marks {
+        let mut marks = Marks { name, results: Vec::new(), seed: submission.seed, error: None };
         for rule in self.rules {
             let has_failed_before = marks.faults().next().is_some();
             let result = test_rule(rule, &mut submission, has_failed_before);
             marks.results.push((rule, result));
         }
         marks
+    }
+
+    /// Returns the marks of a submission that has nothing to run. `error` says why.
+    pub(super) fn skip_all(&self, name: String, seed: Seed, error: String) -> Marks {
+        let results = self.rules.iter().map(|rule| (rule, RuleResult::Skipped)).collect();
+        Marks { name, results, seed, error: Some(error) }
     }
 }
 

@@ -94,6 +94,9 @@ fn print_table(console: &mut Console, rules: &[Rule], class: &[Marks]) -> Result
 
     let mut failures = Vec::new();
     for marks in class {
+        if let Some(error) = &marks.error {
+            failures.push(format!("- {}: {error}", marks.name));
+        }
         for (rule, fault) in marks.faults() {
             failures.push(format!("- {}, {}: {}", marks.name, rule.name, summary(fault, lang)));
         }
@@ -154,7 +157,10 @@ struct MarksJson<'a> {
     submission: &'a str,
     #[serde(serialize_with = "as_object")]
     rules: Vec<(&'a str, &'a str)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
     passed: usize,
+    seed: u64,
     #[serde(serialize_with = "as_object")]
     failures: Vec<(&'a str, &'a Fault)>,
 }
@@ -165,7 +171,9 @@ impl<'a> MarksJson<'a> {
         Self {
             submission: &marks.name,
             rules: rules.collect(),
+            error: marks.error.as_deref(),
             passed: marks.passed(),
+            seed: marks.seed.0,
             failures: marks.faults().map(|(rule, fault)| (rule.name, fault)).collect(),
         }
     }

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::answer::answer_lines;
 use super::fault::{Fault, FaultKind};
 use super::process::{MAX_OUTPUT_MIB, Program, RunError};
+use crate::engine::Seed;
 use crate::shell::text::{Lang, Localized, messages, shown};
 
 /// What javac, java, cargo, rustc, gcc and Python print when the source code has an error.
@@ -24,6 +26,8 @@ type Answer = Result<Vec<String>, Fault>;
 /// A student's program, and what the rules have found out about it so far.
 pub(crate) struct Submission {
     pub(crate) lang: Lang,
+    /// The seed of the games that are drawn at random. A whole class gets the same seed.
+    pub(crate) seed: Seed,
     program: Program,
     /// The answer to each input so far. Several rules use one input, and a run is slow.
     answers: BTreeMap<String, Answer>,
@@ -36,9 +40,10 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
-    pub(super) fn new(program: Program, lang: Lang) -> Self {
+    pub(super) fn new(program: Program, seed: Seed, lang: Lang) -> Self {
         Self {
             lang,
+            seed,
             program,
             answers: BTreeMap::new(),
             passed: BTreeSet::new(),
@@ -117,16 +122,6 @@ impl Submission {
             }
         }
     }
-}
-
-/// Extracts the lines of an [`Answer`] from everything that a program printed.
-fn answer_lines(output: &str) -> Vec<String> {
-    output
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .filter_map(|line| line.strip_prefix('@'))
-        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect()
 }
 
 messages! {
