@@ -4,8 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use super::check::{self, Exercise};
-use super::mines;
-use super::snakes::{self, SnakesMenu};
+use super::{mines, snakes};
 use crate::engine::GameMenu;
 use crate::shell::console::{App, Tool};
 use crate::shell::store::Store;
@@ -24,7 +23,7 @@ const CHECK: Tool = Tool {
 
 fn menu_of_built_in_games(app: App) -> GameMenu<App> {
     let mines = mines::standard_menu(&app);
-    GameMenu::new(app).register_with(SnakesMenu::default()).register_with(mines)
+    GameMenu::new(app).register_with(snakes::standard_menu()).register_with(mines)
 }
 
 impl GameMenu<App> {

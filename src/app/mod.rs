@@ -11,8 +11,7 @@
 //! | `play` | Starting one game |
 //! | `menu`, `command` | Its own menu, and its commands |
 //! | `tools` | What both of those offer besides play |
-//! | `edition` | What tells the game from its variants, for the code that they share |
-//! | `variant` | What another crate implements, to register the game with cells or a board of its own |
+//! | `variant` | The trait that another crate implements to change the game. The menu and the commands are generic over it, and the built-in game is the variant `Standard` |
 //! | `check` | The rules by which [`check`] marks a student's program |
 //! | `words` | The sentences that several parts say |
 

@@ -1,4 +1,7 @@
-//! A built-in game under another name: the same moves, words and screen, on another board.
+//! The adapter that makes a whole game out of a `SnakesVariant` or a `MinesVariant`.
+//!
+//! [`Variant`] wraps a built-in game, and implements the same traits. It forwards each method to
+//! that game, except for the ones in [`Adapter`].
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -17,36 +20,53 @@ use crate::shell::term::screen::{Area, Canvas, Input, Key};
 use crate::shell::text::Lang;
 use crate::shell::view::{ConsoleGame, GameReview, GameScreen};
 
-/// All that a variant changes in the game `G`. Other crates get it by implementing
-/// `SnakesVariant` or `MinesVariant`.
-pub trait Varies<G: Game>: 'static {
+/// The methods of the game `G` that a variant replaces. It is implemented for every `SnakesVariant`
+/// and every `MinesVariant`. Other crates cannot name it.
+pub trait Adapter<G: Recordable + ConsoleGame>: 'static {
     const ID: &'static str;
     fn title(lang: Lang) -> String;
     fn rules(lang: Lang) -> String;
     fn set_up(setup: &Setup) -> Result<G, SetupError>;
-    fn fix_chance(game: &G, action: G::Action, seed: Seed) -> Result<G::Move, G::Refusal>;
-    fn read_move(text: &str) -> Option<G::Move>;
-    fn rematch(setup: &Setup, seed: Seed) -> Setup;
-    fn computer(name: Name) -> Option<Box<dyn Player<G>>>;
-    /// How to type a move, in `game` if one has begun.
-    fn help(game: Option<&G>, lang: Lang) -> String;
-    /// The picture of `G`, with the variant's rules in its help.
     fn screen() -> Box<dyn GameScreen<G>>;
-    /// Why there are no hints or odds, where that is so.
-    fn no_advice(lang: Lang) -> Option<String>;
+
+    fn fix_chance(game: &G, action: G::Action, _seed: Seed) -> Result<G::Move, G::Refusal> {
+        game.fix_chance(action)
+    }
+
+    fn read_move(text: &str) -> Option<G::Move> {
+        G::read_move(text)
+    }
+
+    fn rematch(setup: &Setup, seed: Seed) -> Setup {
+        G::rematch(setup, seed)
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<G>>> {
+        G::computer(name)
+    }
+
+    /// Returns the help on typing a move. `game` is `None` before a game starts.
+    fn help(_game: Option<&G>, lang: Lang) -> String {
+        G::help(lang)
+    }
+
+    /// Returns the reason why the variant has no hints or odds, or `None` if it has them.
+    fn no_advice(_lang: Lang) -> Option<String> {
+        None
+    }
 }
 
-/// The game `G` as the variant `V` changes it, such as `Variant<Snakes, Goose>`.
+/// The game `G` with the changes of the variant `V`, such as `Variant<Snakes, Goose>`.
 ///
-/// It is a type of its own, so it has an id, records and a ranking of its own. Name it to
-/// [read](crate::record::read) one of its records.
+/// It is a separate type, so it has its own id, records and ranking. You need this type only to
+/// [read](crate::record::read) one of those records.
 pub struct Variant<G, V> {
     game: G,
     seed: Seed,
     variant: PhantomData<V>,
 }
 
-// By hand, because `derive` would ask the same of `V`, which is only a name.
+// `#[derive(Clone)]` would require `V: Clone`, although no value of `V` is stored.
 impl<G: Clone, V> Clone for Variant<G, V> {
     fn clone(&self) -> Self {
         Self { game: self.game.clone(), ..*self }
@@ -59,7 +79,7 @@ impl<G: fmt::Debug, V> fmt::Debug for Variant<G, V> {
     }
 }
 
-impl<G: Game, V: Varies<G>> Game for Variant<G, V> {
+impl<G: Recordable + ConsoleGame, V: Adapter<G>> Game for Variant<G, V> {
     type View = G::View;
     type Action = G::Action;
     type Move = G::Move;
@@ -87,9 +107,9 @@ impl<G: Game, V: Varies<G>> Game for Variant<G, V> {
     }
 }
 
-// The lint makes whoever adds a provided method decide what it is for a variant.
+// This lint warns if the trait gets a new default method that is not forwarded here.
 #[warn(clippy::missing_trait_methods)]
-impl<G: Recordable, V: Varies<G>> Recordable for Variant<G, V> {
+impl<G: Recordable + ConsoleGame, V: Adapter<G>> Recordable for Variant<G, V> {
     const ID: &'static str = V::ID;
     const SEATS: RangeInclusive<usize> = G::SEATS;
 
@@ -118,11 +138,11 @@ impl<G: Recordable, V: Varies<G>> Recordable for Variant<G, V> {
     }
 }
 
-/// Whoever can play the game can play its variants, which have the same view and actions.
+/// Lets a player of `G` play its variants, which have the same view and the same actions.
 #[derive(Clone)]
 struct VariantPlayer<G: Game>(Box<dyn Player<G>>);
 
-impl<G: Game, V: Varies<G>> Player<Variant<G, V>> for VariantPlayer<G> {
+impl<G: Recordable + ConsoleGame, V: Adapter<G>> Player<Variant<G, V>> for VariantPlayer<G> {
     fn name(&self) -> &Name {
         self.0.name()
     }
@@ -137,7 +157,7 @@ impl<G: Game, V: Varies<G>> Player<Variant<G, V>> for VariantPlayer<G> {
 }
 
 #[warn(clippy::missing_trait_methods)]
-impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
+impl<G: Recordable + ConsoleGame, V: Adapter<G>> ConsoleGame for Variant<G, V> {
     fn title(lang: Lang) -> String {
         V::title(lang)
     }
@@ -176,12 +196,12 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
         Some(Box::new(VariantScreen { screen: V::screen(), no_advice: None }))
     }
 
-    /// A review rests on the solver, which knows only the built-in game.
+    /// A review needs the solver, which supports only the built-in game.
     fn review() -> Option<Box<dyn GameReview<Self>>> {
         None
     }
 
-    // The rest is as in `G`.
+    // The other methods are forwarded unchanged.
 
     fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
         self.game.level_name(setup, lang)
@@ -240,14 +260,14 @@ impl<G: ConsoleGame, V: Varies<G>> ConsoleGame for Variant<G, V> {
     }
 }
 
-/// The picture of `G`, shown for one of its variants.
+/// Lets the full screen of `G` show one of its variants.
 struct VariantScreen<G> {
     screen: Box<dyn GameScreen<G>>,
     no_advice: Option<String>,
 }
 
 #[warn(clippy::missing_trait_methods)]
-impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G> {
+impl<G: Recordable + ConsoleGame, V: Adapter<G>> GameScreen<Variant<G, V>> for VariantScreen<G> {
     fn begin(&mut self, variant: &Variant<G, V>, scene: &Scene) {
         self.no_advice = V::no_advice(scene.lang);
         self.screen.begin(&variant.game, scene);
@@ -255,7 +275,7 @@ impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G
 
     fn react(&mut self, variant: &Variant<G, V>, input: Input) -> Option<Request<G::Action>> {
         match (self.screen.react(&variant.game, input)?, &self.no_advice) {
-            // It is no step of the game, so it does not cost the ranking.
+            // No step is recorded, so the game still counts for the ranking.
             (Request::Advice(_), Some(reason)) => {
                 self.screen.announce(reason);
                 None
@@ -264,7 +284,7 @@ impl<G: ConsoleGame, V: Varies<G>> GameScreen<Variant<G, V>> for VariantScreen<G
         }
     }
 
-    // The rest is as in `G`.
+    // The other methods are forwarded unchanged.
 
     fn needs(&self) -> Size {
         self.screen.needs()

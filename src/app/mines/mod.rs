@@ -3,9 +3,9 @@
 pub(super) mod check;
 mod command;
 mod console_game;
-mod edition;
 mod json;
 mod lines;
+mod maps;
 mod menu;
 mod play;
 mod record;
@@ -15,26 +15,13 @@ mod variant;
 mod words;
 
 use crate::mines::Minesweeper;
-use crate::shell::console::{App, Item, Launcher, Subcommand};
-use crate::shell::record::Recordable;
-use crate::shell::text::Lang;
+use crate::shell::console::{App, Launcher};
 
 use menu::MinesMenu;
 pub use variant::MinesVariant;
+use variant::Standard;
 
-/// Returns the menu of the standard game, with its saved choices.
-pub(super) fn standard_menu(app: &App) -> MinesMenu {
-    MinesMenu::remembered(Minesweeper::ID, edition::Edition::Standard, app)
-}
-
-impl Launcher for MinesMenu {
-    type Game = Minesweeper;
-
-    fn menu(&self, app: &App) -> Vec<Item<Self>> {
-        self.items(app)
-    }
-
-    fn commands(lang: Lang) -> Vec<Subcommand> {
-        command::all(lang)
-    }
+/// Returns the menu of the built-in game, with its saved choices.
+pub(super) fn standard_menu(app: &App) -> impl Launcher + use<> {
+    MinesMenu::<Minesweeper, Standard>::remembered(app)
 }

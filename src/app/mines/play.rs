@@ -1,17 +1,16 @@
 //! Starts one game.
 
-use super::edition::Edition;
 use super::record::{MapSource, timed_level_word};
+use super::variant::{MinesVariant, is_standard};
 use crate::engine::{Board, Name, Person};
 use crate::mines::{Minesweeper, start_game};
 use crate::shell::console::{App, Rematch, unnamed_people};
-use crate::shell::record::{Entrant, Setup, SetupError};
-use crate::shell::view::Pace;
+use crate::shell::record::{Entrant, Recordable, Setup, SetupError};
+use crate::shell::view::{ConsoleGame, Pace};
 
 /// Plays one game on `map`. If `player` is `None`, the player gets the default name.
-pub(super) fn play_one(
+pub(super) fn play_one<G: ConsoleGame + Recordable, V: MinesVariant>(
     app: &mut App,
-    edition: Edition,
     map: &MapSource,
     player: Option<Name>,
 ) -> Result<Rematch, SetupError> {
@@ -25,12 +24,12 @@ pub(super) fn play_one(
     {
         setup = setup.timed_at(timed_level_word(level, matches!(map, MapSource::NoGuess(..))));
     }
-    let setup = map.write_into(setup, edition);
-    if let Edition::Variant(parts) = edition {
-        return (parts.start)(app, &setup);
+    let setup = map.write_into::<V>(setup);
+    if !is_standard::<V>() {
+        return app.start::<G>(&setup);
     }
     // A map that already exists is played through the exercise's `start_game`.
-    match (map.ready_made(seed, edition), people.into_iter().next()) {
+    match (map.ready_made::<V>(seed), people.into_iter().next()) {
         (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
             let status = start_game(board.cells(), Box::new(Person(name)), table);
             status.map(drop).map_err(|error| SetupError::new(&error))

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::edition::Edition;
 use super::lines::parse_position;
+use super::maps::{map_of, random_map};
+use super::variant::{MinesVariant, Standard, is_standard};
 use crate::analysis::mines::{Logic, no_guess_map};
 use crate::engine::{Board, Computer, Name, Player, Position, Seed};
 use crate::files::special::{custom_cell_names, find_cell};
@@ -28,10 +29,10 @@ pub(crate) enum MapSource {
 
 impl MapSource {
     /// Returns the map, if it exists before the first move.
-    pub(crate) fn ready_made(&self, seed: Seed, edition: Edition) -> Option<MineBoard> {
+    pub(super) fn ready_made<V: MinesVariant>(&self, seed: Seed) -> Option<MineBoard> {
         match *self {
             Self::Random(plan, Start::Any) => {
-                edition.random(plan, Start::Any, plan.size().centre(), seed).ok()
+                random_map::<V>(plan, Start::Any, plan.size().centre(), seed).ok()
             }
             Self::Random(..) | Self::NoGuess(..) => None,
             Self::Given(ref board) => Some(board.clone()),
@@ -41,7 +42,7 @@ impl MapSource {
     /// Adds the options that describe the map to `setup`. A random map that already exists is
     /// written in full, so that the record does not depend on the generator. Its size is written
     /// too, which distinguishes it from a given map.
-    pub(crate) fn write_into(&self, setup: Setup, edition: Edition) -> Setup {
+    pub(super) fn write_into<V: MinesVariant>(&self, setup: Setup) -> Setup {
         let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
             let size = format!("{}x{}", plan.size().rows, plan.size().cols);
             setup.with("size", size).with("mines", plan.mines()).with("start", start)
@@ -54,26 +55,26 @@ impl MapSource {
             }
             Self::Given(_) => setup,
         };
-        match self.ready_made(setup.seed(), edition) {
+        match self.ready_made::<V>(setup.seed()) {
             Some(board) => setup.with("map", write_layout(&board)),
             None => setup,
         }
     }
 
     /// Returns `setup` with a new map generated from its seed. A given map is kept.
-    pub(super) fn redraw(setup: Setup, edition: Edition) -> Setup {
+    pub(super) fn redraw<V: MinesVariant>(setup: Setup) -> Setup {
         let unmapped = setup.clone().without("map");
         // A given map has no size or mine count to draw another one from.
-        let Ok(source) = Self::read(&unmapped, edition) else { return setup };
-        match source.ready_made(setup.seed(), edition) {
+        let Ok(source) = Self::read::<V>(&unmapped) else { return setup };
+        match source.ready_made::<V>(setup.seed()) {
             Some(board) => unmapped.with("map", write_layout(&board)),
             None => unmapped,
         }
     }
 
-    fn read(setup: &Setup, edition: Edition) -> Result<Self, SetupError> {
+    fn read<V: MinesVariant>(setup: &Setup) -> Result<Self, SetupError> {
         if setup.get("map").is_some() {
-            return setup.parse("map", |text| read_layout(text, edition)).map(Self::Given);
+            return setup.parse("map", |text| read_layout::<V>(text)).map(Self::Given);
         }
         // A record has only the spelling `5x6`, while a player may also type `5 × 6`.
         let is_plain = |text: &str| text.contains('x') && !text.contains(char::is_whitespace);
@@ -82,7 +83,7 @@ impl MapSource {
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
-        if is_no_guess(setup) && matches!(edition, Edition::Standard) {
+        if is_no_guess(setup) && is_standard::<V>() {
             if setup.get("difficulty").is_none() {
                 return Ok(Self::NoGuess(plan, None));
             }
@@ -153,25 +154,25 @@ fn write_layout(board: &MineBoard) -> String {
     text
 }
 
-fn read_layout(text: &str, edition: Edition) -> Option<MineBoard> {
+fn read_layout<V: MinesVariant>(text: &str) -> Option<MineBoard> {
     let mut parts = text.split('+').peekable();
     let rows: Vec<&str> = parts.next()?.split('/').collect();
     let board = MineBoard::from_mines(&parse_layout(&rows).ok()?).ok()?;
-    if matches!(edition, Edition::Standard) {
+    if is_standard::<V>() {
         return parts.peek().is_none().then_some(board);
     }
     let mut cells = board.cells().clone();
-    let known = edition.cells(board.plan());
+    let known = V::cells(board.plan());
     for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
         let at = parse_position(place).filter(|&at| board.size().contains(at))?;
         cells[at] = find_cell(&known, name).ok()?;
     }
-    edition.board(cells).ok()
+    map_of::<V>(cells).ok()
 }
 
-pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, SetupError> {
+pub(super) fn set_up<V: MinesVariant>(setup: &Setup) -> Result<Minesweeper, SetupError> {
     setup.allow_only(&["timed", "size", "mines", "start", "difficulty", "map"])?;
-    Ok(match MapSource::read(setup, edition)? {
+    Ok(match MapSource::read::<V>(setup)? {
         MapSource::Random(plan, start) => Minesweeper::new(plan, start, setup.seed()),
         MapSource::NoGuess(plan, logic) => {
             Minesweeper::designed_by(designer(logic), plan, setup.seed())
@@ -180,7 +181,7 @@ pub(super) fn set_up(setup: &Setup, edition: Edition) -> Result<Minesweeper, Set
     })
 }
 
-pub(super) fn read_move(text: &str, edition: Edition) -> Option<Move> {
+pub(super) fn read_move<V: MinesVariant>(text: &str) -> Option<Move> {
     let words: Vec<_> = text.split_whitespace().take(6).collect();
     let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
     let at = parse_row_and_col(row, col)?;
@@ -188,7 +189,7 @@ pub(super) fn read_move(text: &str, edition: Edition) -> Option<Move> {
         ("open", []) => Some(Move::Open(at)),
         ("flag", []) => Some(Move::Flag(at)),
         ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
-            Some(Move::Lay { at, board: read_layout(layout, edition)?, designed: kind != "map" })
+            Some(Move::Lay { at, board: read_layout::<V>(layout)?, designed: kind != "map" })
         }
         _ => None,
     }
@@ -199,7 +200,7 @@ impl Recordable for Minesweeper {
     const SEATS: RangeInclusive<usize> = 1..=1;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        set_up(setup, Edition::Standard)
+        set_up::<Standard>(setup)
     }
 
     fn write_move(mv: &Move) -> String {
@@ -215,7 +216,7 @@ impl Recordable for Minesweeper {
     }
 
     fn read_move(text: &str) -> Option<Move> {
-        read_move(text, Edition::Standard)
+        read_move::<Standard>(text)
     }
 
     fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
@@ -223,6 +224,6 @@ impl Recordable for Minesweeper {
     }
 
     fn rematch(setup: &Setup, seed: Seed) -> Setup {
-        MapSource::redraw(setup.reseeded(seed), Edition::Standard)
+        MapSource::redraw::<Standard>(setup.reseeded(seed))
     }
 }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::edition::Edition;
 use super::json::{BoardJson, OddsJson};
 use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word};
 use super::tools::{Report, parse_turns};
+use super::variant::{SnakesVariant, Standard, is_standard, read_board_of};
 use crate::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
 use crate::app::board_files::{file, open};
 use crate::engine::Size;
@@ -17,25 +17,33 @@ use crate::files::{BuiltIn, write_board};
 use crate::shell::console::{
     App, Failure, OrFailure, Roster, Subcommand, flag, number, option, word,
 };
+use crate::shell::record::Recordable;
 use crate::shell::text::{Lang, messages};
-use crate::shell::view::{Pace, View};
+use crate::shell::view::{ConsoleGame, Pace, View};
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard, Square};
 
-/// Returns the commands of the built-in game.
-pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
-    let [play_command, show_command, odds_command] = board_commands(Rules::default(), lang);
+/// Returns the commands of the game `G`, whose variant is `V`.
+pub(super) fn all<G: ConsoleGame + Recordable, V: SnakesVariant>(lang: Lang) -> Vec<Subcommand> {
+    let [play_command, show_command, odds_command] = board_commands::<V>(lang);
+    let mut play = Subcommand::new(play_command, play::<G, V>).that_starts_a_game(lang);
+    let mut new_board =
+        Subcommand::new(Command::new("new").about(lang.about_own_board()), print_own_board::<V>);
+    if is_standard::<V>() {
+        play = play.with_example("--players Ana,Luis");
+        new_board =
+            Subcommand::new(new_command(lang), new).with_example(lang.example_of_new_board());
+    }
     vec![
-        Subcommand::new(play_command, |app, args| play(app, args, Edition::standard()))
-            .that_starts_a_game(lang)
-            .with_example("--players Ana,Luis"),
-        Subcommand::new(show_command, |app, args| show(app, args, Edition::standard())),
-        Subcommand::new(new_command(lang), new).with_example(lang.example_of_new_board()),
-        Subcommand::new(odds_command, |app, args| odds(app, args, Edition::standard())),
+        play,
+        Subcommand::new(show_command, show::<V>),
+        new_board,
+        Subcommand::new(odds_command, odds::<V>),
     ]
 }
 
-/// Describes `play`, `show` and `odds`, which a variant has too.
-pub(super) fn board_commands(default_rules: Rules, lang: Lang) -> [Command; 3] {
+/// Describes `play`, `show` and `odds`. In a variant, the default board is the variant's own.
+fn board_commands<V: SnakesVariant>(lang: Lang) -> [Command; 3] {
+    let needs_file = is_standard::<V>();
     let board = || file("board", BuiltIn::boards(), lang);
     let play = Command::new("play")
         .about(lang.about_play())
@@ -47,12 +55,13 @@ pub(super) fn board_commands(default_rules: Rules, lang: Lang) -> [Command; 3] {
             }),
             flag("auto", lang.about_auto()),
         ]);
-    let show = Command::new("show").about(lang.about_snakes_show()).arg(board().required(true));
+    let show =
+        Command::new("show").about(lang.about_snakes_show()).arg(board().required(needs_file));
     let odds = Command::new("odds").about(lang.about_snakes_odds()).args([
-        board().required(true),
+        board().required(needs_file),
         number("seats", lang.about_seats(), 1..=Snakes::MAX_PLAYERS, lang),
     ]);
-    [play, show, odds].map(|command| command.args(rule_args(default_rules, lang)))
+    [play, show, odds].map(|command| command.args(rule_args(V::usual_rules(), lang)))
 }
 
 fn new_command(lang: Lang) -> Command {
@@ -82,45 +91,46 @@ fn rule_args(default_rules: Rules, lang: Lang) -> [Arg; 2] {
     ]
 }
 
-/// Returns the edition's rules, with the changes that the arguments ask for.
-fn chosen_rules(args: &ArgMatches, edition: Edition) -> Rules {
+/// Returns the variant's rules, with the changes that the arguments ask for.
+fn chosen_rules<V: SnakesVariant>(args: &ArgMatches) -> Rules {
     Rules {
-        finish: args.get_one("finish").copied().unwrap_or(edition.rules.finish),
-        sixes: edition.rules.sixes && !args.get_flag("no-sixes"),
+        finish: args.get_one("finish").copied().unwrap_or(V::usual_rules().finish),
+        sixes: V::usual_rules().sixes && !args.get_flag("no-sixes"),
     }
 }
 
-/// Returns the board that the arguments name, or the edition's default board.
-fn chosen_board(
+/// Returns the board that the arguments name, or the variant's default board.
+fn chosen_board<V: SnakesVariant>(
     app: &mut App,
     args: &ArgMatches,
-    edition: Edition,
 ) -> Result<SnakesBoard, Failure> {
     let lang = app.lang();
     let Some(path) = args.get_one::<PathBuf>("board") else {
-        return (edition.board)().or_data(lang);
+        return V::board().or_data(lang);
     };
     let source = open(path, BuiltIn::board, lang).or_data(lang)?;
-    let loaded = edition.read(&source, chosen_rules(args, edition)).or_data(lang)?;
+    let loaded = read_board_of::<V>(&source, chosen_rules::<V>(args)).or_data(lang)?;
     Ok(app.console.accept(loaded))
 }
 
-pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
+fn play<G: ConsoleGame + Recordable, V: SnakesVariant>(
+    app: &mut App,
+    args: &ArgMatches,
+) -> Result<(), Failure> {
     let lang = app.lang();
     let options = SnakesOptions {
-        edition,
-        board: chosen_board(app, args, edition)?,
-        rules: chosen_rules(args, edition),
+        board: chosen_board::<V>(app, args)?,
+        rules: chosen_rules::<V>(args),
         dice: args.get_one("dice").cloned().unwrap_or_default(),
         pace: if args.get_flag("auto") { Pace::Auto } else { Pace::Wait },
     };
     let entrants = Roster::from_args::<Snakes>(args, lang).entrants();
-    options.play(app, entrants).or_usage(lang)?;
+    options.play::<G>(app, entrants).or_usage(lang)?;
     Ok(())
 }
 
-pub(super) fn show(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
-    let board = chosen_board(app, args, edition)?;
+fn show<V: SnakesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let board = chosen_board::<V>(app, args)?;
     match app.view {
         View::Json => app.console.json(&BoardJson::from(&board))?,
         _ => app.console.show(&describe_board(&board, &app.console.scene()))?,
@@ -135,7 +145,7 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         _ => None,
     };
     let squares = args.get_one("squares").copied();
-    let rules = chosen_rules(args, Edition::standard());
+    let rules = chosen_rules::<Standard>(args);
     let mut request = BoardRequest::new(squares, size, rules).or_usage(lang)?;
     request.snakes = args.get_one("snakes").copied().unwrap_or(request.snakes);
     request.ladders = args.get_one("ladders").copied().unwrap_or(request.ladders);
@@ -151,8 +161,8 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
 }
 
 /// Runs a variant's `new`, which prints the variant's board as a file that the user can edit.
-pub(super) fn own_board(app: &mut App, edition: Edition) -> Result<(), Failure> {
-    print_file(app, &(edition.board)().or_data(app.lang())?)
+fn print_own_board<V: SnakesVariant>(app: &mut App, _: &ArgMatches) -> Result<(), Failure> {
+    print_file(app, &V::board().or_data(app.lang())?)
 }
 
 fn print_file(app: &mut App, board: &SnakesBoard) -> Result<(), Failure> {
@@ -163,9 +173,9 @@ fn print_file(app: &mut App, board: &SnakesBoard) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn odds(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
-    let board = chosen_board(app, args, edition)?;
-    let rules = chosen_rules(args, edition);
+fn odds<V: SnakesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let board = chosen_board::<V>(app, args)?;
+    let rules = chosen_rules::<V>(args);
     let odds = SnakesOdds::of(&board, rules).or_data(app.lang())?;
     let seats = args.get_one("seats").copied().unwrap_or(2);
     let report = Report::new(&board, rules, &odds, seats);

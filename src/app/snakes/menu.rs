@@ -1,58 +1,54 @@
 //! The menu of Snakes and Ladders.
 
+use std::marker::PhantomData;
+
 use once_cell::unsync::OnceCell;
 
-use super::edition::Edition;
+use super::command;
 use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, parse_faces};
 use super::tools::{Report, ask_for_board};
+use super::variant::{SnakesVariant, is_standard, read_board_of};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::engine::Leave;
 use crate::files::{BuiltIn, Maps, Source, write_board};
-use crate::shell::console::{App, Item, Roster, offer};
+use crate::shell::console::{App, Item, Launcher, Roster, Subcommand, offer};
 use crate::shell::record::Recordable;
-use crate::shell::text::{Localized, messages, shown};
+use crate::shell::text::{Lang, Localized, messages, shown};
 use crate::shell::view::{ConsoleGame, Pace};
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 
 /// The board, the options and the players that are chosen in the menu.
-pub(crate) struct SnakesMenu {
+///
+/// `G` is the game that is played, and `V` is its variant: either `Snakes` and `Standard`, or
+/// `Variant<Snakes, V>` and `V`.
+pub(super) struct SnakesMenu<G, V> {
     options: SnakesOptions,
     /// `None` for the default board, whose name depends on the language.
     board_name: Option<String>,
     /// The odds of the board under the rules, cached until either changes.
     odds: OnceCell<SnakesOdds>,
     roster: Roster,
+    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
+    types: PhantomData<(G, V)>,
 }
 
-impl Default for SnakesMenu {
-    fn default() -> Self {
-        Self::new(Edition::standard(), SnakesBoard::exercise())
-    }
-}
+impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V> {
+    type Game = G;
 
-impl SnakesMenu {
-    pub(super) fn new(edition: Edition, board: SnakesBoard) -> Self {
-        let options = SnakesOptions {
-            edition,
-            board,
-            rules: edition.rules,
-            dice: Dice::Fair,
-            pace: Pace::Wait,
-        };
-        Self { options, board_name: None, odds: OnceCell::new(), roster: Roster::default() }
+    fn commands(lang: Lang) -> Vec<Subcommand> {
+        command::all::<G, V>(lang)
     }
 
-    /// Returns the menu entries for `G`, which is this game or one of its variants.
-    pub(super) fn items<G: ConsoleGame + Recordable>(&self, app: &App) -> Vec<Item<Self>> {
+    fn menu(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        let is_standard = G::ID == Snakes::ID;
-        let default_name = if is_standard { lang.exercise_board() } else { G::ID.to_owned() };
+        let default_name =
+            if is_standard::<V>() { lang.exercise_board() } else { G::ID.to_owned() };
         let board_name = self.board_name.clone().unwrap_or(default_name);
         let mut items = vec![Item::new(lang.play_entry(), Self::play)];
         // A board made here would have none of a variant's cells.
-        if is_standard {
+        if is_standard::<V>() {
             items.push(Item::new(lang.create_board_entry(), Self::create));
         }
         items.extend([
@@ -65,6 +61,20 @@ impl SnakesMenu {
             Item::new(lang.odds_entry(), Self::show_odds),
         ]);
         items
+    }
+}
+
+impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
+    pub(super) fn new(board: SnakesBoard) -> Self {
+        let options =
+            SnakesOptions { board, rules: V::usual_rules(), dice: Dice::Fair, pace: Pace::Wait };
+        Self {
+            options,
+            board_name: None,
+            odds: OnceCell::new(),
+            roster: Roster::default(),
+            types: PhantomData,
+        }
     }
 
     fn set_board(&mut self, name: String, board: SnakesBoard) {
@@ -87,7 +97,7 @@ impl SnakesMenu {
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
         let entrants = self.roster.ask::<Snakes>(&mut app.console)?;
         self.choose_finish(app)?;
-        app.with_rematches(|app| self.options.play(app, entrants.clone()))
+        app.with_rematches(|app| self.options.play::<G>(app, entrants.clone()))
     }
 
     fn create(&mut self, app: &mut App) -> Result<(), Leave> {
@@ -102,7 +112,7 @@ impl SnakesMenu {
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
         let title = app.lang().load_board_entry();
-        let read = |source: &Source| self.options.edition.read(source, self.options.rules);
+        let read = |source: &Source| read_board_of::<V>(source, self.options.rules);
         // A faulty board is still listed, so that choosing it explains its faults.
         let is_listed = |source: &Source| read(source).is_ok() || !is_minesweeper_map(source);
         let (name, board) =

@@ -3,7 +3,6 @@
 pub(super) mod check;
 mod command;
 mod console_game;
-mod edition;
 mod json;
 mod lines;
 mod menu;
@@ -15,21 +14,15 @@ mod tools;
 mod variant;
 mod words;
 
-use crate::shell::console::{App, Item, Launcher, Subcommand};
-use crate::shell::text::Lang;
+use crate::shell::console::Launcher;
 use crate::snakes::Snakes;
+use crate::snakes::SnakesBoard;
 
-pub(super) use menu::SnakesMenu;
+use menu::SnakesMenu;
 pub use variant::SnakesVariant;
+use variant::Standard;
 
-impl Launcher for SnakesMenu {
-    type Game = Snakes;
-
-    fn menu(&self, app: &App) -> Vec<Item<Self>> {
-        self.items::<Snakes>(app)
-    }
-
-    fn commands(lang: Lang) -> Vec<Subcommand> {
-        command::all(lang)
-    }
+/// Returns the menu of the built-in game.
+pub(super) fn standard_menu() -> impl Launcher {
+    SnakesMenu::<Snakes, Standard>::new(SnakesBoard::exercise())
 }

@@ -1,12 +1,11 @@
 //! Starting one game.
 
-use super::edition::Edition;
 use super::record::{Dice, snakes_setup};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::shell::console::{App, Rematch};
-use crate::shell::record::{Entrant, SetupError};
+use crate::shell::record::{Entrant, Recordable, SetupError};
 use crate::shell::text::Lang;
-use crate::shell::view::Pace;
+use crate::shell::view::{ConsoleGame, Pace};
 use crate::snakes::{Rules, SnakesBoard};
 
 /// A game that takes this many turns on average is too long for anybody to finish.
@@ -15,7 +14,6 @@ const ENDLESS_TURNS: f64 = 10_000.0;
 /// Everything that the menu or the command line chooses for a game, except the players.
 #[derive(Clone, Debug)]
 pub(crate) struct SnakesOptions {
-    pub(crate) edition: Edition,
     pub(crate) board: SnakesBoard,
     pub(crate) rules: Rules,
     pub(crate) dice: Dice,
@@ -23,7 +21,7 @@ pub(crate) struct SnakesOptions {
 }
 
 impl SnakesOptions {
-    pub(crate) fn play(
+    pub(crate) fn play<G: ConsoleGame + Recordable>(
         &self,
         app: &mut App,
         entrants: Vec<Entrant>,
@@ -32,7 +30,7 @@ impl SnakesOptions {
             return Ok(Rematch::DoNotOffer);
         }
         let setup = snakes_setup(app.next_seed(), entrants, &self.board, self.rules, &self.dice);
-        (self.edition.start)(app, &setup, self.pace)
+        app.start_at::<G>(&setup, self.pace)
     }
 
     /// Returns a warning if the game will practically never end.

@@ -27,14 +27,6 @@ impl<Menu> Item<Menu> {
         Self { label: label.into(), action: Box::new(action) }
     }
 
-    /// Adapts this entry to the menu of an `Outer`. The callback `inner` finds the `Menu` in it.
-    pub(crate) fn within<Outer: 'static>(self, inner: fn(&mut Outer) -> &mut Menu) -> Item<Outer>
-    where
-        Menu: 'static,
-    {
-        Item::new(self.label, move |outer, app| (self.action)(inner(outer), app))
-    }
-
     pub(crate) fn rules<G: ConsoleGame>(app: &App) -> Self {
         let lang = app.lang();
         Self::new(lang.rules_entry(), move |_, app| {

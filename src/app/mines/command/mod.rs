@@ -7,11 +7,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::edition::Edition;
 use super::json::MapJson;
 use super::lines::{describe_map, parse_position};
+use super::maps::{random_map, read_map_of, read_maps_of};
 use super::play::play_one;
 use super::record::{MapSource, designer, level_word, logic_word, start_word};
+use super::variant::{MinesVariant, is_standard};
 use crate::analysis::mines::Logic;
 use crate::app::board_files::{file, open};
 use crate::engine::{Leave, Position, Size};
@@ -20,20 +21,24 @@ use crate::mines::{Level, MapPlan, MineBoard, Refusal, Start};
 use crate::shell::console::{
     App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word,
 };
+use crate::shell::record::Recordable;
 use crate::shell::text::{Lang, Localized};
-use crate::shell::view::View;
+use crate::shell::view::{ConsoleGame, View};
 
 const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
 
-/// Returns every command, in the order of the help.
-pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
-    let [play_command, show_command, new_command] = shared_commands(lang);
+/// Returns the commands of the game `G`, whose variant is `V`, in the order of the help.
+pub(super) fn all<G: ConsoleGame + Recordable, V: MinesVariant>(lang: Lang) -> Vec<Subcommand> {
+    let [play_command, show_command, new_command] = map_commands::<V>(lang);
+    let play = Subcommand::new(play_command, play::<G, V>).that_starts_a_game(lang);
+    let new = Subcommand::new(new_command, new::<V>);
+    if !is_standard::<V>() {
+        return vec![play, Subcommand::new(show_command, show_variant::<V>), new];
+    }
     vec![
-        Subcommand::new(play_command, |app, args| play(app, args, Edition::Standard))
-            .that_starts_a_game(lang)
-            .with_example("--level expert"),
+        play.with_example("--level expert"),
         Subcommand::new(show_command, show),
-        Subcommand::new(new_command, |app, args| new(app, args, Edition::Standard)),
+        new,
         tools::odds_command(lang),
         tools::hint_command(lang),
         tools::bot_command(lang),
@@ -44,9 +49,11 @@ pub(super) fn all(lang: Lang) -> Vec<Subcommand> {
 }
 
 /// Returns `play`, `show` and `new`, which a variant has too.
-pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
+fn map_commands<V: MinesVariant>(lang: Lang) -> [Command; 3] {
+    // A variant still parses the no-guess options, so that it can say why they do not apply.
+    let is_hidden = !is_standard::<V>();
     let map = || file("map", BuiltIn::maps(), lang);
-    let no_guess = || flag("no-guess", lang.about_no_guess());
+    let no_guess = || flag("no-guess", lang.about_no_guess()).hide(is_hidden);
     let difficulty = || {
         word(
             "difficulty",
@@ -57,6 +64,7 @@ pub(super) fn shared_commands(lang: Lang) -> [Command; 3] {
             lang,
         )
         .requires("no-guess")
+        .hide(is_hidden)
     };
     [
         Command::new("play").about(lang.about_play()).args(map_args(lang)).args([
@@ -111,11 +119,9 @@ fn logic(args: &ArgMatches) -> Option<Logic> {
 
 /// Returns whether `--no-guess` was given, or an error if it cannot apply. It is allowed with
 /// `--start safe`, because the first cell of a no-guess map is always safe.
-fn wants_no_guess(args: &ArgMatches, edition: Edition, lang: Lang) -> Result<bool, Failure> {
+fn wants_no_guess<V: MinesVariant>(args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
     match (args.get_flag("no-guess"), start(args)) {
-        (true, _) if matches!(edition, Edition::Variant(_)) => {
-            Err(Failure::Usage(lang.solver_does_not_apply()))
-        }
+        (true, _) if !is_standard::<V>() => Err(Failure::Usage(lang.solver_does_not_apply())),
         (true, Start::Any) => Err(Failure::Usage(lang.no_guess_needs_protection())),
         (wanted, _) => Ok(wanted),
     }
@@ -133,18 +139,21 @@ fn load<T>(
     Ok(Some(app.console.accept(loaded)))
 }
 
-pub(super) fn play(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
+fn play<G: ConsoleGame + Recordable, V: MinesVariant>(
+    app: &mut App,
+    args: &ArgMatches,
+) -> Result<(), Failure> {
     let lang = app.lang();
-    let map = match load(app, args, |source| edition.read(source))? {
+    let map = match load(app, args, read_map_of::<V>)? {
         Some(board) => MapSource::Given(board),
-        None if wants_no_guess(args, edition, lang)? => {
+        None if wants_no_guess::<V>(args, lang)? => {
             MapSource::NoGuess(plan(args, lang)?, logic(args))
         }
         None => MapSource::Random(plan(args, lang)?, start(args)),
     };
     let player =
         args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
-    play_one(app, edition, &map, player).or_usage(lang)?;
+    play_one::<G, V>(app, &map, player).or_usage(lang)?;
     // The command exits after a win without a prompt, so say how to review the game.
     if let Some(record) = app.name_of_won_record() {
         let command = format!("{} mines review {record}", app.program);
@@ -187,20 +196,16 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn show_variant(
-    app: &mut App,
-    args: &ArgMatches,
-    edition: Edition,
-) -> Result<(), Failure> {
+fn show_variant<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let scene = app.console.scene();
-    let boards = load(app, args, |source| edition.read_all(source))?.unwrap_or_default();
+    let boards = load(app, args, read_maps_of::<V>)?.unwrap_or_default();
     for (index, board) in boards.iter().enumerate() {
         print_map(app, index, board, |board| describe_map(board, &scene))?;
     }
     Ok(())
 }
 
-pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<(), Failure> {
+fn new<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let lang = app.lang();
     let plan = plan(args, lang)?;
     let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
@@ -209,14 +214,14 @@ pub(super) fn new(app: &mut App, args: &ArgMatches, edition: Edition) -> Result<
     }
     let seed = app.next_seed();
     let count = args.get_one::<u32>("count").copied().unwrap_or(1);
-    let no_guess = wants_no_guess(args, edition, lang)?;
+    let no_guess = wants_no_guess::<V>(args, lang)?;
     for index in 0..count {
         let seed = seed.nth(index.into());
         let board = if no_guess {
             let board = designer(logic(args))(plan, first, seed);
             board.ok_or_else(|| no_map_found(plan, first, logic(args), lang))?
         } else {
-            edition.random(plan, start(args), first, seed).or_data(lang)?
+            random_map::<V>(plan, start(args), first, seed).or_data(lang)?
         };
         print_map(app, index as usize, &board, write_map)?;
     }

@@ -4,21 +4,28 @@ mod options;
 mod practice;
 mod words;
 
-use super::edition::Edition;
+use std::marker::PhantomData;
+
+use super::command;
+use super::maps::read_map_of;
 use super::play::play_one;
 use super::record::{MapSource, logic_word};
+use super::variant::{MinesVariant, is_standard};
 use crate::analysis::mines::Logic;
 use crate::engine::{Leave, Name, Size};
 use crate::files::{BuiltIn, Source, read_board};
-use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Start};
-use crate::shell::console::{App, Item, offer, parse_name, unnamed_people};
-use crate::shell::text::{Localized, from_word};
+use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::shell::console::{App, Item, Launcher, Subcommand, offer, parse_name, unnamed_people};
+use crate::shell::record::Recordable;
+use crate::shell::text::{Lang, Localized, from_word};
+use crate::shell::view::ConsoleGame;
 use crate::snakes::Rules;
 
-pub(crate) struct MinesMenu {
-    /// The game's id, which is the key of its choices in the settings.
-    id: &'static str,
-    edition: Edition,
+/// The choices that are made in the menu.
+///
+/// `G` is the game that is played, and `V` is its variant: either `Minesweeper` and `Standard`, or
+/// `Variant<Minesweeper, V>` and `V`.
+pub(super) struct MinesMenu<G, V> {
     plan: MapPlan,
     start: Start,
     no_guess: bool,
@@ -28,37 +35,42 @@ pub(crate) struct MinesMenu {
     loaded: Option<(String, MineBoard)>,
     /// The name typed in this run. The default is the name in the settings.
     player: Option<Name>,
+    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
+    types: PhantomData<(G, V)>,
 }
 
-impl MinesMenu {
-    /// Creates the menu of the game `id` with its saved choices. An invalid value is ignored.
-    pub(crate) fn remembered(id: &'static str, edition: Edition, app: &App) -> Self {
-        let saved = app.store.settings().value.games.remove(id).unwrap_or_default();
-        let get = |key| saved.get(key).map_or("", String::as_str);
-        let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
-            [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
-            _ => None,
-        };
-        Self {
-            id,
-            edition,
-            plan: plan.unwrap_or(Level::Beginner.plan()),
-            start: Start::default(),
-            no_guess: get("no_guess") == "true" && matches!(edition, Edition::Standard),
-            logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
-            loaded: None,
-            player: None,
-        }
+impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> {
+    type Game = G;
+
+    fn commands(lang: Lang) -> Vec<Subcommand> {
+        command::all::<G, V>(lang)
     }
 
-    /// Returns the entries of the main page.
-    pub(crate) fn items(&self, app: &App) -> Vec<Item<Self>> {
+    fn menu(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
+        let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
+        let level = match &self.loaded {
+            Some((name, _)) => lang.loaded_map(name),
+            None if self.no_guess => lang.without_guesses(&level),
+            None => level,
+        };
+        let mut items = vec![
+            Item::new(lang.start_game_entry(), Self::play),
+            Item::new(lang.level_entry(&level), Self::choose_level),
+            Item::new(lang.size_entry(self.plan.size()), Self::choose_size),
+            Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines),
+            Item::new(lang.load_map_entry(), Self::load),
+            Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player),
+            Item::new(lang.more_entry(), Self::open_options),
+            Item::rules::<G>(app),
+            Item::ranking::<G>(app),
+        ];
+        // The other entries need the solver, which does not support variants.
+        if !is_standard::<V>() {
+            return items;
+        }
         let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
-        let mut items = self.shared_items(app);
         items.extend([
-            Item::rules::<Minesweeper>(app),
-            Item::ranking::<Minesweeper>(app),
             Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
             Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty),
             Item::new(lang.training_entry(), Self::training),
@@ -67,25 +79,26 @@ impl MinesMenu {
         ]);
         items
     }
+}
 
-    /// Returns the first entries of the main page, which a variant has too.
-    pub(crate) fn shared_items(&self, app: &App) -> Vec<Item<Self>> {
-        let lang = app.lang();
-        let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
-        let level = match &self.loaded {
-            Some((name, _)) => lang.loaded_map(name),
-            None if self.no_guess => lang.without_guesses(&level),
-            None => level,
+impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
+    /// Creates the menu with its saved choices. An invalid value is ignored.
+    pub(super) fn remembered(app: &App) -> Self {
+        let saved = app.store.settings().value.games.remove(G::ID).unwrap_or_default();
+        let get = |key| saved.get(key).map_or("", String::as_str);
+        let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
+            [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
+            _ => None,
         };
-        vec![
-            Item::new(lang.start_game_entry(), Self::play),
-            Item::new(lang.level_entry(&level), Self::choose_level),
-            Item::new(lang.size_entry(self.plan.size()), Self::choose_size),
-            Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines),
-            Item::new(lang.load_map_entry(), Self::load),
-            Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player),
-            Item::new(lang.more_entry(), Self::open_options),
-        ]
+        Self {
+            plan: plan.unwrap_or(Level::Beginner.plan()),
+            start: Start::default(),
+            no_guess: get("no_guess") == "true" && is_standard::<V>(),
+            logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
+            loaded: None,
+            player: None,
+            types: PhantomData,
+        }
     }
 
     fn player(&self, app: &App) -> Option<Name> {
@@ -103,7 +116,7 @@ impl MinesMenu {
             None if self.no_guess => MapSource::NoGuess(self.plan, self.logic),
             None => MapSource::Random(self.plan, self.start),
         };
-        app.with_rematches(|app| play_one(app, self.edition, &map, self.player(app)))
+        app.with_rematches(|app| play_one::<G, V>(app, &map, self.player(app)))
     }
 
     fn set_plan(&mut self, app: &mut App, plan: MapPlan) -> Result<(), Leave> {
@@ -149,7 +162,7 @@ impl MinesMenu {
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (name, board) = pick_map(app, self.edition, &app.lang().load_map_entry())?;
+        let (name, board) = pick_map::<V>(app, &app.lang().load_map_entry())?;
         self.plan = board.plan();
         self.loaded = Some((name, board));
         Ok(())
@@ -182,17 +195,17 @@ impl MinesMenu {
 
     fn remember(&self, app: &mut App, values: impl IntoIterator<Item = (&'static str, String)>) {
         app.change_settings(|settings| {
-            let saved = settings.games.entry(self.id.to_owned()).or_default();
+            let saved = settings.games.entry(G::ID.to_owned()).or_default();
             saved.extend(values.into_iter().map(|(key, value)| (key.to_owned(), value)));
         });
     }
 }
 
 /// Asks the player to choose a map. Returns its name and its board.
-fn pick_map(app: &mut App, edition: Edition, title: &str) -> Result<(String, MineBoard), Leave> {
+fn pick_map<V: MinesVariant>(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
     // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
     let is_listed = |source: &Source| {
-        edition.read(source).is_ok() || read_board(source, Rules::default()).is_err()
+        read_map_of::<V>(source).is_ok() || read_board(source, Rules::default()).is_err()
     };
-    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_listed, |source| edition.read(source))
+    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_listed, read_map_of::<V>)
 }

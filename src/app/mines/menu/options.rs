@@ -2,17 +2,20 @@
 
 use super::{MinesMenu, pick_map};
 use crate::analysis::mines::{Logic, Sweeper, first_move};
-use crate::app::mines::edition::Edition;
 use crate::app::mines::lines::describe_map;
+use crate::app::mines::maps::random_map;
 use crate::app::mines::record::designer;
 use crate::app::mines::tools::{HintFollower, Question, Trial, answer_each};
+use crate::app::mines::variant::{MinesVariant, is_standard};
 use crate::engine::{Leave, Position, Session};
 use crate::files::{Positions, write_map};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
 use crate::shell::console::{App, Item, parse_name};
+use crate::shell::record::Recordable;
 use crate::shell::text::Localized;
+use crate::shell::view::ConsoleGame;
 
-impl MinesMenu {
+impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     pub(super) fn option_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let mut items = vec![
@@ -21,7 +24,7 @@ impl MinesMenu {
             Item::new(lang.make_map_entry(), Self::make_map),
         ];
         // The other entries need the solver, which does not support variants.
-        if matches!(self.edition, Edition::Variant(_)) {
+        if !is_standard::<V>() {
             return items;
         }
         items.extend([
@@ -76,7 +79,7 @@ impl MinesMenu {
     }
 
     fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (_, board) = pick_map(app, self.edition, &app.lang().see_map_entry())?;
+        let (_, board) = pick_map::<V>(app, &app.lang().see_map_entry())?;
         app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
     }
 
@@ -98,7 +101,7 @@ impl MinesMenu {
                 return Err(Leave);
             }
         }
-        self.edition.random(self.plan, self.start, first, seed).map_err(|error| {
+        random_map::<V>(self.plan, self.start, first, seed).map_err(|error| {
             app.warn(&error);
             Leave
         })

@@ -2,13 +2,16 @@
 
 use super::MinesMenu;
 use crate::app::mines::tools::{Course, Topic, show_stats, train};
+use crate::app::mines::variant::MinesVariant;
 use crate::engine::Leave;
 use crate::mines::Minesweeper;
 use crate::shell::console::{App, Failure, Item, offer};
 use crate::shell::program::choose_game;
+use crate::shell::record::Recordable;
 use crate::shell::text::Localized;
+use crate::shell::view::ConsoleGame;
 
-impl MinesMenu {
+impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     pub(super) fn training(&mut self, app: &mut App) -> Result<(), Leave> {
         offer(self, app, &app.lang().training_title(), |_, app| {
             let lang = app.lang();
