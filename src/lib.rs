@@ -62,8 +62,8 @@ pub mod screen {
 /// Variants of the built-in games, with custom cells and boards.
 ///
 /// Implement one of the two traits and register it. Your variant then has a menu, commands, JSON,
-/// the full screen, saved games and a ranking. See `examples/goose.rs` and
-/// `examples/treasure_hunt.rs`.
+/// the full screen, saved games and a ranking. In `examples/`, see `goose.rs`, `trivia.rs`,
+/// `treasure_hunt.rs` and `hex_mines.rs`.
 #[cfg(feature = "app")]
 pub mod variant {
     pub use crate::app::{MinesVariant, SnakesVariant, Variant};

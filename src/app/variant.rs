@@ -27,6 +27,7 @@ pub trait Adapter<G: Recordable + ConsoleGame>: 'static {
     fn title(lang: Lang) -> String;
     fn rules(lang: Lang) -> String;
     fn set_up(setup: &Setup) -> Result<G, SetupError>;
+    fn draw(game: &G, scene: &Scene) -> String;
     fn screen() -> Box<dyn GameScreen<G>>;
 
     fn fix_chance(game: &G, action: G::Action, _seed: Seed) -> Result<G::Move, G::Refusal> {
@@ -192,6 +193,10 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> ConsoleGame for Variant<G, V> {
         }
     }
 
+    fn draw(&self, scene: &Scene) -> String {
+        V::draw(&self.game, scene)
+    }
+
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
         Some(Box::new(VariantScreen { screen: V::screen(), no_advice: None }))
     }
@@ -205,10 +210,6 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> ConsoleGame for Variant<G, V> {
 
     fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {
         self.game.level_name(setup, lang)
-    }
-
-    fn draw(&self, scene: &Scene) -> String {
-        self.game.draw(scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
@@ -253,6 +254,10 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> ConsoleGame for Variant<G, V> {
 
     fn move_json(&self, events: &[G::Event], scene: &Scene) -> impl Serialize {
         self.game.move_json(events, scene)
+    }
+
+    fn prompt_json(&self, scene: &Scene) -> Option<impl Serialize> {
+        self.game.prompt_json(scene)
     }
 
     fn undo_json(&self, moves: usize, scene: &Scene) -> impl Serialize {

@@ -61,7 +61,8 @@ pub trait Cell: DynClone + fmt::Debug + Send + Sync {
     /// - Do not use random numbers, the time or a file. For chance, ask for a
     ///   [roll of the die](crate::snakes::Turn::roll_die).
     /// - Do not keep state in the cell or in a `static`. Use the scene's `count` method.
-    /// - Do not print. Use the scene's `say` method.
+    /// - Do not print, and do not read input. This method also runs many times before play, to
+    ///   check the board. Use the scene's `say` method, and [`Turn::ask`](crate::snakes::Turn::ask).
     //
     // Read the type of `scene` as "the `Scene` of this cell's effect". This `as` is not a cast: it
     // names the trait that declares `Scene`, which is `Happens`, at the end of this file.

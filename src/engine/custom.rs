@@ -30,7 +30,7 @@ impl CellKind {
 }
 
 /// A message from a custom cell, in Spanish and in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Words {
     pub(crate) spanish: String,
     pub(crate) english: String,

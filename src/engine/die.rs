@@ -115,7 +115,11 @@ impl ScriptedDie {
 
     /// Returns this die, changed to roll `spare` when its own faces run out.
     pub fn then(self, spare: impl Die + 'static) -> Self {
-        Self { faces: self.faces, spare: Some(Box::new(spare)) }
+        self.then_boxed(Box::new(spare))
+    }
+
+    pub(crate) fn then_boxed(self, spare: Box<dyn Die>) -> Self {
+        Self { faces: self.faces, spare: Some(spare) }
     }
 }
 

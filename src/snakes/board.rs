@@ -5,6 +5,7 @@ use std::sync::Arc;
 use once_cell::sync::Lazy;
 
 use super::cells::{LadderStart, Landing, PlainSquare, SnakeHead};
+use super::custom::CustomDice;
 use super::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind, Square};
 use crate::engine::{Board, Cell, CellKind, Matrix, Position, Size};
 
@@ -22,6 +23,8 @@ pub struct SnakesBoard {
     cells: Matrix<BoxedCell>,
     /// The position of each square, starting with square 1. Clones of the board share this list.
     path: Arc<Vec<Position>>,
+    /// What a custom version of the game changes about the dice. In the exercise, nothing.
+    pub(crate) dice: CustomDice,
 }
 
 impl SnakesBoard {
@@ -136,7 +139,9 @@ impl SnakesBoard {
     pub(super) fn build(plan: &BoardPlan, size: Size, path: Vec<Position>) -> Self {
         let plain: BoxedCell = Box::new(PlainSquare);
         let cells = Matrix::filled(size, plain);
-        let mut board = Self { start: plan.start, goal: plan.goal, cells, path: Arc::new(path) };
+        let dice = CustomDice::default();
+        let mut board =
+            Self { start: plan.start, goal: plan.goal, cells, path: Arc::new(path), dice };
         for jump in &plan.jumps {
             match jump.kind {
                 JumpKind::Snake => board.put(jump.from, Box::new(SnakeHead { tail: jump.to })),

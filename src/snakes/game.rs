@@ -38,7 +38,7 @@ impl Snakes {
         let players = Players::new(vec![Token::on(board.start()); seats]);
         let next_throw = die.roll();
         let die_is_real = next_throw == Throw::Unseen;
-        let race = Race { board, rules, players, die_is_real, is_endless: false };
+        let race = Race { board, rules, players, die_is_real, has_fault: false };
         Ok(Self { race, die, next_throw })
     }
 }
@@ -56,12 +56,13 @@ impl Game for Snakes {
 
     fn status(&self) -> Status {
         let seat = self.race.turn();
+        let needs_a_roll = self.race.question().is_none();
         if self.race.tokens()[seat].square == self.race.board.goal() {
             Status::Won(seat)
         } else if self.race.players.are_all_held_forever() {
             // Only custom cells can cause a draw.
             Status::Drawn
-        } else if self.next_throw == Throw::RanOut || self.race.is_endless {
+        } else if self.race.has_fault || (needs_a_roll && self.next_throw == Throw::RanOut) {
             Status::Stalled
         } else {
             Status::Turn(seat)
@@ -69,6 +70,10 @@ impl Game for Snakes {
     }
 
     fn fix_chance(&self, action: Action) -> Result<Face, Refusal> {
+        // Only custom cells ask questions.
+        if let Some(question) = self.race.question() {
+            return question.check(action);
+        }
         match (action, self.next_throw) {
             (Action::Roll, Throw::Shows(face)) => Ok(face),
             (Action::Report(face), Throw::Unseen) => Ok(face),
@@ -82,19 +87,20 @@ impl Game for Snakes {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
+        if let Some(question) = self.race.question() {
+            // This move is the number of an answer, so it does not use the die.
+            question.check(Action::Report(*face))?;
+        } else {
+            self.next_throw = self.die.roll();
+            self.race.die_is_real = self.next_throw == Throw::Unseen;
+        }
         let mut events = vec![self.race.play(*face)];
 
         // Only custom cells make players skip turns. A skipped turn needs no roll, so it is
         // played at once, and `face` is ignored.
-        while let Status::Turn(seat) = self.status() {
-            if !self.race.must_skip_turn(seat) {
-                break;
-            }
+        while self.race.next_turn_is_skipped() {
             events.push(self.race.play(*face));
         }
-
-        self.next_throw = self.die.roll();
-        self.race.die_is_real = self.next_throw == Throw::Unseen;
         Ok(events)
     }
 }
@@ -102,12 +108,12 @@ impl Game for Snakes {
 /// The game's [`View`](Game::View), which is what the players can see: everything except the die's next rolls.
 #[derive(Clone, Debug)]
 pub struct Race {
-    board: SnakesBoard,
+    pub(super) board: SnakesBoard,
     rules: Rules,
     pub(super) players: Players,
     die_is_real: bool,
-    /// Whether custom cells have formed a chain that never ends.
-    pub(crate) is_endless: bool,
+    /// Whether an error in a custom cell has stopped the game.
+    pub(crate) has_fault: bool,
 }
 
 impl Race {
@@ -141,8 +147,8 @@ impl Race {
         let seat = self.turn();
         let from = self.tokens()[seat].square;
         let rolled = Turn::play(self.rules, &self.board, &mut self.players, face);
-        if rolled.is_endless() {
-            self.is_endless = true;
+        if rolled.fault().is_some() {
+            self.has_fault = true;
         }
         Event { seat, face, from, rolled }
     }
@@ -154,6 +160,9 @@ impl Player<Snakes> for Computer {
     }
 
     fn choose(&mut self, race: &Race) -> Choice<Action> {
+        if let Some(number) = race.guess_answer() {
+            return Choice::Act(Action::Report(number));
+        }
         // The computer cannot roll a physical die, so a person rolls for it.
         if race.die_is_real { Choice::Ask } else { Choice::Act(Action::Roll) }
     }
@@ -165,11 +174,12 @@ impl Player<Snakes> for Computer {
 pub enum Action {
     /// Roll the game's die.
     Roll,
-    /// Enter the face that a physical die shows.
+    /// Enter the face that a physical die shows, or the number of an answer to a [question](Race::question).
     Report(Face),
 }
 
-/// One roll and its result, or one [skipped turn](super::Happening::LostTurn).
+/// One roll and its result. With custom cells, it can also be an [answer](Rolled::answer) or a
+/// [skipped turn](super::Happening::LostTurn).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {
@@ -195,16 +205,25 @@ pub enum Refusal {
     RanOut,
     /// The game has already ended.
     GameOver,
+    /// A custom cell's question must be answered first. It has this many answers.
+    AnswerNeeded(usize),
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::FaceNeeded => "Type what the die shows, from 1 to 6.",
-            Self::FaceNotAllowed => "Press Enter on an empty line to roll, or type 'help'.",
-            Self::RanOut => "The scripted rolls have run out: the game stops unfinished.",
-            Self::GameOver => "The game is over.",
-        })
+        match self {
+            Self::FaceNeeded => write!(f, "Type what the die shows, from 1 to 6."),
+            Self::FaceNotAllowed => {
+                write!(f, "Press Enter on an empty line to roll, or type 'help'.")
+            }
+            Self::RanOut => {
+                write!(f, "The scripted rolls have run out: the game stops unfinished.")
+            }
+            Self::GameOver => write!(f, "The game is over."),
+            Self::AnswerNeeded(last) => {
+                write!(f, "Type the number of an answer, from 1 to {last}.")
+            }
+        }
     }
 }
 

@@ -23,8 +23,9 @@ mod turn;
 
 pub use board::SnakesBoard;
 pub use cells::Landing;
+pub use custom::Question;
 #[cfg(feature = "app")]
-pub(crate) use custom::{Effects, PlayerState};
+pub(crate) use custom::{CustomDice, Effects, PlayerState};
 #[cfg(feature = "app")]
 pub(crate) use faults::ranges;
 pub use faults::{BoardFault, BoardFaults};

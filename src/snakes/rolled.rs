@@ -1,6 +1,6 @@
 //! The result of a roll. The user interface turns it into narration.
 
-use super::{Square, Token};
+use super::{Question, Square, Token};
 use crate::engine::{Seat, Words};
 
 /// One thing that happened during a roll.
@@ -35,6 +35,8 @@ pub enum Happening {
     Said(usize),
     /// Custom cells sent the token from one to another without end, so the game cannot continue.
     Endless,
+    /// A custom cell asked a question with no answers or more than six, so the game cannot continue.
+    BadQuestion,
 }
 
 /// The result of one roll.
@@ -45,10 +47,14 @@ pub struct Rolled {
     pub token: Token,
     /// What happened, in order.
     pub happenings: Vec<Happening>,
-    /// Whether the same player rolls again.
+    /// Whether the same player makes the next move too.
     pub rolls_again: bool,
     /// The messages from custom cells.
     pub said: Vec<Words>,
+    /// If this move was the answer to a custom cell's question, and not a roll: that answer.
+    pub answer: Option<Words>,
+    /// The question that a custom cell has just asked.
+    pub(crate) question: Option<Question>,
     /// Whether a custom cell read or changed anything besides this player.
     pub(crate) touched_other_players: bool,
 }
@@ -61,12 +67,17 @@ impl Rolled {
             happenings: Vec::new(),
             rolls_again: false,
             said: Vec::new(),
+            answer: None,
+            question: None,
             touched_other_players: false,
         }
     }
 
-    /// Returns `true` if the roll started a chain of custom cells that never ends.
-    pub(crate) fn is_endless(&self) -> bool {
-        self.happenings == [Happening::Endless]
+    /// Returns the error in a custom cell that has stopped the game, if there is one.
+    pub(crate) fn fault(&self) -> Option<Happening> {
+        match self.happenings.first() {
+            Some(&fault @ (Happening::Endless | Happening::BadQuestion)) => Some(fault),
+            _ => None,
+        }
     }
 }

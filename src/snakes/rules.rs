@@ -88,7 +88,7 @@ impl Rules {
     fn walk(self, turn: &mut Turn) -> Option<Square> {
         let from = turn.square().0;
         let goal = turn.board.goal().0;
-        let target = from.saturating_add(u16::from(turn.face.pips()));
+        let target = from.saturating_add(u16::from(turn.steps));
 
         if target <= goal || self.finish == Finish::Reach {
             let square = Square(target.min(goal));

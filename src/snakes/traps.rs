@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::custom::PlayerState;
-use super::{BoardFault, Rules, SnakesBoard, Square, Token};
+use super::{Action, BoardFault, Happening, Rules, SnakesBoard, Square, Token};
 use crate::engine::Face;
 
 /// For each state that a token can reach, the states that lead to it in one roll.
@@ -45,12 +45,21 @@ impl Rules {
         let mut unexplored = vec![first];
         while let Some(state) = unexplored.pop() {
             for face in Face::ALL {
+                // If a cell has asked a question, the moves are the numbers of its answers.
+                if let Some(question) = state.effects.question()
+                    && question.check(Action::Report(face)).is_err()
+                {
+                    break;
+                }
                 let (rolled, next) = self.step_with_effects(board, state.clone(), face);
                 if rolled.touched_other_players || states.len() > Self::MAX_STATES {
                     return Ok(None);
                 }
-                if rolled.is_endless() {
-                    return Err(BoardFault::Endless(next.token.square));
+                match rolled.fault() {
+                    Some(Happening::Endless) => return Err(BoardFault::Endless(next.token.square)),
+                    // The game reports any other fault when a token gets there.
+                    Some(_) => return Ok(None),
+                    None => {}
                 }
                 if !states.contains_key(&next) && next.token.square != board.goal() {
                     unexplored.push(next.clone());

@@ -1,6 +1,6 @@
 //! One roll in progress: the object that the rules and the cells change.
 
-use super::custom::{Effects, SharedEffects};
+use super::custom::{Effects, Requester, SharedEffects};
 use super::{Happening, JumpKind, Rolled, Rules, SnakesBoard, Square, Token};
 use crate::engine::{Face, Seat};
 
@@ -50,6 +50,10 @@ pub struct Turn<'a> {
     pub board: &'a SnakesBoard,
     /// The face that the die shows.
     pub face: Face,
+    /// How many squares the token walks. In the exercise, the number that the die shows.
+    pub(super) steps: u8,
+    /// The token's square before this roll.
+    pub(super) previous_square: Square,
     pub(super) players: &'a mut Players,
     /// What has happened so far.
     pub(super) rolled: Rolled,
@@ -65,8 +69,16 @@ impl Turn<'_> {
         players: &mut Players,
         face: Face,
     ) -> Rolled {
-        let rolled = Rolled::new(players.tokens[players.current]);
-        let mut turn = Turn { board, face, players, rolled, has_jumped: false };
+        let token = players.tokens[players.current];
+        let mut turn = Turn {
+            board,
+            face,
+            steps: face.pips(),
+            previous_square: token.square,
+            players,
+            rolled: Rolled::new(token),
+            has_jumped: false,
+        };
 
         // The two `custom_` methods are in `custom/effects.rs`. With the exercise's cells, the
         // first returns `None`, and the second returns `next` unchanged.
@@ -109,11 +121,12 @@ impl Turn<'_> {
             let Some(cell) = self.board.cell(self.square()) else { return };
             self.has_jumped = false;
             cell.act(self);
-            if self.is_stopped_by_custom_cell() || !self.has_jumped {
+            // Only a custom cell can stop the roll, to wait for the player.
+            if self.stops_for_input(Requester::Cell) || !self.has_jumped {
                 return;
             }
         }
-        self.report_endless_chain();
+        self.report_fault(Happening::Endless);
     }
 
     /// Moves the token along a snake or a ladder, to the square `to`.

@@ -10,18 +10,23 @@ mod examples {
     #[path = "connect_four/main.rs"]
     pub mod connect_four;
     pub mod goose;
+    pub mod hex_mines;
     pub mod loaded_die;
     pub mod roll_again;
     pub mod tic_tac_toe;
     pub mod treasure_hunt;
+    pub mod trivia;
 }
+mod dice;
 mod guides;
+mod hexagons;
 mod invented;
 mod mines_cells;
 mod namesakes;
 mod new_game;
 mod new_parts;
 mod plugged_in;
+mod questions;
 mod snakes_cells;
 mod variants;
 

@@ -25,6 +25,14 @@ mod goose;
 #[path = "../../examples/treasure_hunt.rs"]
 mod treasure_hunt;
 
+#[allow(dead_code)]
+#[path = "../../examples/trivia.rs"]
+mod trivia;
+
+#[allow(dead_code)]
+#[path = "../../examples/hex_mines.rs"]
+mod hex_mines;
+
 impl Subject for Snakes {
     fn head() -> impl Strategy<Value = String> {
         let players = select(vec![
@@ -108,6 +116,33 @@ impl Subject for TreasureHunt {
     }
 }
 
+type Trivia = Variant<Snakes, trivia::Trivia>;
+
+impl Subject for Trivia {
+    fn head() -> impl Strategy<Value = String> {
+        let cells =
+            "cells 4=quiz 5=quiz 6=quiz 7=quiz 8=quiz 10=quiz 12=den 14=quiz 18=quiz 20=quiz";
+        Snakes::head().prop_map(move |head| format!("{head}\n{cells}"))
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        prop_oneof!["", "[1-4]"]
+    }
+}
+
+type HexMines = Variant<Minesweeper, hex_mines::HexMines>;
+
+impl Subject for HexMines {
+    fn head() -> impl Strategy<Value = String> {
+        let given = "player Ana\nmap *.*../...../.*.*./.....+2:2=radar+2:4=radar+4:2=radar";
+        prop_oneof![Minesweeper::head(), Just(given.to_owned())]
+    }
+
+    fn typed() -> impl Strategy<Value = String> {
+        Minesweeper::typed()
+    }
+}
+
 const FEW_GAMES: u32 = 5;
 const MANY_GAMES: u32 = 40;
 
@@ -148,4 +183,13 @@ macro_rules! keeps_the_contract {
     )*};
 }
 
-keeps_the_contract!(snakes: Snakes, mines: Minesweeper, tic_tac_toe: example::TicTacToe, four_in_a_line: connect_four::rules::ConnectFour, oca: Goose, treasures: TreasureHunt);
+keeps_the_contract!(
+    snakes: Snakes,
+    mines: Minesweeper,
+    tic_tac_toe: example::TicTacToe,
+    four_in_a_line: connect_four::rules::ConnectFour,
+    oca: Goose,
+    treasures: TreasureHunt,
+    questions: Trivia,
+    hexagons: HexMines
+);

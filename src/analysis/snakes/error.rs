@@ -16,6 +16,10 @@ pub enum OddsError {
     TokensInteract,
     /// A cell counts without limit, or nearly, so a token has too many states to follow.
     TooManyStates,
-    /// The cell on this square does not do the same each time.
+    /// The cell on this square gives different results for the same roll.
     Unsteady(Square),
+    /// A cell asks a question, so the game depends on the players' answers.
+    PlayersChoose,
+    /// The variant has its own die, and the odds are known only for a fair die.
+    CustomDie,
 }

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use super::elimination::Row;
 use super::error::OddsError;
 use crate::engine::Face;
-use crate::snakes::{BoardFault, Effects, Happening, PlayerState, Rolled, Rules};
+use crate::snakes::{BoardFault, CustomDice, Effects, Happening, PlayerState, Rolled, Rules};
 use crate::snakes::{SnakesBoard, Square, Token};
 
 const FACES: usize = Face::ALL.len();
@@ -52,6 +52,9 @@ struct Found {
 
 impl Rolls {
     pub(super) fn discover(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
+        if board.dice.has_custom_die {
+            return Err(OddsError::CustomDie);
+        }
         let squares = usize::from(board.goal().0) + 1;
         let mut found = explore(board, rules, squares)?;
 
@@ -157,9 +160,11 @@ fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Foun
         for face in Face::ALL {
             let (rolled, state) = rules.step_with_effects(board, before.clone(), face);
             let square = rolled.token.square;
-            if rolled.touched_other_players {
+            if rolled.question.is_some() || rolled.fault() == Some(Happening::BadQuestion) {
+                return Err(OddsError::PlayersChoose);
+            } else if rolled.touched_other_players {
                 return Err(OddsError::TokensInteract);
-            } else if rolled.is_endless() {
+            } else if rolled.fault() == Some(Happening::Endless) {
                 return Err(OddsError::Board(BoardFault::Endless(square)));
             } else if found.len() > Rules::MAX_STATES {
                 return Err(OddsError::TooManyStates);
@@ -183,15 +188,24 @@ fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Foun
     Ok(found)
 }
 
-/// Returns the square of a custom cell that gives different results for the same roll, as a cell
-/// that uses random numbers does.
+/// Returns the square where custom code gives different results for the same roll, as code that
+/// uses random numbers does. A variant's own way to count steps is tried on the start square.
 pub(crate) fn nondeterministic_cell(board: &SnakesBoard) -> Option<Square> {
+    if board.dice.steps.is_some() && !is_deterministic(board, board.start()) {
+        return Some(board.start());
+    }
+    // With the exercise's die, a 1 from the square before a cell lands on that cell.
+    let mut one_die = board.clone();
+    one_die.dice = CustomDice::default();
+    let mut squares = board.custom_cells().map(|(square, _)| square);
+    squares.find(|square| !is_deterministic(&one_die, Square(square.0 - 1)))
+}
+
+/// Returns `true` if rolling a 1 on the square `from` always gives the same result.
+fn is_deterministic(board: &SnakesBoard, from: Square) -> bool {
     // A cell that tosses a coin passes 32 tries only once in 2,000,000,000 boards.
     const TRIES: usize = 32;
-    board.custom_cells().map(|(square, _)| square).find(|square| {
-        let one_before = Token::on(Square(square.0 - 1));
-        let roll_a_one = || Rules::default().step(board, one_before, Face::ALL[0]);
-        let first = roll_a_one();
-        (1..TRIES).any(|_| roll_a_one() != first)
-    })
+    let roll_a_one = || Rules::default().step(board, Token::on(from), Face::ALL[0]);
+    let first = roll_a_one();
+    (1..TRIES).all(|_| roll_a_one() == first)
 }

@@ -10,6 +10,7 @@ use super::lines::{
 use super::record::{is_no_guess, timed_level_word};
 use super::screen::MinesScreen;
 use super::tools::MinesReview;
+use super::variant::Standard;
 use crate::analysis::mines::Review;
 use crate::engine::{Advice, Game, Size, Status};
 use crate::mines::{Action, Event, Level, Minesweeper};
@@ -49,7 +50,7 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        draw_game(self, scene)
+        draw_game::<Standard>(self, scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
@@ -144,7 +145,7 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
-        Some(Box::new(MinesScreen::default()))
+        Some(Box::new(MinesScreen::<Standard>::new()))
     }
 
     fn review() -> Option<Box<dyn GameReview<Self>>> {

@@ -1,15 +1,17 @@
 //! Minesweeper with cells or neighbours from another crate.
 
 use super::console_game::moves_help;
+use super::lines::draw_game;
 use super::maps::random_map;
 use super::menu::MinesMenu;
 use super::record::{self, MapSource};
 use super::screen::MinesScreen;
 use crate::app::variant::{Adapter, Variant};
 use crate::engine::{Board, Cell, Game, GameMenu, Name, Player, Seed};
-use crate::mines::{Action, MapPlan, MineMatrix, Minesweeper, Move, Refusal, Reveal};
+use crate::mines::{Action, Field, MapPlan, MineMatrix, Minesweeper, Move, Refusal, Reveal};
 use crate::shell::console::App;
 use crate::shell::record::{Setup, SetupError};
+use crate::shell::term::Scene;
 use crate::shell::text::Lang;
 use crate::shell::view::GameScreen;
 
@@ -41,6 +43,20 @@ pub trait MinesVariant: 'static {
     /// cell. The default is the eight cells around it.
     fn board(cells: MineMatrix) -> impl Board<Effect = Reveal> {
         DefaultBoard(cells)
+    }
+
+    /// Returns how far to the right the `row` is drawn, in half cells. Rows count from 0.
+    ///
+    /// With `row % 2`, each cell touches six others, like a hexagon. This changes only the drawing:
+    /// [`board`](Self::board) decides the neighbours.
+    fn row_offset(_row: usize) -> usize {
+        0
+    }
+
+    /// Returns a short text to show beside the player's score, such as "2 keys". Read the counters
+    /// with [`Field::count`].
+    fn player_text(_field: &Field, _lang: Lang) -> Option<String> {
+        None
     }
 }
 
@@ -80,6 +96,28 @@ impl MinesVariant for Standard {
 
 pub(super) fn is_standard<V: MinesVariant>() -> bool {
     V::ID.is_empty()
+}
+
+/// How far to the right each row of a map is drawn, in half cells. The default moves no row.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RowOffsets(Vec<usize>);
+
+impl RowOffsets {
+    /// Returns the offsets of the variant `V`, for a map with this many `rows`.
+    pub(super) fn of<V: MinesVariant>(rows: usize) -> Self {
+        // The limit is enough for a rhombus, and keeps a mistake from drawing an endless line.
+        Self((0..rows).map(|row| V::row_offset(row).min(rows)).collect())
+    }
+
+    /// Returns the offset of `row` in screen columns, for cells that are `cell_width` columns wide.
+    pub(super) fn columns(&self, row: usize, cell_width: usize) -> usize {
+        self.0.get(row).map_or(0, |half_cells| half_cells * cell_width / 2)
+    }
+
+    /// Returns the largest offset, in half cells.
+    pub(super) fn largest(&self) -> usize {
+        self.0.iter().copied().max().unwrap_or(0)
+    }
 }
 
 impl<V: MinesVariant> Adapter<Minesweeper> for V {
@@ -124,8 +162,12 @@ impl<V: MinesVariant> Adapter<Minesweeper> for V {
         moves_help(game, lang)
     }
 
+    fn draw(game: &Minesweeper, scene: &Scene) -> String {
+        draw_game::<V>(game, scene)
+    }
+
     fn screen() -> Box<dyn GameScreen<Minesweeper>> {
-        Box::new(MinesScreen::for_variant(<V as MinesVariant>::rules))
+        Box::new(MinesScreen::<V>::new())
     }
 
     fn no_advice(lang: Lang) -> Option<String> {

@@ -9,7 +9,7 @@ use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word};
 use super::tools::{Report, parse_turns};
-use super::variant::{SnakesVariant, Standard, is_standard, read_board_of};
+use super::variant::{SnakesVariant, Standard, default_board, is_standard, read_board_of};
 use crate::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
 use crate::app::board_files::{file, open};
 use crate::engine::Size;
@@ -51,7 +51,7 @@ fn board_commands<V: SnakesVariant>(lang: Lang) -> [Command; 3] {
         .args(Roster::args::<Snakes>(lang))
         .args([
             option("dice", "3,6,2|ask", lang.about_dice(), move |text| {
-                Dice::parse(text).ok_or_else(|| lang.type_a_script())
+                Dice::parse::<V>(text).ok_or_else(|| lang.type_a_script())
             }),
             flag("auto", lang.about_auto()),
         ]);
@@ -106,7 +106,7 @@ fn chosen_board<V: SnakesVariant>(
 ) -> Result<SnakesBoard, Failure> {
     let lang = app.lang();
     let Some(path) = args.get_one::<PathBuf>("board") else {
-        return V::board().or_data(lang);
+        return default_board::<V>().or_data(lang);
     };
     let source = open(path, BuiltIn::board, lang).or_data(lang)?;
     let loaded = read_board_of::<V>(&source, chosen_rules::<V>(args)).or_data(lang)?;
@@ -121,7 +121,7 @@ fn play<G: ConsoleGame + Recordable, V: SnakesVariant>(
     let options = SnakesOptions {
         board: chosen_board::<V>(app, args)?,
         rules: chosen_rules::<V>(args),
-        dice: args.get_one("dice").cloned().unwrap_or_default(),
+        dice: args.get_one("dice").cloned().unwrap_or_else(Dice::default_of::<V>),
         pace: if args.get_flag("auto") { Pace::Auto } else { Pace::Wait },
     };
     let entrants = Roster::from_args::<Snakes>(args, lang).entrants();

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::json::{chances_json, roll_json};
+use super::json::{chances_json, question_json, roll_json};
 use super::lines::{draw_race, list_jumps};
-use super::narration::narrate;
+use super::narration::{narrate, question_lines};
 use super::screen::SnakesScreen;
+use super::variant::Standard;
 use crate::analysis::win_chances;
 use crate::engine::{Advice, Face, Game, Status};
 use crate::shell::term::Scene;
@@ -33,17 +34,26 @@ impl ConsoleGame for Snakes {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        draw_race(self.view(), scene)
+        draw_race::<Standard>(self.view(), scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
-        if self.view().die_is_real() { lang.ask_real_die() } else { lang.press_enter_to_roll() }
+        if let Some(question) = self.view().question() {
+            let lines = question_lines(question, lang).join("\n");
+            format!("{lines}\n{}", lang.ask_answer(question.answers.len()))
+        } else if self.view().die_is_real() {
+            lang.ask_real_die()
+        } else {
+            lang.press_enter_to_roll()
+        }
     }
 
     fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
-        if self.view().die_is_real() {
-            let face = line.parse().ok().and_then(Face::new);
-            face.map(Action::Report).ok_or_else(|| Refusal::FaceNeeded.text(lang))
+        let number = line.parse().ok().and_then(Face::new).map(Action::Report);
+        if let Some(question) = self.view().question() {
+            number.ok_or_else(|| Refusal::AnswerNeeded(question.answers.len()).text(lang))
+        } else if self.view().die_is_real() {
+            number.ok_or_else(|| Refusal::FaceNeeded.text(lang))
         } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
             Ok(Action::Roll)
         } else {
@@ -59,7 +69,7 @@ impl ConsoleGame for Snakes {
         match self.status() {
             Status::Won(seat) => scene.lang.wins(scene.name(seat)),
             Status::Drawn => scene.lang.everybody_is_held(),
-            _ if self.view().is_endless => scene.lang.game_stalled(),
+            _ if self.view().has_fault => scene.lang.game_stalled(),
             _ => Refusal::RanOut.text(scene.lang),
         }
     }
@@ -67,7 +77,8 @@ impl ConsoleGame for Snakes {
     fn advise(&self, advice: Advice, scene: &Scene) -> String {
         let lang = scene.lang;
         if advice != Advice::Odds {
-            return lang.luck_needs_no_hint();
+            let has_a_choice = self.view().question().is_some();
+            return if has_a_choice { lang.no_such_advice() } else { lang.luck_needs_no_hint() };
         }
         match win_chances(self.view()) {
             Ok(chances) => {
@@ -82,7 +93,12 @@ impl ConsoleGame for Snakes {
     }
 
     fn automatic_action(&self) -> Option<Action> {
-        if self.view().die_is_real() { None } else { Some(Action::Roll) }
+        let needs_a_person = self.view().die_is_real() || self.view().question().is_some();
+        if needs_a_person { None } else { Some(Action::Roll) }
+    }
+
+    fn prompt_json(&self, scene: &Scene) -> Option<impl Serialize> {
+        question_json(self.view(), scene)
     }
 
     fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {

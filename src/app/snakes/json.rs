@@ -3,14 +3,14 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::narration::narrate;
+use super::narration::{describe, narrate};
 use super::tools::Report;
 use crate::analysis::win_chances;
 use crate::engine::{Board, Game, Status};
 use crate::files::special::{cell_name, is_zigzag, unusual_grid};
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized};
-use crate::snakes::{Event, Happening, JumpKind, Snakes, SnakesBoard, Square};
+use crate::snakes::{Event, Happening, JumpKind, Race, Snakes, SnakesBoard, Square};
 
 #[derive(Serialize)]
 pub(crate) struct BoardJson {
@@ -104,7 +104,11 @@ impl OddsJson {
 #[derive(Serialize)]
 struct RollJson<'a> {
     player: &'a str,
-    roll: u8,
+    /// A move has either a `roll` or, if it answers a cell's question, an `answer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<u8>,
     from: u16,
     to: u16,
     winner: Option<&'a str>,
@@ -136,7 +140,9 @@ pub(super) fn roll_json<'a>(
     let is_custom = |happening: &Happening| {
         matches!(happening, Happening::Moved(..) | Happening::Held(..) | Happening::Said(_))
     };
-    let custom_cell_acted = !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_custom);
+    let is_answer = event.rolled.answer.is_some();
+    let custom_cell_acted =
+        is_answer || !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_custom);
     let custom = custom_cell_acted.then(|| CustomCellJson {
         narration: narrate(event, scene),
         squares: race.tokens().iter().map(|token| token.square.0).collect(),
@@ -145,12 +151,28 @@ pub(super) fn roll_json<'a>(
     });
     Some(RollJson {
         player: scene.name(event.seat),
-        roll: event.face.pips(),
+        roll: if is_answer { None } else { Some(event.face.pips()) },
+        answer: if is_answer { Some(event.face.pips()) } else { None },
         from: event.from.0,
         to: event.rolled.token.square.0,
         winner: (game.status() == Status::Won(race.turn())).then(|| scene.name(race.turn())),
         custom,
-        error: race.is_endless.then(|| scene.lang.chain_never_ends()),
+        error: event.rolled.fault().map(|fault| describe(fault, event, scene)),
+    })
+}
+
+#[derive(Serialize)]
+pub(super) struct QuestionJson {
+    question: String,
+    answers: Vec<String>,
+}
+
+/// Converts the question that the current player must answer to JSON, if there is one.
+pub(super) fn question_json(race: &Race, scene: &Scene) -> Option<QuestionJson> {
+    let question = race.question()?;
+    Some(QuestionJson {
+        question: question.text.text(scene.lang),
+        answers: question.answers.iter().map(|answer| answer.text(scene.lang)).collect(),
     })
 }
 

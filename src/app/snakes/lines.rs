@@ -5,6 +5,7 @@ use std::ops::Range;
 use anstyle::Style;
 use unicode_normalization::UnicodeNormalization;
 
+use super::variant::{SnakesVariant, drawn_race, player_text};
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
 use crate::engine::{Board, Cell, Matrix, Name, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};
@@ -57,8 +58,9 @@ pub(crate) fn squares(board: &SnakesBoard) -> Matrix<Option<Square>> {
 }
 
 /// Draws the board with the tokens on it, a legend, and where each player is.
-pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
-    let board = race.board();
+pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String {
+    let drawn = drawn_race::<V>(race);
+    let board = drawn.board();
     let tokens = race.tokens();
     let letters = token_letters(&scene.names);
     let piece = |seat: Seat| scene.paint(token_style(seat), letters.get(seat).unwrap_or(&'?'));
@@ -70,10 +72,33 @@ pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
         if race.must_skip_turn(seat) {
             place += &format!(", {}", scene.lang.token_is_held());
         }
+        if let Some(text) = player_text::<V>(race, seat, scene.lang) {
+            place += &format!(", {text}");
+        }
         format!("{} = {} ({place})", piece(seat), scene.name(seat))
     });
     let grid = draw_grid(board, scene, pieces_on);
-    format!("{grid}{}\n{}", legend(board, scene), flow(places, scene.width))
+    let mut lines = vec![legend(board, scene)];
+    lines.extend(changed_jumps(race.board(), board, scene));
+    lines.push(flow(places, scene.width));
+    grid + &lines.join("\n")
+}
+
+/// Lists the jumps that a variant draws at this moment and that are not on its `original` board.
+/// The grid shows only where a jump begins. Returns `None` if there are no such jumps.
+fn changed_jumps(original: &SnakesBoard, drawn: &SnakesBoard, scene: &Scene) -> Option<String> {
+    let mut jumps = Vec::new();
+    for square in (1..=drawn.goal().0).map(Square) {
+        if let Landing::Slide(to) | Landing::Climb(to) = drawn.landing(square)
+            && drawn.landing(square) != original.landing(square)
+        {
+            jumps.push(format!("{square}→{to}"));
+        }
+    }
+    if jumps.is_empty() {
+        return None;
+    }
+    Some(wrap(&scene.lang.jumps_now(&jumps.join(", ")), scene.width))
 }
 
 /// Draws the board without tokens, and lists its jumps.
@@ -201,6 +226,7 @@ impl Border for SquareBoxes<'_> {
 }
 
 messages! {
+    jumps_now(jumps: &str) { es: "Ahora mismo: {jumps}.", en: "Right now: {jumps}.", }
     snakes_and_ladders(snakes: &str, ladders: &str) {
         es: "Serpientes: {snakes}.\nEscaleras: {ladders}.",
         en: "Snakes: {snakes}.\nLadders: {ladders}.",

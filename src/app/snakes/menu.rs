@@ -9,7 +9,7 @@ use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, parse_faces};
 use super::tools::{Report, ask_for_board};
-use super::variant::{SnakesVariant, is_standard, read_board_of};
+use super::variant::{SnakesVariant, has_custom_die, is_standard, read_board_of};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::engine::Leave;
 use crate::files::{BuiltIn, Maps, Source, write_board};
@@ -66,8 +66,12 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
 
 impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     pub(super) fn new(board: SnakesBoard) -> Self {
-        let options =
-            SnakesOptions { board, rules: V::usual_rules(), dice: Dice::Fair, pace: Pace::Wait };
+        let options = SnakesOptions {
+            board,
+            rules: V::usual_rules(),
+            dice: Dice::default_of::<V>(),
+            pace: Pace::Wait,
+        };
         Self {
             options,
             board_name: None,
@@ -185,7 +189,10 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
 
     fn choose_die(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
-        let kinds = [Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
+        let mut kinds = vec![Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
+        if has_custom_die::<V>() {
+            kinds.push(Dice::Custom);
+        }
         let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
         let mut dice = app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)?;
         if let Dice::Script(faces) = &mut dice {

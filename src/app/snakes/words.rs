@@ -157,6 +157,20 @@ messages! {
         es: "Una casilla lleva a otra sin fin, así que la partida no puede seguir: el tablero está mal hecho.",
         en: "One cell leads to another without end, so the game cannot go on: the board is faulty.",
     }
+    ask_answer(answers: usize) { es: "Tu respuesta (1-{answers}):", en: "Your answer (1-{answers}):", }
+    answers(name: &str, answer: &str) { es: "{name} responde «{answer}».", en: "{name} answers '{answer}'.", }
+    bad_question() {
+        es: "Una pregunta debe tener de 1 a 6 respuestas, así que la partida no puede seguir: la casilla está mal hecha.",
+        en: "A question must have from 1 to 6 answers, so the game cannot go on: the cell is faulty.",
+    }
+    players_choose() {
+        es: "las probabilidades no se pueden calcular aquí, porque la partida depende de lo que respondan los jugadores",
+        en: "the odds do not apply here, because the game depends on the players' answers",
+    }
+    die_is_custom() {
+        es: "las probabilidades no se pueden calcular aquí, porque este juego tiene su propio dado, que puede estar cargado",
+        en: "the odds do not apply here, because this game has its own die, which may be loaded",
+    }
     tokens_interact() {
         es: "las probabilidades no se pueden calcular aquí, porque una casilla afecta a otras fichas o depende de ellas",
         en: "the odds do not apply here, because a cell affects other tokens or depends on them",
@@ -236,6 +250,9 @@ impl Localized for Refusal {
                 "Se acabaron las tiradas preparadas: la partida queda sin terminar.".into()
             }
             (Lang::Es, Self::GameOver) => lang.game_is_over(),
+            (Lang::Es, Self::AnswerNeeded(last)) => {
+                format!("Escribe el número de una respuesta, del 1 al {last}.")
+            }
         }
     }
 }
@@ -247,6 +264,8 @@ impl Localized for OddsError {
             Self::TokensInteract => lang.tokens_interact(),
             Self::TooManyStates => lang.too_many_states(),
             Self::Unsteady(square) => lang.nondeterministic_cell(*square),
+            Self::PlayersChoose => lang.players_choose(),
+            Self::CustomDie => lang.die_is_custom(),
             Self::TooLong => lang.games_too_long_to_count(),
             Self::OutOfReach => lang.odds_out_of_reach(),
         }

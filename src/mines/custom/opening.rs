@@ -31,6 +31,11 @@ impl Field {
         &self.gains
     }
 
+    /// Returns the counter called `name`. See [`Opening::count`].
+    pub fn count(&self, name: &str) -> i64 {
+        self.gains.counts.get(name).copied().unwrap_or(0)
+    }
+
     /// Returns `true` if the field shows only the exercise's numbers and has the exercise's
     /// neighbours. The solver works only on such a field.
     pub fn is_standard(&self) -> bool {
@@ -50,6 +55,14 @@ impl Opening<'_> {
     /// Shows a message, given in Spanish and in English. `{player}` is replaced by the player's name.
     pub fn say(&mut self, spanish: impl Into<String>, english: impl Into<String>) {
         self.events.push(Event::Said(Words::new(spanish, english)));
+    }
+
+    /// Puts a flag on the cell at `at`, if it is hidden. The player can remove it, like any flag.
+    pub fn flag(&mut self, at: Position) {
+        if self.field.tiles().get(at) == Some(&Tile::Hidden) {
+            self.field.put_flag(at);
+            self.events.push(Event::Flagged(at));
+        }
     }
 
     /// Returns what the player can see.

@@ -130,6 +130,12 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
         json!({ "narration": narration::<Self>(events, scene), "state": state, "winner": winner })
     }
 
+    /// Returns the value that `--json` prints when a person is about to move, such as a question
+    /// that they must answer. With the default, `None`, nothing is printed.
+    fn prompt_json(&self, _scene: &Scene) -> Option<impl Serialize> {
+        None::<()>
+    }
+
     /// Returns the value that `--json` prints after an undo. `moves` is the number of moves undone.
     fn undo_json(&self, moves: usize, scene: &Scene) -> impl Serialize {
         let turn = match self.status() {

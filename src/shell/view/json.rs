@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::lines::{LineCommand, parse_line};
 use super::{Clock, ConsoleGame, ViewTable};
-use crate::engine::{Leave, Outcome, Rejection, Request, Session, Step, Table};
+use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::shell::term::{Console, Scene};
 use crate::shell::text::Localized;
 
@@ -27,14 +27,24 @@ impl<'a, G: ConsoleGame> JsonView<'a, G> {
         Scene { colour: false, width: None, ..self.console.scene_of(session, self.clock.elapsed()) }
     }
 
+    /// Prints what the game has to ask, if a person moves next.
+    fn print_prompt(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let Status::Turn(seat) = session.game().status() else { return Ok(()) };
+        let is_person = session.players().get(seat).is_some_and(|player| player.is_person());
+        match session.game().prompt_json(&self.scene(session)) {
+            Some(prompt) if is_person => self.console.json(&prompt),
+            _ => Ok(()),
+        }
+    }
+
     fn print_error(&mut self, message: &str) -> Result<(), Leave> {
         self.console.json(&json!({ "error": message }))
     }
 }
 
 impl<G: ConsoleGame> Table<G> for JsonView<'_, G> {
-    fn begin(&mut self, _: &Session<G>) -> Result<(), Leave> {
-        Ok(())
+    fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        self.print_prompt(session)
     }
 
     fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
@@ -75,10 +85,11 @@ impl<G: ConsoleGame> Table<G> for JsonView<'_, G> {
         let game = session.game();
         let scene = self.scene(session);
         match outcome {
-            Outcome::Moved(events) => self.console.json(&game.move_json(events, &scene)),
-            Outcome::Undone(moves) => self.console.json(&game.undo_json(*moves, &scene)),
-            Outcome::Advised(advice) => self.console.json(&game.advice_json(*advice, &scene)),
+            Outcome::Moved(events) => self.console.json(&game.move_json(events, &scene))?,
+            Outcome::Undone(moves) => self.console.json(&game.undo_json(*moves, &scene))?,
+            Outcome::Advised(advice) => self.console.json(&game.advice_json(*advice, &scene))?,
         }
+        self.print_prompt(session)
     }
 
     fn refuse(&mut self, _: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {

@@ -3,8 +3,22 @@
 use std::collections::BTreeSet;
 
 use crate::engine::{Board, Cell, CellKind, Position, Size};
+#[cfg(feature = "app")]
+use crate::snakes::Race;
 use crate::snakes::board::BoxedCell;
-use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Jump, Landing, SnakesBoard, Square};
+use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Jump, Landing, SnakesBoard, Square, Turn};
+
+/// What a variant changes about the dice. The default is the exercise's one fair die.
+///
+/// The board holds this, so that the game, the check for traps and the odds all see it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct CustomDice {
+    /// The function that turns throws into steps. See `SnakesVariant::steps`.
+    pub(crate) steps: Option<fn(&mut Turn) -> Option<u8>>,
+    /// Whether the variant has its own die. Only the odds use this.
+    #[cfg(feature = "app")]
+    pub(crate) has_custom_die: bool,
+}
 
 impl SnakesBoard {
     /// Returns this board with `cell` on `square`. This is how a custom cell gets into a game.
@@ -94,6 +108,24 @@ impl SnakesBoard {
         let squares = (self.start().0..=self.goal().0).map(Square);
         let jumps = squares.filter_map(|square| Jump::from_landing(square, self.landing(square)));
         BoardPlan { start: self.start(), goal: self.goal(), jumps: jumps.collect() }.check()
+    }
+}
+
+#[cfg(feature = "app")]
+impl Race {
+    /// Returns a copy of this race, for drawing only, in which `cells` replace those of the board.
+    /// It leaves out a cell that is outside the board, or that leads outside it.
+    pub(crate) fn drawn_with(&self, cells: Vec<(Square, BoxedCell)>) -> Self {
+        let mut race = self.clone();
+        let squares = race.board.start()..=race.board.goal();
+        for (square, cell) in cells {
+            let jump = Jump::from_landing(square, cell.activate());
+            let leads_outside = jump.is_some_and(|jump| !squares.contains(&jump.to));
+            if race.board.can_hold_cell(square) && !leads_outside {
+                race.board.put(square, cell);
+            }
+        }
+        race
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::input::{Question, Requester, Waiting};
 use crate::engine::{Face, Seat};
 use crate::snakes::turn::{Next, Players};
 use crate::snakes::{Happening, Race, Rolled, Rules, SnakesBoard, Token, Turn};
@@ -15,10 +16,20 @@ pub(crate) struct Effects {
     pub(super) counts: BTreeMap<String, i64>,
     /// Whether a cell has given the player an extra roll.
     pub(super) has_extra_roll: bool,
-    /// How many times the cell that is acting has called [`Turn::roll_die`].
-    pub(super) rolls_requested: usize,
-    /// `Some` while a cell is waiting for a roll. It holds the rolls that the cell already has.
-    pub(super) rolls_for_cell: Option<Vec<Face>>,
+    /// How many rolls and answers the code that is running has asked for.
+    pub(super) requests: usize,
+    /// `Some` while a roll has stopped to wait for the player.
+    pub(super) waiting: Option<Waiting>,
+}
+
+impl Effects {
+    /// Returns the question that the player's next move answers, if there is one.
+    pub(crate) fn question(&self) -> Option<&Question> {
+        if self.turns_to_skip > 0 {
+            return None;
+        }
+        self.waiting.as_ref()?.question.as_ref()
+    }
 }
 
 /// The effects that are active on the whole game.
@@ -30,6 +41,8 @@ pub(in crate::snakes) struct SharedEffects {
     pub(super) next_seat: Option<Seat>,
     /// Whether the order of play is reversed.
     pub(super) is_reversed: bool,
+    /// How many moves have been played.
+    pub(super) moves: usize,
 }
 
 /// A token and the effects that are active on it.
@@ -72,9 +85,27 @@ impl Rules {
 }
 
 impl Race {
+    /// Returns the counter called `name` of the player in `seat`. See [`Turn::count`].
+    pub fn count(&self, seat: Seat, name: &str) -> i64 {
+        let Some(effects) = self.players.effects.get(seat) else { return 0 };
+        effects.counts.get(name).copied().unwrap_or(0)
+    }
+
+    /// Returns the counter called `name` that all the players share. See [`Turn::shared_count`].
+    pub fn shared_count(&self, name: &str) -> i64 {
+        self.players.shared.counts.get(name).copied().unwrap_or(0)
+    }
+
     /// Returns `true` if `seat` must skip its next turn.
     pub(crate) fn must_skip_turn(&self, seat: Seat) -> bool {
         self.players.effects[seat].turns_to_skip > 0
+    }
+
+    /// Returns `true` if the game continues with a turn that its player must skip.
+    pub(in crate::snakes) fn next_turn_is_skipped(&self) -> bool {
+        let is_won = self.tokens()[self.turn()].square == self.board().goal();
+        let has_ended = is_won || self.has_fault || self.players.are_all_held_forever();
+        !has_ended && self.must_skip_turn(self.turn())
     }
 
     /// Returns the effects that are active on each seat.
@@ -94,12 +125,13 @@ impl Players {
 impl Turn<'_> {
     /// Plays the roll if an effect replaces the exercise's rules. Otherwise returns `None`.
     pub(in crate::snakes) fn custom_roll(&mut self) -> Option<Next> {
+        self.players.shared.moves += 1;
         if self.effects().turns_to_skip > 0 {
-            Some(self.skip_turn())
-        } else if self.effects().rolls_for_cell.is_some() {
-            Some(self.give_roll_to_cell())
-        } else {
-            None
+            return Some(self.skip_turn());
+        }
+        match self.receive_input() {
+            Some(Requester::Cell) => Some(self.run_cell_again()),
+            Some(Requester::Dice) | None => self.count_steps(),
         }
     }
 
@@ -116,10 +148,30 @@ impl Turn<'_> {
         Next::Pass
     }
 
-    /// Runs the cell that called [`Turn::roll_die`] again, now with one more roll.
-    fn give_roll_to_cell(&mut self) -> Next {
-        let face = self.face;
-        self.effects().rolls_for_cell.get_or_insert_default().push(face);
+    /// Lets a variant decide how far the token walks. Returns `None` if the token walks now, by
+    /// the exercise's rules. Otherwise returns what happens next.
+    fn count_steps(&mut self) -> Option<Next> {
+        let count = self.board.dice.steps?;
+        let steps = count(self);
+        if self.stops_for_input(Requester::Dice) {
+            return Some(Next::Pass);
+        }
+        if let Some(steps) = steps
+            && steps > 0
+        {
+            self.steps = steps;
+            return None;
+        }
+        // The token does not walk, but the variant may have moved it.
+        if self.has_jumped {
+            self.activate_cells();
+        }
+        let has_won = self.square() == self.board.goal();
+        Some(if has_won { Next::Win(self.current_seat()) } else { Next::Pass })
+    }
+
+    /// Runs the cell that was waiting for the player again, now with one more roll or answer.
+    fn run_cell_again(&mut self) -> Next {
         self.activate_cells();
 
         if self.square() == self.board.goal() {
@@ -145,8 +197,8 @@ impl Turn<'_> {
         let is_next_seat_chosen = self.players.shared.next_seat.is_some();
         let effects = self.effects();
         let mut gets_a_roll = next == Next::RollAgain;
-        if effects.rolls_for_cell.is_some() {
-            // The waiting cell gets its roll first. An extra roll is kept for later.
+        if effects.waiting.is_some() {
+            // The code that is waiting gets its input first. An extra roll is kept for later.
             gets_a_roll = true;
         } else if effects.has_extra_roll {
             effects.has_extra_roll = false;
@@ -173,28 +225,9 @@ impl Turn<'_> {
         }
     }
 
-    /// Returns `true` if the cell that has just acted asked for a roll that it does not have yet.
-    /// The chain of cells then stops, until the player rolls.
-    pub(in crate::snakes) fn is_stopped_by_custom_cell(&mut self) -> bool {
-        const MAX_ROLLS: usize = 20;
-        let effects = self.effects();
-        let requested = effects.rolls_requested;
-        effects.rolls_requested = 0;
-        let rolls = effects.rolls_for_cell.take().unwrap_or_default();
-
-        if requested > MAX_ROLLS {
-            self.report_endless_chain();
-            true
-        } else if requested > rolls.len() {
-            effects.rolls_for_cell = Some(rolls);
-            true
-        } else {
-            false
-        }
-    }
-
-    /// Replaces the report of this roll, which may be thousands of jumps, with one error.
-    pub(in crate::snakes) fn report_endless_chain(&mut self) {
-        self.rolled.happenings = vec![Happening::Endless];
+    /// Replaces the report of this roll, which may be thousands of jumps, with one `fault`.
+    pub(in crate::snakes) fn report_fault(&mut self, fault: Happening) {
+        self.rolled.happenings = vec![fault];
+        self.rolled.question = None;
     }
 }

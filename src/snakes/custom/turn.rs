@@ -1,6 +1,6 @@
 //! The methods of [`Turn`] that a custom cell can call.
 
-use crate::engine::{Face, Seat, Words};
+use crate::engine::{Seat, Words};
 use crate::snakes::turn::Players;
 use crate::snakes::{Happening, Square, Token, Turn};
 
@@ -8,6 +8,11 @@ use crate::snakes::{Happening, Square, Token, Turn};
 impl Turn<'_> {
     /// A number of turns to skip that never runs out. Only another cell can free the player.
     pub const FOREVER: u8 = u8::MAX;
+
+    /// Returns the square that the token came from: the one that it was on before this roll.
+    pub fn previous_square(&self) -> Square {
+        self.previous_square
+    }
 
     /// Moves the token to `square`. The cell on that square then acts too.
     pub fn jump_to(&mut self, square: Square) {
@@ -36,23 +41,6 @@ impl Turn<'_> {
     pub fn lose_turns(&mut self, turns: u8) {
         self.effects().turns_to_skip = turns;
         self.report(Happening::Held(self.current_seat(), turns));
-    }
-
-    /// Asks the player for a roll of the die, for the cell's own use.
-    ///
-    /// The first call returns `None`, and then `act` should return. The player rolls, and the game
-    /// calls `act` again from its beginning. This time `roll_die` returns the face. Because `act`
-    /// runs more than once, change nothing until you have all the rolls that you need. A message
-    /// from before the call is shown only once.
-    pub fn roll_die(&mut self) -> Option<Face> {
-        let effects = self.effects();
-        let index = effects.rolls_requested;
-        effects.rolls_requested += 1;
-        let rolls = effects.rolls_for_cell.as_ref()?;
-        let face = *rolls.get(index)?;
-        // Everything up to this point was reported the last time that `act` ran.
-        self.rolled.happenings.clear();
-        Some(face)
     }
 
     /// Returns the player's counter called `name`, to read or change. A counter starts at 0.

@@ -12,7 +12,7 @@ use super::lines::{describe_map, parse_position};
 use super::maps::{random_map, read_map_of, read_maps_of};
 use super::play::play_one;
 use super::record::{MapSource, designer, level_word, logic_word, start_word};
-use super::variant::{MinesVariant, is_standard};
+use super::variant::{MinesVariant, Standard, is_standard};
 use crate::analysis::mines::Logic;
 use crate::app::board_files::{file, open};
 use crate::engine::{Leave, Position, Size};
@@ -176,7 +176,7 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         match map {
             Ok(loaded) => {
                 let board = app.console.accept(loaded);
-                print_map(app, good, &board, |board| describe_map(board, &scene))?;
+                print_map(app, good, &board, |board| describe_map::<Standard>(board, &scene))?;
                 good += 1;
             }
             // The file has only this map, so there is nothing to count.
@@ -200,7 +200,7 @@ fn show_variant<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(),
     let scene = app.console.scene();
     let boards = load(app, args, read_maps_of::<V>)?.unwrap_or_default();
     for (index, board) in boards.iter().enumerate() {
-        print_map(app, index, board, |board| describe_map(board, &scene))?;
+        print_map(app, index, board, |board| describe_map::<V>(board, &scene))?;
     }
     Ok(())
 }

@@ -10,10 +10,11 @@ use anstyle::Style;
 use super::highlights::{Highlights, Role};
 use crate::analysis::Difficulty;
 use crate::app::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
+use crate::app::mines::variant::{MinesVariant, RowOffsets};
 use crate::engine::{Board, Cell, CellKind, Game, Position, Size, Status};
 use crate::mines::{Field, FoundCell, Gains, MineBoard, Minesweeper, NumberCell, Tile};
 use crate::shell::term::{BOLD, Scene, ink};
-use crate::shell::text::{Lang, Localized, wrap};
+use crate::shell::text::{Lang, Localized, printable, wrap};
 
 pub(crate) const EXPLODED: char = '*';
 pub(crate) const WRONG_FLAG: char = '!';
@@ -66,15 +67,25 @@ pub(crate) fn mines_left(field: &Field) -> i64 {
     field.plan().mines() as i64 - field.flags() as i64
 }
 
-/// The score and the lives, where a variant's cells have given any.
-pub(crate) fn gains(field: &Field, lang: Lang) -> impl Iterator<Item = String> {
+/// Returns what the variant `V` shows beside the map: the score, the lives, its own text, and the
+/// legend of the custom cells that the player has found. In the exercise, there is nothing.
+pub(crate) fn variant_notes<V: MinesVariant>(field: &Field, lang: Lang) -> Vec<String> {
     let &Gains { score, lives, .. } = field.gains();
-    let lives = (lives > 0).then(|| lang.spare_lives(lives));
-    (score != 0).then(|| lang.points(score)).into_iter().chain(lives)
+    let mut notes = Vec::new();
+    if score != 0 {
+        notes.push(lang.points(score));
+    }
+    if lives > 0 {
+        notes.push(lang.spare_lives(lives));
+    }
+    if let Some(text) = V::player_text(field, lang) {
+        notes.push(printable(&text));
+    }
+    notes.extend(found_legend(field, lang));
+    notes
 }
 
-/// What the symbols of a variant's cells mean, for those that have been found.
-pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
+fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
     let entry = |found: &FoundCell| {
         let name = match &found.legend {
             Some(words) => words.text(lang),
@@ -87,23 +98,31 @@ pub(crate) fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
     field.found.values().filter_map(entry).collect()
 }
 
-pub(crate) fn draw_game(game: &Minesweeper, scene: &Scene) -> String {
-    let (field, lang) = (game.view(), scene.lang);
-    let grid = draw_grid(field.size(), scene, |at| styled(symbol(game, at)));
+/// Draws the map as the player sees it, and the notes below it.
+pub(crate) fn draw_game<V: MinesVariant>(game: &Minesweeper, scene: &Scene) -> String {
+    let field = game.view();
+    let lang = scene.lang;
+    let border = Numbers::of_variant::<V>(field.size(), scene);
+    let grid = drawing::draw_grid(field.size(), &border, |at| {
+        let symbol = symbol(game, at);
+        vec![scene.paint(symbol_style(symbol), symbol)]
+    });
     let footer = match game.status() {
         Status::Lost => lang.loss_legend(),
         Status::Turn(_) => lang.mines_left(mines_left(field)),
         _ => String::new(),
     };
-    let unranked = scene.is_unranked.then(|| lang.capitalized(&lang.unranked()));
-    let notes = gains(field, lang).chain(found_legend(field, lang)).chain(unranked);
-    let notes = flow(notes, scene.width);
+    let mut notes = variant_notes::<V>(field, lang);
+    if scene.is_unranked {
+        notes.push(lang.capitalized(&lang.unranked()));
+    }
+    let notes = flow(notes.into_iter(), scene.width);
     grid + format!("{}\n{notes}", wrap(&footer, scene.width)).trim()
 }
 
 /// A whole map, face up, with how hard it is, or else what its own cells are.
-pub(crate) fn describe_map(board: &MineBoard, scene: &Scene) -> String {
-    let border = Numbers::new(board.size(), scene, 1);
+pub(crate) fn describe_map<V: MinesVariant>(board: &MineBoard, scene: &Scene) -> String {
+    let border = Numbers::of_variant::<V>(board.size(), scene);
     let grid = draw_board(board, &border, |_, cell| {
         vec![scene.paint(symbol_style(cell.symbol()), drawable(cell.symbol()))]
     });
@@ -118,10 +137,6 @@ pub(crate) fn describe_map(board: &MineBoard, scene: &Scene) -> String {
     }
     let Difficulty { bbbv, openings, .. } = Difficulty::of(board);
     grid + &wrap(&format!("{summary} {}", scene.lang.map_difficulty(bbbv, openings)), scene.width)
-}
-
-fn styled(symbol: char) -> (char, Style) {
-    (symbol, symbol_style(symbol))
 }
 
 /// The grid, with brackets in the spaces around the cells of `highlights`, and then their legend.
@@ -220,13 +235,36 @@ struct Numbers {
     room: usize,
     text_width: usize,
     cell_width: usize,
+    offsets: RowOffsets,
 }
 
 impl Numbers {
     fn new(size: Size, scene: &Scene, text_width: usize) -> Self {
         let roomy = digits(size.cols).max(text_width);
         let cell_width = if fits(size, scene, text_width) { roomy } else { text_width };
-        Self { size, room: room(size, scene), text_width, cell_width }
+        Self {
+            size,
+            room: room(size, scene),
+            text_width,
+            cell_width,
+            offsets: RowOffsets::default(),
+        }
+    }
+
+    /// Creates the border of a map whose rows the variant `V` may move to the right.
+    fn of_variant<V: MinesVariant>(size: Size, scene: &Scene) -> Self {
+        let mut numbers = Self::new(size, scene, 1);
+        let offsets = RowOffsets::of::<V>(size.rows);
+        if offsets.largest() > 0 {
+            // With its gap, a cell takes 4 columns or 2, so that half a cell is a whole number.
+            let half_cells = 2 * size.cols + offsets.largest();
+            let is_wide = 2 * half_cells <= numbers.room;
+            numbers.cell_width = if is_wide { 3 } else { 1 };
+            let largest = offsets.largest() * (numbers.cell_width + 1) / 2;
+            numbers.room = numbers.room.saturating_sub(largest);
+            numbers.offsets = offsets;
+        }
+        numbers
     }
 }
 
@@ -255,7 +293,8 @@ impl Border for Numbers {
     fn line<'a>(&self, row: usize, cells: impl Iterator<Item = &'a str>) -> String {
         let gap = " ".repeat(self.cell_width + 1 - self.text_width);
         let number = format!("{:0margin$}", row + 1, margin = digits(self.size.rows));
-        cells.fold(number, |line, cell| line + &gap + cell) + "\n"
+        let offset = " ".repeat(self.offsets.columns(row, self.cell_width + 1));
+        cells.fold(number + &offset, |line, cell| line + &gap + cell) + "\n"
     }
 
     fn below(&self, _: &Range<usize>) -> String {

@@ -12,8 +12,8 @@ mod words;
 
 pub(super) use coordinates::{example_cell, parse_action, parse_actions, parse_position};
 pub(super) use draw::{
-    EXPLODED, WRONG_FLAG, describe_map, draw_game, draw_marked, found_legend, gains, mines_left,
-    symbol, tile_symbol,
+    EXPLODED, WRONG_FLAG, describe_map, draw_game, draw_marked, mines_left, symbol, tile_symbol,
+    variant_notes,
 };
 pub(super) use figures::Figures;
 pub(super) use highlights::{Highlights, Remark, Role};

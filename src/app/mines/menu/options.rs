@@ -80,7 +80,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
 
     fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
         let (_, board) = pick_map::<V>(app, &app.lang().see_map_entry())?;
-        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))
+        app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))
     }
 
     /// Generates a map with the menu's choices. If no no-guess map is found, offers an ordinary
@@ -110,7 +110,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
         let board = self.new_map(app, self.plan.size().centre())?;
-        app.console.show(&format!("\n{}", describe_map(&board, &app.console.scene())))?;
+        app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))?;
         if app.console.confirm(&lang.save_it(), true)? {
             app.console.save(&write_map(&board), &lang.default_map_file())?;
         }

@@ -3,6 +3,7 @@
 use anstyle::Style;
 
 use super::look::Look;
+use crate::app::mines::variant::RowOffsets;
 use crate::engine::{Position, Size};
 use crate::shell::term::screen::{Area, Canvas, Window};
 use crate::shell::term::{BOLD, QUIET, ink, on};
@@ -18,6 +19,10 @@ pub(super) struct MapGrid {
     has_wide_cells: bool,
     /// The last cell that was clicked. The map must not scroll away from under the mouse.
     clicked: Option<Position>,
+    /// How far a variant moves each row to the right.
+    pub(super) offsets: RowOffsets,
+    /// The columns that are kept free for those offsets.
+    offset_room: usize,
 }
 
 impl MapGrid {
@@ -25,19 +30,26 @@ impl MapGrid {
     pub(super) fn fit(&mut self, map: Size, cursor: Position, room: Size) -> Size {
         let labels = digits(map.rows);
         let inside = room.cols - labels - 2;
-        self.has_wide_cells = map.cols * 3 <= inside;
-        let shown = Size::new(map.rows.min(room.rows - 2), map.cols.min((inside - 1) / 2));
+        let wide = self.wide_cell_width();
+        self.has_wide_cells = map.cols * wide + self.offsets.largest() * wide / 2 <= inside;
+        self.offset_room = self.offsets.largest() * self.cell_width() / 2;
+        if !self.has_wide_cells {
+            self.offset_room = self.offset_room.min(inside / 2);
+        }
+        let shown_cols = map.cols.min((inside - self.offset_room - 1) / 2);
+        let shown = Size::new(map.rows.min(room.rows - 2), shown_cols);
         let margin = if self.clicked == Some(cursor) { 0 } else { SCROLL_MARGIN };
         self.window.follow(map, shown, cursor, margin);
         // Narrow cells need one more column, for the gap after the last cell.
         let last_gap = if self.has_wide_cells { 0 } else { 1 };
-        Size::new(shown.rows + 2, labels + shown.cols * self.cell_width() + last_gap + 2)
+        let cells = shown.cols * self.cell_width() + last_gap + self.offset_room;
+        Size::new(shown.rows + 2, labels + cells + 2)
     }
 
     /// Returns the cell that was last painted at this position on the screen.
     pub(super) fn cell_at(&self, screen: Position) -> Option<Position> {
         let row = screen.row.checked_sub(self.frame.top + 1)?;
-        let col = screen.col.checked_sub(self.frame.left + 1)? / self.cell_width();
+        let col = screen.col.checked_sub(self.left_of_row(row))? / self.cell_width();
         let place = Position::new(row, col);
         self.window.size.contains(place).then(|| self.window.cell(place))
     }
@@ -70,9 +82,9 @@ impl MapGrid {
         for row in 0..self.window.size.rows {
             let cells = (0..self.window.size.cols).map(|col| Position::new(row, col));
             let looks: Vec<_> = cells.map(|place| look(self.window.cell(place))).collect();
-            let start = Position::new(self.frame.top + 1 + row, self.frame.left + 1);
+            let start = Position::new(self.frame.top + 1 + row, self.left_of_row(row));
             if self.has_wide_cells {
-                paint_wide_row(canvas, start, &looks)
+                paint_wide_row(canvas, start, &looks, self.cell_width())
             } else {
                 paint_narrow_row(canvas, start, &looks)
             }
@@ -81,7 +93,18 @@ impl MapGrid {
     }
 
     fn cell_width(&self) -> usize {
-        if self.has_wide_cells { 3 } else { 2 }
+        if self.has_wide_cells { self.wide_cell_width() } else { 2 }
+    }
+
+    /// Rows with an offset need a fourth column, so that half a cell is a whole number of columns.
+    fn wide_cell_width(&self) -> usize {
+        if self.offsets.largest() > 0 { 4 } else { 3 }
+    }
+
+    /// Returns the screen column where a row begins. `row` counts from the top of the window.
+    fn left_of_row(&self, row: usize) -> usize {
+        let offset = self.offsets.columns(self.window.first.row + row, self.cell_width());
+        self.frame.left + 1 + offset.min(self.offset_room)
     }
 
     /// Numbers every row, and as many columns as fit. Hints refer to cells by these numbers.
@@ -110,8 +133,8 @@ fn digits(n: usize) -> usize {
     n.to_string().len().max(2)
 }
 
-fn paint_wide_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
-    for (col, look) in (start.col..).step_by(3).zip(looks) {
+fn paint_wide_row(canvas: &mut Canvas, start: Position, looks: &[Look], cell_width: usize) {
+    for (col, look) in (start.col..).step_by(cell_width).zip(looks) {
         let [open, close] = look.brackets.unwrap_or([' ', ' ']);
         let text = match look.risk_digits {
             Some([tens, units]) if look.brackets.is_none() => [tens, units, ' '],

@@ -5,8 +5,11 @@ mod look;
 mod picture;
 mod words;
 
+use std::marker::PhantomData;
+
 use super::lines::{Highlights, Remark, explain_review, hint_in_steps, where_to_look};
-use super::lines::{far_risk, found_legend, gains, is_protected, mines_left, symbol};
+use super::lines::{far_risk, is_protected, mines_left, symbol, variant_notes};
+use super::variant::{MinesVariant, RowOffsets, is_standard};
 use crate::analysis::mines::{Hint, Review};
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Move, Refusal};
@@ -17,8 +20,8 @@ use crate::shell::view::{ConsoleGame, GameScreen};
 use look::Marks;
 pub(super) use picture::{MapPicture, Walkthrough};
 
-#[derive(Default)]
-pub(crate) struct MinesScreen {
+/// The full screen of Minesweeper, for the variant `V`.
+pub(crate) struct MinesScreen<V> {
     picture: MapPicture,
     /// Whether a hint has said where to look since the last opening.
     has_nudged: bool,
@@ -26,13 +29,18 @@ pub(crate) struct MinesScreen {
     proof: Walkthrough,
     /// Whether the search for a no-guess map failed. The key `m` then asks for an ordinary map.
     no_map_found: bool,
-    /// Returns the rules, in a variant. A variant has no hints or odds.
-    variant_rules: Option<fn(Lang) -> String>,
+    variant: PhantomData<V>,
 }
 
-impl MinesScreen {
-    pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
-        Self { variant_rules: Some(rules), ..Self::default() }
+impl<V: MinesVariant> MinesScreen<V> {
+    pub(super) fn new() -> Self {
+        Self {
+            picture: MapPicture::default(),
+            has_nudged: false,
+            proof: Walkthrough::default(),
+            no_map_found: false,
+            variant: PhantomData,
+        }
     }
 
     fn forget_hint(&mut self) {
@@ -52,12 +60,15 @@ impl MinesScreen {
                     self.no_map_found = false;
                     self.forget_hint();
                 }
-                Event::Flagged(at) | Event::Unflagged(at) => self.picture.cursor = at,
+                // The player's own flag is a whole move. Any other flag comes from a custom cell.
+                Event::Flagged(at) | Event::Unflagged(at) => {
+                    if events.len() == 1 {
+                        self.picture.cursor = at;
+                    }
+                }
                 Event::Laid { .. } | Event::Found(..) | Event::Said(_) | Event::Spared(_) => {}
             }
         }
-        let variant = gains(game.view(), scene.lang).chain(found_legend(game.view(), scene.lang));
-        let variant = variant.collect::<Vec<_>>().join("   ");
         if game.status().is_over() {
             self.picture.marks = Marks::default();
             let mut text = game.conclude(scene);
@@ -68,7 +79,12 @@ impl MinesScreen {
             }
             self.picture.note = Note::headlined(text);
         }
-        self.picture.note.add_line(&variant);
+        self.add_variant_notes(game, scene);
+    }
+
+    fn add_variant_notes(&mut self, game: &Minesweeper, scene: &Scene) {
+        let notes = variant_notes::<V>(game.view(), scene.lang);
+        self.picture.note.add_line(&notes.join("   "));
     }
 
     fn advise(&mut self, game: &Minesweeper, advice: Advice, scene: &Scene) {
@@ -108,7 +124,7 @@ impl MinesScreen {
     }
 }
 
-impl GameScreen<Minesweeper> for MinesScreen {
+impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
     fn needs(&self) -> Size {
         MapPicture::NEEDS
     }
@@ -118,12 +134,16 @@ impl GameScreen<Minesweeper> for MinesScreen {
         self.clear_advice();
         self.picture.note = Note::plain(welcome);
         self.picture.cursor = game.view().size().centre();
+        self.picture.set_row_offsets(RowOffsets::of::<V>(game.view().size().rows));
+        self.add_variant_notes(game, scene);
     }
 
     fn help(&self, lang: Lang) -> String {
-        match self.variant_rules {
-            Some(rules) => lang.screen_help_mines(&rules(lang), ""),
-            None => lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help()),
+        if is_standard::<V>() {
+            lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help())
+        } else {
+            // A variant has no hints or odds.
+            lang.screen_help_mines(&V::rules(lang), "")
         }
     }
 
@@ -132,7 +152,7 @@ impl GameScreen<Minesweeper> for MinesScreen {
             return Vec::new();
         }
         let mut keys = MapPicture::keys(lang);
-        if self.variant_rules.is_none() {
+        if is_standard::<V>() {
             match self.proof.key(lang) {
                 Some(next_step) => keys.insert(0, next_step),
                 None => keys.push(Key::new("i", lang.key_hints())),
@@ -207,6 +227,7 @@ impl GameScreen<Minesweeper> for MinesScreen {
             Outcome::Undone(moves) => {
                 self.forget_hint();
                 self.picture.note = Note::plain(scene.lang.undone(*moves));
+                self.add_variant_notes(game, scene);
             }
             Outcome::Advised(advice) => self.advise(game, *advice, scene),
         }

@@ -5,6 +5,7 @@ use anstyle::Style;
 use super::grid::MapGrid;
 use super::look::{Look, Marks};
 use crate::app::mines::lines::{Remark, Role};
+use crate::app::mines::variant::RowOffsets;
 use crate::engine::{Matrix, Position, Size};
 use crate::mines::{Action, Field, Tile};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Note, moved};
@@ -47,6 +48,10 @@ impl MapPicture {
             Key::new(lang.space_key(), lang.pick("abrir", "open")),
             Key::new("f", lang.pick("bandera", "flag")),
         ]
+    }
+
+    pub(super) fn set_row_offsets(&mut self, offsets: RowOffsets) {
+        self.grid.offsets = offsets;
     }
 
     /// Replaces the text and the highlights with those of `remark`.
