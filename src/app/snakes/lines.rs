@@ -3,36 +3,18 @@
 use std::ops::Range;
 
 use anstyle::Style;
-use unicode_normalization::UnicodeNormalization;
 
 use super::variant::{SnakesVariant, drawn_race, player_text};
+pub(super) use super::letters::token_letters;
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
-use crate::engine::{Board, Cell, Matrix, Name, Seat};
+use crate::engine::{Board, Cell, Matrix, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};
 use crate::shell::term::{BOLD, Scene, ink};
 use crate::shell::text::{messages, pad, wrap};
 use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
 
-/// One letter for each possible player. Digits would look like square numbers.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλμπσ";
-
 /// The most tokens that fit beside a square's number. More go on the lines below.
 const TOKENS_BESIDE: usize = 4;
-
-/// Returns a letter for each token: the players' initials if they all differ, or else A, B, C…
-pub(crate) fn token_letters(names: &[Name]) -> Vec<char> {
-    let mut initials = Vec::new();
-    for name in names {
-        // `nfd` separates a letter from its accent, so the initial of Ángel is A.
-        match name.as_str().nfd().next().map(|first| first.to_ascii_uppercase()) {
-            Some(initial) if initial.is_ascii_uppercase() && !initials.contains(&initial) => {
-                initials.push(initial)
-            }
-            _ => return LETTERS.chars().take(names.len()).collect(),
-        }
-    }
-    initials
-}
 
 pub(crate) fn token_style(seat: Seat) -> Style {
     const COLOURS: [u8; 6] = [33, 166, 135, 37, 162, 136];

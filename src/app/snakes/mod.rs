@@ -4,6 +4,7 @@ pub(super) mod check;
 mod command;
 mod console_game;
 mod json;
+mod letters;
 mod lines;
 mod menu;
 mod narration;
