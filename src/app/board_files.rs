@@ -8,7 +8,7 @@ use clap::Arg;
 
 use crate::engine::Leave;
 use crate::files::{BuiltIn, FileError, Loaded, Source};
-use crate::shell::console::path;
+use crate::shell::console::{App, path};
 use crate::shell::io::replace_file;
 use crate::shell::term::Console;
 use crate::shell::text::{Lang, Localized, messages, shown};
@@ -16,29 +16,78 @@ use crate::shell::text::{Lang, Localized, messages, shown};
 /// The folder, under the current one, where boards and maps are looked for and saved.
 const BOARDS: &str = "boards";
 
-/// Finds a board or a map. Tries `path` itself, then a built-in file of that name, and then
-/// `./boards`. The extension `.txt` may be left out.
-fn find(path: &Path, lookup: fn(&str) -> Option<&'static BuiltIn>) -> Result<Source, FileError> {
-    if path.exists() && !path.is_dir() {
-        return Source::from_path(path);
-    }
-    // An exact file name was probably copied from a listing of `./boards`, so that comes first.
-    let saved = Path::new(BOARDS).join(path);
-    if saved.is_file() {
-        return Source::from_path(&saved);
-    }
-    if let Some(built_in) = path.to_str().and_then(lookup) {
-        return Ok(built_in.source());
-    }
-    if path.extension().is_none() {
-        for candidate in [path.with_extension("txt"), saved.with_extension("txt")] {
-            if candidate.is_file() {
-                return Source::from_path(&candidate);
+/// How many recent files each game remembers.
+const RECENT_FILES: usize = 5;
+
+/// A function that finds a built-in board, or a built-in map, by its name.
+type Lookup = fn(&str) -> Option<&'static BuiltIn>;
+
+/// Where a board or a map is.
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    BuiltIn(&'static BuiltIn),
+    File(PathBuf),
+}
+
+impl Origin {
+    /// Finds a board or a map. Tries `path` itself, then a built-in file of that name, and then
+    /// `./boards`. The extension `.txt` may be left out.
+    fn find(path: &Path, lookup: Lookup) -> Self {
+        if path.exists() && !path.is_dir() {
+            return Self::File(path.to_owned());
+        }
+        // An exact file name was probably copied from a listing of `./boards`, so that comes first.
+        let saved = Path::new(BOARDS).join(path);
+        if saved.is_file() {
+            return Self::File(saved);
+        }
+        if let Some(built_in) = path.to_str().and_then(lookup) {
+            return Self::BuiltIn(built_in);
+        }
+        if path.extension().is_none() {
+            for candidate in [path.with_extension("txt"), saved.with_extension("txt")] {
+                if candidate.is_file() {
+                    return Self::File(candidate);
+                }
             }
         }
+        // Nothing was found. Reading the path as it was typed produces the right error.
+        Self::File(path.to_owned())
     }
-    // Nothing was found. Reading the path as it was typed produces the right error.
-    Source::from_path(path)
+
+    /// Parses the text that [`to_setting`](Self::to_setting) returned.
+    pub(crate) fn from_setting(text: &str, lookup: Lookup) -> Self {
+        lookup(text).map_or_else(|| Self::File(text.into()), Self::BuiltIn)
+    }
+
+    /// Returns the text to save in the settings: a built-in name, or a path that works from any
+    /// folder.
+    pub(crate) fn to_setting(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.name().to_owned(),
+            Self::File(path) => full_path(path).to_string_lossy().into_owned(),
+        }
+    }
+
+    pub(crate) fn source(&self) -> Result<Source, FileError> {
+        match self {
+            Self::BuiltIn(built_in) => Ok(built_in.source()),
+            Self::File(path) => Source::from_path(path),
+        }
+    }
+
+    /// Returns a name that is short enough for a menu entry.
+    pub(crate) fn name(&self, lang: Lang) -> String {
+        match self {
+            Self::BuiltIn(built_in) => built_in.name_in(lang).to_owned(),
+            Self::File(path) => shown(Path::new(path.file_name().unwrap_or_default())),
+        }
+    }
+}
+
+/// Returns `path` as an absolute path. It stays as it is if the current folder is unknown.
+fn full_path(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Returns the files in `./boards` that `is_listed` accepts, except copies of the built-in ones.
@@ -70,46 +119,8 @@ impl Console {
         loaded.value
     }
 
-    /// Asks the user to choose a file until `read` succeeds. Returns the file's name and content.
-    ///
-    /// The menu lists `built_ins`, the files in `./boards` that `is_listed` accepts, and an entry
-    /// for typing any path.
-    pub(crate) fn load<T>(
-        &mut self,
-        title: &str,
-        built_ins: &'static [BuiltIn],
-        lookup: fn(&str) -> Option<&'static BuiltIn>,
-        is_listed: impl Fn(&Source) -> bool,
-        read: impl Fn(&Source) -> Result<Loaded<T>, FileError>,
-    ) -> Result<(String, T), Leave> {
-        let lang = self.lang;
-        let saved = saved_files(is_listed);
-        let labels: Vec<_> = built_ins
-            .iter()
-            .map(|built_in| format!("{}: {}", built_in.name_in(lang), built_in.description(lang)))
-            .chain(saved.iter().map(|path| shown(path)))
-            .chain([lang.another_file()])
-            .collect();
-        loop {
-            let chosen = self.menu(title, &labels, 0)?;
-            let (name, source) = if let Some(built_in) = built_ins.get(chosen) {
-                (built_in.name_in(lang).to_owned(), Ok(built_in.source()))
-            } else {
-                let path = match saved.get(chosen - built_ins.len()) {
-                    Some(path) => path.clone(),
-                    None => self.ask_path(&lang.ask_file(), "")?,
-                };
-                (shown(&path), find(&path, lookup))
-            };
-            match source.and_then(|source| read(&source)) {
-                Ok(loaded) => return Ok((name, self.accept(loaded))),
-                Err(error) => self.warn(&error.text(lang)),
-            }
-        }
-    }
-
     /// Asks where to save `content` until saving succeeds, and returns the path.
-    pub(crate) fn save(&mut self, content: &str, default_name: &str) -> Result<PathBuf, Leave> {
+    fn save(&mut self, content: &str, default_name: &str) -> Result<PathBuf, Leave> {
         let lang = self.lang;
         loop {
             let typed = self.ask_path(&lang.ask_file_name(), default_name)?;
@@ -125,13 +136,101 @@ impl Console {
             };
             match saved {
                 Ok(()) => {
-                    self.say(&lang.saved_in(&shown(&path)))?;
+                    // A person may not know which folder is the current one.
+                    let place = if self.is_interactive() { full_path(&path) } else { path.clone() };
+                    self.say(&lang.saved_in(&shown(&place)))?;
                     return Ok(path);
                 }
                 Err(error) => self.warn(&lang.could_not_save(&shown(&path), &error.text(lang))),
             }
         }
     }
+}
+
+impl App {
+    /// Asks the user to choose a file until `read` succeeds. Returns its origin and its content.
+    ///
+    /// The menu lists `built_ins`, the files in `./boards` that `is_listed` accepts, and an entry
+    /// for typing any path. On a terminal, the recent files of the game `id` follow.
+    pub(crate) fn load_file<T>(
+        &mut self,
+        id: &str,
+        title: &str,
+        built_ins: &'static [BuiltIn],
+        lookup: Lookup,
+        is_listed: impl Fn(&Source) -> bool,
+        read: impl Fn(&Source) -> Result<Loaded<T>, FileError>,
+    ) -> Result<(Origin, T), Leave> {
+        let lang = self.lang();
+        let saved = saved_files(is_listed);
+        // An entry is a label and an origin. The entry without an origin asks for a path.
+        let mut entries = Vec::new();
+        for built_in in built_ins {
+            let label = format!("{}: {}", built_in.name_in(lang), built_in.description(lang));
+            entries.push((label, Some(Origin::BuiltIn(built_in))));
+        }
+        for path in &saved {
+            entries.push((shown(path), Some(Origin::File(path.clone()))));
+        }
+        entries.push((lang.another_file(), None));
+        for path in self.recent_files(id) {
+            if !saved.iter().any(|listed| full_path(listed) == path) {
+                entries.push((recent_label(&path, lang), Some(Origin::File(path))));
+            }
+        }
+
+        let labels: Vec<_> = entries.iter().map(|(label, _)| label.clone()).collect();
+        loop {
+            let origin = match &entries[self.console.menu(title, &labels, 0)?] {
+                (_, Some(origin)) => origin.clone(),
+                (_, None) => Origin::find(&self.console.ask_path(&lang.ask_file(), "")?, lookup),
+            };
+            match origin.source().and_then(|source| read(&source)) {
+                Ok(loaded) => {
+                    if let Origin::File(path) = &origin {
+                        self.add_recent_file(id, path);
+                    }
+                    return Ok((origin, self.console.accept(loaded)));
+                }
+                Err(error) => self.warn(&error),
+            }
+        }
+    }
+
+    /// Asks where to save `content`, saves it, and adds it to the recent files of the game `id`.
+    pub(crate) fn save_file(
+        &mut self,
+        id: &str,
+        content: &str,
+        default_name: &str,
+    ) -> Result<Origin, Leave> {
+        let path = self.console.save(content, default_name)?;
+        self.add_recent_file(id, &path);
+        Ok(Origin::File(path))
+    }
+
+    /// Returns the files that the game `id` last loaded or saved, latest first. Files that are gone
+    /// are left out.
+    fn recent_files(&self, id: &str) -> Vec<PathBuf> {
+        let lines = self.recall(id, "recent_files").unwrap_or_default();
+        lines.lines().map(PathBuf::from).filter(|path| path.is_file()).collect()
+    }
+
+    fn add_recent_file(&mut self, id: &str, path: &Path) {
+        let path = full_path(path);
+        let mut paths = self.recent_files(id);
+        paths.retain(|other| *other != path);
+        paths.insert(0, path);
+        paths.truncate(RECENT_FILES);
+        let lines: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+        self.remember(id, &[("recent_files", lines.join("\n"))]);
+    }
+}
+
+/// Returns the menu label of a recent file. Its name comes first, because its folder may be long.
+fn recent_label(path: &Path, lang: Lang) -> String {
+    let name = Origin::File(path.to_owned()).name(lang);
+    lang.recent_file(&name, &shown(path.parent().unwrap_or(path)))
 }
 
 /// Returns where to save a file. A name with no folder goes to `./boards` if that exists, and gets
@@ -159,20 +258,17 @@ pub(crate) fn file(name: &'static str, built_ins: &[BuiltIn], lang: Lang) -> Arg
 }
 
 /// Reads the file that a [`file()`] argument names. `-` means standard input.
-pub(crate) fn open(
-    path: &Path,
-    lookup: fn(&str) -> Option<&'static BuiltIn>,
-    lang: Lang,
-) -> Result<Source, FileError> {
+pub(crate) fn open(path: &Path, lookup: Lookup, lang: Lang) -> Result<Source, FileError> {
     if path == Path::new("-") {
         Source::from_reader(&lang.standard_input(), io::stdin())
     } else {
-        find(path, lookup)
+        Origin::find(path, lookup).source()
     }
 }
 
 messages! {
     ask_file_name() { es: "Nombre o ruta del archivo", en: "Name or path of the file", }
+    recent_file(name: &str, folder: &str) { es: "Reciente: {name}, en {folder}", en: "Recent: {name}, in {folder}", }
     save_it() { es: "¿Guardarlo en un archivo?", en: "Save it to a file?", }
     overwrite(path: &str) { es: "{path} ya existe. ¿Reemplazarlo?", en: "{path} already exists. Replace it?", }
     saved_in(path: &str) { es: "Guardado en {path}.", en: "Saved to {path}.", }

@@ -22,8 +22,9 @@ const CHECK: Tool = Tool {
 };
 
 fn menu_of_built_in_games(app: App) -> GameMenu<App> {
+    let snakes = snakes::standard_menu(&app);
     let mines = mines::standard_menu(&app);
-    GameMenu::new(app).register_with(snakes::standard_menu()).register_with(mines)
+    GameMenu::new(app).register_with(snakes).register_with(mines)
 }
 
 impl GameMenu<App> {

@@ -9,6 +9,7 @@ mod common;
 mod drawing;
 mod hand;
 mod input;
+mod memory;
 mod mines;
 mod other_program;
 mod pty;

@@ -20,7 +20,12 @@ fn game_under_way(sandbox: &Sandbox) -> Pty {
 
 /// From the menu into a full-screen game, and out to the menu again.
 fn back_at_the_menu(pty: &mut Pty) -> &mut Pty {
-    pty.choose("Minesweeper").choose("Start game").see("q quit").press("q");
+    pty.choose("Minesweeper")
+        .choose("Start game")
+        .see("name [")
+        .press("\n")
+        .see("q quit")
+        .press("q");
     pty.until("the menu", |screen| {
         !screen.alternate_screen()
             && screen
@@ -45,7 +50,7 @@ fn q_and_ctrl_c_restore_the_terminal_and_leave_the_game_saved() {
 fn ctrl_c_ends_the_whole_program_and_not_only_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen");
-    pty.choose("Minesweeper").choose("Start game").see("q quit");
+    pty.choose("Minesweeper").choose("Start game").see("name [").press("\n").see("q quit");
     assert!(pty.press(CTRL_C).end().success());
     pty.assert_restored();
 }

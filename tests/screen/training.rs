@@ -65,7 +65,8 @@ fn a_drill_takes_keys_and_clicks_and_a_wrong_answer_gets_its_reason() {
 
 #[test]
 fn every_lesson_fits_80_by_24_in_both_languages_and_is_tried_until_it_is_right() {
-    let answers = [(2, 2, 4), (0, 2, 2), (2, 1, 3), (0, 1, 6), (0, 2, 4), (0, 2, 3), (0, 3, 3)];
+    let answers =
+        [(2, 2, 4), (0, 2, 2), (2, 1, 3), (0, 1, 6), (0, 2, 4), (0, 2, 3), (0, 3, 3), (0, 3, 2)];
     for (lang, right, done) in [("en", "Right!", "Now you can play"), ("es", "¡Bien!", "Ya sabes")]
     {
         let sandbox = Sandbox::new();
@@ -78,6 +79,8 @@ fn every_lesson_fits_80_by_24_in_both_languages_and_is_tried_until_it_is_right()
             let at = place(&pty, row, col);
             pty.click(button, at).see(right).press(" ");
         }
-        assert!(pty.see(done).end().success());
+        pty.see(done).see("/n)").press("\n").see(" 1]:").press("Ana\n").see("╭").press("q");
+        assert!(pty.end().success());
+        assert!(sandbox.read("data/settings.json").contains("Ana"));
     }
 }

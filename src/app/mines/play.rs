@@ -1,12 +1,34 @@
-//! Starts one game.
+//! Starts one game, and asks who plays it.
 
 use super::record::{MapSource, timed_level_word};
 use super::variant::{MinesVariant, is_standard};
-use crate::engine::{Board, Name, Person};
+use crate::engine::{Board, Leave, Name, Person};
 use crate::mines::{Minesweeper, start_game};
-use crate::shell::console::{App, Rematch, unnamed_people};
+use crate::shell::console::{App, Rematch, parse_name, unnamed_people};
 use crate::shell::record::{Entrant, Recordable, Setup, SetupError};
 use crate::shell::view::{ConsoleGame, Pace};
+
+pub(super) fn ask_name(app: &mut App, default: &str) -> Result<Name, Leave> {
+    let lang = app.lang();
+    app.console.ask(&lang.ask_name(), default, |typed| parse_name(typed, lang))
+}
+
+/// Returns `known`. If that is `None`, asks a person at a terminal for a name, and saves it.
+pub(super) fn ask_name_if_unknown(
+    app: &mut App,
+    known: Option<Name>,
+) -> Result<Option<Name>, Leave> {
+    if known.is_some() || !app.console.is_interactive() {
+        return Ok(known);
+    }
+    let default = unnamed_people(app.lang(), 1).pop().ok_or(Leave)?;
+    let name = ask_name(app, default.as_str())?;
+    // The default name is not saved, so the next run asks again.
+    if name != default {
+        app.change_settings(|settings| settings.player = Some(name.clone()));
+    }
+    Ok(Some(name))
+}
 
 /// Plays one game on `map`. If `player` is `None`, the player gets the default name.
 pub(super) fn play_one<G: ConsoleGame + Recordable, V: MinesVariant>(

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use anstyle::Style;
 
-use super::variant::{SnakesVariant, drawn_race, player_text};
 pub(super) use super::letters::token_letters;
+use super::variant::{SnakesVariant, drawn_race, player_text};
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
 use crate::engine::{Board, Cell, Matrix, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};

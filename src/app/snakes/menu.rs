@@ -11,11 +11,12 @@ use super::record::{Dice, parse_faces};
 use super::tools::{Report, ask_for_board};
 use super::variant::{SnakesVariant, has_custom_die, is_standard, read_board_of};
 use crate::analysis::{OddsError, SnakesOdds};
+use crate::app::board_files::Origin;
 use crate::engine::Leave;
-use crate::files::{BuiltIn, Maps, Source, write_board};
+use crate::files::{BuiltIn, FileError, Maps, Source, write_board};
 use crate::shell::console::{App, Item, Launcher, Roster, Subcommand, offer};
 use crate::shell::record::Recordable;
-use crate::shell::text::{Lang, Localized, messages, shown};
+use crate::shell::text::{Lang, Localized, messages};
 use crate::shell::view::{ConsoleGame, Pace};
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 
@@ -25,13 +26,21 @@ use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 /// `Variant<Snakes, V>` and `V`.
 pub(super) struct SnakesMenu<G, V> {
     options: SnakesOptions,
-    /// `None` for the default board, whose name depends on the language.
-    board_name: Option<String>,
+    board_name: BoardName,
+    /// Why the board of the last run could not be read. It is reported before the first game.
+    lost_board: Option<FileError>,
     /// The odds of the board under the rules, cached until either changes.
     odds: OnceCell<SnakesOdds>,
     roster: Roster,
     /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
     types: PhantomData<(G, V)>,
+}
+
+/// What the menu calls its board.
+enum BoardName {
+    Default,
+    Unsaved,
+    Of(Origin),
 }
 
 impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V> {
@@ -43,9 +52,12 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
 
     fn menu(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        let default_name =
-            if is_standard::<V>() { lang.exercise_board() } else { G::ID.to_owned() };
-        let board_name = self.board_name.clone().unwrap_or(default_name);
+        let board_name = match &self.board_name {
+            BoardName::Default if is_standard::<V>() => lang.exercise_board(),
+            BoardName::Default => G::ID.to_owned(),
+            BoardName::Unsaved => lang.unsaved_board(),
+            BoardName::Of(origin) => origin.name(lang),
+        };
         let mut items = vec![Item::new(lang.play_entry(), Self::play)];
         // A board made here would have none of a variant's cells.
         if is_standard::<V>() {
@@ -65,26 +77,48 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
 }
 
 impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
-    pub(super) fn new(board: SnakesBoard) -> Self {
+    /// Creates the menu with the board of the last run, or else with the default `board`.
+    pub(super) fn remembered(app: &App, board: SnakesBoard) -> Self {
         let options = SnakesOptions {
             board,
             rules: V::usual_rules(),
             dice: Dice::default_of::<V>(),
             pace: Pace::Wait,
         };
-        Self {
+        let mut menu = Self {
             options,
-            board_name: None,
+            board_name: BoardName::Default,
+            lost_board: None,
             odds: OnceCell::new(),
             roster: Roster::default(),
             types: PhantomData,
+        };
+        if let Some(setting) = app.recall(G::ID, "board").filter(|setting| !setting.is_empty()) {
+            let origin = Origin::from_setting(&setting, BuiltIn::board);
+            match origin.source().and_then(|file| read_board_of::<V>(&file, menu.options.rules)) {
+                Ok(loaded) => {
+                    menu.set_board(loaded.value);
+                    menu.board_name = BoardName::Of(origin);
+                }
+                Err(error) => menu.lost_board = Some(error),
+            }
         }
+        menu
     }
 
-    fn set_board(&mut self, name: String, board: SnakesBoard) {
-        self.board_name = Some(name);
+    /// Replaces the board with one that has no name yet.
+    fn set_board(&mut self, board: SnakesBoard) {
         self.options.board = board;
+        self.board_name = BoardName::Unsaved;
+        self.lost_board = None;
         self.odds.take();
+    }
+
+    /// Names the board after its `origin`, and remembers that for the next run.
+    fn set_origin(&mut self, app: &mut App, origin: Origin) {
+        app.remember(G::ID, &[("board", origin.to_setting())]);
+        self.board_name = BoardName::Of(origin);
+        self.lost_board = None;
     }
 
     fn set_rules(&mut self, rules: Rules) {
@@ -99,14 +133,18 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     }
 
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
-        let entrants = self.roster.ask::<Snakes>(&mut app.console)?;
+        if let Some(error) = self.lost_board.take() {
+            app.console.warn(&app.lang().last_board_is_lost(&error.text(app.lang())));
+            app.remember(G::ID, &[("board", String::new())]);
+        }
+        let entrants = self.roster.ask::<G>(app)?;
         self.choose_finish(app)?;
         app.with_rematches(|app| self.options.play::<G>(app, entrants.clone()))
     }
 
     fn create(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
-        self.set_board(lang.unsaved_board(), ask_for_board(app, self.options.rules)?);
+        self.set_board(ask_for_board(app, self.options.rules)?);
         self.show(app)?;
         if app.console.confirm(&lang.save_it(), true)? {
             self.save(app)?;
@@ -119,9 +157,10 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
         let read = |source: &Source| read_board_of::<V>(source, self.options.rules);
         // A faulty board is still listed, so that choosing it explains its faults.
         let is_listed = |source: &Source| read(source).is_ok() || !is_minesweeper_map(source);
-        let (name, board) =
-            app.console.load(&title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
-        self.set_board(name, board);
+        let (origin, board) =
+            app.load_file(G::ID, &title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
+        self.set_board(board);
+        self.set_origin(app, origin);
         self.show(app)
     }
 
@@ -149,8 +188,8 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
 
     fn save(&mut self, app: &mut App) -> Result<(), Leave> {
         let default_name = app.lang().default_board_file();
-        let path = app.console.save(&write_board(&self.options.board), &default_name)?;
-        self.board_name = Some(shown(&path));
+        let origin = app.save_file(G::ID, &write_board(&self.options.board), &default_name)?;
+        self.set_origin(app, origin);
         Ok(())
     }
 
@@ -216,6 +255,10 @@ messages! {
     snakes_options_entry() { es: "Opciones", en: "Options", }
     exercise_board() { es: "ejercicio", en: "exercise", }
     unsaved_board() { es: "sin guardar", en: "not saved", }
+    last_board_is_lost(cause: &str) {
+        es: "No se pudo abrir el último tablero, así que se juega en el de siempre.\n{cause}",
+        en: "The last board could not be opened, so the default board is used.\n{cause}",
+    }
     default_board_file() { es: "mi-tablero.txt", en: "my-board.txt", }
     play_it_now() { es: "¿Jugarlo ahora?", en: "Play it now?", }
     finish_title() { es: "Cómo se llega a la meta", en: "How to finish", }

@@ -15,7 +15,7 @@ mod tools;
 mod variant;
 mod words;
 
-use crate::shell::console::Launcher;
+use crate::shell::console::{App, Launcher};
 use crate::snakes::Snakes;
 use crate::snakes::SnakesBoard;
 
@@ -23,7 +23,7 @@ use menu::SnakesMenu;
 pub use variant::SnakesVariant;
 use variant::Standard;
 
-/// Returns the menu of the built-in game.
-pub(super) fn standard_menu() -> impl Launcher {
-    SnakesMenu::<Snakes, Standard>::new(SnakesBoard::exercise())
+/// Returns the menu of the built-in game, with its saved choices.
+pub(super) fn standard_menu(app: &App) -> impl Launcher + use<> {
+    SnakesMenu::<Snakes, Standard>::remembered(app, SnakesBoard::exercise())
 }

@@ -100,7 +100,10 @@ impl GameMenu<App> {
     /// Adds the variant `V` after the other games, with the menu and the options of Snakes and Ladders.
     pub fn register_snakes<V: SnakesVariant>(mut self) -> Self {
         match default_board::<V>() {
-            Ok(board) => self.register_with(SnakesMenu::<Variant<Snakes, V>, V>::new(board)),
+            Ok(board) => {
+                let menu = SnakesMenu::<Variant<Snakes, V>, V>::remembered(self.host_mut(), board);
+                self.register_with(menu)
+            }
             Err(faults) => {
                 let app = self.host_mut();
                 app.console.warn(&app.lang().variant_left_out(V::ID, &faults.text(app.lang())));

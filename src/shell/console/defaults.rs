@@ -56,8 +56,11 @@ fn ask_value<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Le
 }
 
 fn play_from_menu<G: ConsoleGame + Recordable>(app: &mut App) -> Result<(), Leave> {
-    let choices = app.choices.entry(G::ID).or_default();
-    let entrants = choices.roster.ask::<G>(&mut app.console)?;
+    let mut roster = app.choices.entry(G::ID).or_default().roster.clone();
+    let entrants = roster.ask::<G>(app);
+    // The names are kept even if the player left at the next question.
+    app.choices.entry(G::ID).or_default().roster = roster;
+    let entrants = entrants?;
     app.with_rematches(|app| {
         let mut setup = Setup::new(app.next_seed(), entrants.clone());
         for option in G::options(app.lang()) {

@@ -16,6 +16,7 @@ mod defaults;
 mod dyn_game;
 mod item;
 mod launcher;
+mod memory;
 mod playing;
 mod records;
 mod referee;

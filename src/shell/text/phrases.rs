@@ -10,6 +10,12 @@ pub(crate) fn count<N: Display + PartialEq + From<u8>>(n: N, one: &str, many: &s
     format!("{n} {}", if n == N::from(1) { one } else { many })
 }
 
+/// Returns `true` if Spanish writes "e" in place of "y" before `word`: "Ana e Inés", "Ana e Hilda".
+pub(crate) fn starts_with_i_sound(word: &str) -> bool {
+    let word = word.to_lowercase();
+    word.trim_start_matches('h').starts_with(['i', 'í'])
+}
+
 impl Lang {
     /// Formats a probability as a percentage. Only an exact 0 or 1 is shown as 0% or 100%.
     pub(crate) fn percent(self, chance: f64) -> String {
@@ -23,7 +29,10 @@ impl Lang {
 
     /// Joins `items` as `a, b y c` or `a, b and c`.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.join(items, self.pick("y", "and"))
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        let needs_e = items.last().is_some_and(|last| starts_with_i_sound(last));
+        let spanish = if needs_e { "e" } else { "y" };
+        self.join(items, self.pick(spanish, "and"))
     }
 
     /// Joins `items` as `a, b o c` or `a, b or c`.

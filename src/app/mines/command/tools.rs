@@ -10,7 +10,8 @@ use super::{map_args, plan, start};
 use crate::analysis::mines::{Strategy, Verdict};
 use crate::app::mines::json::{pair, verdict_word};
 use crate::app::mines::tools::{
-    Course, JudgedGame, Question, Topic, Trial, answer_each, print_csv, show_stats, train,
+    Course, JudgedGame, Question, Topic, Trial, answer_each, print_csv, run_tutorial, show_stats,
+    train,
 };
 use crate::files::Positions;
 use crate::mines::{MapPlan, Minesweeper};
@@ -162,11 +163,14 @@ pub(super) fn train_command(lang: Lang) -> Subcommand {
 }
 
 fn run_course(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+    let player = args.get_one("player").cloned();
+    if args.get_flag("tutorial") {
+        let player = player.or_else(|| app.store.settings().value.player);
+        return Ok(run_tutorial(app, player)?);
+    }
     let length = args.get_one("count").copied().unwrap_or(Course::DEFAULT_LENGTH);
-    let course = if args.get_flag("tutorial") {
-        Course::tutorial(app.lang())
-    } else if args.get_flag("mistakes") {
-        Course::of_mistakes(app, args.get_one("player").cloned(), length).map_err(Failure::Data)?
+    let course = if args.get_flag("mistakes") {
+        Course::of_mistakes(app, player, length).map_err(Failure::Data)?
     } else {
         Course::of_patterns(args.get_one("pattern").copied(), length, app.next_seed())
     };

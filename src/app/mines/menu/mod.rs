@@ -8,14 +8,15 @@ use std::marker::PhantomData;
 
 use super::command;
 use super::maps::read_map_of;
-use super::play::play_one;
+use super::play::{ask_name, ask_name_if_unknown, play_one};
 use super::record::{MapSource, logic_word};
 use super::variant::{MinesVariant, is_standard};
 use crate::analysis::mines::Logic;
+use crate::app::board_files::Origin;
 use crate::engine::{Leave, Name, Size};
 use crate::files::{BuiltIn, Source, read_board};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
-use crate::shell::console::{App, Item, Launcher, Subcommand, offer, parse_name, unnamed_people};
+use crate::shell::console::{App, Item, Launcher, Subcommand, offer, unnamed_people};
 use crate::shell::record::Recordable;
 use crate::shell::text::{Lang, Localized, from_word};
 use crate::shell::view::ConsoleGame;
@@ -31,8 +32,8 @@ pub(super) struct MinesMenu<G, V> {
     no_guess: bool,
     /// The difficulty of no-guess maps, or `None` for any difficulty.
     logic: Option<Logic>,
-    /// A map from a file, and its name. It is used until the level, size or mine count changes.
-    loaded: Option<(String, MineBoard)>,
+    /// A map from a file, and its origin. It is used until the level, size or mine count changes.
+    loaded: Option<(Origin, MineBoard)>,
     /// The name typed in this run. The default is the name in the settings.
     player: Option<Name>,
     /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
@@ -50,7 +51,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> 
         let lang = app.lang();
         let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
         let level = match &self.loaded {
-            Some((name, _)) => lang.loaded_map(name),
+            Some((origin, _)) => lang.loaded_map(&origin.name(lang)),
             None if self.no_guess => lang.without_guesses(&level),
             None => level,
         };
@@ -111,6 +112,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
+        self.player = ask_name_if_unknown(app, self.player(app))?;
         let map = match &self.loaded {
             Some((_, board)) => MapSource::Given(board.clone()),
             None if self.no_guess => MapSource::NoGuess(self.plan, self.logic),
@@ -162,16 +164,15 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (name, board) = pick_map::<V>(app, &app.lang().load_map_entry())?;
+        let (origin, board) = pick_map::<G, V>(app, &app.lang().load_map_entry())?;
         self.plan = board.plan();
-        self.loaded = Some((name, board));
+        self.loaded = Some((origin, board));
         Ok(())
     }
 
     fn choose_player(&mut self, app: &mut App) -> Result<(), Leave> {
-        let lang = app.lang();
         let current = self.player_name(app);
-        let name = app.console.ask(&lang.ask_name(), &current, |typed| parse_name(typed, lang))?;
+        let name = ask_name(app, &current)?;
         self.player = Some(name.clone());
         app.change_settings(|settings| settings.player = Some(name));
         Ok(())
@@ -201,11 +202,14 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 }
 
-/// Asks the player to choose a map. Returns its name and its board.
-fn pick_map<V: MinesVariant>(app: &mut App, title: &str) -> Result<(String, MineBoard), Leave> {
+/// Asks the player to choose a map. Returns its origin and its board.
+fn pick_map<G: Recordable, V: MinesVariant>(
+    app: &mut App,
+    title: &str,
+) -> Result<(Origin, MineBoard), Leave> {
     // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
     let is_listed = |source: &Source| {
         read_map_of::<V>(source).is_ok() || read_board(source, Rules::default()).is_err()
     };
-    app.console.load(title, BuiltIn::maps(), BuiltIn::map, is_listed, read_map_of::<V>)
+    app.load_file(G::ID, title, BuiltIn::maps(), BuiltIn::map, is_listed, read_map_of::<V>)
 }

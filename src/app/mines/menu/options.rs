@@ -79,7 +79,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (_, board) = pick_map::<V>(app, &app.lang().see_map_entry())?;
+        let (_, board) = pick_map::<G, V>(app, &app.lang().see_map_entry())?;
         app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))
     }
 
@@ -112,7 +112,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
         let board = self.new_map(app, self.plan.size().centre())?;
         app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))?;
         if app.console.confirm(&lang.save_it(), true)? {
-            app.console.save(&write_map(&board), &lang.default_map_file())?;
+            app.save_file(G::ID, &write_map(&board), &lang.default_map_file())?;
         }
         Ok(())
     }

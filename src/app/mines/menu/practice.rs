@@ -1,7 +1,7 @@
 //! The menu entries that help a player to improve: training, the review and the statistics.
 
 use super::MinesMenu;
-use crate::app::mines::tools::{Course, Topic, show_stats, train};
+use crate::app::mines::tools::{Course, Topic, run_tutorial, show_stats, train};
 use crate::app::mines::variant::MinesVariant;
 use crate::engine::Leave;
 use crate::mines::Minesweeper;
@@ -16,12 +16,16 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
         offer(self, app, &app.lang().training_title(), |_, app| {
             let lang = app.lang();
             vec![
-                Item::new(lang.tutorial_entry(), move |_, app| train(app, Course::tutorial(lang))),
+                Item::new(lang.tutorial_entry(), Self::tutorial),
                 Item::new(lang.all_patterns_entry(), |_, app| drill(app, None)),
                 Item::new(lang.one_pattern_entry(), |_, app| choose_pattern(app)),
                 Item::new(lang.own_mistakes_entry(), Self::drill_mistakes),
             ]
         })
+    }
+
+    fn tutorial(&mut self, app: &mut App) -> Result<(), Leave> {
+        run_tutorial(app, self.player(app))
     }
 
     fn drill_mistakes(&mut self, app: &mut App) -> Result<(), Leave> {

@@ -12,4 +12,4 @@ pub(super) use computer::{HintFollower, Trial};
 pub(super) use positions::{Question, answer_each};
 pub(super) use review::{JudgedGame, MinesReview};
 pub(super) use stats::{print_csv, show_stats};
-pub(super) use training::{Course, Topic, train};
+pub(super) use training::{Course, Topic, run_tutorial, train};

@@ -1,7 +1,8 @@
 //! Creating a board, by hand or at random.
 
 use crate::analysis::snakes::{BoardRequest, Design, DesignError, OddsError, SnakesOdds};
-use crate::engine::Leave;
+use crate::app::snakes::lines::describe_board;
+use crate::engine::{Leave, Size};
 use crate::files::{parse_size, read_squares};
 use crate::shell::console::App;
 use crate::shell::term::{Console, Keyword};
@@ -73,8 +74,10 @@ fn expected_length(board: &SnakesBoard, rules: Rules, lang: Lang) -> Result<Stri
 fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, Leave> {
     let lang = console.lang;
     let BoardRequest { squares, size, rules, .. } = request;
-    console.say(&lang.how_to_type_jumps())?;
     let mut plan = BoardPlan { start: Square(1), goal: Square(squares), jumps: Vec::new() };
+    let size = size.unwrap_or(SnakesBoard::default_size(plan.goal));
+    show_progress(console, &plan, size)?;
+    console.say(&lang.how_to_type_jumps())?;
     if let Ok(empty_board) = SnakesBoard::new(&plan)
         && let Ok(length) = expected_length(&empty_board, rules, lang)
     {
@@ -86,12 +89,22 @@ fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, 
             console.ask(&question, "", |typed| parse_edit(&plan, kind, typed, rules, lang))?
         {
             plan = edit.plan;
+            show_progress(console, &plan, size)?;
             console.say(&edit.message)?;
         }
     }
     // Every edit was checked as it was made, so this cannot fail.
-    SnakesBoard::on_grid(&plan, size.unwrap_or(SnakesBoard::default_size(plan.goal)))
-        .map_err(|_| Leave)
+    SnakesBoard::on_grid(&plan, size).map_err(|_| Leave)
+}
+
+/// Shows the board as it is so far. A script has no use for that, so a pipe does not get it.
+fn show_progress(console: &mut Console, plan: &BoardPlan, size: Size) -> Result<(), Leave> {
+    if console.is_interactive()
+        && let Ok(board) = SnakesBoard::on_grid(plan, size)
+    {
+        console.show(&format!("\n{}", describe_board(&board, &console.scene())))?;
+    }
+    Ok(())
 }
 
 /// The plan after one change, and the message that confirms the change.

@@ -1,7 +1,6 @@
 //! A sequence of exercises, and the score.
 
 use super::exercise::Exercise;
-use super::tutorial::lessons;
 use crate::analysis::mines::{Drill, Pattern};
 use crate::app::mines::tools::mistakes::mistakes_of;
 use crate::engine::{Name, Seed};
@@ -102,8 +101,7 @@ impl Course {
         }
     }
 
-    pub(crate) fn tutorial(lang: Lang) -> Self {
-        let lessons = lessons(lang);
+    pub(super) fn tutorial(lessons: Vec<Exercise>) -> Self {
         let length = lessons.len();
         Self { is_tutorial: true, ..Self::new(lessons.into_iter(), length) }
     }
@@ -138,14 +136,9 @@ impl Course {
         (!self.is_tutorial && self.answered > 0).then(|| lang.right_of(self.right, self.answered))
     }
 
-    pub(super) fn closing_message(
-        &self,
-        is_done: bool,
-        program: &str,
-        lang: Lang,
-    ) -> Option<String> {
+    pub(super) fn closing_message(&self, is_done: bool, lang: Lang) -> Option<String> {
         if self.is_tutorial {
-            is_done.then(|| lang.tutorial_done(program))
+            is_done.then(|| lang.tutorial_done())
         } else {
             self.score(lang).map(|score| score + ".")
         }

@@ -15,6 +15,8 @@ pub(super) enum Goal {
     SafeCell,
     /// A cell to flag.
     Mine,
+    /// A number to open again, so that its neighbours open.
+    Chord,
 }
 
 pub(super) struct Exercise {
@@ -57,6 +59,9 @@ impl Exercise {
     ) -> Result<Option<Feedback>, Refusal> {
         let (Action::Open(at) | Action::OpenOrdinary(at) | Action::Flag(at)) = action;
         let tile = *self.tiles.get(at).ok_or(Refusal::Outside(at, self.tiles.size()))?;
+        if self.goal == Goal::Chord {
+            return Ok(Some(self.try_chord(action, lang)));
+        }
         let risk = self.drill.risk(at).ok_or(Refusal::AlreadyOpen(at))?;
         let is_flag = action == Action::Flag(at);
         let (is_right, remarks) = match (self.goal, is_flag) {
@@ -71,7 +76,7 @@ impl Exercise {
                 (true, self.explain_mine(at, lang.right_answer(), lang))
             }
             (Goal::Mine, false) if risk == 1.0 => (false, vec![lang.flag_it_instead(at).into()]),
-            (Goal::Mine, _) => (false, self.explain_any_mine(lang.not_a_certain_mine(at), lang)),
+            _ => (false, self.explain_any_mine(lang.not_a_certain_mine(at), lang)),
         };
         if is_right && let Some(lesson) = &self.lesson {
             self.tiles[at] = solved_tile(&lesson.is_mine, at);
@@ -79,11 +84,33 @@ impl Exercise {
         Ok(Some(Feedback { is_right, risk, remarks }))
     }
 
+    /// Judges an answer to the lesson on the chord. A right one opens the number's neighbours.
+    fn try_chord(&mut self, action: Action, lang: Lang) -> Feedback {
+        if let Action::Open(at) = action
+            && let Tile::Open(number) = self.tiles[at]
+            && let Some(lesson) = &self.lesson
+        {
+            let around = |tile: Tile| -> Vec<Position> {
+                self.tiles.size().neighbours(at).filter(|&near| self.tiles[near] == tile).collect()
+            };
+            let hidden = around(Tile::Hidden);
+            if around(Tile::Flagged).len() == usize::from(number) && !hidden.is_empty() {
+                for &near in &hidden {
+                    self.tiles[near] = solved_tile(&lesson.is_mine, near);
+                }
+                let praise = lang.chord_opened(at, hidden.len());
+                return Feedback { is_right: true, risk: 0.0, remarks: vec![praise.into()] };
+            }
+        }
+        Feedback { is_right: false, risk: 0.0, remarks: vec![lang.not_a_chord().into()] }
+    }
+
     /// Returns a hint that says where to look, without giving the answer.
     pub(super) fn nudge(&self, lang: Lang) -> Remark {
         let nudge = match self.goal {
             Goal::SafeCell => where_to_look(&self.drill.hint, &self.drill.field, lang),
             Goal::Mine => None,
+            Goal::Chord => Some(lang.not_a_chord().into()),
         };
         nudge.unwrap_or_else(|| lang.look_for_a_full_number().into())
     }

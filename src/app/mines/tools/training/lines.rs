@@ -43,8 +43,8 @@ pub(super) fn run_as_text(console: &mut Console, course: &mut Course) -> Result<
         draw(console, &exercise, &Highlights::default())?;
         console.say(&match (exercise.goal, &exercise.lesson) {
             (Goal::Mine, _) => lang.type_a_flag(),
-            (Goal::SafeCell, Some(_)) => lang.type_an_opening(),
-            (Goal::SafeCell, None) => lang.find_a_safe_cell(exercise.drill.field.plan().mines()),
+            (_, Some(_)) => lang.type_an_opening(),
+            (_, None) => lang.find_a_safe_cell(exercise.drill.field.plan().mines()),
         })?;
         while !answer_as_text(console, course, &mut exercise)? {}
     }

@@ -11,12 +11,13 @@ mod tutorial;
 mod words;
 
 pub(crate) use course::{Course, Topic};
+pub(crate) use tutorial::run_tutorial;
 
 use crate::engine::Leave;
 use crate::shell::console::App;
 use crate::shell::view::View;
 
-/// Runs `course` in the current view.
+/// Runs `course` in the current view. Returns `Err(Leave)` if the player leaves halfway.
 pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
     let console = &mut app.console;
     if app.view == View::Json {
@@ -33,8 +34,8 @@ pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
     console.close_screen();
     // A player who quits halfway sees the score too.
     console.still_there()?;
-    match course.closing_message(result.is_ok(), &app.program, console.lang) {
-        Some(message) => console.say(&format!("\n{message}")),
-        None => Ok(()),
+    if let Some(message) = course.closing_message(result.is_ok(), console.lang) {
+        console.say(&format!("\n{message}"))?;
     }
+    result
 }

@@ -1,15 +1,36 @@
 //! The lessons for somebody who has never played.
 
 use super::exercise::{Exercise, Goal, Lesson};
-use crate::analysis::mines::Drill;
-use crate::engine::{Matrix, Position, Size};
-use crate::mines::Tile;
-use crate::shell::text::{Lang, messages};
+use super::{Course, train};
+use crate::analysis::mines::{Drill, Logic};
+use crate::app::mines::play::{ask_name_if_unknown, play_one};
+use crate::app::mines::record::MapSource;
+use crate::app::mines::variant::Standard;
+use crate::engine::{Leave, Matrix, Name, Position, Size};
+use crate::mines::{Level, Minesweeper, Tile};
+use crate::shell::console::App;
+use crate::shell::text::{Lang, count, messages};
+
+/// Runs the tutorial. On a terminal, it then offers `player` a game that the lessons are enough for.
+pub(crate) fn run_tutorial(app: &mut App, player: Option<Name>) -> Result<(), Leave> {
+    let lang = app.lang();
+    // With `--json` a program answers, even on a terminal.
+    let is_interactive = app.console.is_interactive() && !app.wants_json();
+    train(app, Course::tutorial(lessons(lang, is_interactive)))?;
+    if !is_interactive || !app.console.confirm(&lang.play_a_first_game(), true)? {
+        return Ok(());
+    }
+    let player = ask_name_if_unknown(app, player)?;
+    let map = MapSource::NoGuess(Level::Beginner.plan(), Some(Logic::Easy));
+    app.with_rematches(|app| play_one::<Minesweeper, Standard>(app, &map, player.clone()))
+}
 
 /// Returns the lessons in order. In their maps, `.` is open, `x` is hidden, `*` is a hidden mine
 /// and `F` is a flagged mine.
-pub(super) fn lessons(lang: Lang) -> Vec<Exercise> {
-    let lessons = [
+///
+/// The lesson on the chord is only for a terminal, because a script expects the other seven.
+fn lessons(lang: Lang, is_interactive: bool) -> Vec<Exercise> {
+    let mut lessons = vec![
         (lang.lesson_number(), Goal::Mine, "....../...*../....../......"),
         (lang.lesson_has_its_mine(), Goal::SafeCell, "*xF.../xx..../xx..../xx*..."),
         (lang.lesson_just_enough(), Goal::Mine, "xx*.../*x*.../xx..../x*...."),
@@ -18,6 +39,9 @@ pub(super) fn lessons(lang: Lang) -> Vec<Exercise> {
         (lang.lesson_pattern(), Goal::SafeCell, "x*xx*/*xx*x/...../....."),
         (lang.lesson_on_your_own(), Goal::SafeCell, "..x*x/..*xx/..xx*/..xxx/..*x*/..x*x"),
     ];
+    if is_interactive {
+        lessons.push((lang.lesson_chord(), Goal::Chord, "xx*xx*/xFxx*x/....../......"));
+    }
     lessons.into_iter().filter_map(|(text, goal, map)| lesson(text, goal, map)).collect()
 }
 
@@ -79,12 +103,34 @@ messages! {
         en: "Now on your own. The 1-1 pattern works in any direction, and often begins at an edge.\n\
              Open a safe cell.",
     }
-    tutorial_done(program: &str) {
-        es: "¡Ya sabes jugar! En una partida normal la primera celda que abres es segura, un cero abre solo toda su zona, y puedes pedir una pista cuando quieras. Sigue en el menú, o con:\n\
-             - {program} mines play --no-guess --difficulty easy\n\
-             - {program} mines train",
-        en: "Now you can play! In a usual game the first cell that you open is safe, a zero opens its whole region by itself, and you can ask for a hint at any time. Go on from the menu, or with:\n\
-             - {program} mines play --no-guess --difficulty easy\n\
-             - {program} mines train",
+    lesson_chord() {
+        es: "Por último, un atajo. Si un número ya tiene todas sus banderas, ábrelo otra vez: se abren de golpe sus demás vecinas. Pero cuidado: si una bandera está mal puesta, pierdes.\n\
+             El 1 de [03:02] ya tiene su bandera. Abre ese 1.",
+        en: "Last, a shortcut, which players call a chord. If a number has all its flags, open it again: its other neighbours open at once. But take care: if a flag is wrong, you lose.\n\
+             The 1 at [03:02] already has its flag. Open that 1.",
+    }
+    chord_opened(at: Position, cells: usize) {
+        es: "¡Bien! El número de {at} abrió {} de una vez." [count(cells, "celda", "celdas")],
+        en: "Right! The number at {at} opened {} in one move." [count(cells, "cell", "cells")],
+    }
+    not_a_chord() {
+        es: "Esta vez usa el atajo: abre un número que ya tenga su bandera al lado, como el 1 de [03:02].",
+        en: "This time use the shortcut: open a number that has its flag beside it, such as the 1 at [03:02].",
+    }
+    play_a_first_game() {
+        es: "¿Juegas ahora una partida fácil, sin adivinar?",
+        en: "Play an easy game now, with no guessing?",
+    }
+    tutorial_done() {
+        es: "¡Ya sabes jugar! En una partida normal:\n\
+             - La primera celda que abres es segura, y un cero abre toda su zona.\n\
+             - Abrir un número que ya tiene todas sus banderas abre sus demás vecinas.\n\
+             - A veces ninguna celda es segura, y hay que adivinar. Perder así no es un error tuyo. Con los «mapas sin adivinar» del menú no pasa nunca.\n\
+             - Puedes pedir una pista cuando quieras.",
+        en: "Now you can play! In a normal game:\n\
+             - The first cell that you open is safe, and a zero opens its whole region.\n\
+             - Opening a number that has all its flags opens its other neighbours.\n\
+             - Sometimes no cell is certainly safe, and you have to guess. Losing that way is not your mistake. It never happens with the menu's 'no-guess maps'.\n\
+             - You can ask for a hint at any time.",
     }
 }
