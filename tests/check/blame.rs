@@ -73,7 +73,7 @@ fn a_mistake_in_minesweeper_fails_its_own_rule_alone() {
 
 #[test]
 fn every_fair_reading_of_snakes_and_ladders_passes() {
-    let students = "right untidy classroom-snakes freeing-six-stays freeing-six-ends-turn \
+    let students = "right untidy freeing-six-stays freeing-six-ends-turn \
         freeing-six-stays+freeing-six-ends-turn third-six-rolls-again \
         third-six-rolls-again+freeing-six-stays";
     assert_all_pass("snakes", 11, students);
@@ -81,7 +81,7 @@ fn every_fair_reading_of_snakes_and_ladders_passes() {
 
 #[test]
 fn every_fair_reading_of_minesweeper_passes() {
-    let students = "right untidy classroom-mines zeros no-spaces seeded-by-seconds \
+    let students = "right untidy zeros no-spaces seeded-by-seconds \
         shows-mines-on-loss repeat-prints-nothing";
     assert_all_pass("mines", 8, students);
 }

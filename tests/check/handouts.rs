@@ -1,4 +1,4 @@
-//! What a teacher hands out: the one-file exercises and the starters.
+//! What a teacher hands out: the starters, and the Java solutions.
 
 use std::fs;
 use std::path::Path;
@@ -11,14 +11,6 @@ const FIRST_RULES: [(&str, &str); 2] = [("snakes", "move"), ("mines", "size")];
 fn read(path: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     fs::read_to_string(path).unwrap()
-}
-
-#[test]
-fn a_classroom_example_is_short_and_stands_alone() {
-    for game in ["snakes", "mines"] {
-        let source = read(&format!("examples/classroom_{game}.rs"));
-        assert!(source.lines().count() <= 250 && !source.contains("ludoteca::"), "{game}");
-    }
 }
 
 #[test]
@@ -40,7 +32,7 @@ mod with_java {
             let (sandbox, solution) =
                 (Sandbox::new(), read(&format!("examples/solutions/{game}/Main.java")));
             sandbox
-                .write("starter/Main.java", read(&format!("examples/starters/{game}/Main.java")));
+                .write("starter/Main.java", read(&format!("examples/exercises/{game}/Main.java")));
             sandbox.write("solution/Main.java", &solution);
             sandbox.write("typo/Main.java", solution.replacen(';', "", 1));
             let args = format!(

@@ -20,10 +20,10 @@ use std::env;
 use common::{Ran, Sandbox, finish};
 use serde_json::Value;
 
-/// The command that starts [`student::program`]. The classroom examples look for its `--check`.
+/// The command that starts [`student::program`].
 fn student_command() -> Vec<String> {
     let program = env::current_exe().unwrap().to_str().unwrap().to_owned();
-    let args = ["student::program", "--exact", "--ignored", "--nocapture", "--", "--check"];
+    let args = ["student::program", "--exact", "--ignored", "--nocapture"];
     [program].into_iter().chain(args.map(String::from)).collect()
 }
 

@@ -1,7 +1,7 @@
-//! The check for `starters/e1_die.rs`.
+//! The check for `e1_die.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e1_die.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e1_die.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e1_die.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e1_die.rs")]
 mod answer;
 
 use answer::CountingDie;

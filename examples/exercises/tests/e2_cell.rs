@@ -1,7 +1,7 @@
-//! The check for `starters/e2_cell.rs`.
+//! The check for `e2_cell.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e2_cell.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e2_cell.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e2_cell.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e2_cell.rs")]
 mod answer;
 
 use answer::Portal;

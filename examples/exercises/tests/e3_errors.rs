@@ -1,7 +1,7 @@
-//! The check for `starters/e3_errors.rs`.
+//! The check for `e3_errors.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e3_errors.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e3_errors.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e3_errors.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e3_errors.rs")]
 mod answer;
 
 use answer::{JumpError, parse_jump, parse_jumps};

@@ -1,7 +1,7 @@
-//! The check for `starters/e4_borrow.rs`.
+//! The check for `e4_borrow.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e4_borrow.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e4_borrow.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e4_borrow.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e4_borrow.rs")]
 mod answer;
 
 use answer::{Parchis, Runner};

@@ -1,7 +1,7 @@
-//! The check for `starters/e5_survey.rs`.
+//! The check for `e5_survey.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e5_survey.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e5_survey.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e5_survey.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e5_survey.rs")]
 mod answer;
 
 use answer::Survey;

@@ -1,7 +1,7 @@
-//! The check for `starters/e6_team.rs`.
+//! The check for `e6_team.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e6_team.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e6_team.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e6_team.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e6_team.rs")]
 mod answer;
 
 use answer::Team;

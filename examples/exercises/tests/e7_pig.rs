@@ -1,7 +1,7 @@
-//! The check for `starters/e7_pig.rs`.
+//! The check for `e7_pig.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e7_pig.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e7_pig.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e7_pig.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e7_pig.rs")]
 mod answer;
 
 use answer::Action::{Hold, Roll};

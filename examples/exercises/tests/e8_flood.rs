@@ -1,7 +1,7 @@
-//! The check for `starters/e8_flood.rs`.
+//! The check for `e8_flood.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e8_flood.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e8_flood.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e8_flood.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e8_flood.rs")]
 mod answer;
 
 use std::collections::BTreeSet;

@@ -1,10 +1,10 @@
-//! The check for `starters/e9_transcript.rs`.
+//! The check for `e9_transcript.rs`.
 
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e9_transcript.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e9_transcript.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e9_transcript.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e9_transcript.rs")]
 mod answer;
-#[cfg_attr(not(feature = "solutions"), path = "../starters/e7_pig.rs")]
-#[cfg_attr(feature = "solutions", path = "../solutions/e7_pig.rs")]
+#[cfg_attr(not(feature = "solutions"), path = "../e7_pig.rs")]
+#[cfg_attr(feature = "solutions", path = "../../solutions/e7_pig.rs")]
 mod pig;
 
 use std::fs;
@@ -14,7 +14,7 @@ use answer::whole_game;
 
 /// The transcript that was last accepted, with its header.
 fn accepted() -> String {
-    let folder = if cfg!(feature = "solutions") { "solutions" } else { "starters" };
+    let folder = if cfg!(feature = "solutions") { "../solutions" } else { "." };
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let file = file.join("snapshots/e9_transcript__answer__pig.snap");
     fs::read_to_string(file).expect("no snapshot named pig has been accepted yet")

@@ -1,14 +1,12 @@
 //! A student's program, with whichever habits its folder lists.
 
-// The examples and the starters have more than their `main`, and not all of it is used here.
+// The starters have more than their `main`, and not all of it is used here.
 #[allow(dead_code)]
 #[path = "../../../examples"]
 mod examples {
-    pub mod classroom_mines;
-    pub mod classroom_snakes;
-    #[path = "starters/mines/main.rs"]
+    #[path = "exercises/mines/main.rs"]
     pub mod mines_starter;
-    #[path = "starters/snakes/main.rs"]
+    #[path = "exercises/snakes/main.rs"]
     pub mod snakes_starter;
 }
 mod mines;
@@ -35,8 +33,6 @@ fn program() {
     println!();
     match habits.0.as_str() {
         _ if env::var_os("IS_CHILD").is_some() => thread::sleep(Duration::from_secs(4)),
-        "classroom-snakes" => examples::classroom_snakes::main(),
-        "classroom-mines" => examples::classroom_mines::main(),
         "snakes-starter" => examples::snakes_starter::main(),
         "mines-starter" => examples::mines_starter::main(),
         _ => {

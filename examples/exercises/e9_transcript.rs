@@ -1,7 +1,7 @@
 //! Lock a transcript of your Pig with insta, and then review a change to it.
 //! Fija con insta una transcripción de tu Cerdo, y luego revisa un cambio en ella.
 //!
-//! `cargo test -p exercises --test e9_transcript` (docs/en/exercises.md, docs/es/ejercicios.md)
+//! `cargo test -p exercises --features app --test e9_transcript` (docs/en/exercises.md, docs/es/ejercicios.md)
 
 use ludoteca::console::{App, Console, ConsoleGame, Scene};
 use ludoteca::{Face, Game, Lang, Localized, Person, ScriptedDie, Session};
