@@ -42,7 +42,45 @@ fn a_token_walks_square_by_square_before_it_climbs() {
     };
     let mut squares: Vec<_> = pty.pictures.iter().filter_map(square).collect();
     squares.dedup();
-    assert_eq!(squares, [1, 2, 3, 4, 12, 22, 27, 39]);
+    assert_eq!(squares, [1, 2, 3, 4, 39]);
+}
+
+#[test]
+fn a_token_slides_down_the_snake_that_is_drawn() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "1,64\n30,4\n2,29\n");
+    let mut pty = ready(&sandbox, &format!("{GAME} --board board --dice 1,2,1,1"));
+    let before = pty.press(" x x").see("Luis rolls a 2").text();
+    let before: Vec<Vec<char>> = before.lines().map(|line| line.chars().collect()).collect();
+    let seen = pty.pictures.len();
+    pty.press(" ").see("snake!");
+
+    let mut places = Vec::new();
+    for picture in &pty.pictures[seen..] {
+        for (row, line) in picture.lines().enumerate() {
+            if let Some((left, _)) = line.split_once("[A]") {
+                places.push((row, left.chars().count() + 1));
+            }
+        }
+    }
+    places.dedup();
+    // The first place is square 29, from which the token walks to the snake's head.
+    assert!(places.len() > 8, "{places:?}");
+    for &(row, col) in &places[1..] {
+        let is_snake = |letter: &char| "▀▄█•".contains(*letter);
+        assert!(before[row][col - 1..=col + 1].iter().any(is_snake), "{row}:{col}");
+    }
+}
+
+#[test]
+fn a_crowded_board_draws_only_what_the_next_roll_can_reach() {
+    let sandbox = Sandbox::new();
+    let mut pty = ready(&sandbox, &format!("{GAME} --board classic --dice 4,2,1"));
+    let snakes = |pty: &mut Pty| pty.text().matches("••").count();
+    // Only Ana, on 14, is near the snake on 16.
+    assert_eq!(snakes(pty.press(" x").see("► L")), 0);
+    assert_eq!(snakes(pty.press(" x").see("► A")), 1);
+    assert_eq!(snakes(pty.resize(40, 120).see("q quit")), 10);
 }
 
 #[test]
@@ -79,6 +117,7 @@ fn auto_plays_to_the_end_and_leaves_the_result_in_sight() {
     sandbox.write("board", "1,8\n\n3,8\n");
     let mut pty = ready(&sandbox, &format!("{GAME} --board board --dice 1,2 --auto"));
     assert_screen!("snakes-won", pty.see("adds a win").assert_taken_over().text());
+    assert!(pty.pictures.iter().any(|picture| picture.contains('♥')), "no confetti fell");
     assert!(pty.press("q").end().success());
 }
 

@@ -9,16 +9,18 @@ use super::variant::{SnakesVariant, drawn_race, player_text};
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
 use crate::engine::{Board, Cell, Matrix, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};
-use crate::shell::term::{BOLD, Scene, ink};
+use crate::shell::term::{BOLD, Scene, ink, on};
 use crate::shell::text::{messages, pad, wrap};
 use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
 
 /// The most tokens that fit beside a square's number. More go on the lines below.
 const TOKENS_BESIDE: usize = 4;
 
+/// Returns the style of a token: a white letter on its colour. The colours are given inverted, so
+/// that the token still stands out where there is no colour.
 pub(crate) fn token_style(seat: Seat) -> Style {
-    const COLOURS: [u8; 6] = [33, 166, 135, 37, 162, 136];
-    ink(COLOURS[seat % COLOURS.len()]).bold().invert()
+    const COLOURS: [u8; 6] = [26, 160, 93, 28, 162, 130];
+    on(231, ink(COLOURS[seat % COLOURS.len()])).bold().invert()
 }
 
 fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::app::snakes::lines::squares;
 use crate::engine::{Board, Face, Position};
-use crate::snakes::{Event, Happening, SnakesBoard, Square};
+use crate::snakes::{Event, Happening, Jump, JumpKind, SnakesBoard, Square};
 
 const TUMBLE: Duration = Duration::from_millis(60);
 const STEP: Duration = Duration::from_millis(130);
-const GLIDE: Duration = Duration::from_millis(80);
+const GLIDE: Duration = Duration::from_millis(50);
+/// The most frames that one jump takes.
+const MAX_GLIDES: usize = 32;
 /// The pause on a snake's head or a ladder's foot, so that the players see what is coming.
 const BEFORE_JUMP: Duration = Duration::from_millis(400);
 /// A chain of hundreds of jumps is legal, but nobody wants to watch it.
@@ -19,9 +20,39 @@ const MAX_JUMPS: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Frame {
     pub(super) face: Face,
-    /// Where the token is drawn.
+    /// The square that the token is on.
     pub(super) square: Square,
+    /// Set while the token travels from `square` to another square.
+    pub(super) ride: Option<Ride>,
     pub(super) duration: Duration,
+}
+
+/// A token on its way between two squares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Ride {
+    pub(super) from: Square,
+    pub(super) to: Square,
+    /// `None` if a custom cell moves the token.
+    pub(super) kind: Option<JumpKind>,
+    /// From 0 at the start of the way to 1 at its end.
+    pub(super) progress: f64,
+}
+
+impl Ride {
+    /// Returns the snake or the ladder that carries the token.
+    pub(super) fn jump(self) -> Option<Jump> {
+        Some(Jump { kind: self.kind?, from: self.from, to: self.to })
+    }
+
+    /// Returns the position on the grid that the token is passing.
+    pub(super) fn position(self, board: &SnakesBoard) -> Position {
+        let from = position_of(self.from, board);
+        let to = position_of(self.to, board);
+        let between = |from: usize, to: usize| {
+            (from as f64 + (to as f64 - from as f64) * self.progress).round() as usize
+        };
+        Position::new(between(from.row, to.row), between(from.col, to.col))
+    }
 }
 
 /// Returns the frames that animate the roll in `event`.
@@ -31,19 +62,20 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
     let result = usize::from(event.face.pips());
     for tumble in 0..4 {
         let face = Face::ALL[(result + 6 - tumble) % 6];
-        frames.push_back(Frame { face, square: event.from, duration: TUMBLE });
+        frames.push_back(Frame { face, square: event.from, ride: None, duration: TUMBLE });
     }
 
-    let mut show =
-        |square, duration| frames.push_back(Frame { face: event.face, square, duration });
+    let mut show = |square, ride, duration| {
+        frames.push_back(Frame { face: event.face, square, ride, duration });
+    };
     let goal = board.goal();
     let mut at = event.from;
-    show(at, STEP);
+    show(at, None, STEP);
     for happening in event.rolled.happenings.iter().take(MAX_JUMPS + 2) {
         match *happening {
             Happening::Walked(to) => {
                 for number in at.0 + 1..=to.0 {
-                    show(Square(number), STEP);
+                    show(Square(number), None, STEP);
                 }
                 at = to;
             }
@@ -51,17 +83,23 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
                 let forwards = at.0 + 1..=goal.0;
                 let backwards = (to.0..goal.0).rev();
                 for number in forwards.chain(backwards) {
-                    show(Square(number), STEP);
+                    show(Square(number), None, STEP);
                 }
                 at = to;
             }
             // Only the token that rolled is animated.
             Happening::Moved(seat, _) if seat != event.seat => {}
             Happening::Slid(to) | Happening::Climbed(to) | Happening::Moved(_, to) => {
-                show(at, BEFORE_JUMP);
-                for square in straight_line(at, to, board) {
-                    show(square, GLIDE);
+                let kind = match happening {
+                    Happening::Slid(_) => Some(JumpKind::Snake),
+                    Happening::Climbed(_) => Some(JumpKind::Ladder),
+                    _ => None,
+                };
+                show(at, None, BEFORE_JUMP);
+                for ride in rides(at, to, kind, board) {
+                    show(at, Some(ride), GLIDE);
                 }
+                show(to, None, STEP);
                 at = to;
             }
             _ => {}
@@ -70,17 +108,13 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
     frames
 }
 
-/// Returns the squares under a straight line from `from` to `to`, without `from` itself.
-fn straight_line(from: Square, to: Square, board: &SnakesBoard) -> impl Iterator<Item = Square> {
-    let from = position_of(from, board);
-    let to = position_of(to, board);
-    let squares = squares(board);
-    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-    (1..=steps).filter_map(move |step| {
-        // Adding half of the divisor rounds to the nearest row or column.
-        let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
-        squares[Position::new(between(from.row, to.row), between(from.col, to.col))]
-    })
+/// Returns the places through which a token travels from `from` to `to`. A longer way has more.
+fn rides(from: Square, to: Square, kind: Option<JumpKind>, board: &SnakesBoard) -> Vec<Ride> {
+    let start = position_of(from, board);
+    let end = position_of(to, board);
+    let distance = start.row.abs_diff(end.row).max(start.col.abs_diff(end.col));
+    let steps = (4 + 4 * distance).min(MAX_GLIDES);
+    (0..=steps).map(|step| Ride { from, to, kind, progress: step as f64 / steps as f64 }).collect()
 }
 
 /// Returns the position of `square`. Square 0 is off the grid, so it gets the position of square 1.
@@ -105,8 +139,8 @@ mod tests {
     }
 
     #[test]
-    fn a_token_walks_each_square_and_then_climbs_straight_up() {
-        assert_eq!(squares_shown(5, 3), [5, 6, 7, 8, 9, 24, 26, 39]);
+    fn a_token_walks_each_square_and_then_climbs() {
+        assert_eq!(squares_shown(5, 3), [5, 6, 7, 8, 39]);
     }
 
     #[test]

@@ -1,18 +1,29 @@
-//! The board in its frame, with the tokens on it.
+//! The board in its frame. It is painted in layers: the squares, the ladders, the snakes, the
+//! numbers and the tokens.
 
 use anstyle::Style;
 
-use crate::app::drawing::drawable;
+use super::animation::{Ride, position_of};
+use super::drawings::{WOOD, draw_head, draw_ladder, draw_snake};
+use super::marks::Marks;
+use super::route::{Point, Route};
+use super::sheet::Sheet;
 use crate::app::snakes::lines::squares;
 use crate::engine::{Board, Position, Size};
 use crate::shell::term::screen::{Area, Canvas, Window};
-use crate::shell::term::{BOLD, QUIET, ink, on};
+use crate::shell::term::{BOLD, QUIET, ink};
 use crate::snakes::{Jump, JumpKind, SnakesBoard, Square};
 
 /// The two colours of the chequered board, which make it look the same on any terminal.
 const BACKGROUNDS: [u8; 2] = [230, 187];
+const PINK: u8 = 217;
+const LIGHT_BLUE: u8 = 153;
+const YELLOW: u8 = 220;
+const NUMBER: Style = ink(235);
 /// How many squares stay visible around the focus, on a board that scrolls.
 const SCROLL_MARGIN: usize = 2;
+/// A board is crowded if it has fewer pixels than this for each pixel of length of its jumps.
+const ROOM_FOR_JUMPS: f64 = 10.0;
 
 /// A token as it is drawn.
 pub(super) struct Piece {
@@ -20,6 +31,8 @@ pub(super) struct Piece {
     pub(super) style: Style,
     pub(super) square: Square,
     pub(super) locked: bool,
+    /// The jump along which the token is travelling, if any.
+    pub(super) ride: Option<Ride>,
 }
 
 /// Which part of the board is visible, and how large its squares are.
@@ -28,113 +41,232 @@ pub(super) struct BoardPicture {
     window: Window,
     /// The height and the width of one square.
     square: Area,
+    /// The number of rows at the top of the grid that have no squares. They are not shown.
+    unused_rows: usize,
 }
 
 impl BoardPicture {
     /// Fits as much of `board` as possible in `room`, around `focus`. Returns the size that the
     /// picture takes, including its frame.
     pub(super) fn fit(&mut self, board: &SnakesBoard, focus: Position, room: Size) -> Size {
-        let (used, unused_rows) = used_part(board);
+        let positions = (1..=board.goal().0).filter_map(|number| board.position(Square(number)));
+        self.unused_rows = positions.map(|at| at.row).min().unwrap_or(0);
+        let used = self.used_size(board);
         let inside = Size::new(room.rows - 2, room.cols - 2);
         // The goal has no symbol, so the longest label belongs to a square before it.
         let min_cols = (board.goal().0 - 1).to_string().len().max(2) + 3;
-        let rows = (inside.rows / used.rows).clamp(2, 3);
+        let rows = (inside.rows / used.rows).clamp(2, 6);
         let cols = (inside.cols / used.cols).clamp(min_cols, min_cols.max(rows * 3));
+        let rows = rows.min(cols - 1);
         self.square = Area { rows, cols, ..Area::default() };
 
         let shown = Size::new(used.rows.min(inside.rows / rows), used.cols.min(inside.cols / cols));
-        let focus = Position::new(focus.row.saturating_sub(unused_rows), focus.col);
+        let focus = Position::new(focus.row.saturating_sub(self.unused_rows), focus.col);
         self.window.follow(used, shown, focus, SCROLL_MARGIN);
         Size::new(shown.rows * rows + 2, shown.cols * cols + 2)
     }
 
-    /// Paints the visible squares. If a square has too many `pieces`, it shows the first ones.
+    fn used_size(&self, board: &SnakesBoard) -> Size {
+        Size::new(board.size().rows - self.unused_rows, board.size().cols)
+    }
+
+    /// Returns `true` if drawing all the jumps would bury the board.
+    pub(super) fn is_crowded(&self, board: &SnakesBoard, marks: &Marks) -> bool {
+        let length: f64 = marks.jumps().map(|jump| self.route_of(board, jump).length()).sum();
+        let pixels = self.used_size(board).area() * self.square.rows * 2 * self.square.cols;
+        length * ROOM_FOR_JUMPS > pixels as f64
+    }
+
+    /// Paints the visible squares, and the jumps in `drawn`. If a square has too many `pieces`, it
+    /// shows the first ones.
     pub(super) fn paint(
         &self,
         canvas: &mut Canvas,
         frame: Area,
         board: &SnakesBoard,
+        marks: &Marks,
+        drawn: &[Jump],
         pieces: &[Piece],
     ) {
-        let (used, unused_rows) = used_part(board);
-        let squares = squares(board);
         canvas.frame(frame, QUIET);
-        for (at, arrow) in self.window.arrows(used, frame) {
+        for (at, arrow) in self.window.arrows(self.used_size(board), frame) {
             canvas.put(at.row, at.col, arrow, BOLD);
         }
+
+        let mut sheet = Sheet::new(Size::new(frame.rows - 2, frame.cols - 2), canvas.has_colour());
+        let visible = self.visible_squares(board);
+        for &(square, area) in &visible {
+            let at = position_of(square, board);
+            let background = match marks.jump(square) {
+                Some(jump) if !drawn.contains(&jump) && jump.kind == JumpKind::Snake => PINK,
+                Some(jump) if !drawn.contains(&jump) => WOOD,
+                None if marks.symbol(square).is_some() => LIGHT_BLUE,
+                _ if square == board.goal() => YELLOW,
+                _ => BACKGROUNDS[(at.row + at.col) % 2],
+            };
+            paint_square(&mut sheet, area, background);
+        }
+        self.draw_jumps(&mut sheet, board, marks, drawn);
+        for &(square, area) in &visible {
+            write_labels(&mut sheet, area, square, marks, drawn);
+            if square == board.goal() {
+                let centre = self.centre_of(board, square);
+                sheet.write(centre.row(), centre.col(), "★", NUMBER.bold());
+            }
+            let is_here = |piece: &&Piece| piece.square == square && piece.ride.is_none();
+            paint_pieces(&mut sheet, area, &Vec::from_iter(pieces.iter().filter(is_here)));
+        }
+        for piece in pieces {
+            if let Some(ride) = piece.ride {
+                let route = self.route(board, ride.from, ride.to, ride.kind);
+                let point = route.point_at(ride.progress);
+                let text = wide_token(piece, sheet.has_colour);
+                sheet.write(point.row(), point.col() - 1, &text, piece.style);
+            }
+        }
+        sheet.copy_to(canvas, Position::new(frame.top + 1, frame.left + 1));
+    }
+
+    /// Returns each visible square, with its area on the sheet.
+    fn visible_squares(&self, board: &SnakesBoard) -> Vec<(Square, Area)> {
+        let squares = squares(board);
+        let mut visible = Vec::new();
         for place in self.window.size.positions() {
             let Position { row, col } = self.window.cell(place);
-            let at = Position::new(row + unused_rows, col);
-            let Some(square) = squares[at] else { continue };
-            let top = frame.top + 1 + place.row * self.square.rows;
-            let left = frame.left + 1 + place.col * self.square.cols;
-            let area = Area { top, left, ..self.square };
-            let bottom_style = paint_square(canvas, area, board, square, at, place.col == 0);
-            let here: Vec<_> = pieces.iter().filter(|piece| piece.square == square).collect();
-            paint_pieces(canvas, area, &here, bottom_style);
+            if let Some(square) = squares[Position::new(row + self.unused_rows, col)] {
+                let top = place.row * self.square.rows;
+                let left = place.col * self.square.cols;
+                visible.push((square, Area { top, left, ..self.square }));
+            }
+        }
+        visible
+    }
+
+    fn draw_jumps(&self, sheet: &mut Sheet, board: &SnakesBoard, marks: &Marks, drawn: &[Jump]) {
+        let mut snakes = Vec::new();
+        for &jump in drawn {
+            let route = self.route_of(board, jump);
+            match jump.kind {
+                JumpKind::Ladder => draw_ladder(sheet, route),
+                JumpKind::Snake => {
+                    // A snake keeps its index, and so its colour, whichever others are drawn.
+                    let earlier = marks.jumps().take_while(|other| other.from < jump.from);
+                    snakes.push((route, earlier.filter(|other| other.kind == jump.kind).count()));
+                }
+            }
+        }
+        let radius = 0.6 + 0.2 * self.scale();
+        for &(route, index) in &snakes {
+            draw_snake(sheet, route, radius, index);
+        }
+        for &(route, index) in &snakes {
+            draw_head(sheet, route, index);
         }
     }
-}
 
-/// Returns the size of the part of the grid that has squares, and the number of empty rows above.
-fn used_part(board: &SnakesBoard) -> (Size, usize) {
-    let positions = (1..=board.goal().0).filter_map(|number| board.position(Square(number)));
-    let unused_rows = positions.map(|at| at.row).min().unwrap_or(0);
-    let size = board.size();
-    (Size::new(size.rows - unused_rows, size.cols), unused_rows)
-}
-
-/// Paints a square's number and symbol, and under them where it leads. Returns the style of its
-/// bottom line.
-fn paint_square(
-    canvas: &mut Canvas,
-    area: Area,
-    board: &SnakesBoard,
-    square: Square,
-    at: Position,
-    touches_frame: bool,
-) -> Style {
-    let symbol = board.symbol(at).map_or(' ', drawable);
-    let (style, destination) = match board.jump(square) {
-        Some(Jump { kind: JumpKind::Snake, to, .. }) => (on(217, ink(88)).bold(), format!("↓{to}")),
-        Some(Jump { to, .. }) => (on(114, ink(22)).bold(), format!("↑{to}")),
-        None if symbol != ' ' => (on(153, ink(18)).bold(), String::new()),
-        _ if square == board.goal() => (on(220, ink(16)).bold(), "★".to_owned()),
-        _ => (on(BACKGROUNDS[(at.row + at.col) % 2], ink(240)), String::new()),
-    };
-    // Without colours to separate the squares, each gets a line on its left and another below.
-    let edge = if canvas.has_colour() || touches_frame { ' ' } else { '│' };
-    let bottom_style = if canvas.has_colour() { style } else { style.underline() };
-    let label = format!("{square}{symbol}");
-    for row in area.top..area.bottom() {
-        let text = match row - area.top {
-            0 => label.trim_end(),
-            1 => &destination,
-            _ => "",
-        };
-        let text = format!("{edge}{text:width$}", width = area.cols - 1);
-        let is_bottom = row + 1 == area.bottom();
-        canvas.put(row, area.left, &text, if is_bottom { bottom_style } else { style });
+    fn route_of(&self, board: &SnakesBoard, jump: Jump) -> Route {
+        self.route(board, jump.from, jump.to, Some(jump.kind))
     }
-    bottom_style
+
+    /// Returns the route between two squares. Only a snake winds.
+    fn route(
+        &self,
+        board: &SnakesBoard,
+        from: Square,
+        to: Square,
+        kind: Option<JumpKind>,
+    ) -> Route {
+        let start = self.centre_of(board, from);
+        let end = self.centre_of(board, to);
+        match kind {
+            Some(JumpKind::Snake) => Route::winding(start, end, 0.6 + 0.4 * self.scale()),
+            _ => Route::straight(start, end),
+        }
+    }
+
+    /// Returns a number from 2 to 4 that grows with the squares. Snakes grow with it.
+    fn scale(&self) -> f64 {
+        self.square.rows.min(self.square.cols / 2).min(4) as f64
+    }
+
+    /// Returns the point of `square` where its jumps start and end. It is outside the sheet if the
+    /// square is not visible.
+    fn centre_of(&self, board: &SnakesBoard, square: Square) -> Point {
+        let at = position_of(square, board);
+        let Area { rows, cols, .. } = self.square;
+        let first_row = (self.window.first.row + self.unused_rows) * rows;
+        let first_col = self.window.first.col * cols;
+        let row = (at.row * rows + rows / 2) as f64 - first_row as f64;
+        let col = (at.col * cols + cols.div_ceil(2)) as f64 - first_col as f64;
+        Point { x: col, y: 2.0 * row + 1.0 }
+    }
 }
 
-/// Paints `pieces` on the bottom line of a square. Each is three columns wide if they all fit, and
-/// otherwise one. A `+` stands for those that still do not fit.
-fn paint_pieces(canvas: &mut Canvas, area: Area, pieces: &[&Piece], background: Style) {
-    if pieces.is_empty() {
+fn paint_square(sheet: &mut Sheet, area: Area, background: u8) {
+    sheet.fill(area, background);
+    if sheet.has_colour {
         return;
     }
-    let row = area.bottom() - 1;
+    // Without colours to separate the squares, each gets a faint line on its left and another below.
+    let edge = if area.left == 0 { " " } else { "│" };
+    let line = format!("{edge:width$}", width = area.cols);
+    let faint = Style::new().dimmed();
+    for row in area.top..area.bottom() {
+        let style = if row + 1 == area.bottom() { faint.underline() } else { faint };
+        sheet.write(row as isize, area.left as isize, &line, style);
+    }
+}
+
+/// Writes a square's number and symbol on its top line, and where it leads on its bottom line.
+fn write_labels(sheet: &mut Sheet, area: Area, square: Square, marks: &Marks, drawn: &[Jump]) {
+    match marks.symbol(square) {
+        Some(symbol) => write_aside(sheet, area, area.top, &format!("{square}{symbol}"), true),
+        None => write_aside(sheet, area, area.top, &square.to_string(), false),
+    }
+    let Some(jump) = marks.jump(square) else { return };
+    // In a low square, the snake's head or the ladder's foot takes up the bottom line.
+    if area.rows > 2 || !drawn.contains(&jump) {
+        let arrow = if jump.to < jump.from { '↓' } else { '↑' };
+        write_aside(sheet, area, area.bottom() - 1, &format!("{arrow}{}", jump.to), true);
+    }
+}
+
+/// Writes `text` at the left of a square, or at the right if it covers less of a drawing there.
+fn write_aside(sheet: &mut Sheet, area: Area, row: usize, text: &str, is_bold: bool) {
+    let width = text.chars().count();
+    let left = Position::new(row, area.left + 1);
+    let right = Position::new(row, area.right() - width);
+    let at =
+        if sheet.covered_by(right, width) < sheet.covered_by(left, width) { right } else { left };
+    let style = if is_bold { NUMBER.bold() } else { NUMBER };
+    sheet.write(at.row as isize, at.col as isize, text, style);
+}
+
+/// Paints `pieces` in the middle of a square. Each is three columns wide if they all fit, and
+/// otherwise one. A `+` stands for those that still do not fit.
+fn paint_pieces(sheet: &mut Sheet, area: Area, pieces: &[&Piece]) {
     let room = area.cols - 1;
-    canvas.put(row, area.left + 1, &" ".repeat(room), background);
-    let width = if pieces.len() * 3 <= room { 3 } else { 1 };
-    let shown = if pieces.len() > room { room - 1 } else { pieces.len() };
-    let mut col = area.left + 1;
-    for piece in &pieces[..shown] {
-        col = canvas.put(row, col, &format!("{:^width$}", piece.letter), piece.style);
+    let are_wide = pieces.len() * 3 <= room;
+    let mut tokens = Vec::new();
+    for piece in pieces {
+        let text = if are_wide { wide_token(piece, sheet.has_colour) } else { piece.letter.into() };
+        tokens.push((text, piece.style));
     }
-    if shown < pieces.len() {
-        canvas.put(row, col, "+", background.bold());
+    if tokens.len() > room {
+        tokens.truncate(room - 1);
+        tokens.push(("+".to_owned(), NUMBER.bold()));
     }
+
+    let width = if are_wide { 3 } else { 1 };
+    let row = area.top + area.rows / 2;
+    let mut col = area.left + 1 + (room - tokens.len() * width).div_ceil(2);
+    for (text, style) in tokens {
+        sheet.write(row as isize, col as isize, &text, style);
+        col += width;
+    }
+}
+
+/// Returns a token three columns wide. Without colour, brackets set it apart from a snake.
+fn wide_token(piece: &Piece, has_colour: bool) -> String {
+    if has_colour { format!(" {} ", piece.letter) } else { format!("[{}]", piece.letter) }
 }

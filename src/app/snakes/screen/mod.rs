@@ -1,9 +1,18 @@
 //! Snakes and Ladders in full screen.
+//!
+//! `board` paints the board, with the `marks` of its squares. `route` is the geometry of a snake or
+//! a ladder, and `drawings` paints them on a `sheet` of pixels. `panel` is what stands beside the
+//! board. `animation` and `victory` are what moves.
 
 mod animation;
 mod board;
 mod chances;
+mod drawings;
+mod marks;
 mod panel;
+mod route;
+mod sheet;
+mod victory;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,10 +23,12 @@ use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
 use crate::shell::term::{QUIET, Scene};
 use crate::shell::text::{Lang, Localized, columns, messages};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use crate::snakes::{Action, Event, Refusal, Snakes, SnakesBoard, Token};
+use crate::snakes::{Action, Event, Jump, Refusal, Snakes, SnakesBoard, Square, Token};
 use animation::{Frame, frames_of, position_of};
 use board::{BoardPicture, Piece};
 use chances::Chances;
+use marks::Marks;
+use victory::{CONFETTI_FRAME, CONFETTI_FRAMES};
 
 const MIN_PANEL_COLS: usize = 25;
 const MAX_PANEL_COLS: usize = 40;
@@ -28,6 +39,8 @@ const LOG_LENGTH: usize = 40;
 /// The animation of a roll that the rules have already played.
 struct Animation {
     seat: Seat,
+    /// The square from which the token rolled.
+    from: Square,
     /// The frames that are still to come.
     frames: VecDeque<Frame>,
     current: Option<Frame>,
@@ -49,6 +62,8 @@ pub(crate) struct SnakesScreen {
     custom_legend: Option<String>,
     variant_rules: Option<fn(Lang) -> String>,
     animation: Option<Animation>,
+    /// How many frames of confetti are still to come after the animation.
+    confetti: usize,
 }
 
 impl SnakesScreen {
@@ -64,13 +79,13 @@ impl SnakesScreen {
         let mut pieces = Vec::new();
         for (seat, (&token, letter)) in race.tokens().iter().zip(letters).enumerate() {
             let animation = self.animation.as_ref().filter(|animation| animation.seat == seat);
-            let token = match animation.and_then(|animation| animation.current) {
-                Some(frame) => Token::on(frame.square),
-                None => token,
-            };
+            let frame = animation.and_then(|animation| animation.current);
+            let token = frame.map_or(token, |frame| Token::on(frame.square));
+            let ride = frame.and_then(|frame| frame.ride);
             let is_held = animation.is_none() && race.must_skip_turn(seat);
             let locked = token.locked || is_held;
-            pieces.push(Piece { letter, style: token_style(seat), square: token.square, locked });
+            let style = token_style(seat);
+            pieces.push(Piece { letter, style, square: token.square, locked, ride });
         }
         pieces
     }
@@ -78,6 +93,24 @@ impl SnakesScreen {
     /// Returns the seat whose token is moving, or else the seat that rolls next.
     fn active_seat(&self, game: &Snakes) -> Seat {
         self.animation.as_ref().map_or(game.view().turn(), |animation| animation.seat)
+    }
+
+    /// Returns the snakes and ladders to draw. On a crowded board, those are the ones within reach
+    /// of the `active` token.
+    fn jumps_to_draw(&self, game: &Snakes, marks: &Marks, active: &Piece) -> Vec<Jump> {
+        let race = game.view();
+        let mut jumps = if self.picture.is_crowded(race.board(), marks) {
+            let from = self.animation.as_ref().map_or(active.square, |animation| animation.from);
+            marks.within_reach(from, race.board().goal(), race.rules().finish)
+        } else {
+            marks.jumps().collect()
+        };
+        if let Some(jump) = active.ride.and_then(|ride| ride.jump())
+            && !jumps.contains(&jump)
+        {
+            jumps.push(jump);
+        }
+        jumps
     }
 
     fn paint_panel(
@@ -88,8 +121,13 @@ impl SnakesScreen {
         area: Area,
         pieces: &[Piece],
     ) {
-        let (die, rest) = area.split_top(panel::DIE.rows);
-        panel::paint_die(canvas, die, self.face, &self.caption(game, scene));
+        let (top, rest) = area.split_top(panel::DIE.rows);
+        let (die, beside) = top.split_left(panel::DIE.cols);
+        match (&self.animation, game.status()) {
+            (None, Status::Won(seat)) => victory::paint_cup(canvas, die, &pieces[seat]),
+            _ => panel::paint_die(canvas, die, self.face),
+        }
+        panel::paint_caption(canvas, beside, &self.caption(game, scene));
 
         let heading = match self.chances.known() {
             Some([]) => scene.lang.pick("Sin probabilidades", "No odds here"),
@@ -137,6 +175,7 @@ impl GameScreen<Snakes> for SnakesScreen {
         self.focus = None;
         self.face = None;
         self.animation = None;
+        self.confetti = 0;
         self.chances.mark_outdated();
         self.custom_legend = custom_legend(race.board(), scene);
         self.log = vec![scene.lang.rules_in_force(race.rules())];
@@ -181,8 +220,11 @@ impl GameScreen<Snakes> for SnakesScreen {
         let mut pieces = self.pieces(game, scene);
         let seat = self.active_seat(game);
         let is_animating = self.animation.is_some();
-        let token =
-            position_of(pieces.get(seat).map_or(board.start(), |piece| piece.square), board);
+        let active = pieces.get(seat)?;
+        let token = match active.ride {
+            Some(ride) => ride.position(board),
+            None => position_of(active.square, board),
+        };
         let focus = if is_animating { token } else { *self.focus.get_or_insert(token) };
 
         let room = Size::new(area.rows, area.cols - MIN_PANEL_COLS - 2);
@@ -197,11 +239,18 @@ impl GameScreen<Snakes> for SnakesScreen {
         self.chances.update(if is_animating { None } else { Some(game.view()) });
         self.paint_panel(game, scene, canvas, panel, &pieces);
 
+        let marks = Marks::of(game.view());
+        let jumps = self.jumps_to_draw(game, &marks, active);
         // The active token goes first, so that it is visible even on a crowded square.
         pieces.rotate_left(seat);
         let frame = left.centred(size);
-        self.picture.paint(canvas, frame, board, &pieces);
+        self.picture.paint(canvas, frame, board, &marks, &jumps, &pieces);
+        self.custom_legend = custom_legend(board, scene);
         self.paint_legend(canvas, frame, scene.lang);
+        if self.confetti > 0 && !is_animating {
+            let inside = frame.centred(Size::new(frame.rows - 2, frame.cols - 2));
+            victory::paint_confetti(canvas, inside, self.confetti);
+        }
         None
     }
 
@@ -235,9 +284,18 @@ impl GameScreen<Snakes> for SnakesScreen {
                 if !matches!(game.status(), Status::Turn(_)) {
                     narration.push(game.conclude(scene));
                 }
+                if matches!(game.status(), Status::Won(_)) {
+                    self.confetti = CONFETTI_FRAMES;
+                }
                 self.animation = events.first().map(|event| {
                     let frames = frames_of(event, game.view().board());
-                    Animation { seat: event.seat, frames, current: None, narration }
+                    Animation {
+                        seat: event.seat,
+                        from: event.from,
+                        frames,
+                        current: None,
+                        narration,
+                    }
                 });
             }
             Outcome::Undone(moves) => {
@@ -269,17 +327,19 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn next_frame(&mut self) -> Option<Duration> {
-        let mut animation = self.animation.take()?;
-        let Some(frame) = animation.frames.pop_front() else {
+        if let Some(mut animation) = self.animation.take() {
+            if let Some(frame) = animation.frames.pop_front() {
+                animation.current = Some(frame);
+                self.animation = Some(animation);
+                self.face = Some(frame.face);
+                return Some(frame.duration);
+            }
             for entry in &animation.narration {
                 self.announce(entry);
             }
-            return None;
-        };
-        animation.current = Some(frame);
-        self.animation = Some(animation);
-        self.face = Some(frame.face);
-        Some(frame.duration)
+        }
+        self.confetti = self.confetti.saturating_sub(1);
+        if self.confetti > 0 { Some(CONFETTI_FRAME) } else { None }
     }
 }
 
@@ -300,8 +360,8 @@ messages! {
     key_reports() { es: "lo que salió", en: "what the die shows", }
     is_rolling(name: &str) { es: "Tira {name}…", en: "{name} rolls…", }
     aim_of_snakes() {
-        es: "Gana la primera ficha que llega a la meta (★). Una serpiente ($) baja a la casilla que indica ↓, y una escalera (#) sube a la que indica ↑.",
-        en: "The first token to reach the goal (★) wins. A snake ($) goes down to the square after ↓, and a ladder (#) up to the one after ↑.",
+        es: "Gana la primera ficha que llega a la meta (★). Una serpiente ($) baja de la cabeza a la cola (↓), y una escalera (#) sube (↑). Si no caben todas, se dibujan las que puede alcanzar quien tira.",
+        en: "The first token to reach the goal (★) wins. A snake ($) goes down from head to tail (↓), and a ladder (#) goes up (↑). If they do not all fit, those within reach of the next roll are drawn.",
     }
     screen_help_snakes(aim: &str) {
         es: "{aim}\n\

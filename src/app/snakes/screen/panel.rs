@@ -12,9 +12,8 @@ use crate::snakes::Square;
 pub(super) const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
 
-/// Paints the die, with `caption` beside it. Before the first roll, the die shows `?`.
-pub(super) fn paint_die(canvas: &mut Canvas, area: Area, face: Option<Face>, caption: &str) {
-    let (die, beside) = area.split_left(DIE.cols);
+/// Paints the die. Before the first roll, it shows `?`.
+pub(super) fn paint_die(canvas: &mut Canvas, die: Area, face: Option<Face>) {
     let pips = face.map_or(0, Face::pips);
     let pip = |is_there: bool| if is_there { '●' } else { ' ' };
     let diagonal = pip(pips >= 2);
@@ -26,6 +25,10 @@ pub(super) fn paint_die(canvas: &mut Canvas, area: Area, face: Option<Face>, cap
     for (row, [left, middle, right]) in (die.top + 1..).zip(lines) {
         canvas.put(row, die.left + 1, &format!(" {left}  {middle}  {right} "), on(231, ink(16)));
     }
+}
+
+/// Paints the `caption` that goes `beside` the die.
+pub(super) fn paint_caption(canvas: &mut Canvas, beside: Area, caption: &str) {
     let beside = beside.split_left(1).1;
     let lines = lines_of(caption, beside.cols);
     canvas.put_lines(beside.centred(Size::new(lines.len(), beside.cols)), &lines, BOLD);
