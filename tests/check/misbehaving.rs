@@ -22,12 +22,13 @@ fn each_kind_of_trouble_is_named_and_costs_one_mark() {
 }
 
 #[test]
-fn a_program_that_always_hangs_is_waited_for_once() {
+fn a_program_that_always_hangs_is_tried_twice_and_no_more() {
     let sandbox = class(&["hangs"]);
     let marks = &json_lines(&check(&sandbox, "mines --json --timeout 2 --each hangs"))[0];
     assert_eq!(marks["failures"]["size"]["cause"], "hang");
     assert_eq!(rules_that("skipped", marks).len(), 7);
-    assert_eq!(sandbox.read("hangs/hangs.txt"), "x");
+    assert_eq!(sandbox.read("hangs/hangs.txt"), "xx");
+    assert!(marks["failures"]["size"]["reason"].as_str().unwrap().contains("--timeout"));
 }
 
 #[test]
@@ -45,8 +46,8 @@ fn a_missing_program_or_folder_is_named() {
     sandbox.write("ana/Main.java", "");
     let ran = sandbox.run("check snakes --each ana luis -- ./no-such-program", "");
     assert_eq!(ran.status, Some(1));
-    assert!(ran.stdout.contains("ana, move: Could not start './no-such-program'"), "{ran:?}");
-    assert!(ran.stdout.contains("luis: There is no folder luis."), "{ran:?}");
+    assert!(ran.stdout.contains("no mark. Could not start './no-such-program'"), "{ran:?}");
+    assert!(ran.stdout.contains("no mark. There is no folder luis."), "{ran:?}");
 }
 
 #[cfg(unix)]
@@ -85,11 +86,22 @@ mod on_unix {
     }
 
     #[test]
+    fn a_run_that_ends_at_the_second_try_is_no_hang() {
+        let sandbox = Sandbox::new();
+        sandbox.write("run.sh", "[ -e tried ] || { : >tried; sleep 60; }; echo @ here");
+        let ran = sandbox.run("check snakes --json --timeout 2 -- sh run.sh", "");
+        assert_eq!(json_lines(&ran)[0]["failures"]["move"]["got"], "@ here", "{ran:?}");
+    }
+
+    #[test]
     fn a_relative_command_is_found_in_each_students_folder() {
         let sandbox = Sandbox::new();
         fs::create_dir(sandbox.path("ana")).unwrap();
-        std::os::unix::fs::symlink("/bin/sh", sandbox.path("ana/sh")).unwrap();
-        let ran = sandbox.run(r#"check snakes --each ana -- ./sh -c "echo @ here""#, "");
-        assert!(ran.stdout.contains("Got: @ here"), "{ran:?}");
+        std::os::unix::fs::symlink("/bin/sh", sandbox.path("ana/main.exe")).unwrap();
+        for command in ["./main.exe", "main.exe"] {
+            let args = format!(r#"check snakes --each ana -- {command} -c "echo @ here""#);
+            let ran = sandbox.run(&args, "");
+            assert!(ran.stdout.contains("Got: @ here"), "{ran:?}");
+        }
     }
 }

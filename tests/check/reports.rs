@@ -6,7 +6,7 @@ use crate::{check, class, student_command};
 fn alone(game: &str, habits: &str, lang: &str) -> String {
     let sandbox = Sandbox::new();
     sandbox.write("habits.txt", habits);
-    let ran = check(&sandbox, &format!("{game} --lang {lang}"));
+    let ran = check(&sandbox, &format!("{game} --seed 1 --lang {lang}"));
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(1), ""));
     ran.stdout
 }
@@ -27,11 +27,40 @@ fn a_students_output_cannot_command_the_terminal() {
 fn a_class_is_a_table_or_a_spreadsheet() {
     let students = ["right", "no-lock", "does-not-compile"];
     let (sandbox, each) = (class(&students), students.join(" "));
-    insta::assert_snapshot!("table_en", check(&sandbox, &format!("snakes --each {each}")).stdout);
+    insta::assert_snapshot!(
+        "table_en",
+        check(&sandbox, &format!("snakes --seed 1 --each {each} missing")).stdout
+    );
     insta::assert_snapshot!(
         "csv_es",
-        check(&sandbox, &format!("snakes --csv --lang es --each {each}")).stdout
+        check(&sandbox, &format!("snakes --csv --lang es --each {each} missing")).stdout
     );
+}
+
+#[test]
+fn a_report_is_a_sheet_and_a_page_for_each_student() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/=Peña,+1; Íñigo/habits.txt", "crashes");
+    sandbox.write("class/Ana/habits.txt", "right");
+    let ran = check(&sandbox, "mines --lang es --seed 1 --each missing --class class --report a/b");
+    assert_eq!((ran.status, ran.stderr.as_str()), (Some(1), ""));
+
+    let sheet = sandbox.read("a/b/marks.csv");
+    insta::assert_snapshot!("sheet_es", sheet.strip_prefix('\u{feff}').unwrap());
+    let page = sandbox.read("a/b/=Peña,+1; Íñigo.txt");
+    assert!(page.contains("generate 6 9 10") && page.contains("--seed 1"), "{page}");
+    assert!(page.contains("NullPointerException") && !page.contains("Ana"), "{page}");
+    assert!(sandbox.read("a/b/missing.txt").starts_with("missing\n\nNada que ejecutar"));
+}
+
+#[test]
+fn a_file_of_the_report_that_cannot_be_written_is_named_and_the_rest_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("out/marks.csv/in-the-way", "");
+    let ran = sandbox.run("check mines --json --each ana --report out", "");
+    assert!(ran.stderr.contains("marks.csv: it is a folder"), "{ran:?}");
+    assert_eq!(ran.stdout.lines().count(), 1);
+    assert!(sandbox.read("out/ana.txt").contains("There is no folder ana."));
 }
 
 #[test]

@@ -1,33 +1,40 @@
-//! The command `check` and its entry in the main menu. Both build a [`Request`] and run it.
+//! The command `check` and its entry in the main menu.
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use rayon::prelude::*;
 
-use super::java;
-use super::marking::{Exercise, Marks};
-use super::process::Program;
-use super::report::{self, Format};
-use super::submission::Submission;
-use crate::engine::{Leave, Seed};
+use super::class::Class;
+use super::export::{self, MarksJson};
+use super::marking::Exercise;
+use super::sources::{self, ARCHIVES, has_extension};
+use super::{report, report_folder};
+use crate::engine::Leave;
 use crate::shell::console::{App, Failure, flag, option, path, word};
-use crate::shell::term::progress_bar;
+use crate::shell::term::Console;
 use crate::shell::text::{Lang, messages, shown};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+
+/// How the marks are printed.
+#[derive(Clone, Copy)]
+enum Format {
+    /// Text for people: a table for a class, or each failure in full for one student.
+    Text,
+    Csv,
+    Json,
+}
 
 /// Describes the arguments of `ludoteca check`.
 pub(crate) fn command(exercises: &'static [Exercise], lang: Lang) -> Command {
     let ids: Vec<_> = exercises.iter().map(|exercise| exercise.id).collect();
     let about_game = lang.about_check_game();
     let game = word("game", &ids.join("|"), about_game, exercises, |exercise| exercise.id, lang);
-    let each = path("each", lang.about_check_each(), lang).value_name(lang.check_folder_word());
+    let folder =
+        |name, help| path(name, help, lang).long(name).value_name(lang.check_folder_word());
     let about_timeout = lang.about_check_timeout(DEFAULT_TIMEOUT.as_secs());
     let timeout = option("timeout", &lang.check_seconds_word(), about_timeout, move |text| {
         parse_timeout(text).ok_or_else(|| lang.check_type_seconds(MAX_TIMEOUT_SECONDS))
@@ -41,10 +48,12 @@ pub(crate) fn command(exercises: &'static [Exercise], lang: Lang) -> Command {
         .about(lang.about_check())
         .after_help(format!("{}\n\n{}", lang.check_how_it_works(), lang.check_no_sandbox()))
         .arg(game.long(None).required(true).display_order(0))
-        .arg(each.long("each").num_args(1..).action(ArgAction::Append))
+        .arg(folder("class", lang.about_check_class()))
+        .arg(folder("each", lang.about_check_each()).num_args(1..).action(ArgAction::Append))
+        .arg(folder("report", lang.about_check_report()))
         .arg(flag("csv", lang.about_check_csv()))
         .arg(timeout.allow_negative_numbers(true))
-        .arg(program.num_args(1..).last(true).required(true))
+        .arg(program.num_args(1..).last(true))
 }
 
 /// Parses a number of seconds, with either decimal mark.
@@ -59,23 +68,30 @@ pub(crate) fn run_command(app: &mut App, args: &ArgMatches) -> Result<(), Failur
     let lang = app.lang();
     let exercise =
         args.get_one("game").ok_or_else(|| Failure::Usage(lang.arguments_not_understood()))?;
-    let each = args.get_many::<PathBuf>("each");
     let format = match (args.get_flag("csv"), app.wants_json()) {
         (true, true) => return Err(Failure::Usage(lang.arguments_conflict("--csv", "--json"))),
         (true, false) => Format::Csv,
         (false, true) => Format::Json,
-        (false, false) if each.is_some() => Format::Table,
-        (false, false) => Format::Detail,
+        (false, false) => Format::Text,
     };
-    let request = Request {
+    let report = args.get_one::<PathBuf>("report").map(PathBuf::as_path);
+    let mut folders = args.get_many::<PathBuf>("each").map(|each| Vec::from_iter(each.cloned()));
+    if let Some(class) = args.get_one::<PathBuf>("class") {
+        let students = students_in(class, report, &mut app.console).map_err(Failure::Data)?;
+        folders.get_or_insert_default().extend(students);
+    }
+    let class = Class {
         exercise: *exercise,
-        folders: each.map_or_else(|| vec![".".into()], |each| each.cloned().collect()),
+        is_class: folders.is_some(),
+        folders: folders.unwrap_or_else(|| vec![".".into()]),
         command: args.get_many("command").into_iter().flatten().cloned().collect(),
         timeout: args.get_one("timeout").copied().unwrap_or(DEFAULT_TIMEOUT),
-        format,
     };
-    let all_passed = request.run(app)?;
-    if all_passed { Ok(()) } else { Err(Failure::Reported) }
+    if let Some(report) = report {
+        report_folder::create(report, lang).map_err(Failure::Data)?;
+    }
+    let succeeded = mark_and_report(app, &class, format, report)?;
+    if succeeded { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// Asks for an exercise, a folder and a command, and then marks the programs.
@@ -88,40 +104,117 @@ pub(crate) fn run_from_menu(exercises: &[Exercise], app: &mut App) -> Result<(),
 
     let is_class = console.confirm(&lang.check_ask_if_class(), false)?;
     let question = if is_class { lang.check_ask_class_folder() } else { lang.check_ask_folder() };
-    let folders = loop {
+    let mut folders = loop {
         let folder = console.ask_path(&question, ".")?;
         if !folder.is_dir() {
             console.warn(&lang.check_no_folder(&shown(&folder)));
-            continue;
-        }
-        if !is_class {
+        } else if !is_class {
             break vec![folder];
+        } else {
+            match students_in(&folder, None, console) {
+                Ok(students) => break students,
+                Err(message) => console.warn(&message),
+            }
         }
-        let students = subfolders(&folder);
-        if !students.is_empty() {
-            break students;
-        }
-        console.warn(&lang.check_no_students(&shown(&folder)));
     };
-    let command =
-        console.ask(&lang.check_ask_command(), "java Main.java", |line| Ok(split_command(line)))?;
 
-    let format = if is_class { Format::Table } else { Format::Detail };
-    Request { exercise, folders, command, timeout: DEFAULT_TIMEOUT, format }.run(app)?;
+    // Scripts are piped to this menu, so only a person gets the newer default and question.
+    let (question, default) = if console.is_interactive() {
+        (lang.check_ask_command_or_find(), "")
+    } else {
+        (lang.check_ask_command(), "java Main.java")
+    };
+    let command = console.ask(&question, default, |line| Ok(split_command(line)))?;
+    let report = if is_class && console.is_interactive() { ask_report(console)? } else { None };
+    folders.retain(|folder| !is_report(folder, report.as_deref()));
+
+    let class = Class { exercise, folders, is_class, command, timeout: DEFAULT_TIMEOUT };
+    mark_and_report(app, &class, Format::Text, report.as_deref())?;
     Ok(())
 }
 
-/// Returns the folders inside `class`, sorted, without hidden ones such as `.git`.
-fn subfolders(class: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = fs::read_dir(class) else { return Vec::new() };
-    let mut folders: Vec<_> = entries
-        .flatten()
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_dir())
-        .collect();
-    folders.sort();
-    folders
+/// Asks whether to write a report, and where. Returns the folder, which then exists.
+fn ask_report(console: &mut Console) -> Result<Option<PathBuf>, Leave> {
+    let lang = console.lang;
+    if !console.confirm(&lang.check_ask_if_report(), false)? {
+        return Ok(None);
+    }
+    loop {
+        let folder = console.ask_path(&lang.check_ask_report(), lang.pick("notas", "marks"))?;
+        match report_folder::create(&folder, lang) {
+            Ok(()) => return Ok(Some(folder)),
+            Err(message) => console.warn(&message),
+        }
+    }
+}
+
+/// Returns the folders inside `class`, except `report`. Warns of any work that is in no folder.
+fn students_in(
+    class: &Path,
+    report: Option<&Path>,
+    console: &mut Console,
+) -> Result<Vec<PathBuf>, String> {
+    let lang = console.lang;
+    if !class.is_dir() {
+        return Err(lang.check_no_folder(&shown(class)));
+    }
+    let mut students = Vec::new();
+    for path in sources::entries(class) {
+        if path.is_dir() && !is_report(&path, report) {
+            students.push(path);
+        } else if has_extension(&path, &ARCHIVES) || has_extension(&path, &["java", "py"]) {
+            console.warn(&lang.check_loose_file(&shown(&path)));
+        }
+    }
+    if students.is_empty() { Err(lang.check_no_students(&shown(class))) } else { Ok(students) }
+}
+
+/// Returns `true` if `folder` is the folder of the report, which is no student's.
+fn is_report(folder: &Path, report: Option<&Path>) -> bool {
+    let report = report.and_then(|report| report.canonicalize().ok());
+    report.is_some() && report == folder.canonicalize().ok()
+}
+
+/// Marks `class`, prints the marks and writes any `report`. Returns `true` if every rule passed and
+/// every file was written.
+fn mark_and_report(
+    app: &mut App,
+    class: &Class,
+    format: Format,
+    report: Option<&Path>,
+) -> Result<bool, Leave> {
+    let (lang, rules) = (app.lang(), class.exercise.rules);
+    let all_marks = class.mark(app.next_seed(), lang);
+    // The files come first, so that they are written even if the output has been closed.
+    let errors = match report {
+        Some(folder) => report_folder::write(folder, rules, &all_marks, lang),
+        None => Vec::new(),
+    };
+
+    let console = &mut app.console;
+    match format {
+        Format::Csv => console.show(&export::csv(rules, &all_marks, lang))?,
+        Format::Json => {
+            all_marks.iter().try_for_each(|marks| console.json(&MarksJson::new(marks)))?;
+        }
+        Format::Text if class.is_class => {
+            report::print_table(console, rules, &all_marks)?;
+            let has_failures = all_marks.iter().any(|marks| marks.faults().next().is_some());
+            if has_failures && report.is_none() {
+                console.say(&format!("\n{}", lang.check_where_detail_is()))?;
+            }
+        }
+        Format::Text => {
+            all_marks.iter().try_for_each(|marks| report::print_detail(console, marks))?
+        }
+    }
+    if let (Format::Text, Some(folder), []) = (format, report, errors.as_slice()) {
+        console.say(&format!("\n{}", lang.check_report_written(&shown(folder))))?;
+    }
+    for error in &errors {
+        console.warn(error);
+    }
+    Ok(errors.is_empty() && all_marks.iter().all(|marks| marks.passed() == rules.len()))
 }
 
 /// Splits a command line at spaces, except between double quotes.
@@ -138,78 +231,6 @@ fn split_command(line: &str) -> Vec<OsString> {
     words
 }
 
-/// Which programs to mark, and how to print their marks.
-struct Request {
-    exercise: Exercise,
-    /// One folder for each student.
-    folders: Vec<PathBuf>,
-    /// The program's name, followed by its arguments.
-    command: Vec<OsString>,
-    timeout: Duration,
-    format: Format,
-}
-
-impl Request {
-    /// Marks every folder and prints the marks. Returns `true` if every rule passed.
-    fn run(&self, app: &mut App) -> Result<bool, Leave> {
-        let rules = self.exercise.rules;
-        let class = self.mark_all(app.next_seed(), app.lang());
-        report::print(&mut app.console, self.format, rules, &class)?;
-        Ok(class.iter().all(|marks| marks.passed() == rules.len()))
-    }
-
-    fn mark_all(&self, seed: Seed, lang: Lang) -> Vec<Marks> {
-        let template = lang.check_progress("{pos}/{len} {wide_bar}");
-        let bar = progress_bar(self.folders.len() as u64, &template);
-        let class = self
-            .folders
-            .par_iter()
-            .zip(student_names(&self.folders))
-            // Each thread takes one folder at a time, so that a slow program delays no others.
-            .with_max_len(1)
-            .map(|(folder, name)| {
-                let marks = self.mark(name, folder, seed, lang);
-                bar.inc(1);
-                marks
-            })
-            .collect();
-        bar.finish_and_clear();
-        class
-    }
-
-    fn mark(&self, name: String, folder: &Path, seed: Seed, lang: Lang) -> Marks {
-        if !folder.is_dir() {
-            return self.exercise.skip_all(name, seed, lang.check_no_folder(&shown(folder)));
-        }
-        let program = self.program_in(folder);
-        // The classes are deleted when `_classes` is dropped, at the end of this function.
-        let (compiled, _classes) = java::compile(&program).unzip();
-        self.exercise.mark(name, Submission::new(compiled.unwrap_or(program), seed, lang))
-    }
-
-    fn program_in(&self, folder: &Path) -> Program {
-        let mut words = self.command.iter().cloned();
-        let name = words.next().unwrap_or_default();
-        Program { folder: folder.to_owned(), name, args: words.collect(), timeout: self.timeout }
-    }
-}
-
-/// Returns the name of each folder, or the whole paths if two folders have the same name.
-fn student_names(folders: &[PathBuf]) -> Vec<String> {
-    let names: Vec<_> = folders.iter().map(|folder| folder_name(folder)).collect();
-    let are_unique = BTreeSet::from_iter(&names).len() == names.len();
-    if are_unique { names } else { folders.iter().map(|folder| shown(folder)).collect() }
-}
-
-fn folder_name(folder: &Path) -> String {
-    // `.` and `..` have a name only in their canonical form.
-    let canonical = folder.canonicalize().unwrap_or_default();
-    match folder.file_name().or(canonical.file_name()) {
-        Some(name) => shown(Path::new(name)),
-        None => shown(folder),
-    }
-}
-
 messages! {
     about_check() {
         es: "Corrige el programa de un estudiante, regla por regla",
@@ -217,14 +238,19 @@ messages! {
     }
     about_check_game() { es: "El ejercicio", en: "The exercise", }
     about_check_command() {
-        es: "Lo que arranca el programa, como java Main.java",
-        en: "What starts the program, such as java Main.java",
+        es: "Lo que arranca el programa; si falta, se busca uno en Java o Python",
+        en: "What starts the program; without it, Java or Python is looked for",
     }
-    about_check_each() {
-        es: "Corrige una clase: ejecuta el comando en cada carpeta",
-        en: "Mark a class: run the command in each folder",
+    about_check_class() {
+        es: "Corrige cada carpeta que hay dentro de esta",
+        en: "Mark each folder that is inside this one",
     }
-    about_check_csv() { es: "Escribe CSV, para una hoja de cálculo", en: "Print CSV, for a spreadsheet", }
+    about_check_each() { es: "Corrige estas carpetas", en: "Mark these folders", }
+    about_check_report() {
+        es: "Escribe ahí marks.csv y una página por estudiante",
+        en: "Write marks.csv and a page for each student there",
+    }
+    about_check_csv() { es: "Escribe CSV, para otro programa", en: "Print CSV, for another program", }
     about_check_timeout(default: u64) {
         es: "Lo que puede durar cada ejecución ({default} por defecto)",
         en: "How long each run may take ({default} by default)",
@@ -262,5 +288,21 @@ messages! {
         es: "No hay ninguna carpeta dentro de {folder}.",
         en: "There is no folder inside {folder}.",
     }
-    check_progress(bar: &str) { es: "Corrigiendo {bar}", en: "Marking {bar}", }
+    check_ask_command_or_find() {
+        es: "Comando que lo arranca (Enter busca un programa en Java o Python)",
+        en: "The command that starts it (Enter looks for a Java or Python program)",
+    }
+    check_ask_if_report() {
+        es: "¿Guardar las notas y una página por estudiante?",
+        en: "Save the marks and a page for each student?",
+    }
+    check_ask_report() { es: "Carpeta donde guardarlas", en: "The folder to save them in", }
+    check_loose_file(file: &str) {
+        es: "No se corrige {file}, porque no está en la carpeta de ningún estudiante.",
+        en: "{file} is not marked, because it is in no student's folder.",
+    }
+    check_where_detail_is() {
+        es: "Para ver cada fallo con su entrada, añade --report CARPETA.",
+        en: "To see each failure with its input, add --report FOLDER.",
+    }
 }

@@ -39,12 +39,19 @@ pub(super) struct Marks {
     pub(super) seed: Seed,
     /// Why there was nothing to run. Such a submission has no total, which is not a total of zero.
     pub(super) error: Option<String>,
+    /// A sentence that says which file was run, if there was a choice.
+    pub(super) notice: Option<String>,
 }
 
 impl Marks {
     /// Returns how many rules passed.
     pub(super) fn passed(&self) -> usize {
         self.results.iter().filter(|(_, result)| matches!(result, RuleResult::Pass)).count()
+    }
+
+    /// Returns how many rules passed, or `None` if there was nothing to run.
+    pub(super) fn total(&self) -> Option<usize> {
+        self.error.is_none().then(|| self.passed())
     }
 
     /// Returns each rule that failed, with its fault.
@@ -59,7 +66,8 @@ impl Marks {
 impl Exercise {
     /// Tests every rule on `submission`, which belongs to the student called `name`.
     pub(super) fn mark(&self, name: String, mut submission: Submission) -> Marks {
-        let mut marks = Marks { name, results: Vec::new(), seed: submission.seed, error: None };
+        let mut marks =
+            Marks { name, results: Vec::new(), seed: submission.seed, error: None, notice: None };
         for rule in self.rules {
             let has_failed_before = marks.faults().next().is_some();
             let result = test_rule(rule, &mut submission, has_failed_before);
@@ -71,7 +79,7 @@ impl Exercise {
     /// Returns the marks of a submission that has nothing to run. `error` says why.
     pub(super) fn skip_all(&self, name: String, seed: Seed, error: String) -> Marks {
         let results = self.rules.iter().map(|rule| (rule, RuleResult::Skipped)).collect();
-        Marks { name, results, seed, error: Some(error) }
+        Marks { name, results, seed, error: Some(error), notice: None }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Running a program once, within limits of time and output.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{PoisonError, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,12 +18,22 @@ const MAX_OUTPUT: usize = MAX_OUTPUT_MIB * 1024 * 1024;
 /// How long a program's children have to end, after the program has ended.
 const GRACE_PERIOD: Duration = Duration::from_secs(1);
 
+/// Ordinary runs share this lock. A run that holds it for writing has the machine to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// Without these variables, Python on Windows crashes when it prints an emoji to a pipe, and any
+/// Python leaves a `__pycache__` in the student's folder.
+const PYTHON_ENV: [(&str, &str); 3] =
+    [("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")];
+
 /// A command, and the folder in which to run it.
 #[derive(Clone)]
 pub(super) struct Program {
     pub(super) folder: PathBuf,
     pub(super) name: OsString,
     pub(super) args: Vec<OsString>,
+    /// The environment variables that are added to ours.
+    pub(super) env: Vec<(&'static str, &'static str)>,
     pub(super) timeout: Duration,
 }
 
@@ -36,12 +47,32 @@ pub(super) enum RunError {
 }
 
 impl Program {
+    pub(super) fn new(folder: &Path, name: &OsStr, args: &[OsString], timeout: Duration) -> Self {
+        let (folder, name, args) = (folder.to_owned(), name.to_owned(), args.to_owned());
+        Self { folder, name, args, env: PYTHON_ENV.into(), timeout }
+    }
+
     /// Runs the program with `input`, and returns its standard output.
+    ///
+    /// A run may time out only because the machine is busy. So it is tried once more, while no other
+    /// student's program is running.
     pub(super) fn run(&self, input: &str) -> Result<String, RunError> {
+        let shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        let outcome = self.run_once(input);
+        drop(shared);
+        if !matches!(outcome, Err(RunError::Hung)) {
+            return outcome;
+        }
+        let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.run_once(input)
+    }
+
+    fn run_once(&self, input: &str) -> Result<String, RunError> {
         let (mut child, children) = self.spawn().map_err(RunError::CannotStart)?;
         if let Some(mut stdin) = child.stdin.take() {
-            // A scenario fits in the pipe, so this does not wait. The program may leave it unread.
-            let _ = stdin.write_all(input.as_bytes());
+            // A thread writes the input, because the program may never read it.
+            let input = input.to_owned();
+            thread::spawn(move || stdin.write_all(input.as_bytes()));
         }
         let outcome = wait_for(&mut child, &children, self.timeout);
         if outcome.is_err() {
@@ -52,15 +83,24 @@ impl Program {
     }
 
     fn spawn(&self) -> io::Result<(Child, Children)> {
-        // Systems disagree on whether `./main` is relative to our folder or to the program's, so
-        // the path is made absolute.
-        let mut command = match Path::new(&self.name).components().count() {
-            0 | 1 => Command::new(&self.name),
-            _ => Command::new(path::absolute(self.folder.join(&self.name))?),
-        };
-        command.args(&self.args).current_dir(&self.folder);
+        let mut command = Command::new(self.executable()?);
+        command.args(&self.args).envs(self.env.iter().copied()).current_dir(&self.folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         Children::spawn(&mut command)
+    }
+
+    /// Returns the path of a command such as `./main` or `main.exe`, which is in the program's
+    /// folder. Returns only the name of a command such as `java`, which the system looks up.
+    fn executable(&self) -> io::Result<PathBuf> {
+        let name = Path::new(&self.name);
+        let in_folder = self.folder.join(name);
+        let is_a_path = name.components().count() > 1;
+        if is_a_path || (name.extension().is_some() && in_folder.is_file()) {
+            // Systems disagree on whether a path is relative to our folder or to the program's.
+            path::absolute(in_folder)
+        } else {
+            Ok(name.to_owned())
+        }
     }
 }
 

@@ -1,49 +1,37 @@
-//! Printing the marks: as text for people, and as CSV or JSON for programs.
+//! Printing the marks for people: in full for one student, or as a table for a class.
 
-use serde::{Serialize, Serializer};
-
-use super::fault::{Difference, Fault, FaultKind};
+use super::fault::{Difference, Fault};
 use super::marking::{Marks, Rule, RuleResult};
 use crate::engine::Leave;
 use crate::shell::term::Console;
-use crate::shell::text::{Lang, clipped, columns, csv_cell, messages, pad};
+use crate::shell::text::{Lang, clipped, columns, messages, pad};
 
-/// How the marks are printed.
-#[derive(Clone, Copy)]
-pub(super) enum Format {
-    /// Each failure in full, for the student.
-    Detail,
-    /// A row for each student and a column for each rule, for the teacher.
-    Table,
-    Csv,
-    Json,
-}
+/// The widest name with which a table of twelve rules fits in 80 columns.
+const MAX_NAME_COLUMNS: usize = 24;
 
-/// Prints the marks of every student in `class`.
-pub(super) fn print(
-    console: &mut Console,
-    format: Format,
-    rules: &[Rule],
-    class: &[Marks],
-) -> Result<(), Leave> {
-    match format {
-        Format::Detail => class.iter().try_for_each(|marks| print_detail(console, marks)),
-        Format::Table => print_table(console, rules, class),
-        Format::Csv => console.show(&csv(rules, class, console.lang)),
-        Format::Json => class.iter().try_for_each(|marks| console.json(&MarksJson::new(marks))),
+/// What Moodle adds to the name of each student's folder.
+const MOODLE_SUFFIX: &str = "_assignsubmission_file";
+
+/// Returns the word for `result` in the user's language.
+pub(super) fn result_label(result: &RuleResult, lang: Lang) -> &'static str {
+    match result {
+        RuleResult::Pass => lang.pick("bien", "pass"),
+        RuleResult::Fail(_) => lang.pick("FALLA", "FAIL"),
+        RuleResult::Skipped => lang.pick("omitida", "skipped"),
     }
 }
 
 /// Prints the result of every rule, and then each failure in full.
-fn print_detail(console: &mut Console, marks: &Marks) -> Result<(), Leave> {
+pub(super) fn print_detail(console: &mut Console, marks: &Marks) -> Result<(), Leave> {
     let lang = console.lang;
+    if let Some(error) = &marks.error {
+        return console.say(&lang.check_nothing_to_run(error));
+    }
+    if let Some(notice) = &marks.notice {
+        console.say(&format!("{notice}\n"))?;
+    }
     for (rule, result) in &marks.results {
-        let word = match result {
-            RuleResult::Pass => lang.pick("bien", "pass"),
-            RuleResult::Fail(_) => lang.pick("FALLA", "FAIL"),
-            RuleResult::Skipped => lang.pick("omitida", "skipped"),
-        };
-        console.show(&format!("{} {word}", pad(rule.name, 12)))?;
+        console.show(&format!("{} {}", pad(rule.name, 12), result_label(result, lang)))?;
     }
     for (rule, fault) in marks.faults() {
         console.heading(rule.name)?;
@@ -65,13 +53,18 @@ fn print_detail(console: &mut Console, marks: &Marks) -> Result<(), Leave> {
     if marks.results.iter().any(|(_, result)| matches!(result, RuleResult::Skipped)) {
         console.say(&lang.check_why_skipped())?;
     }
-    Ok(())
+    console.say(&lang.check_seed(marks.seed.0))
 }
 
 /// Prints a row for each student, and then a line for each failure.
-fn print_table(console: &mut Console, rules: &[Rule], class: &[Marks]) -> Result<(), Leave> {
+pub(super) fn print_table(
+    console: &mut Console,
+    rules: &[Rule],
+    class: &[Marks],
+) -> Result<(), Leave> {
     let lang = console.lang;
-    let names: Vec<_> = class.iter().map(|marks| clipped(&marks.name, 28)).collect();
+    let names: Vec<_> =
+        class.iter().map(|marks| clipped(short_name(marks), MAX_NAME_COLUMNS)).collect();
     let width = names.iter().map(|name| columns(name)).max().unwrap_or(0);
 
     // The rules' names would not fit side by side, so the columns are numbered.
@@ -86,37 +79,59 @@ fn print_table(console: &mut Console, rules: &[Rule], class: &[Marks]) -> Result
                 RuleResult::Skipped => "   -",
             };
         }
-        let total = format!("{}/{}", marks.passed(), rules.len());
+        let total =
+            marks.total().map_or("-".to_owned(), |total| format!("{total}/{}", rules.len()));
         console.show(&format!("{row}{total:>7}"))?;
     }
     let legend: Vec<_> = (1..).zip(rules).map(|(n, rule)| format!("{n}={}", rule.name)).collect();
     console.say(&format!("\n{}\n{}", legend.join(" "), lang.check_signs()))?;
 
-    let mut failures = Vec::new();
+    if let Some(marks) = class.first() {
+        console.say(&lang.check_seed(marks.seed.0))?;
+    }
+
+    let mut lines = Vec::new();
     for marks in class {
-        if let Some(error) = &marks.error {
-            failures.push(format!("- {}: {error}", marks.name));
+        let name = short_name(marks);
+        if let Some(remark) = general_remark(marks, lang) {
+            lines.push(format!("- {name}: {remark}"));
         }
         for (rule, fault) in marks.faults() {
-            failures.push(format!("- {}, {}: {}", marks.name, rule.name, summary(fault, lang)));
+            lines.push(format!("- {name}, {}: {}", rule.name, summary(fault, lang)));
         }
     }
-    if !failures.is_empty() {
-        console.say(&format!("\n{}\n\n{}", failures.join("\n"), lang.check_where_detail_is()))?;
+    if !lines.is_empty() {
+        console.say(&format!("\n{}", lines.join("\n")))?;
     }
     Ok(())
 }
 
+fn short_name(marks: &Marks) -> &str {
+    marks.name.trim_end_matches('_').strip_suffix(MOODLE_SUFFIX).unwrap_or(&marks.name)
+}
+
+/// Returns all that a teacher should know about `marks`, on one line.
+pub(super) fn remarks(marks: &Marks, lang: Lang) -> String {
+    let mut remarks = Vec::from_iter(general_remark(marks, lang));
+    for (rule, fault) in marks.faults() {
+        remarks.push(format!("{}: {}", rule.name, summary(fault, lang)));
+    }
+    remarks.join(" ")
+}
+
+/// Returns what there is to say about a submission apart from its failures.
+fn general_remark(marks: &Marks, lang: Lang) -> Option<String> {
+    match &marks.error {
+        Some(error) => Some(lang.check_nothing_to_run(error)),
+        None => marks.notice.clone(),
+    }
+}
+
 /// Describes a failure in one line.
 fn summary(fault: &Fault, lang: Lang) -> String {
-    if let Some(difference) = &fault.difference {
-        let (expected, got) = expected_and_got(difference, lang);
-        return format!("{} {}", fault.reason, lang.check_brief_difference(expected, got));
-    }
-    match fault.printed.first() {
-        Some(error) if fault.kind != FaultKind::Wrong => format!("{} {error}", fault.reason),
-        _ => fault.reason.clone(),
-    }
+    let Some(difference) = &fault.difference else { return fault.reason.clone() };
+    let (expected, got) = expected_and_got(difference, lang);
+    format!("{} {}", fault.reason, lang.check_brief_difference(expected, got))
 }
 
 fn expected_and_got(difference: &Difference, lang: Lang) -> (&str, &str) {
@@ -124,67 +139,6 @@ fn expected_and_got(difference: &Difference, lang: Lang) -> (&str, &str) {
     let expected = difference.expected.as_deref().unwrap_or(no_line);
     let got = difference.got.as_deref().unwrap_or(no_line);
     (expected, got)
-}
-
-/// Returns the word for `result` in CSV and JSON, which is the same in every language.
-fn result_word(result: &RuleResult) -> &'static str {
-    match result {
-        RuleResult::Pass => "pass",
-        RuleResult::Fail(_) => "fail",
-        RuleResult::Skipped => "skipped",
-    }
-}
-
-fn csv(rules: &[Rule], class: &[Marks], lang: Lang) -> String {
-    let names: Vec<_> = rules.iter().map(|rule| rule.name).collect();
-    let mut rows = vec![format!("submission,{},passed,reasons", names.join(","))];
-    for marks in class {
-        let reasons: Vec<_> = marks
-            .faults()
-            .map(|(rule, fault)| format!("{}: {}", rule.name, summary(fault, lang)))
-            .collect();
-        let mut cells = vec![csv_cell(&marks.name)];
-        cells.extend(marks.results.iter().map(|(_, result)| result_word(result).to_owned()));
-        cells.push(marks.passed().to_string());
-        cells.push(csv_cell(&reasons.join(" ")));
-        rows.push(cells.join(","));
-    }
-    rows.join("\n")
-}
-
-#[derive(Serialize)]
-struct MarksJson<'a> {
-    submission: &'a str,
-    #[serde(serialize_with = "as_object")]
-    rules: Vec<(&'a str, &'a str)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
-    passed: usize,
-    seed: u64,
-    #[serde(serialize_with = "as_object")]
-    failures: Vec<(&'a str, &'a Fault)>,
-}
-
-impl<'a> MarksJson<'a> {
-    fn new(marks: &'a Marks) -> Self {
-        let rules = marks.results.iter().map(|(rule, result)| (rule.name, result_word(result)));
-        Self {
-            submission: &marks.name,
-            rules: rules.collect(),
-            error: marks.error.as_deref(),
-            passed: marks.passed(),
-            seed: marks.seed.0,
-            failures: marks.faults().map(|(rule, fault)| (rule.name, fault)).collect(),
-        }
-    }
-}
-
-/// Serializes `pairs` as a JSON object whose keys keep their order.
-fn as_object<S: Serializer>(
-    pairs: &[(&str, impl Serialize)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
 messages! {
@@ -210,8 +164,12 @@ messages! {
         es: "Una regla se omite cuando un fallo anterior impide probarla.",
         en: "A rule is skipped when an earlier failure keeps it from being tried.",
     }
-    check_where_detail_is() {
-        es: "Para ver la entrada de un fallo, corrige esa carpeta sola: desde dentro, sin --each.",
-        en: "To see the input of a failure, check that folder alone: from inside, without --each.",
+    check_nothing_to_run(reason: &str) {
+        es: "Nada que ejecutar, así que no hay nota. {reason}",
+        en: "Nothing to run, so there is no mark. {reason}",
+    }
+    check_seed(seed: u64) {
+        es: "Para repetir las mismas partidas, añade --seed {seed}",
+        en: "To repeat the same games, add --seed {seed}",
     }
 }

@@ -4,21 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::answer::answer_lines;
+use super::crash::ErrorOutput;
 use super::fault::{Fault, FaultKind};
+use super::launch::Launch;
 use super::process::{MAX_OUTPUT_MIB, Program, RunError};
 use crate::engine::Seed;
-use crate::shell::text::{Lang, Localized, messages, shown};
+use crate::shell::text::{Lang, Localized, clipped, messages, printable, shown};
 
-/// What javac, java, cargo, rustc, gcc and Python print when the source code has an error.
-const COMPILER_ERRORS: [&str; 7] = [
-    ": error: ",
-    "compilation failed",
-    "could not compile",
-    "error[E",
-    "error: aborting",
-    "SyntaxError",
-    "IndentationError",
-];
+/// How much of the cause of a crash is quoted in the sentence about it.
+const MAX_CAUSE_COLUMNS: usize = 200;
 
 /// The lines that begin with `@`, without the `@` and with one space between their words.
 type Answer = Result<Vec<String>, Fault>;
@@ -28,7 +22,7 @@ pub(crate) struct Submission {
     pub(crate) lang: Lang,
     /// The seed of the games that are drawn at random. A whole class gets the same seed.
     pub(crate) seed: Seed,
-    program: Program,
+    launch: Launch,
     /// The answer to each input so far. Several rules use one input, and a run is slow.
     answers: BTreeMap<String, Answer>,
     /// The names of the rules that have passed.
@@ -40,11 +34,11 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
-    pub(super) fn new(program: Program, seed: Seed, lang: Lang) -> Self {
+    pub(super) fn new(launch: Launch, seed: Seed, lang: Lang) -> Self {
         Self {
             lang,
             seed,
-            program,
+            launch,
             answers: BTreeMap::new(),
             passed: BTreeSet::new(),
             has_answered: false,
@@ -69,12 +63,16 @@ impl Submission {
 
     /// Runs the program and returns its answer, even if it has had this `input` before.
     pub(crate) fn run(&mut self, input: &str) -> Answer {
+        if let Some(stderr) = &self.launch.compile_errors {
+            let fault = Fault::new(FaultKind::Compile, input, self.lang.check_not_compiled());
+            return Err(with_cause(fault, &ErrorOutput::new(stderr)));
+        }
         // A program that has worked before may hang on a single rule, so it gets a second chance.
         let max_hangs = if self.has_answered { 2 } else { 1 };
         if self.hangs >= max_hangs {
             return Err(Fault { is_early: true, ..self.explain(RunError::Hung, input) });
         }
-        match self.program.run(input) {
+        match self.launch.program.run(input) {
             Ok(output) => {
                 let lines = answer_lines(&output);
                 if !lines.is_empty() {
@@ -94,7 +92,7 @@ impl Submission {
     /// Converts a failed run into a fault that the student can read.
     fn explain(&self, error: RunError, input: &str) -> Fault {
         let lang = self.lang;
-        let Program { folder, name, timeout, .. } = &self.program;
+        let Program { folder, name, timeout, .. } = &self.launch.program;
         let fault = |kind, reason| Fault::new(kind, input, reason);
         match error {
             RunError::CannotStart(_) if !folder.is_dir() => {
@@ -111,17 +109,27 @@ impl Submission {
             RunError::TooMuchOutput => fault(FaultKind::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
             RunError::LeftChildren => fault(FaultKind::Children, lang.check_left_children()),
             RunError::Crashed { status, stderr } => {
-                let fault = if COMPILER_ERRORS.iter().any(|text| stderr.contains(text)) {
+                let errors = ErrorOutput::new(&stderr);
+                let fault = if errors.is_from_a_compiler() {
                     fault(FaultKind::Compile, lang.check_not_compiled())
                 } else if let Some(code) = status.code() {
                     fault(FaultKind::Crash, lang.check_crashed(code))
                 } else {
                     fault(FaultKind::Crash, lang.check_killed())
                 };
-                fault.with_output(stderr.trim().lines())
+                with_cause(fault, &errors)
             }
         }
     }
+}
+
+/// Adds the cause of a crash to the reason of `fault`, and attaches the lines around that cause.
+fn with_cause(mut fault: Fault, errors: &ErrorOutput) -> Fault {
+    if let Some(cause) = errors.cause() {
+        fault.reason =
+            format!("{} {}", fault.reason, printable(&clipped(cause, MAX_CAUSE_COLUMNS)));
+    }
+    fault.with_output(errors.lines_near_cause().iter())
 }
 
 messages! {
@@ -131,8 +139,10 @@ messages! {
         en: "Could not start '{program}': {cause}.",
     }
     check_hung(seconds: &str) {
-        es: "El programa se cuelga: se agotó el tiempo ({seconds} s) y no había terminado.",
-        en: "The program hangs: it had not ended at the timeout ({seconds} s).",
+        es: "El programa se cuelga: en dos intentos, no terminó en {seconds} s. Si solo es lento, \
+             dale más tiempo con --timeout.",
+        en: "The program hangs: in two tries, it did not end within {seconds} s. If it is only \
+             slow, give it longer with --timeout.",
     }
     check_flooded(mebibytes: usize) {
         es: "El programa inunda su salida: imprimió más de {mebibytes} MiB.",

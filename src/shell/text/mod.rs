@@ -16,5 +16,5 @@ pub(crate) use lang::system_lang;
 pub use lang::{Lang, Localized};
 pub(crate) use macros::{english_errors, messages};
 pub(crate) use phrases::{count, from_word, starts_with_i_sound};
-pub(crate) use quoting::{csv_cell, printable, shortened, shown};
+pub(crate) use quoting::{csv_cell, escape_formulas, printable, shortened, shown};
 pub(crate) use wrap::{clipped, columns, lines_of, pad, wrap, wrap_hanging};

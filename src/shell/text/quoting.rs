@@ -20,13 +20,18 @@ pub(crate) fn shortened(text: &str) -> String {
     clipped(text, 51)
 }
 
-/// Returns `text` as one CSV cell, escaped so that a spreadsheet cannot read it as a formula.
-pub(crate) fn csv_cell(text: &str) -> String {
+/// Returns `text` with a `'` before any formula at its start or after a `separator`.
+pub(crate) fn escape_formulas(text: &str, separator: &str) -> String {
     let is_formula =
         |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
     let escape = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    let parts: Vec<String> = text.split(separator).map(escape).collect();
+    parts.join(separator)
+}
+
+/// Returns `text` as one CSV cell, escaped so that a spreadsheet cannot read it as a formula.
+pub(crate) fn csv_cell(text: &str) -> String {
     // A spreadsheet in Spanish splits cells at semicolons, so a formula could also start after one.
-    let parts: Vec<String> = printable(text).split(';').map(escape).collect();
-    let cell = parts.join(";");
+    let cell = escape_formulas(&printable(text), ";");
     if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }
