@@ -5,6 +5,7 @@ use std::io;
 use ludoteca::files::Source;
 
 use crate::assert_refused;
+use crate::common::{Ran, Sandbox};
 
 const TEXT: &str = "Año 1\n1,64\n";
 
@@ -69,6 +70,19 @@ fn reading_stops_at_the_limit() {
     let endless = Source::from_reader("-", io::repeat(b'1'));
     assert_refused(endless, "limit of 16 MiB", "límite de 16 MiB");
     assert!(Source::from_bytes("f.txt", &vec![b'1'; Source::MAX_BYTES]).is_ok());
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn every_command_stops_reading_endless_zeros() {
+    for args in ["mines odds -", "mines show -", "snakes show -", "mines play", "mines play --json"]
+    {
+        let sandbox = Sandbox::new();
+        let mut child = sandbox.command(args).spawn().unwrap();
+        io::copy(&mut io::repeat(0), child.stdin.as_mut().unwrap()).unwrap_err();
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert!(ran.stderr.contains("limit of 16 MiB"), "{args}: {ran:?}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use crate::common::Sandbox;
 
 const LIMIT: usize = 16 << 20;
+const RESUMED_V1: &str = include_str!("../fixtures/store/resumed-v1.json");
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
@@ -24,7 +25,7 @@ fn a_game_stops_at_the_limit_of_its_record_which_can_still_be_read() {
     assert_eq!(sandbox.run("replay game.txt --json", "").json(), played.json());
 }
 
-/// Unfinished games, of which `mines-1` is the latest.
+/// Unfinished games whose dates run backwards, as they may after the folder is copied.
 fn with_games(count: u64) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.run("mines play --record game.txt", "");
@@ -49,7 +50,7 @@ fn pages(output: &str) -> Vec<Vec<u64>> {
 #[test]
 fn every_list_shows_ten_games_a_page_and_turns_both_ways() {
     let sandbox = with_games(25);
-    let [first, second, third] = [1..=10, 11..=20, 21..=25].map(Vec::from_iter);
+    let [first, second, third] = [16..=25, 6..=15, 1..=5].map(|page| Vec::from_iter(page.rev()));
     let expected = [&first, &second, &third, &second].map(Vec::clone);
     assert_eq!(pages(&sandbox.run("", "3\n28\n\n29\n").stdout), expected);
     assert_eq!(pages(&sandbox.run("", "3\n27\n26\n\n27\n").stdout)[1..], expected);
@@ -60,10 +61,42 @@ fn every_list_shows_ten_games_a_page_and_turns_both_ways() {
 fn a_number_chooses_the_same_entry_on_any_page() {
     let sandbox = with_games(25);
     sandbox.run("", "3\n27\n23\ny\n");
-    assert!(!sandbox.path("data/games/mines-23.txt").exists());
+    assert!(!sandbox.path("data/games/mines-3.txt").exists());
     sandbox.run("", "3\n22\nf 1 1\n");
-    assert!(sandbox.read("data/games/mines-22.txt").contains("flag 1 1"));
+    assert!(sandbox.read("data/games/mines-4.txt").contains("flag 1 1"));
     assert!(sandbox.run("", "4\n21\n").stdout.contains("Path of the file"));
+}
+
+#[test]
+fn pruning_goes_by_the_order_of_play_and_not_by_the_dates_of_the_files() {
+    let sandbox = Sandbox::new();
+    let head = "ludoteca record 1\ngame mines\nseed 1\nplayer Ana\nmap ..*..\nmoves\n";
+    let path = |number: u64| format!("data/games/mines-{number}.txt");
+    sandbox.write(&path(1), format!("{head}open 1 1;\n"));
+    for number in 2..=22 {
+        sandbox.write(&path(number), format!("{head}open 1 3!\n"));
+    }
+    let reverse_dates = || {
+        for number in 1..=22 {
+            if let Ok(file) = File::options().write(true).open(sandbox.path(&path(number))) {
+                file.set_modified(SystemTime::now() - Duration::from_secs(60 * number)).unwrap();
+            }
+        }
+    };
+    let kept = || [1, 2, 3, 4, 5, 22].map(|number| sandbox.path(&path(number)).exists());
+
+    // The oldest game becomes the latest when it is resumed.
+    reverse_dates();
+    sandbox.run("resume mines-1", "1 5\n");
+    assert_eq!(kept(), [true, false, false, true, true, true]);
+    assert_eq!(sandbox.run("replay --json", "").json().last().unwrap()["state"], "won");
+    assert_eq!(sandbox.read("data/resumed.json"), RESUMED_V1);
+
+    reverse_dates();
+    sandbox.write("map.txt", "..*..");
+    sandbox.run("mines play --map map.txt", "1 3\n");
+    assert_eq!(kept(), [true, false, false, false, true, true]);
+    assert_eq!(sandbox.run("replay --json", "").json().last().unwrap()["state"], "lost");
 }
 
 #[test]

@@ -194,6 +194,93 @@ fn a_line_cut_short_is_reported_and_spoils_no_other() {
     assert!(ran.stderr.contains("(line 3)"), "{}", ran.stderr);
 }
 
+fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn a_history_that_an_editor_saved_is_read_and_continued() {
+    let windows_1252: Vec<u8> = FIXTURE.chars().map(|c| c as u8).collect();
+    let spaced = FIXTURE.replace('\n', " \t\r\n").into_bytes();
+    for (bytes, is_converted) in [(windows_1252, true), (utf_16(FIXTURE), true), (spaced, false)] {
+        let sandbox = with_a_map();
+        sandbox.write(HISTORY, &bytes);
+        sandbox.run("mines play --map map.txt --player Íñigo", WIN);
+        let ran = sandbox.run("mines stats --json --player Íñigo", "");
+        assert_eq!(Vec::from_iter(ran.json().iter().map(counts))[0], [5, 4, 3]);
+        assert_eq!((ran.json().len(), ran.stderr.as_str()), (3, ""));
+        let copy = fs::read(sandbox.path("data/history-mines.original-1.tsv")).ok();
+        assert_eq!(copy, is_converted.then_some(bytes));
+    }
+}
+
+#[test]
+fn joined_lines_and_wrong_columns_are_reported_and_never_misread() {
+    for (old, new, played) in [
+        ("31\t1;\n", "31\t1;", 3),
+        ("9\t9\t10\t0\t20\t20", "9\t9\t0\t20\t20", 4),
+        ("31\t1;", "31\t1\t1;", 4),
+        ("31\t1;", "31\tone;", 4),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(HISTORY, FIXTURE.replace(old, new));
+        let ran = sandbox.run("mines stats --json", "");
+        assert_eq!((ran.json().len(), counts(&ran.json()[0])[0]), (3, played), "{new}");
+        assert!(ran.stderr.contains("(line 2)"), "{new}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_newer_history_is_recognised_under_a_title_and_in_utf_16() {
+    let sandbox = with_a_map();
+    let newer = utf_16("My games\nludoteca history 2\n");
+    sandbox.write(HISTORY, &newer);
+    assert!(play(&sandbox, WIN).contains("newer version"));
+    assert_eq!(fs::read(sandbox.path(HISTORY)).unwrap(), newer);
+}
+
+#[test]
+fn a_game_that_is_stopped_while_it_waits_for_the_history_is_not_in_the_ranking() {
+    let sandbox = with_a_map();
+    sandbox.write("data/history-mines.lock", "");
+    let lock = fs::File::open(sandbox.path("data/history-mines.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = sandbox.command("mines play --map map.txt --record game.txt").spawn().unwrap();
+    game.stdin.as_mut().unwrap().write_all(WIN.as_bytes()).unwrap();
+    while !fs::read_to_string(sandbox.path("game.txt")).is_ok_and(|text| text.contains('!')) {
+        assert!(game.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    assert_eq!(sandbox.run("scores --json", "").json()[0]["mines"], json!([]));
+    game.kill().unwrap();
+    game.wait().unwrap();
+    assert_eq!(stats(&sandbox).len(), 0);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_game_that_is_too_hard_to_judge_is_counted_without_its_needless_guesses() {
+    let sandbox = Sandbox::new();
+    let map = sandbox.run("mines new --rows 32 --cols 32 --mines 400 --seed 1", "").stdout;
+    sandbox.write("map.txt", &map);
+    let cells: Vec<char> = map.replace('\n', "").chars().collect();
+    // Cells that are opened all over the map make a frontier that is slow to count.
+    let safe = (0..1024).map(|n| n * 389 % 1024).filter(|&n| cells[n] != 'M');
+    let moves: String = safe.map(|n| format!("{} {}\n", n / 32 + 1, n % 32 + 1)).collect();
+    sandbox.run("mines play --map map.txt --json", moves);
+    let line = stats(&sandbox).remove(0);
+    assert_eq!((counts(&line), &line["needless_per_game"]), ([1, 1, 1], &Value::Null));
+}
+
+#[test]
+fn a_failure_to_save_the_mistakes_is_not_called_lost_statistics() {
+    let sandbox = with_a_map();
+    sandbox.write("data/mistakes.json", r#"{"version": 2}"#);
+    let shown = play(&sandbox, LOSS);
+    assert!(shown.contains("mistakes were not saved") && !shown.contains("statistics"), "{shown}");
+    assert_eq!(counts(&stats(&sandbox)[0]), [1, 0, 0]);
+}
+
 #[test]
 fn a_newer_history_is_neither_read_nor_changed_and_stops_no_game() {
     let sandbox = with_a_map();

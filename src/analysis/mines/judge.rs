@@ -6,7 +6,7 @@ use once_cell::unsync::OnceCell;
 
 use super::bot::is_unavoidable_toss;
 use super::hint::{Hint, safe_cells};
-use super::{Odds, Strategy};
+use super::{Budget, Odds, Strategy};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
 
@@ -44,6 +44,10 @@ pub(crate) struct Judgement {
     pub(crate) is_exact: bool,
 }
 
+/// The error returned when judging has used up its [`Budget`].
+#[derive(Debug)]
+pub(crate) struct OverBudget;
+
 /// Judges the openings of one game, in the order in which they were made.
 pub(crate) struct Judge {
     /// The strategy whose guess is compared with the player's.
@@ -63,6 +67,25 @@ impl Judge {
     pub(crate) fn judge(&mut self, field: &Field, at: Position) -> Option<Judgement> {
         let odds = OnceCell::new();
         self.judge_with(field, at, || odds.get_or_try_init(|| Odds::of(field)).ok())
+    }
+
+    /// Like [`Self::judge`], but uses only exact odds, and pays for them from `budget`.
+    pub(crate) fn judge_within(
+        &mut self,
+        field: &Field,
+        at: Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Judgement>, OverBudget> {
+        let odds = OnceCell::new();
+        let judgement = self
+            .judge_with(field, at, || odds.get_or_init(|| Odds::within(field, budget)).as_ref());
+        let odds_failed = odds.get().is_some_and(Option::is_none);
+        if odds_failed { Err(OverBudget) } else { Ok(judgement) }
+    }
+
+    /// Returns `true` if some cell was certainly safe at the guess that has just been judged.
+    pub(crate) fn saw_a_safe_cell(&self) -> bool {
+        !self.safe.is_empty()
     }
 
     /// Like [`Self::judge`], but takes a callback that returns the odds of `field` when needed.

@@ -3,7 +3,7 @@
 //! The input is read one line at a time, because another program may wait for the answer to one
 //! position before it sends the next.
 
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use crate::engine::Size;
 use crate::files::Problem;
@@ -14,7 +14,7 @@ use crate::files::grid::printed::is_top_border;
 use crate::files::grid::rows::{Row, TextGrid};
 use crate::files::lines::Line;
 use crate::files::notice::Doubt;
-use crate::shell::io::{Decoded, ReadProblem, Source, is_binary};
+use crate::shell::io::{Decoded, ReadProblem, is_binary};
 
 /// A parsed header, and the line that it was on.
 pub(super) struct Header {
@@ -26,8 +26,6 @@ pub(super) struct Header {
 /// The lines of an input that may still be arriving.
 pub(super) struct LineStream<R> {
     reader: Decoded<R>,
-    /// The bytes read since the previous position. The size limit applies to this count.
-    bytes_read: usize,
     /// The current line with its line ending, or nothing at the end of the input.
     text: String,
     number: u32,
@@ -41,7 +39,6 @@ impl<R: BufRead> LineStream<R> {
     pub fn new(reader: R) -> Self {
         Self {
             reader: Decoded::new(reader),
-            bytes_read: 0,
             text: String::new(),
             number: 0,
             is_put_back: false,
@@ -49,9 +46,9 @@ impl<R: BufRead> LineStream<R> {
         }
     }
 
-    /// Restarts the count towards [`Source::MAX_BYTES`], and returns the number of lines consumed.
+    /// Restarts the count towards the size limit, and returns the number of lines consumed.
     pub fn begin_position(&mut self) -> u32 {
-        self.bytes_read = 0;
+        self.reader.reset_limit();
         if self.is_put_back { self.number - 1 } else { self.number }
     }
 
@@ -154,13 +151,7 @@ impl<R: BufRead> LineStream<R> {
     }
 
     fn read_line(&mut self) -> Result<(), ReadProblem> {
-        let allowed = Source::MAX_BYTES + 1 - self.bytes_read;
-        let mut limited = self.reader.by_ref().take(allowed as u64);
-        let read = limited.read_line(&mut self.text);
-        if limited.limit() == 0 {
-            return Err(ReadProblem::TooLarge);
-        }
-        self.bytes_read += read?;
+        self.reader.read_line(&mut self.text)?;
         self.number = self.number.saturating_add(1);
         self.has_ended = !self.text.ends_with('\n');
         if is_binary(&self.text) { Err(ReadProblem::NotText) } else { Ok(()) }

@@ -48,7 +48,12 @@ impl App {
 
     pub(crate) fn resume_at(&mut self, path: &Path, pace: Pace) -> Result<(), RecordError> {
         match Journal::reopen(path) {
-            Ok((journal, record)) => self.game_of(&record)?.resume(self, journal, &record, pace),
+            Ok((journal, record)) => {
+                if !record.looks_finished() {
+                    self.mark_as_latest(&journal);
+                }
+                self.game_of(&record)?.resume(self, journal, &record, pace)
+            }
             // "The file is missing" or "the game is over" helps more than "it cannot be written".
             Err(error) if matches!(*error.cause, RecordProblem::Unwritable(_)) => {
                 let record = Record::open(path)?;
@@ -96,6 +101,13 @@ impl App {
 
     pub(super) fn archive(&self) -> Option<Archive> {
         self.store.folder().ok().map(Archive::in_data_folder)
+    }
+
+    /// Makes the record of `journal` the latest one, which is listed first and pruned last.
+    pub(super) fn mark_as_latest(&self, journal: &Journal) {
+        if let Some(archive) = self.archive() {
+            archive.move_to_front(journal.path());
+        }
     }
 
     /// Returns `path`, unless that file does not exist and an automatic record has that name.

@@ -8,9 +8,11 @@ use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Sta
 use crate::shell::record::{
     Entry, Journal, Playback, RecordError, RecordProblem, Recordable, Setup, TimedStep,
 };
-use crate::shell::store::{PODIUM, PastGame, Store, StoreError, Stored, Win, join_columns};
+use crate::shell::store::{
+    HistoryWriter, PODIUM, PastGame, Store, StoreError, Stored, Win, join_columns,
+};
 use crate::shell::text::{Lang, Localized};
-use crate::shell::view::{ConsoleGame, Next, Notices, Pace, Timed};
+use crate::shell::view::{ConsoleGame, Kept, Next, Notices, Pace, Timed};
 
 /// The state of a game when its view closed.
 pub(super) struct Report<G: Game> {
@@ -230,24 +232,48 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         }
     }
 
-    /// Keeps the finished game for its review, and stores its line of history and its mistakes.
-    fn store_finished_game(&mut self, session: &Session<G>) -> Result<(), StoreError> {
-        let Some(review) = G::review() else { return Ok(()) };
-        let Some(steps) = self.steps.clone() else { return Ok(()) };
-        self.finished_game = Playback::just_played(self.setup, steps, session).ok();
-        let Some(game) = &mut self.finished_game else { return Ok(()) };
-        if self.setup.is_practice() {
-            return Ok(());
+    /// Adds a finished game to the ranking, the history and the mistakes. Returns what it means
+    /// for the ranking.
+    ///
+    /// Everything that takes time comes first, so that Ctrl-C leaves the game both in the ranking
+    /// and in the history, or in neither.
+    fn store_finished_game(&mut self, session: &Session<G>) -> RankingResult {
+        let Some(kept) = self.judge(session) else { return self.update_ranking(session) };
+        let result = if self.is_in_history {
+            self.update_ranking(session)
+        } else {
+            self.is_in_history = true;
+            let history = self.store.open_history(G::ID);
+            let result = self.update_ranking(session);
+            let added = history.and_then(|history| self.add_to_history(history, session, &kept));
+            self.warn_about(added, Lang::history_not_saved);
+            result
+        };
+        for player in session.players().iter().filter(|player| player.is_person()) {
+            let added = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone());
+            self.warn_about(added, Lang::mistakes_not_saved);
         }
-        let kept = review.to_keep(game);
-        let is_first_end = !self.is_in_history;
-        self.is_in_history = true;
+        result
+    }
+
+    /// Keeps the finished game for its review. Returns the data to store about it, if there is any.
+    fn judge(&mut self, session: &Session<G>) -> Option<Kept> {
+        let review = G::review()?;
+        self.finished_game = Playback::just_played(self.setup, self.steps.clone()?, session).ok();
+        let game = self.finished_game.as_mut()?;
+        if self.setup.is_practice() { None } else { Some(review.to_keep(game)) }
+    }
+
+    /// Adds a line to `history` for each person who played.
+    fn add_to_history(
+        &self,
+        mut history: Stored<HistoryWriter>,
+        session: &Session<G>,
+        kept: &Kept,
+    ) -> Result<Stored<()>, StoreError> {
         for (seat, player) in session.players().iter().enumerate() {
-            if !player.is_person() {
-                continue;
-            }
-            if is_first_end {
-                let past = PastGame {
+            if player.is_person() {
+                history.value.add(&PastGame {
                     ended: SystemTime::now(),
                     player: player.name().as_str(),
                     is_won: session.game().status() == Status::Won(seat),
@@ -255,15 +281,26 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
                     was_helped: session.was_helped(),
                     is_timed: self.timing == Timing::Timed,
                     figures: &join_columns(&kept.figures),
-                };
-                self.store.add_to_history(G::ID, &past)?;
-            }
-            let stored = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone())?;
-            for warning in stored.warnings {
-                self.view.table.warn(&warning.text(self.lang));
+                })?;
             }
         }
-        Ok(())
+        Ok(Stored { value: (), warnings: history.warnings })
+    }
+
+    /// Shows the warnings of a save. If the save failed, shows the message `not_saved` with its cause.
+    fn warn_about(
+        &mut self,
+        saved: Result<Stored<()>, StoreError>,
+        not_saved: fn(Lang, &str) -> String,
+    ) {
+        match saved {
+            Ok(stored) => {
+                for warning in stored.warnings {
+                    self.view.table.warn(&warning.text(self.lang));
+                }
+            }
+            Err(error) => self.view.table.warn(&not_saved(self.lang, &error.text(self.lang))),
+        }
     }
 }
 
@@ -296,7 +333,8 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
             return Err(Leave);
         }
         // The record is written first. If the program dies here, a win is missed, never counted twice.
-        self.result = self.update_ranking(session);
+        self.result =
+            if is_over { self.store_finished_game(session) } else { RankingResult::Unfinished };
         if let Some(message) = self.result.message(self.lang) {
             self.notices.post(message);
         }
@@ -304,9 +342,6 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
             for warning in &win.warnings {
                 self.notices.post(warning.text(self.lang));
             }
-        }
-        if is_over && let Err(error) = self.store_finished_game(session) {
-            self.view.table.warn(&self.lang.history_not_saved(&error.text(self.lang)));
         }
         self.view.tell(session, step, outcome)
     }

@@ -44,6 +44,10 @@ messages! {
         es: "La partida no se guardó en las estadísticas. {cause}",
         en: "The game was not saved to the statistics. {cause}",
     }
+    mistakes_not_saved(cause: &str) {
+        es: "Los errores de la partida no se guardaron para practicar. {cause}",
+        en: "The game's mistakes were not saved for practice. {cause}",
+    }
     helped_win_not_counted() {
         es: "Esta partida no cuenta para el ranking, porque se deshizo una jugada o se pidió ayuda.",
         en: "This game does not count for the ranking, because it had an undo or advice.",

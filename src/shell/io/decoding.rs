@@ -3,11 +3,12 @@
 //! `chardetng` detects the encoding, unless there is a byte order mark, and `encoding_rs` decodes
 //! it. Every line ending then becomes `\n`, and invisible characters are removed.
 
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, BufRead, Cursor, ErrorKind, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+use super::Source;
 use crate::engine::is_invisible;
 
 /// Old editors pad a file with zeros, or end it with Ctrl-Z.
@@ -53,8 +54,13 @@ fn normalize(text: &str, after_cr: &mut bool) -> String {
 /// A reader that converts the bytes of another reader, in any encoding, to UTF-8.
 ///
 /// It never waits for more input than has arrived, because the sender may be waiting for an answer.
+///
+/// Past [`Source::MAX_BYTES`], reading fails with [`ErrorKind::FileTooLarge`]. The bytes are counted
+/// before they are decoded, because some of them produce no text.
 pub(crate) struct Decoded<R> {
     bytes: R,
+    /// How many more bytes may be read.
+    allowed: usize,
     decoder: encoding_rs::Decoder,
     /// Whether all the input so far is ASCII, so that the encoding is still unknown.
     is_ascii: bool,
@@ -65,8 +71,19 @@ pub(crate) struct Decoded<R> {
 
 impl<R: BufRead> Decoded<R> {
     pub(crate) fn new(bytes: R) -> Self {
-        let decoder = UTF_8.new_decoder();
-        Self { bytes, decoder, is_ascii: true, after_cr: false, text: Cursor::default() }
+        Self {
+            bytes,
+            allowed: Source::MAX_BYTES,
+            decoder: UTF_8.new_decoder(),
+            is_ascii: true,
+            after_cr: false,
+            text: Cursor::default(),
+        }
+    }
+
+    /// Restarts the count towards the size limit. A stream calls this before each of its items.
+    pub(crate) fn reset_limit(&mut self) {
+        self.allowed = Source::MAX_BYTES;
     }
 }
 
@@ -76,10 +93,13 @@ impl<R: BufRead> BufRead for Decoded<R> {
         // Half a character, or the LF of a CRLF, produces no text but is not the end of the input.
         while self.text.fill_buf()?.is_empty() {
             let bytes = self.bytes.fill_buf()?;
-            let bytes = &bytes[..bytes.len().min(CHUNK_BYTES)];
             if bytes.is_empty() {
                 break;
             }
+            if self.allowed == 0 {
+                return Err(ErrorKind::FileTooLarge.into());
+            }
+            let bytes = &bytes[..bytes.len().min(CHUNK_BYTES).min(self.allowed)];
             if self.is_ascii && !bytes.is_ascii() {
                 self.decoder = detect_encoding(bytes).new_decoder();
                 self.is_ascii = false;
@@ -88,6 +108,7 @@ impl<R: BufRead> BufRead for Decoded<R> {
             let mut text = String::with_capacity(capacity);
             let (_, length, _) = self.decoder.decode_to_string(bytes, &mut text, false);
             self.bytes.consume(length);
+            self.allowed -= length;
             self.text = Cursor::new(normalize(&text, &mut self.after_cr));
         }
         self.text.fill_buf()
@@ -102,5 +123,27 @@ impl<R: BufRead> Read for Decoded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.fill_buf()?;
         self.text.read(buffer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_that_produce_no_text_count_towards_the_limit() {
+        for nothing in ["\0", "\u{1A}", "\u{200B}"] {
+            let input = nothing.repeat(100) + "end";
+            let mut reader = Decoded { allowed: 99, ..Decoded::new(input.as_bytes()) };
+            assert_eq!(reader.fill_buf().unwrap_err().kind(), ErrorKind::FileTooLarge);
+            reader.reset_limit();
+            assert_eq!(io::read_to_string(reader).unwrap(), "end");
+        }
+    }
+
+    #[test]
+    fn input_of_exactly_the_limit_is_read() {
+        let reader = Decoded { allowed: 3, ..Decoded::new("end".as_bytes()) };
+        assert_eq!(io::read_to_string(reader).unwrap(), "end");
     }
 }

@@ -53,6 +53,7 @@ impl From<io::Error> for ReadProblem {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
             ErrorKind::IsADirectory => Self::Folder,
             ErrorKind::PermissionDenied => Self::Forbidden,
+            ErrorKind::FileTooLarge => Self::TooLarge,
             _ => Self::Other(error),
         }
     }

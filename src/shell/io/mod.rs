@@ -18,6 +18,6 @@ pub(crate) use decoding::{Decoded, decode};
 pub use error::FileError;
 pub(crate) use error::{ReadProblem, cause_in};
 pub(crate) use lock::Lock;
-pub(crate) use replace::replace_file;
+pub(crate) use replace::{flush_to_disk, replace_file};
 pub use source::Source;
 pub(crate) use source::{is_binary, open_to_read};

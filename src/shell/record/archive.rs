@@ -8,15 +8,21 @@ use std::time::SystemTime;
 use super::error::{RecordError, RecordProblem};
 use super::journal::Journal;
 use crate::shell::io::cause_in;
+use crate::shell::store::Store;
 
 /// The folder of automatic records, each named after its game and a number: `snakes-12.txt`.
-pub(crate) struct Archive(PathBuf);
+pub(crate) struct Archive {
+    folder: PathBuf,
+    store: Store,
+}
 
 /// One file of an [`Archive`].
 pub(crate) struct ArchivedFile {
     pub(crate) path: PathBuf,
+    /// The date of the file. It is only shown, because copying a file changes it.
     pub(crate) played: SystemTime,
-    number: u32,
+    /// A later game has a higher place. This is the number in the name, unless the game was resumed.
+    place: u32,
 }
 
 impl Archive {
@@ -24,19 +30,19 @@ impl Archive {
     pub(crate) const KEPT: usize = 20;
 
     pub(crate) fn in_data_folder(folder: &Path) -> Self {
-        Self(folder.join("games"))
+        Self { folder: folder.join("games"), store: Store::at(folder.to_owned()) }
     }
 
     /// Creates an empty record for `game`, with the next free number.
     pub(crate) fn create(&self, game: &str) -> Result<Journal, RecordError> {
-        fs::create_dir_all(&self.0).map_err(|error| {
-            RecordProblem::Unwritable(cause_in(&self.0, error)).in_file(&self.0)
+        fs::create_dir_all(&self.folder).map_err(|error| {
+            RecordProblem::Unwritable(cause_in(&self.folder, error)).in_file(&self.folder)
         })?;
         let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
-        let mut number = self.list().iter().map(|file| u64::from(file.number)).max().unwrap_or(0);
+        let mut number = self.list().first().map_or(0, |latest| u64::from(latest.place));
         loop {
             number += 1;
-            match Journal::create(&self.0.join(format!("{game}-{number}.txt"))) {
+            match Journal::create(&self.folder.join(format!("{game}-{number}.txt"))) {
                 // Another game began at the same moment.
                 Err(error)
                     if matches!(*error.cause, RecordProblem::Exists | RecordProblem::InUse) => {}
@@ -47,14 +53,34 @@ impl Archive {
 
     /// Returns the records, newest first. Files with other kinds of name are ignored.
     pub(crate) fn list(&self) -> Vec<ArchivedFile> {
-        let Ok(entries) = fs::read_dir(&self.0) else { return Vec::new() };
+        let Ok(entries) = fs::read_dir(&self.folder) else { return Vec::new() };
         let mut files: Vec<_> = entries.flatten().filter_map(ArchivedFile::from_entry).collect();
-        files.sort_by_key(|file| Reverse((file.played, file.number)));
+        let places = self.store.places();
+        for file in &mut files {
+            if let Some(&place) = places.get(&file.name()) {
+                file.place = file.place.max(place);
+            }
+        }
+        files.sort_by_key(|file| Reverse((file.place, file.played)));
         files
     }
 
+    /// Makes the record at `path` the latest one. Does nothing if it is not in the archive.
+    pub(crate) fn move_to_front(&self, path: &Path) {
+        let files = self.list();
+        let Some((latest, older)) = files.split_first() else { return };
+        let Ok(path) = path.canonicalize() else { return };
+        let Ok(folder) = self.folder.canonicalize() else { return };
+        let Some(file) = older.iter().find(|file| folder.join(file.name()) == path) else { return };
+        // If this cannot be saved, the game only keeps its place in the lists.
+        let _ = self.store.change_places(|places| {
+            places.retain(|name, _| self.folder.join(name).exists());
+            places.insert(file.name(), latest.place.saturating_add(1));
+        });
+    }
+
     pub(crate) fn contains(&self, path: &Path) -> bool {
-        path.parent() == Some(&self.0)
+        path.parent() == Some(&self.folder)
     }
 
     /// Returns the path of the record called `name`, which may leave out the `.txt`.
@@ -71,8 +97,12 @@ impl ArchivedFile {
         let name = entry.file_name();
         let stem = name.to_str()?.strip_suffix(".txt")?;
         let (_game, number) = stem.rsplit_once('-')?;
-        let number = number.parse().ok()?;
+        let place = number.parse().ok()?;
         let metadata = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
-        Some(Self { path: entry.path(), played: metadata.modified().ok()?, number })
+        Some(Self { path: entry.path(), played: metadata.modified().ok()?, place })
+    }
+
+    fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 }

@@ -8,11 +8,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError, Stored};
-use crate::engine::{Name, NameError};
-use crate::shell::io::{Lock, cause_in, decode, replace_file};
+use crate::shell::io::{Lock, cause_in, decode, flush_to_disk, replace_file};
 
 const MAX_MIB: u64 = 16;
 const MAX_BYTES: u64 = MAX_MIB << 20;
+const MAX_WARNINGS: usize = 10;
 
 /// The content of one JSON file. A missing file is read as the default value.
 pub(super) trait Document: Default + Serialize + DeserializeOwned {
@@ -24,25 +24,6 @@ pub(super) trait Document: Default + Serialize + DeserializeOwned {
     /// Repairs what somebody may have edited by hand, and returns a warning for each ignored part.
     fn repair(&mut self, _file: &Path) -> Vec<StoreError> {
         Vec::new()
-    }
-}
-
-/// A [`Name`] that is checked again when it is read, because anybody can edit a file.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(super) struct StoredName(pub(super) Name);
-
-impl TryFrom<String> for StoredName {
-    type Error = NameError;
-
-    fn try_from(text: String) -> Result<Self, NameError> {
-        Name::from_saved(&text).map(Self)
-    }
-}
-
-impl From<StoredName> for String {
-    fn from(name: StoredName) -> Self {
-        name.0.to_string()
     }
 }
 
@@ -82,7 +63,7 @@ impl Store {
         let (mut document, warnings) = match load(&file) {
             Ok(Stored { value, warnings }) => (value, warnings),
             Err(StoreError::Damaged { cause, .. }) => {
-                let copy = back_up(&file).map_err(unsaved)?;
+                let copy = back_up(&file, "damaged").map_err(unsaved)?;
                 (D::default(), vec![StoreError::BackedUp { file: file.clone(), cause, copy }])
             }
             Err(error) => return Err(error),
@@ -94,17 +75,10 @@ impl Store {
 }
 
 fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
-    let folder = file.parent().unwrap_or(file);
-    let text = match read_text(file).map_err(|error| cause_in(folder, error)) {
-        Ok(text) => text,
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            return Ok(Stored { value: D::default(), warnings: vec![] });
-        }
-        Err(cause) if cause.kind() == ErrorKind::FileTooLarge => {
-            return Err(StoreError::TooLarge { file: file.into(), limit: MAX_MIB });
-        }
-        Err(cause) => return Err(StoreError::Unreadable { file: file.into(), cause }),
+    let Some(bytes) = read_bytes(file, MAX_MIB)? else {
+        return Ok(Stored { value: D::default(), warnings: Vec::new() });
     };
+    let text = decode(&bytes);
     let damaged = |cause| StoreError::Damaged { file: file.into(), cause };
     let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
     if version > D::VERSION {
@@ -113,16 +87,24 @@ fn load<D: Document>(file: &Path) -> Result<Stored<D>, StoreError> {
     // Read through `Versioned`, a wrong value would be reported at the last line of the file.
     serde_json::from_str::<D>(&text).map_err(damaged)?;
     let Versioned::<D> { mut document, .. } = serde_json::from_str(&text).map_err(damaged)?;
-    Ok(Stored { warnings: document.repair(file), value: document })
+    let mut warnings = document.repair(file);
+    warnings.truncate(MAX_WARNINGS);
+    Ok(Stored { value: document, warnings })
 }
 
-fn read_text(file: &Path) -> io::Result<String> {
+/// Returns the content of `file`, or `None` if it does not exist. `limit` is its maximum size in MiB.
+pub(super) fn read_bytes(file: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
+    let max_bytes = limit << 20;
     let mut bytes = Vec::new();
-    File::open(file)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(ErrorKind::FileTooLarge.into());
+    let read = File::open(file).and_then(|open| open.take(max_bytes + 1).read_to_end(&mut bytes));
+    match read.map_err(|error| cause_in(file.parent().unwrap_or(file), error)) {
+        Ok(size) if size as u64 > max_bytes => {
+            Err(StoreError::TooLarge { file: file.into(), limit })
+        }
+        Ok(_) => Ok(Some(bytes)),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        Err(cause) => Err(StoreError::Unreadable { file: file.into(), cause }),
     }
-    Ok(decode(&bytes))
 }
 
 fn save<D: Document>(file: &Path, document: D) -> io::Result<()> {
@@ -138,16 +120,17 @@ pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder).map_err(|error| cause_in(folder, error))
 }
 
-/// Copies `file` to the first of `name.damaged-1.json`, `name.damaged-2.json`… that is free.
-fn back_up(file: &Path) -> io::Result<PathBuf> {
+/// Copies `name.ext` to the first of `name.label-1.ext`, `name.label-2.ext`… that is free.
+pub(super) fn back_up(file: &Path, label: &str) -> io::Result<PathBuf> {
+    let extension = file.extension().unwrap_or_default().display();
     for number in 1..u32::MAX {
-        let path = file.with_extension(format!("damaged-{number}.json"));
+        let path = file.with_extension(format!("{label}-{number}.{extension}"));
         let mut copy = match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
             created => created?,
         };
         io::copy(&mut File::open(file)?, &mut copy)?;
-        copy.sync_all()?;
+        flush_to_disk(&copy)?;
         return Ok(path);
     }
     Err(ErrorKind::AlreadyExists.into())

@@ -21,6 +21,8 @@ pub(crate) enum StoreError {
     Damaged { file: PathBuf, cause: serde_json::Error },
     /// The file could not be parsed, so it was saved as `copy` and a new file was started.
     BackedUp { file: PathBuf, cause: serde_json::Error, copy: PathBuf },
+    /// An editor had saved the file in another encoding. It is UTF-8 again, and `copy` is as it was.
+    Converted { file: PathBuf, copy: PathBuf },
     /// An `entry` in a `list` is ignored. It stays in the file, so that somebody can correct it.
     InvalidEntry { file: PathBuf, list: String, entry: String, problem: EntryProblem },
     /// Some `lines` of a history cannot be parsed, starting at line `first`. The others are used.
@@ -29,13 +31,15 @@ pub(crate) enum StoreError {
     Newer { file: PathBuf, version: u64 },
 }
 
-/// What is wrong with an entry of the ranking.
+/// What is wrong with an entry of the ranking or of the mistakes.
 #[derive(Debug)]
 pub(crate) enum EntryProblem {
     NoName,
     Name(NameError),
     /// This key is missing, or its value is not a whole number.
     Number(&'static str),
+    /// The position is missing, or the game cannot read it.
+    Position,
 }
 
 english_errors!(StoreError);
@@ -75,6 +79,18 @@ impl Localized for StoreError {
                 lang.pick(
                     format!("El archivo {file} estaba dañado y se ha empezado otro. El anterior queda en {copy}."),
                     format!("The file {file} was damaged, so a new one was begun. The old one is kept as {copy}."),
+                )
+            }
+            Self::Converted { file, copy } => {
+                let file = shown(file);
+                let copy = shown(copy);
+                lang.pick(
+                    format!(
+                        "El archivo {file} se ha convertido a UTF-8. El anterior queda en {copy}."
+                    ),
+                    format!(
+                        "The file {file} was converted to UTF-8. The old one is kept as {copy}."
+                    ),
                 )
             }
             Self::InvalidEntry { file, list, entry, problem } => {
@@ -119,6 +135,10 @@ impl Localized for EntryProblem {
                 format!("«{key}» debe ser un número entero, sin signo ni comillas."),
                 format!("'{key}' must be a whole number, without a sign or quotes."),
             ),
+            Self::Position => String::from(lang.pick(
+                "Le falta «position», con una posición válida entre comillas.",
+                "It lacks 'position', with a valid position in quotes.",
+            )),
         }
     }
 }

@@ -1,18 +1,22 @@
 //! The history: a file for each kind of game, with one line for each finished game.
 //!
-//! Unlike the other files it is only appended to, so ending a game costs the same however long
-//! the history is. Its columns are separated by tabs, which no name can hold.
+//! Unlike the other files it is appended to, so a long history does not slow down the end of a
+//! game. Its columns are separated by tabs, which no name can hold.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::document::create_folder;
-use super::{Store, StoreError};
-use crate::shell::io::Lock;
+use super::document::{back_up, create_folder, read_bytes};
+use super::{Store, StoreError, Stored};
+use crate::shell::io::{Lock, decode, replace_file};
 use crate::shell::text::printable;
 
+/// The size limit, which is about four million games.
+const MAX_MIB: u64 = 256;
+/// How much of the file is searched for the line with its version.
+const HEAD_BYTES: usize = 1024;
 /// The first line, up to its version.
 const SIGNATURE: &str = "ludoteca history ";
 const VERSION: u64 = 1;
@@ -44,37 +48,48 @@ pub(crate) struct History {
     text: String,
 }
 
+/// A history that is locked and ready for more lines.
+pub(crate) struct HistoryWriter {
+    path: PathBuf,
+    file: File,
+    _lock: Lock,
+}
+
+impl HistoryWriter {
+    /// Appends the line of one game.
+    pub(crate) fn add(&mut self, past: &PastGame) -> Result<(), StoreError> {
+        let written = self.file.write_all(past.line().as_bytes());
+        written.map_err(|cause| StoreError::Unsaved { file: self.path.clone(), cause })
+    }
+}
+
 impl Store {
     /// Returns the history of `game`. It is empty until a game has ended.
     pub(crate) fn history(&self, game: &str) -> Result<History, StoreError> {
         let file = self.history_file(game)?;
-        let text = match fs::read(&file) {
-            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
-            Err(cause) if cause.kind() == ErrorKind::NotFound => String::new(),
-            Err(cause) => return Err(StoreError::Unreadable { file, cause }),
-        };
-        check_version(&text, &file)?;
+        let text = decode(&read_history(&file)?);
         Ok(History { file, text })
     }
 
-    /// Appends a line to the history of `game`. The file is locked meanwhile.
-    pub(crate) fn add_to_history(&self, game: &str, past: &PastGame) -> Result<(), StoreError> {
+    /// Locks the history of `game`, and prepares it for more lines.
+    pub(crate) fn open_history(&self, game: &str) -> Result<Stored<HistoryWriter>, StoreError> {
         let path = self.history_file(game)?;
         let unsaved = |cause| StoreError::Unsaved { file: path.clone(), cause };
         create_folder(self.folder()?).map_err(unsaved)?;
         let _lock = Lock::wait_for(&path).map_err(unsaved)?;
-        let file = File::options().read(true).append(true).create(true).open(&path);
-        let mut file = file.map_err(unsaved)?;
 
-        let (beginning, end) = both_ends(&mut file).map_err(unsaved)?;
-        check_version(&beginning, &path)?;
-        let before = match end {
-            None => format!("{SIGNATURE}{VERSION}\n"),
-            Some(b'\n') => String::new(),
-            // A crash has left half a line, which must not spoil this one too.
-            Some(_) => "\n".to_owned(),
-        };
-        file.write_all((before + &past.line()).as_bytes()).map_err(unsaved)
+        let mut bytes = read_history(&path)?;
+        let mut warnings = Vec::new();
+        // The new lines are UTF-8, and one file cannot have two encodings.
+        if bytes.contains(&0) || str::from_utf8(&bytes).is_err() {
+            let text = decode(&bytes);
+            let copy = back_up(&path, "original").map_err(unsaved)?;
+            replace_file(&path, &text).map_err(unsaved)?;
+            warnings.push(StoreError::Converted { file: path.clone(), copy });
+            bytes = text.into_bytes();
+        }
+        let file = open_at_new_line(&path, bytes.last()).map_err(unsaved)?;
+        Ok(Stored { value: HistoryWriter { path, file, _lock }, warnings })
     }
 
     fn history_file(&self, game: &str) -> Result<PathBuf, StoreError> {
@@ -83,27 +98,30 @@ impl Store {
     }
 }
 
-/// Returns enough of the beginning of `file` to hold its version, and its last byte.
-fn both_ends(file: &mut File) -> io::Result<(String, Option<u8>)> {
-    let mut beginning = Vec::new();
-    let mut last = Vec::new();
-    Read::take(&mut *file, 64).read_to_end(&mut beginning)?;
-    if !beginning.is_empty() {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_to_end(&mut last)?;
+/// Returns the content of a history, or an error if a newer program wrote it.
+fn read_history(file: &Path) -> Result<Vec<u8>, StoreError> {
+    let bytes = read_bytes(file, MAX_MIB)?.unwrap_or_default();
+    let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    match head.lines().find_map(version) {
+        Some(version) if version > VERSION => Err(StoreError::Newer { file: file.into(), version }),
+        _ => Ok(bytes),
     }
-    Ok((String::from_utf8_lossy(&beginning).into_owned(), last.pop()))
+}
+
+/// Opens a history for appending, and writes whatever must come between its `last_byte` and a game.
+fn open_at_new_line(path: &Path, last_byte: Option<&u8>) -> io::Result<File> {
+    let mut file = File::options().append(true).create(true).open(path)?;
+    match last_byte {
+        None => file.write_all(format!("{SIGNATURE}{VERSION}\n").as_bytes())?,
+        Some(b'\n') => {}
+        // A crash has left half a line, which must not spoil the next one too.
+        Some(_) => file.write_all(b"\n")?,
+    }
+    Ok(file)
 }
 
 fn version(line: &str) -> Option<u64> {
-    line.trim_start_matches('\u{FEFF}').strip_prefix(SIGNATURE)?.trim_end().parse().ok()
-}
-
-fn check_version(text: &str, file: &Path) -> Result<(), StoreError> {
-    match text.lines().next().and_then(version) {
-        Some(version) if version > VERSION => Err(StoreError::Newer { file: file.into(), version }),
-        _ => Ok(()),
-    }
+    line.trim().strip_prefix(SIGNATURE)?.trim().parse().ok()
 }
 
 impl History {
@@ -116,7 +134,8 @@ impl History {
         let mut first = None;
         let mut lines = 0;
         for (number, line) in (1..).zip(self.text.lines()) {
-            if line.trim().is_empty() || version(line).is_some() {
+            let line = line.trim();
+            if line.is_empty() || version(line).is_some() {
                 continue;
             }
             if PastGame::parse(line).and_then(&mut take).is_none() {
@@ -133,11 +152,11 @@ pub(crate) fn join_columns(columns: &[String]) -> String {
     columns.iter().map(|column| printable(column)).collect::<Vec<_>>().join("\t")
 }
 
-/// Removes the first column from `text`, and returns it.
-pub(crate) fn next_column<'a>(text: &mut &'a str) -> &'a str {
+/// Removes the first column from `text`, and returns it without the spaces around it.
+fn next_column<'a>(text: &mut &'a str) -> &'a str {
     let (column, rest) = text.split_once('\t').unwrap_or((text, ""));
     *text = rest;
-    column
+    column.trim()
 }
 
 impl<'a> PastGame<'a> {

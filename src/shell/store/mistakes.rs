@@ -1,10 +1,14 @@
 //! The positions of each player's latest mistakes, which are kept for practice.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::document::{Document, StoredName};
+use super::document::Document;
+use super::entry::{Entry, StoredName, UnknownKeys};
+use super::error::EntryProblem;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 
@@ -14,7 +18,9 @@ const KEPT: usize = 50;
 /// The mistakes of every game, by game id, newest first.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Mistakes {
-    games: BTreeMap<String, Vec<Mistake>>,
+    games: BTreeMap<String, Vec<Entry<Mistake>>>,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,27 +28,66 @@ struct Mistake {
     name: StoredName,
     /// In the game's own notation.
     position: String,
+    #[serde(flatten)]
+    unknown: UnknownKeys,
 }
 
 impl Document for Mistakes {
     const FILE: &str = "mistakes.json";
     const VERSION: u64 = 1;
+
+    fn repair(&mut self, file: &Path) -> Vec<StoreError> {
+        let mut warnings = Vec::new();
+        for (game, entries) in &self.games {
+            for entry in entries {
+                warnings.extend(entry.warning(file, game, EntryProblem::Position));
+            }
+        }
+        warnings
+    }
+}
+
+impl Mistakes {
+    /// Returns the valid entries of `game`, newest first.
+    fn of(&self, game: &str) -> impl Iterator<Item = &Mistake> {
+        self.games.get(game).into_iter().flatten().filter_map(Entry::valid)
+    }
 }
 
 impl Store {
-    /// Returns the positions in which `name` made a mistake at `game`, newest first.
-    pub(crate) fn mistakes(&self, game: &str, name: &Name) -> Stored<Vec<String>> {
-        let Stored { value: Mistakes { mut games }, warnings } = self.read();
-        let own =
-            games.remove(game).into_iter().flatten().filter(|mistake| mistake.name.0 == *name);
-        Stored { value: own.map(|mistake| mistake.position).collect(), warnings }
+    /// Returns the positions in which `name` made a mistake at `game`, newest first. A position
+    /// that `parse` cannot read becomes a warning.
+    pub(crate) fn mistakes<T>(
+        &self,
+        game: &str,
+        name: &Name,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Stored<Vec<T>> {
+        let Stored { value: mistakes, mut warnings } = self.read::<Mistakes>();
+        let mut positions = Vec::new();
+        for mistake in mistakes.of(game).filter(|mistake| mistake.name.0 == *name) {
+            match parse(&mistake.position) {
+                Some(position) => positions.push(position),
+                None => warnings.push(StoreError::InvalidEntry {
+                    file: self.folder.clone().unwrap_or_default().join(Mistakes::FILE),
+                    list: game.to_owned(),
+                    entry: json!(mistake).to_string(),
+                    problem: EntryProblem::Position,
+                }),
+            }
+        }
+        Stored { value: positions, warnings }
     }
 
     /// Returns the player who made the latest mistake at `game`.
     pub(crate) fn last_mistaken(&self, game: &str) -> Stored<Option<Name>> {
-        let Stored { value: Mistakes { mut games }, warnings } = self.read();
-        let latest = games.remove(game).into_iter().flatten().next();
-        Stored { value: latest.map(|mistake| mistake.name.0), warnings }
+        let Stored { value: mistakes, mut warnings } = self.read::<Mistakes>();
+        let name = mistakes.of(game).next().map(|mistake| mistake.name.0.clone());
+        if name.is_some() {
+            // Reading that player's mistakes gives the same warnings.
+            warnings.clear();
+        }
+        Stored { value: name, warnings }
     }
 
     /// Stores the `positions` that are new. Past the limit, the player's oldest ones are removed.
@@ -58,16 +103,18 @@ impl Store {
         self.change(|mistakes: &mut Mistakes| {
             let all = mistakes.games.entry(game.to_owned()).or_default();
             for position in positions {
-                if !all
-                    .iter()
-                    .any(|mistake| mistake.position == position && mistake.name.0 == *name)
-                {
-                    all.insert(0, Mistake { name: StoredName(name.clone()), position });
+                let mut known = all.iter().filter_map(Entry::valid);
+                if !known.any(|mistake| mistake.position == position && mistake.name.0 == *name) {
+                    let name = StoredName(name.clone());
+                    all.insert(
+                        0,
+                        Entry::Valid(Mistake { name, position, unknown: UnknownKeys::new() }),
+                    );
                 }
             }
             let mut own = 0;
-            all.retain(|mistake| {
-                if mistake.name.0 != *name {
+            all.retain(|entry| {
+                if entry.valid().is_none_or(|mistake| mistake.name.0 != *name) {
                     return true;
                 }
                 own += 1;

@@ -4,10 +4,12 @@
 //! change either succeeds completely or returns an error.
 
 mod document;
+mod entry;
 mod error;
 mod history;
 mod mistakes;
 mod ranking;
+mod resumed;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -18,7 +20,7 @@ use std::path::{Path, PathBuf};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 pub(crate) use error::StoreError;
-pub(crate) use history::{PastGame, join_columns, next_column};
+pub(crate) use history::{HistoryWriter, PastGame, join_columns};
 pub(crate) use ranking::{PODIUM, Ranking, Win};
 pub(crate) use settings::Settings;
 

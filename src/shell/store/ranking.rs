@@ -6,19 +6,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::document::{Document, StoredName};
+use super::document::Document;
+use super::entry::{Entry, StoredName, UnknownKeys};
 use super::error::EntryProblem;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 
 /// The number of places in the list of best players, and in each list of best times.
 pub(crate) const PODIUM: usize = 3;
-const MAX_WARNINGS: usize = 10;
-
-/// Keys that a person or a later release has added, which are saved again as they were.
-type UnknownKeys = serde_json::Map<String, Value>;
 
 /// The wins and best times of every game, by the game's id.
 #[doc(alias = "RankingDatos")]
@@ -76,34 +72,6 @@ struct StoredTime {
     unknown: UnknownKeys,
 }
 
-/// An entry in one of the lists, which somebody may have broken in an editor.
-///
-/// An invalid entry is kept as raw JSON. It does not affect the others, and it is saved again.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Entry<T> {
-    Valid(T),
-    Invalid(Value),
-}
-
-impl<T> Entry<T> {
-    fn valid(&self) -> Option<&T> {
-        if let Self::Valid(entry) = self { Some(entry) } else { None }
-    }
-
-    /// Returns a warning if the entry is invalid. It should have the keys `name` and `number_key`.
-    fn warning(&self, file: &Path, list: &str, number_key: &'static str) -> Option<StoreError> {
-        let Self::Invalid(value) = self else { return None };
-        let problem = match value["name"].as_str().map(str::parse::<Name>) {
-            None => EntryProblem::NoName,
-            Some(Err(error)) => EntryProblem::Name(error),
-            Some(Ok(_)) => EntryProblem::Number(number_key),
-        };
-        let entry = value.to_string();
-        Some(StoreError::InvalidEntry { file: file.into(), list: list.into(), entry, problem })
-    }
-}
-
 impl Document for Ranking {
     const FILE: &str = "ranking.json";
     const VERSION: u64 = 1;
@@ -114,16 +82,19 @@ impl Document for Ranking {
             scores.merge_same_names();
             let list = format!("{game}.players");
             for entry in &scores.players {
-                warnings.extend(entry.warning(file, &list, "wins"));
+                warnings.extend(entry.warning(file, &list, EntryProblem::Number("wins")));
             }
             for (level, timings) in &scores.best_times {
                 let list = format!("{game}.best_times.{level}");
                 for entry in timings {
-                    warnings.extend(entry.warning(file, &list, "milliseconds"));
+                    warnings.extend(entry.warning(
+                        file,
+                        &list,
+                        EntryProblem::Number("milliseconds"),
+                    ));
                 }
             }
         }
-        warnings.truncate(MAX_WARNINGS);
         warnings
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::document::{Document, StoredName};
+use super::document::Document;
+use super::entry::StoredName;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 use crate::shell::text::Lang;

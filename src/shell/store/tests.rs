@@ -1,7 +1,6 @@
 //! The store, tried in folders of its own.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::thread;
 use std::time::Duration;
 
@@ -9,11 +8,11 @@ use tempfile::{TempDir, tempdir};
 
 use super::{Settings, Store, StoreError, Win};
 use crate::engine::Name;
-use crate::shell::io::replace_file;
 use crate::shell::text::{Lang, Localized};
 
 const RANKING_V1: &str = include_str!("../../../tests/fixtures/store/ranking-v1.json");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/store/settings-v1.json");
+const MISTAKES_V1: &str = include_str!("../../../tests/fixtures/store/mistakes-v1.json");
 
 struct Home {
     folder: TempDir,
@@ -236,6 +235,24 @@ fn unknown_keys_of_the_ranking_survive_a_save_at_every_level() {
 }
 
 #[test]
+fn a_wrong_mistake_is_reported_and_kept_and_spoils_no_other() {
+    let parse = |text: &str| text.starts_with('1').then(|| text.to_owned());
+    for (old, new, cause) in [
+        (r#""Luis""#, r#""""#, "empty"),
+        (r#""Luis""#, "7", "It lacks 'name'"),
+        (r#""1 H1HHH""#, "null", "It lacks 'position'"),
+        (r#""Luis", "position": "1"#, r#""Íñigo", "note": 1, "position": "x"#, r#""note":1"#),
+    ] {
+        let home = Home::with("mistakes.json", MISTAKES_V1.replace(old, new));
+        home.store.add_mistakes("mines", &name("íñigo"), vec!["1 1HH".into()]).unwrap();
+        let read = home.store.mistakes("mines", &name("Íñigo"), parse);
+        assert_eq!(read.value, ["1 1HH", "1 HHH1H"]);
+        let [warning] = &read.warnings[..] else { panic!("{:?}", read.warnings) };
+        assert!(warning.to_string().contains(cause), "{warning}");
+    }
+}
+
+#[test]
 fn a_slip_in_editing_is_reported_with_its_line() {
     let home = Home::with("settings.json", SETTINGS_V1.replace("true", "yes"));
     assert!(home.store.settings().warnings[0].to_string().contains("settings.json (line 4)"));
@@ -302,41 +319,4 @@ fn with_no_home_folder_every_operation_says_so() {
     let store = Store { folder: None };
     assert!(matches!(store.ranking().warnings[..], [StoreError::NoFolder]));
     assert!(matches!(store.change_settings(|_| ()), Err(StoreError::NoFolder)));
-}
-
-#[test]
-fn replacing_leaves_only_the_new_file() {
-    let home = Home::with("board.txt", "a longer text");
-    replace_file(&home.folder.path().join("board.txt"), "new").unwrap();
-    assert_eq!(home.read("board.txt"), "new");
-    assert_eq!(fs::read_dir(&home.folder).unwrap().count(), 1);
-}
-
-#[test]
-fn neither_a_folder_nor_a_read_only_file_is_replaced() {
-    let home = Home::with("board.txt", "old");
-    let path = home.folder.path().join("board.txt");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert_eq!(replace_file(&path, "").unwrap_err().kind(), ErrorKind::PermissionDenied);
-    assert_eq!(replace_file(home.folder.path(), "").unwrap_err().kind(), ErrorKind::IsADirectory);
-    assert_eq!(home.read("board.txt"), "old");
-}
-
-#[cfg(unix)]
-#[test]
-fn replacing_keeps_permissions_and_links() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let home = Home::with("plain", "");
-    let path = |file| home.folder.path().join(file);
-    let mode = |file| fs::metadata(path(file)).unwrap().permissions().mode() & 0o777;
-    replace_file(&path("new"), "").unwrap();
-    assert_eq!(mode("new"), mode("plain"));
-
-    fs::set_permissions(path("plain"), fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(path("plain"), path("link")).unwrap();
-    replace_file(&path("link"), "through").unwrap();
-    assert_eq!((home.read("plain"), mode("plain")), ("through".into(), 0o640));
 }

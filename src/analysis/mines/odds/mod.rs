@@ -22,7 +22,8 @@ mod tails;
 mod total;
 mod weight;
 
-pub(super) use counter::{Budget, Counter};
+pub(crate) use counter::Budget;
+pub(super) use counter::Counter;
 pub(super) use grid::{CellIndex, ClueGrid, Known};
 pub(super) use weight::{Weight, Wide};
 
@@ -67,15 +68,29 @@ impl Odds {
     pub fn of(field: &Field) -> Result<Self, Impossible> {
         let grid = ClueGrid::of(field)?;
         let counter = Counter::of(&grid)?;
-        let mut chances = chances(&grid, &counter);
+        Ok(Self::from_count(field.size(), &grid, &counter))
+    }
+
+    /// Returns the exact odds, or `None` if `budget` runs out or the position is impossible.
+    pub(super) fn within(field: &Field, budget: &mut Budget) -> Option<Self> {
+        /// What it costs to prepare one cell and to read its chance, in steps.
+        const CELL_STEPS: usize = 8;
+        budget.spend(CELL_STEPS * field.size().area())?;
+        let grid = ClueGrid::of(field).ok()?;
+        let mut counter = Counter::default();
+        counter.recount(&grid, budget).ok()?;
+        counter.is_exact().then(|| Self::from_count(field.size(), &grid, &counter))
+    }
+
+    fn from_count(size: Size, grid: &ClueGrid, counter: &Counter) -> Self {
+        let mut chances = chances(grid, counter);
         // The grid has a border around the map, which is dropped here.
-        let size = field.size();
         for row in 0..size.rows {
             let first = grid.index_of(Position::new(row, 0));
             chances.copy_within(first..first + size.cols, row * size.cols);
         }
         chances.truncate(size.area());
-        Ok(Self { size, chances, is_exact: counter.is_exact() })
+        Self { size, chances, is_exact: counter.is_exact() }
     }
 
     /// Returns the probability of a mine at `at`, or `None` if there is no hidden cell there.

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::engine::{Name, Size};
 use crate::mines::{Level, MapPlan};
-use crate::shell::store::{PastGame, next_column};
+use crate::shell::store::PastGame;
 
 /// The columns that Minesweeper adds to the history, after the player, date, result and time.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct Columns {
     pub(crate) bbbv: usize,
     pub(crate) solved_bbbv: usize,
     pub(crate) clicks: usize,
-    /// The number of needless guesses, or `None` if the map was too large to judge.
+    /// The number of needless guesses, or `None` if judging the game would have taken too long.
     pub(crate) needless: Option<usize>,
 }
 
@@ -30,15 +30,20 @@ impl Columns {
         columns
     }
 
-    pub(super) fn read(mut text: &str) -> Option<Self> {
-        let mut number = || next_column(&mut text).parse::<u32>().ok().map(|n| n as usize);
+    /// Returns `None` if a column is wrong, missing or extra, as when two lines have been joined.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let columns: Vec<&str> = text.split('\t').map(str::trim).collect();
+        let [rows, cols, mines, no_guess, bbbv, solved_bbbv, clicks, needless] = columns[..] else {
+            return None;
+        };
+        let number = |column: &str| column.parse::<u32>().ok().map(|number| number as usize);
         Some(Self {
-            plan: MapPlan::new(Size::new(number()?, number()?), number()?).ok()?,
-            no_guess: number()? != 0,
-            bbbv: number()?,
-            solved_bbbv: number()?,
-            clicks: number()?,
-            needless: number(),
+            plan: MapPlan::new(Size::new(number(rows)?, number(cols)?), number(mines)?).ok()?,
+            no_guess: number(no_guess)? != 0,
+            bbbv: number(bbbv)?,
+            solved_bbbv: number(solved_bbbv)?,
+            clicks: number(clicks)?,
+            needless: if needless.is_empty() { None } else { Some(number(needless)?) },
         })
     }
 }
@@ -65,7 +70,7 @@ impl<'a> Players<'a> {
         if let Some(&index) = self.by_spelling.get(spelling) {
             return Some(index);
         }
-        let name: Name = spelling.parse().ok()?;
+        let name = Name::from_saved(spelling).ok()?;
         let index = *self.by_folded.entry(name.folded()).or_insert(self.names.len());
         if index == self.names.len() {
             self.names.push(name);

@@ -1,35 +1,62 @@
 //! The positions in which a player guessed although a cell was safe. They are saved for drills.
 
-use crate::analysis::mines::Odds;
-use crate::engine::{Game, Matrix, Name, Size};
-use crate::mines::{Field, Minesweeper, Tile};
+use crate::analysis::mines::{Budget, Judge, Odds, OverBudget, Strategy, Verdict};
+use crate::engine::{Game, Matrix, Name, Size, Step};
+use crate::mines::{Field, Minesweeper, Move, Tile};
 use crate::shell::console::App;
 use crate::shell::record::{Playback, Recordable};
 
-/// The largest map, in cells, whose positions are saved. A larger map is no use as a drill.
-const MAX_AREA: usize = 2500;
+/// The largest map, in cells, that is judged when its game ends.
+const MAX_AREA: usize = 1024;
+
+/// The most work that judging a game may take, because the player is waiting for the result. It is
+/// the same in every build, so a game always gets the same figure.
+const MAX_STEPS: usize = 10_000_000;
 
 /// Returns the positions in which `player` guessed needlessly, latest first. Each position has a
 /// safe cell to find, and no flags.
 pub(crate) fn mistakes_of(app: &mut App, player: &Name) -> Vec<Field> {
-    let kept = app.accept(app.store.mistakes(Minesweeper::ID, player));
-    kept.iter().filter_map(|text| read_position(text)).filter(has_a_safe_cell).collect()
+    let kept = app.accept(app.store.mistakes(Minesweeper::ID, player, read_position));
+    kept.into_iter().filter(has_a_safe_cell).collect()
 }
 
-/// Returns the position before each of `steps` as text, if it would make a good drill.
-pub(super) fn positions_to_practise(
-    game: &mut Playback<Minesweeper>,
-    steps: &[usize],
-) -> Vec<String> {
-    let mut positions = Vec::new();
-    for step in steps {
-        game.seek(step - 1);
-        let field = game.session().game().view();
-        if field.size().area() <= MAX_AREA && has_a_safe_cell(field) {
-            positions.push(write_position(field));
+/// The needless guesses of one game.
+#[derive(Default)]
+pub(super) struct NeedlessGuesses {
+    /// `None` if the map is too large, or judging it took too many steps.
+    pub(super) count: Option<usize>,
+    /// The positions found that would make a good drill, as text.
+    pub(super) positions: Vec<String>,
+}
+
+impl NeedlessGuesses {
+    /// Judges the openings of `game`, within [`MAX_STEPS`].
+    pub(super) fn of(game: &mut Playback<Minesweeper>) -> Self {
+        if game.session().game().view().size().area() > MAX_AREA {
+            return Self::default();
         }
+        // Needless guesses do not depend on the strategy, so use the fastest.
+        let mut judge = Judge::new(Strategy::LOWEST_RISK);
+        let mut budget = Budget::new(MAX_STEPS);
+        let mut count = 0;
+        let mut positions = Vec::new();
+        for index in 0..game.len() {
+            let Step::Move(Move::Open(at)) = game.steps()[index].0 else { continue };
+            game.seek(index);
+            let field = game.session().game().view();
+            match judge.judge_within(field, at, &mut budget) {
+                Err(OverBudget) => return Self { count: None, positions },
+                Ok(Some(judgement)) if judgement.verdict == Verdict::Needless => {
+                    count += 1;
+                    if judge.saw_a_safe_cell() {
+                        positions.push(write_position(field));
+                    }
+                }
+                Ok(_) => {}
+            }
+        }
+        Self { count: Some(count), positions }
     }
-    positions
 }
 
 fn has_a_safe_cell(field: &Field) -> bool {

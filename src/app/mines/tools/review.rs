@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::history::Columns;
-use super::mistakes::positions_to_practise;
+use super::mistakes::NeedlessGuesses;
 use crate::analysis::mines::{Judge, Judgement, Strategy, Verdict};
 use crate::app::mines::lines::{Figures, draw_review};
 use crate::app::mines::record::on_this_map;
@@ -13,10 +13,6 @@ use crate::shell::record::{Playback, Setup};
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized, count, messages};
 use crate::shell::view::{GameReview, Kept, Summary};
-
-/// The largest map, in cells, that is judged when its game ends. A larger map would keep the player
-/// waiting.
-const MAX_AREA_AT_END: usize = 1024;
 
 pub(crate) struct MinesReview;
 
@@ -48,9 +44,7 @@ impl GameReview<Minesweeper> for MinesReview {
     fn to_keep(&self, game: &mut Playback<Minesweeper>) -> Kept {
         let Some(figures) = figures_at_end(game) else { return Kept::default() };
         let plan = game.session().game().view().plan();
-        // Only needless guesses are saved. They do not depend on the strategy, so use the fastest.
-        let is_small = plan.size().area() <= MAX_AREA_AT_END;
-        let judged = if is_small { JudgedGame::of(game, Strategy::LOWEST_RISK) } else { None };
+        let needless = NeedlessGuesses::of(game);
         let is_designed = |step: &_| matches!(step, Step::Move(Move::Lay { designed: true, .. }));
         let columns = Columns {
             plan,
@@ -58,10 +52,9 @@ impl GameReview<Minesweeper> for MinesReview {
             bbbv: figures.bbbv,
             solved_bbbv: figures.solved_bbbv,
             clicks: figures.clicks,
-            needless: judged.as_ref().map(|judged| judged.count(Verdict::Needless)),
+            needless: needless.count,
         };
-        let mistakes = judged.map(|judged| positions_to_practise(game, &judged.needless_steps()));
-        Kept { figures: columns.write(), mistakes: mistakes.unwrap_or_default() }
+        Kept { figures: columns.write(), mistakes: needless.positions }
     }
 }
 
@@ -114,12 +107,6 @@ impl JudgedGame {
 
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
         self.openings.iter().filter(|opening| opening.judgement.verdict == verdict).count()
-    }
-
-    fn needless_steps(&self) -> Vec<usize> {
-        let needless =
-            self.openings.iter().filter(|opening| opening.judgement.verdict == Verdict::Needless);
-        needless.map(|opening| opening.step).collect()
     }
 
     fn mistakes(&self) -> impl Iterator<Item = &JudgedOpening> {

@@ -67,10 +67,11 @@ fn read_history(
     let mut players = Players::default();
     let wanted = player.map(Name::folded);
     let warning = history.each(|game| {
+        let columns = Columns::read(game.figures)?;
         let index = players.index(game.player)?;
         let name = &players.names[index];
         if wanted.as_ref().is_none_or(|wanted| players.find(wanted) == Some(index)) {
-            callback(index, name, &game, &Columns::read(game.figures)?);
+            callback(index, name, &game, &columns);
         }
         Some(())
     });
