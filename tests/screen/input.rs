@@ -66,6 +66,15 @@ fn half_a_sequence_swallows_neither_q_nor_ctrl_c() {
 }
 
 #[test]
+fn a_macs_option_arrow_moves_and_its_ctrl_click_flags() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, GAME);
+    let centre = pty.see("[03:03]").find("[■]");
+    pty.press("\x1b\r\x1bf").see("[03:05]").click(16, centre).see("Flag put on [03:03]");
+    assert!(sandbox.read("data/games/mines-1.txt").ends_with("moves\nflag 3 3;\n"));
+}
+
+#[test]
 fn a_paste_does_nothing() {
     let sandbox = Sandbox::new();
     let paste = format!("\x1b[200~{}\x1b[201~", "un poco de texto\r".repeat(500));

@@ -69,13 +69,15 @@ impl Decoder {
     }
 }
 
-/// Returns `true` if `byte` can continue `pending`. No key's sequence contains a control character
-/// or a `q`, so those always count as keys.
+/// Returns `true` if `byte` can continue `pending`. Ctrl-C and `q` are never part of a key's
+/// sequence, so that they always work.
 fn can_follow(pending: &[u8], byte: u8) -> bool {
     match pending {
         // The position of a click in the old format, where each number is a single byte.
         [ESC, b'[', b'M', _, ..] => byte > b' ',
-        [ESC, ..] => matches!(byte, b' '..=b'~') && byte != b'q',
+        // Alt with any key sends ESC and then that key.
+        [ESC] => !matches!(byte, ESC | CTRL_C | b'q'),
+        [ESC, b'[' | b'O', ..] => matches!(byte, b' '..=b'~') && byte != b'q',
         // The rest of a character in UTF-8.
         _ => matches!(byte, 0x80..=0xBF),
     }
@@ -112,7 +114,10 @@ fn parse_event(bytes: &[u8]) -> Option<Event> {
             let modifiers = if is_shifted { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
             key(special_key(last, numbers.first().copied()), modifiers)
         }
-        [ESC, letter] => key(KeyCode::Char(letter.into()), KeyModifiers::ALT),
+        // On a Mac, Option-Left and Option-Right send these.
+        [ESC, b'b'] => key(KeyCode::Left, KeyModifiers::ALT),
+        [ESC, b'f'] => key(KeyCode::Right, KeyModifiers::ALT),
+        [ESC, _, ..] => key(parse_event(&bytes[1..])?.as_key_event()?.code, KeyModifiers::ALT),
         [b'\r'] => key(KeyCode::Enter, KeyModifiers::NONE),
         [b'\t'] => key(KeyCode::Tab, KeyModifiers::NONE),
         [nth @ 1..=26] => key(KeyCode::Char((b'a' + nth - 1).into()), KeyModifiers::CONTROL),
@@ -143,7 +148,8 @@ fn special_key(last: u8, number: Option<u16>) -> KeyCode {
 
 /// Decodes a mouse report, in which `x` and `y` start at 1.
 fn mouse(button: u16, x: u16, y: u16, is_down: bool) -> Option<Event> {
-    const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
+    const CTRL: u16 = 16;
+    const SHIFT_ALT_CTRL: u16 = 4 | 8 | CTRL;
     let press = if is_down { MouseEventKind::Down } else { MouseEventKind::Up };
     let kind = match button & !SHIFT_ALT_CTRL {
         0 | 3 => press(MouseButton::Left),
@@ -156,7 +162,8 @@ fn mouse(button: u16, x: u16, y: u16, is_down: bool) -> Option<Event> {
         _ => return None,
     };
     let (column, row) = (x.checked_sub(1)?, y.checked_sub(1)?);
-    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    let modifiers = if button & CTRL == 0 { KeyModifiers::NONE } else { KeyModifiers::CONTROL };
+    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers }))
 }
 
 #[cfg(test)]
@@ -196,6 +203,31 @@ mod tests {
             for form in forms {
                 assert_eq!(decode(form.as_bytes()), [TerminalEvent::Input(input)], "{form:?}");
             }
+        }
+    }
+
+    #[test]
+    fn no_key_with_alt_acts_as_that_key() {
+        for key in ('\0'..='\x7f').chain(['ñ', '¿', '€']) {
+            let expected = match key {
+                'b' => Input::Move(0, -10),
+                'f' => Input::Move(0, 10),
+                // These always work, or begin a longer sequence.
+                'q' | '\x03' | '[' | 'O' => continue,
+                _ => Input::Other,
+            };
+            let events = decode(format!("\x1b{key}").as_bytes());
+            assert_eq!(events, [TerminalEvent::Input(expected)], "{key:?}");
+        }
+    }
+
+    #[test]
+    fn ctrl_click_is_a_right_click_even_if_ctrl_is_released_first() {
+        let right_click = [TerminalEvent::Input(Input::RightClick(Position::new(1, 2)))];
+        let forms =
+            ["\x1b[<16;3;2M\x1b[<16;3;2m", "\x1b[<16;3;2M\x1b[<0;3;2m", "\x1b[M0#\"\x1b[M3#\""];
+        for form in forms {
+            assert_eq!(decode(form.as_bytes()), right_click, "{form:?}");
         }
     }
 

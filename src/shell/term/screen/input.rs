@@ -1,9 +1,10 @@
 //! Translates the terminal's raw events into the keys and clicks that a game understands.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use std::time::Instant;
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+pub(super) use super::mouse::Mouse;
 use crate::engine::{Position, Size};
 
 /// The distance that Page Up, Page Down or an arrow with Shift, Ctrl or Alt moves.
@@ -27,7 +28,7 @@ pub enum Input {
     Other,
     /// The left button was released at this position on the screen.
     Click(Position),
-    /// The right button was pressed at this position on the screen.
+    /// The right button, or the left with Ctrl, was pressed at this position on the screen.
     RightClick(Position),
     /// The middle button, or the left and right together, were released at this position.
     MiddleClick(Position),
@@ -52,7 +53,7 @@ impl TerminalEvent {
         match event {
             // Windows also reports the release of a key.
             Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::from_key(key)),
-            Event::Mouse(event) => mouse.handle(event),
+            Event::Mouse(event) => mouse.handle(event, Instant::now()),
             Event::Resize(..) => Some(Self::Redraw),
             _ => None,
         }
@@ -89,6 +90,7 @@ impl Input {
             KeyCode::PageDown => Self::Move(LONG_MOVE, 0),
             KeyCode::Home => Self::Move(0, isize::MIN),
             KeyCode::End => Self::Move(0, isize::MAX),
+            _ if is_shortcut(key) => Self::Other,
             KeyCode::Enter => Self::Confirm,
             KeyCode::Tab => Self::Tab,
             KeyCode::F(1) => Self::Key('?'),
@@ -111,39 +113,13 @@ impl Input {
     }
 }
 
-/// Turns the presses and releases of mouse buttons into clicks.
-#[derive(Default)]
-pub(super) struct Mouse {
-    /// The button that is down. Two buttons at once count as the middle button.
-    held: Option<MouseButton>,
-}
-
-impl Mouse {
-    fn handle(&mut self, event: MouseEvent) -> Option<TerminalEvent> {
-        let at = Position::new(event.row.into(), event.column.into());
-        let input = match event.kind {
-            MouseEventKind::Down(button) => {
-                let is_second_button = self.held.is_some_and(|held| held != button);
-                let button = if is_second_button { MouseButton::Middle } else { button };
-                self.held = Some(button);
-                if button != MouseButton::Right {
-                    return Some(TerminalEvent::Press(at));
-                }
-                Input::RightClick(at)
-            }
-            MouseEventKind::Up(_) => match self.held.take()? {
-                MouseButton::Left => Input::Click(at),
-                MouseButton::Middle => Input::MiddleClick(at),
-                MouseButton::Right => return None,
-            },
-            MouseEventKind::ScrollUp => Input::Move(-1, 0),
-            MouseEventKind::ScrollDown => Input::Move(1, 0),
-            MouseEventKind::ScrollLeft => Input::Move(0, -1),
-            MouseEventKind::ScrollRight => Input::Move(0, 1),
-            _ => return None,
-        };
-        Some(TerminalEvent::Input(input))
-    }
+/// Returns `true` if `key` was pressed with Ctrl or Alt, which means that it is not for the game.
+fn is_shortcut(key: KeyEvent) -> bool {
+    let ctrl_and_alt = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    // Windows reports AltGr as Ctrl and Alt together, and some keyboards type `?` with it.
+    let is_symbol = key.code.as_char().is_some_and(|letter| letter.is_ascii_punctuation());
+    let is_alt_gr = is_symbol && key.modifiers.contains(ctrl_and_alt);
+    key.modifiers.intersects(ctrl_and_alt) && !is_alt_gr
 }
 
 /// Returns `at` moved by `down` rows and `right` columns, stopping at the edges of a board of
@@ -156,9 +132,6 @@ pub(crate) fn moved(at: Position, down: isize, right: isize, size: Size) -> Posi
 
 #[cfg(test)]
 mod tests {
-    use MouseButton::{Left, Middle, Right};
-    use MouseEventKind::{Down, Up};
-
     use super::*;
 
     #[test]
@@ -170,30 +143,18 @@ mod tests {
     }
 
     #[test]
-    fn a_click_comes_at_the_release_and_two_buttons_make_a_middle_one() {
-        let at = Position::new(0, 0);
-        let [left, right, middle] =
-            [Input::Click, Input::RightClick, Input::MiddleClick].map(|click| click(at));
-        let cases: [(&[_], &[_]); 7] = [
-            (&[Down(Left)], &[]),
-            (&[Up(Left)], &[]),
-            (&[Down(Left), Up(Left)], &[left]),
-            (&[Down(Right), Up(Right)], &[right]),
-            (&[Down(Middle), Up(Middle)], &[middle]),
-            (&[Down(Left), Down(Right), Up(Left), Up(Right)], &[middle]),
-            (&[Down(Right), Down(Left), Up(Right), Up(Left)], &[right, middle]),
+    fn a_shortcut_on_windows_is_not_a_key_of_the_game() {
+        let [ctrl, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT];
+        let cases = [
+            (KeyCode::Char('f'), alt, Input::Other),
+            (KeyCode::Char('f'), ctrl | alt, Input::Other),
+            (KeyCode::Char('F'), ctrl | shift, Input::Other),
+            (KeyCode::Enter, alt, Input::Other),
+            (KeyCode::Char('F'), shift, Input::Key('f')),
+            (KeyCode::Char('?'), ctrl | alt, Input::Key('?')),
         ];
-        for (kinds, expected) in cases {
-            let mut mouse = Mouse::default();
-            let inputs = kinds.iter().filter_map(|&kind| {
-                let event = MouseEvent { kind, column: 0, row: 0, modifiers: KeyModifiers::NONE };
-                if let Some(TerminalEvent::Input(input)) = mouse.handle(event) {
-                    Some(input)
-                } else {
-                    None
-                }
-            });
-            assert_eq!(Vec::from_iter(inputs), expected, "{kinds:?}");
+        for (code, modifiers, input) in cases {
+            assert_eq!(Input::from_key(KeyEvent::new(code, modifiers)), input, "{modifiers} {code}");
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The full-screen terminal.
 //!
 //! Each picture is painted from scratch on a [`Canvas`], and the [`Terminal`] sends only what
-//! differs from the previous one. `unix` and `windows` read keys and clicks, and `input` turns them
-//! into an [`Input`]. `modes` and `signals` ensure that the terminal is always restored afterwards.
+//! differs from the previous one. `unix` and `windows` read keys and clicks, and `input` and
+//! `mouse` turn them into an [`Input`]. `modes` and `signals` ensure that the terminal is always
+//! restored afterwards.
 
 mod area;
 mod canvas;
@@ -11,7 +12,10 @@ mod escapes;
 mod input;
 mod keys;
 mod modes;
+mod mouse;
 mod note;
+#[cfg(any(windows, test))]
+mod paste;
 #[cfg(unix)]
 mod signals;
 mod terminal;

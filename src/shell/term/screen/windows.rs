@@ -7,6 +7,7 @@ use crossterm::event::{self, Event};
 use crossterm_winapi::{ConsoleMode, Handle, HandleType};
 
 use super::modes;
+use super::paste::{is_paste, read_together};
 
 /// The status with which Windows itself ends a program at Ctrl-C or Ctrl-Break.
 const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
@@ -39,13 +40,8 @@ impl Reader {
 
     /// Returns the next events, which may be none. Waits at most `timeout`, if there is one.
     pub(super) fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
-        let mut events = Vec::new();
-        let mut wait = timeout.unwrap_or(Duration::from_secs(60));
-        while event::poll(wait)? {
-            events.push(event::read()?);
-            // A long paste comes in several parts.
-            wait = if is_paste(&events) { Duration::from_millis(20) } else { Duration::ZERO };
-        }
+        let next_event = |wait| if event::poll(wait)? { event::read().map(Some) } else { Ok(None) };
+        let mut events = read_together(timeout.unwrap_or(Duration::from_secs(60)), next_event)?;
         if is_paste(&events) {
             events.retain(|event| !event.is_key_press() || is_ctrl_key(event));
         }
@@ -53,33 +49,6 @@ impl Reader {
     }
 }
 
-/// Returns `true` if `events` look like pasted text. A console does not mark a paste, but nobody
-/// types three different characters at the same instant.
-fn is_paste(events: &[Event]) -> bool {
-    let mut seen = Vec::new();
-    events.iter().filter_map(|event| event.as_key_press_event()?.code.as_char()).any(|letter| {
-        if !seen.contains(&letter) {
-            seen.push(letter);
-        }
-        seen.len() == 3
-    })
-}
-
 fn is_ctrl_key(event: &Event) -> bool {
     event.as_key_event().is_some_and(|key| key.modifiers == event::KeyModifiers::CONTROL)
-}
-
-#[cfg(test)]
-mod tests {
-    use crossterm::event::KeyCode;
-
-    use super::*;
-
-    #[test]
-    fn text_that_comes_at_once_is_a_paste_and_a_key_held_down_is_not() {
-        for (text, expected) in [("un poco de texto", true), ("llllllll ", false), ("q", false)] {
-            let keys = text.chars().map(|letter| Event::Key(KeyCode::Char(letter).into()));
-            assert_eq!(is_paste(&Vec::from_iter(keys)), expected, "{text}");
-        }
-    }
 }
