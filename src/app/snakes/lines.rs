@@ -26,8 +26,8 @@ pub(crate) fn token_style(seat: Seat) -> Style {
 fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {
     match (cell.activate(), cell.symbol()) {
         (_, ' ') => Style::new(),
-        (Landing::Slide(_), '$') => ink(160).bold(),
-        (Landing::Climb(_), '#') => ink(34).bold(),
+        (Landing::Slide(_), '$') => ink(131).bold(),
+        (Landing::Climb(_), '#') => ink(29).bold(),
         _ => BOLD,
     }
 }

@@ -13,7 +13,7 @@ use crate::app::drawing::{self, Border, draw_board, drawable, flow, legend_entri
 use crate::app::mines::variant::{MinesVariant, RowOffsets};
 use crate::engine::{Board, Cell, CellKind, Game, Position, Size, Status};
 use crate::mines::{Field, FoundCell, Gains, MineBoard, Minesweeper, NumberCell, Tile};
-use crate::shell::term::{BOLD, Scene, ink};
+use crate::shell::term::{BOLD, QUIET, Scene, ink, on};
 use crate::shell::text::{Lang, Localized, printable, wrap};
 
 pub(crate) const EXPLODED: char = '*';
@@ -44,20 +44,19 @@ pub(crate) fn symbol(game: &Minesweeper, at: Position) -> char {
     }
 }
 
-/// The classic colours of the numbers, lightened enough to be read on black as well.
+/// Returns the style of a symbol. Its colour is legible on both black and white.
 pub(crate) fn symbol_style(symbol: char) -> Style {
     match symbol {
-        '1' => ink(33).bold(),
-        '2' => ink(34).bold(),
-        '3' => ink(196).bold(),
-        '4' => ink(99).bold(),
+        '1' => ink(63).bold(),
+        '2' | '6' => ink(29).bold(),
+        '3' => ink(163).bold(),
+        '4' => ink(98).bold(),
         '5' => ink(131).bold(),
-        '6' => ink(37).bold(),
         '7' | 'M' => BOLD,
-        '8' => ink(244).bold(),
-        'O' => ink(244),
-        'F' => ink(166).bold().invert(),
-        EXPLODED | WRONG_FLAG => ink(196).bold().invert(),
+        '8' => QUIET.bold(),
+        'O' => QUIET,
+        'F' => on(16, ink(208)).bold().invert(),
+        EXPLODED | WRONG_FLAG => on(231, ink(160)).bold().invert(),
         _ => Style::new(),
     }
 }

@@ -8,7 +8,7 @@ use super::draw::{draw_cells, draw_grid, fits, tile_symbol};
 use crate::analysis::mines::{Odds, is_in_doubt};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};
-use crate::shell::term::{Scene, ink};
+use crate::shell::term::{QUIET, Scene, ink};
 use crate::shell::text::{messages, wrap};
 
 const SAFE: char = 'S';
@@ -142,9 +142,7 @@ impl HeatMap<'_> {
     }
 
     fn look(&self, at: Position) -> (char, Style) {
-        self.odds
-            .chance(at)
-            .map_or_else(|| (tile_symbol(self.field.tiles()[at]), ink(244)), odds_look)
+        self.odds.chance(at).map_or_else(|| (tile_symbol(self.field.tiles()[at]), QUIET), odds_look)
     }
 
     /// Returns the chance of a mine at `at`, or `None` if the cell is open or certain.

@@ -40,11 +40,11 @@ impl Look {
         let emphasised =
             |foreground: Style| if colour { foreground.bold() } else { foreground.bold().invert() };
         let (symbol, foreground, background) = match symbol {
-            'X' => (if colour { '·' } else { '■' }, ink(67), hidden),
+            'X' => (if colour { '·' } else { '■' }, ink(237), hidden),
             'O' => (' ', BLACK, open),
-            'F' => (symbol, emphasised(WHITE), 166),
+            'F' => (symbol, emphasised(BLACK), 208),
             'M' => (symbol, WHITE.bold(), 238),
-            EXPLODED => (symbol, emphasised(WHITE), 196),
+            EXPLODED => (symbol, emphasised(WHITE), 160),
             WRONG_FLAG => (symbol, emphasised(WHITE), 127),
             number => (number, ink(number_colour(number)).bold(), open),
         };
@@ -115,7 +115,7 @@ impl Look {
                     ..self
                 }
             }
-            Role::Mistake => Self { foreground: WHITE.bold(), ..marked('×', 196) },
+            Role::Mistake => Self { foreground: WHITE.bold(), ..marked('×', 160) },
             Role::Answer => Self { brackets: Some(['>', '<']), priority: 2, ..marked('?', 46) },
         }
     }
@@ -126,7 +126,7 @@ impl Look {
         let foreground = if is_number {
             self.foreground
         } else if is_dark {
-            ink(160)
+            ink(124)
         } else {
             BLACK
         };
@@ -146,13 +146,13 @@ fn shade(at: Position) -> usize {
 fn number_colour(number: char) -> u8 {
     match number {
         '1' => 21,
-        '2' => 28,
-        '3' => 160,
+        '2' => 22,
+        '3' => 124,
         '4' => 18,
-        '5' => 88,
-        '6' => 30,
+        '5' => 52,
+        '6' => 23,
         '7' => 16,
-        _ => 242,
+        _ => 239,
     }
 }
 
@@ -226,6 +226,44 @@ impl Marks {
             Some(lang.review_legend())
         } else {
             None
+        }
+    }
+}
+
+#[cfg(test)]
+#[path = "../../../../tests/screen/wcag.rs"]
+mod wcag;
+
+#[cfg(test)]
+mod tests {
+    use anstyle::Color;
+
+    use super::wcag::{MIN_CONTRAST, contrast};
+    use super::*;
+
+    #[test]
+    fn every_look_of_a_cell_is_legible() {
+        use Role::{Answer, Clue, Mine, Mistake, Safe, SupposedMine, SupposedSafe};
+        let mut looks = Vec::new();
+        for at in [Position::new(0, 0), Position::new(0, 1)] {
+            let look = |symbol| Look::of(symbol, at, true);
+            looks.extend(['X', 'O', 'F', 'M', EXPLODED, WRONG_FLAG].map(look));
+            for number in '1'..='8' {
+                looks.extend([look(number), look(number).in_role(Clue)]);
+            }
+            for role in [Answer, Mine, Mistake, Safe, SupposedMine, SupposedSafe] {
+                looks.push(look('X').in_role(role));
+            }
+            for percent in 0..=100 {
+                looks.push(look('X').with_odds(f64::from(percent) / 100.0, None, at, false));
+            }
+        }
+        for look in looks.into_iter().flat_map(|look| [look, look.under_cursor(true)]) {
+            let Some(Color::Ansi256(text)) = look.foreground.get_fg_color() else {
+                panic!("{} has no colour", look.symbol);
+            };
+            let ratio = contrast(text.0, look.background);
+            assert!(ratio >= MIN_CONTRAST, "{} on {}: {ratio:.1}", look.symbol, look.background);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::snakes::{SnakesBoard, Square};
 const MAX_BARS: f64 = 15.0;
 
 /// From the coldest to the hottest. The shade alone tells them apart, and the colour only helps.
-const SHADES: [(char, u8); 5] = [('·', 67), ('░', 71), ('▒', 178), ('▓', 166), ('█', 160)];
+const SHADES: [(char, u8); 5] = [('·', 63), ('░', 71), ('▒', 178), ('▓', 166), ('█', 160)];
 
 /// How many of the most visited squares are listed under the heat map.
 const MOST_VISITED: usize = 5;

@@ -154,7 +154,11 @@ mod tests {
             (KeyCode::Char('?'), ctrl | alt, Input::Key('?')),
         ];
         for (code, modifiers, input) in cases {
-            assert_eq!(Input::from_key(KeyEvent::new(code, modifiers)), input, "{modifiers} {code}");
+            assert_eq!(
+                Input::from_key(KeyEvent::new(code, modifiers)),
+                input,
+                "{modifiers} {code}"
+            );
         }
     }
 }

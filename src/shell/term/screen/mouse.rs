@@ -117,7 +117,8 @@ mod tests {
                     let press = (Down(button), column, second);
                     let release = (Up(button), column, second);
                     let after_loss = clicks([(Down(lost), 0, 0), press, release]);
-                    let expected = [clicks([(Down(lost), 0, 0)]), clicks([press, release])].concat();
+                    let expected =
+                        [clicks([(Down(lost), 0, 0)]), clicks([press, release])].concat();
                     assert_eq!(after_loss, expected, "{lost:?} and then {button:?}");
                 }
             }
