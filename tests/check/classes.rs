@@ -224,9 +224,9 @@ mod with_python {
     #[ignore = "needs Python 3"]
     fn a_script_is_found_and_runs_in_utf8_and_its_crash_is_summed_up() {
         let sandbox = Sandbox::new();
-        sandbox.write("class/ana/p1/juego.py", "import dado\nprint('@ 🎲')\ndado.tirar()");
-        sandbox.write("class/ana/p1/dado.py", "def tirar():\n    return 1 / 0");
-        sandbox.write("class/ana/p1/test_juego.py", "import juego, dado, pytest");
+        sandbox.write("class/ana/p1/prueba.py", "import dado\nprint('🎲')\ndado.tirar()");
+        sandbox.write("class/ana/p1/dado.py", "def tirar():\n    print('@', 1 / 0)");
+        sandbox.write("class/ana/p1/test_juego.py", "import prueba, dado, pytest");
         let before = tree(&sandbox.path("class"));
 
         let mut command = sandbox.command("check snakes --json --timeout 60 --class class");

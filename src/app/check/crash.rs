@@ -15,6 +15,9 @@ const COMPILER_ERRORS: [&str; 8] = [
 /// How the lines begin with which Java announces the options that it found in the environment.
 const JAVA_BANNERS: [&str; 2] = ["Picked up ", "NOTE: Picked up "];
 
+/// How Java begins its report of an exception that nothing caught.
+const JAVA_EXCEPTION: &str = "Exception in thread \"";
+
 /// How many lines before the cause are worth quoting.
 const LINES_BEFORE_CAUSE: usize = 14;
 
@@ -32,13 +35,15 @@ impl<'a> ErrorOutput<'a> {
 
     /// Returns `true` if a compiler or an interpreter refused the source code.
     pub(super) fn is_from_a_compiler(&self) -> bool {
-        self.lines.iter().any(|line| COMPILER_ERRORS.iter().any(|text| line.contains(text)))
+        let has = |text: &str| self.lines.iter().any(|line| line.contains(text));
+        // The message of an exception may contain any words.
+        COMPILER_ERRORS.into_iter().any(has) && !has(JAVA_EXCEPTION)
     }
 
     /// Returns the line that says what went wrong, or `None` if nothing was printed.
     pub(super) fn cause(&self) -> Option<&'a str> {
         let line = self.lines[self.cause_index()?];
-        let exception = match line.split_once("Exception in thread \"") {
+        let exception = match line.split_once(JAVA_EXCEPTION) {
             Some((_, thread)) => thread.split_once("\" ").map(|(_, exception)| exception),
             None => line.strip_prefix("Caused by: "),
         };
@@ -55,9 +60,8 @@ impl<'a> ErrorOutput<'a> {
         let lines = &self.lines;
         let last = lines.len().checked_sub(1)?;
         // Java names the first cause last.
-        let is_java_exception = |line: &&str| {
-            line.starts_with("Caused by: ") || line.contains("Exception in thread \"")
-        };
+        let is_java_exception =
+            |line: &&str| line.starts_with("Caused by: ") || line.contains(JAVA_EXCEPTION);
         if let Some(index) = lines.iter().rposition(is_java_exception) {
             return Some(index);
         }
@@ -100,6 +104,12 @@ mod tests {
         ] {
             assert_eq!(ErrorOutput::new(&stderr).cause(), cause, "{stderr}");
         }
+    }
+
+    #[test]
+    fn an_exception_that_says_error_is_no_compiler_error() {
+        let stderr = "Exception in thread \"main\" java.lang.Exception: error: dado";
+        assert!(!ErrorOutput::new(stderr).is_from_a_compiler());
     }
 
     #[test]

@@ -10,6 +10,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use super::java_source::with_one_public_class;
 use super::process::{Program, RunError};
 use super::sources::{SourceFile, stem};
@@ -17,9 +19,8 @@ use super::sources::{SourceFile, stem};
 const COMPILER_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// The options of every `java` that the checker starts. The `-XX` ones make it start faster.
-const JAVA_OPTIONS: [&str; 6] = [
+const JAVA_OPTIONS: [&str; 5] = [
     "-XX:TieredStopAtLevel=1",
-    "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
@@ -55,20 +56,21 @@ impl From<io::Error> for CompileError {
     }
 }
 
-/// Compiles `files` in the empty folder `temporary`. `java` is the command that starts Java.
+/// Compiles `files`. `java` is the command that starts Java.
 ///
-/// Returns a command that runs the classes, once the name of the main class is added to it.
+/// Returns a command that runs the classes once the name of the main class is added to it, and the
+/// temporary folder that holds them.
 pub(super) fn compile(
     java: &Program,
     files: &[&SourceFile],
-    temporary: &Path,
-) -> Result<Program, CompileError> {
-    let classes = temporary.join("classes");
+) -> Result<(Program, TempDir), CompileError> {
+    let temporary = tempfile::tempdir()?;
+    let classes = temporary.path().join("classes");
     let class_path = class_path(&classes)?;
     let mut copies = Vec::new();
     for (index, file) in files.iter().enumerate() {
         // Each copy has its own folder, because files in two packages may have the same name.
-        copies.push(write_copy(file, &temporary.join(index.to_string()))?);
+        copies.push(write_copy(file, &temporary.path().join(index.to_string()))?);
     }
 
     let mut java = java.clone();
@@ -93,7 +95,7 @@ pub(super) fn compile(
     }
 
     java.args.extend(["-cp".into(), class_path]);
-    Ok(java)
+    Ok((java, temporary))
 }
 
 /// Returns `classes`, followed by any libraries that the teacher has put in `CLASSPATH`.

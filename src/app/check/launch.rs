@@ -1,5 +1,6 @@
 //! Deciding how to start one student's program, from the teacher's command and the folder's files.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
@@ -151,13 +152,21 @@ impl Folder<'_> {
         };
         let java = self.program(&typed.name, options);
         let named = without_dots(target);
-        if has_extension(&named, &["java"]) {
+        let target = target.to_string_lossy();
+        if target.starts_with(['-', '@']) {
+            return Ok(Launch::new(typed));
+        }
+        if has_extension(&named, &[JAVA.extension]) {
             return self.compile_java(java, Some(&named), args);
         }
-        // `java Main` can still run classes that have no source, or on a machine with no compiler.
+
         let sources = self.read_sources(&JAVA, None).unwrap_or_default();
-        let declares_target = |file: &&SourceFile| file.outline.main.as_deref() == target.to_str();
-        let source = sources.iter().find(declares_target);
+        let source = sources.iter().find(|file| file.outline.main.as_deref() == Some(&target));
+        let class_file = self.path.join(target.replace('.', "/") + ".class");
+        if !class_file.exists() && env::var_os("CLASSPATH").is_none() {
+            return self.compile_java(java, source.map(|file| file.path.as_path()), args);
+        }
+        // A class may have no source, and the machine may have no compiler.
         let compiled = source.and_then(|file| self.compile_java(java, Some(&file.path), args).ok());
         Ok(compiled.unwrap_or_else(|| Launch::new(typed)))
     }
@@ -171,30 +180,26 @@ impl Folder<'_> {
         let lang = self.lang;
         let sources = self.read_sources(&JAVA, named)?;
         let main = main_file(&sources, named).ok_or_else(|| lang.check_no_main())?;
-        let classes = tempfile::tempdir().map_err(|e| lang.check_no_temporary(&e.text(lang)))?;
-        let mut launch =
-            match java::compile(&java, &main.with_dependencies(&sources), classes.path()) {
-                Ok(mut program) => {
-                    let main_class =
-                        main.outline.main.as_ref().ok_or_else(|| lang.check_no_main())?;
-                    program.args.push(main_class.into());
-                    program.args.extend_from_slice(args);
-                    Launch { _classes: Some(classes), ..Launch::new(program) }
-                }
-                Err(CompileError::Source(errors)) => {
-                    Launch { compile_errors: Some(errors), ..Launch::new(java) }
-                }
-                Err(CompileError::NoCompiler) => return Err(lang.check_no_compiler()),
-                Err(CompileError::TooSlow) => return Err(lang.check_slow_compiler()),
-                Err(CompileError::TemporaryFolder(error)) => {
-                    return Err(lang.check_no_temporary(&error.text(lang)));
-                }
-            };
-        let other_mains = sources.iter().filter(|file| file.outline.main.is_some()).count() > 1;
-        if other_mains && named != Some(&main.path) {
-            launch.notice = Some(lang.check_chosen_file(&shown(&main.path)));
+        let mains = sources.iter().filter(|file| file.outline.main.is_some()).count();
+        let was_a_guess = mains > 1 && named != Some(&main.path);
+        let notice = was_a_guess.then(|| lang.check_chosen_file(&shown(&main.path)));
+
+        match java::compile(&java, &main.with_dependencies(&sources)) {
+            Ok((mut program, classes)) => {
+                let main_class = main.outline.main.as_ref().ok_or_else(|| lang.check_no_main())?;
+                program.args.push(main_class.into());
+                program.args.extend_from_slice(args);
+                Ok(Launch { notice, _classes: Some(classes), ..Launch::new(program) })
+            }
+            Err(CompileError::Source(errors)) => {
+                Ok(Launch { notice, compile_errors: Some(errors), ..Launch::new(java) })
+            }
+            Err(CompileError::NoCompiler) => Err(lang.check_no_compiler()),
+            Err(CompileError::TooSlow) => Err(lang.check_slow_compiler()),
+            Err(CompileError::TemporaryFolder(error)) => {
+                Err(lang.check_no_temporary(&error.text(lang)))
+            }
         }
-        Ok(launch)
     }
 
     /// Looks for the script if the command is like `python3 main.py`, and that file is missing.
@@ -240,7 +245,7 @@ fn without_dots(path: &OsStr) -> PathBuf {
     Path::new(path).components().filter(|&part| part != Component::CurDir).collect()
 }
 
-/// Returns the outline of a Python file. Any module can start a program.
+/// Returns the outline of the Python file with this `stem` and `text`.
 fn python_outline(stem: &str, text: &str) -> Outline {
     let imports = text.lines().filter(|line| line.contains("import "));
     let words = imports.flat_map(|line| line.split([' ', '.', ',', ';']));
@@ -248,8 +253,15 @@ fn python_outline(stem: &str, text: &str) -> Outline {
         package: String::new(),
         declares: [stem.to_owned()].into(),
         mentions: words.map(String::from).collect(),
-        main: Some(stem.to_owned()),
+        main: text.lines().any(runs_at_start).then(|| stem.to_owned()),
     }
+}
+
+/// Returns `true` if a line of Python is outside any function, and does more than define a name.
+fn runs_at_start(line: &str) -> bool {
+    let is_definition = line.contains(" = ")
+        || ["def ", "class ", "import ", "from "].iter().any(|word| line.starts_with(word));
+    line.starts_with(char::is_alphabetic) && !is_definition
 }
 
 messages! {
