@@ -52,12 +52,10 @@ impl Cell for Radar {
     }
 
     fn legend(&self) -> Option<Words> {
-        Some(Words::new("radar", "radar"))
+        Some(Words::new("radar: marca las minas vecinas", "radar: flags the mines next to it"))
     }
 
     fn act(&self, opening: &mut Opening) {
-        opening
-            .say("¡Un radar! Marca las minas vecinas.", "A radar! It flags the mines next to it.");
         for near in opening.board.neighbours(opening.at) {
             if opening.board.explodes(near) {
                 opening.flag(near);

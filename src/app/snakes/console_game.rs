@@ -113,6 +113,6 @@ impl ConsoleGame for Snakes {
     }
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
-        Some(Box::new(SnakesScreen::default()))
+        Some(Box::new(SnakesScreen::<Standard>::new()))
     }
 }

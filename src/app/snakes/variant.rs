@@ -221,6 +221,6 @@ impl<V: SnakesVariant> Adapter<Snakes> for V {
     }
 
     fn screen() -> Box<dyn GameScreen<Snakes>> {
-        Box::new(SnakesScreen::for_variant(<V as SnakesVariant>::rules))
+        Box::new(SnakesScreen::<V>::new())
     }
 }

@@ -58,9 +58,11 @@ impl Ride {
 /// Returns the frames that animate the roll in `event`.
 pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
     let mut frames = VecDeque::new();
-    // The die tumbles through four faces, counting backwards from the one after the result.
+    // The die tumbles through four faces, counting backwards from the one after the result. The
+    // answer to a question does not roll it.
+    let tumbles = if event.rolled.answer.is_some() { 0 } else { 4 };
     let result = usize::from(event.face.pips());
-    for tumble in 0..4 {
+    for tumble in 0..tumbles {
         let face = Face::ALL[(result + 6 - tumble) % 6];
         frames.push_back(Frame { face, square: event.from, ride: None, duration: TUMBLE });
     }
@@ -93,7 +95,8 @@ pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
                 let kind = match happening {
                     Happening::Slid(_) => Some(JumpKind::Snake),
                     Happening::Climbed(_) => Some(JumpKind::Ladder),
-                    _ => None,
+                    // A custom cell may move the token along a jump that its variant draws.
+                    _ => board.jump(at).filter(|jump| jump.to == to).map(|jump| jump.kind),
                 };
                 show(at, None, BEFORE_JUMP);
                 for ride in rides(at, to, kind, board) {

@@ -2,7 +2,7 @@
 //!
 //! `board` paints the board, with the `marks` of its squares. `route` is the geometry of a snake or
 //! a ladder, and `drawings` paints them on a `sheet` of pixels. `panel` is what stands beside the
-//! board. `animation` and `victory` are what moves.
+//! board. `animation` and `victory` are what moves. Only variants need `question`.
 
 mod animation;
 mod board;
@@ -10,24 +10,28 @@ mod chances;
 mod drawings;
 mod marks;
 mod panel;
+mod question;
 mod route;
 mod sheet;
 mod victory;
 
 use std::collections::VecDeque;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use super::lines::{symbol_entries, token_letters, token_style};
+use super::variant::{SnakesVariant, drawn_race, is_standard, player_text};
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
 use crate::shell::term::{QUIET, Scene};
 use crate::shell::text::{Lang, Localized, columns, messages};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use crate::snakes::{Action, Event, Jump, Refusal, Snakes, SnakesBoard, Square, Token};
+use crate::snakes::{Action, Event, Jump, Race, Refusal, Snakes, SnakesBoard, Square, Token};
 use animation::{Frame, frames_of, position_of};
 use board::{BoardPicture, Piece};
 use chances::Chances;
 use marks::Marks;
+use question::QuestionBox;
 use victory::{CONFETTI_FRAME, CONFETTI_FRAMES};
 
 const MIN_PANEL_COLS: usize = 25;
@@ -41,6 +45,8 @@ struct Animation {
     seat: Seat,
     /// The square from which the token rolled.
     from: Square,
+    /// Whether the move is the answer to a question, and so does not roll the die.
+    is_answer: bool,
     /// The frames that are still to come.
     frames: VecDeque<Frame>,
     current: Option<Frame>,
@@ -48,9 +54,8 @@ struct Animation {
     narration: Vec<String>,
 }
 
-/// The state of the full screen: the board on the left, and a panel on the right.
-#[derive(Default)]
-pub(crate) struct SnakesScreen {
+/// The full screen of the variant `V`: the board on the left, and a panel on the right.
+pub(crate) struct SnakesScreen<V> {
     picture: BoardPicture,
     /// The position that stays visible on a board that does not fit.
     focus: Option<Position>,
@@ -60,16 +65,31 @@ pub(crate) struct SnakesScreen {
     log: Vec<String>,
     /// What the symbols mean, on a board with custom cells.
     custom_legend: Option<String>,
-    variant_rules: Option<fn(Lang) -> String>,
+    /// The race as the variant draws it. It is not updated during an animation, so that a snake
+    /// does not move away while a token slides down it.
+    drawn: Option<Race>,
+    question: QuestionBox,
     animation: Option<Animation>,
     /// How many frames of confetti are still to come after the animation.
     confetti: usize,
+    variant: PhantomData<V>,
 }
 
-impl SnakesScreen {
-    /// Creates a screen whose help shows a variant's `rules`.
-    pub(super) fn for_variant(rules: fn(Lang) -> String) -> Self {
-        Self { variant_rules: Some(rules), ..Self::default() }
+impl<V: SnakesVariant> SnakesScreen<V> {
+    pub(super) fn new() -> Self {
+        Self {
+            picture: BoardPicture::default(),
+            focus: None,
+            face: None,
+            chances: Chances::default(),
+            log: Vec::new(),
+            custom_legend: None,
+            drawn: None,
+            question: QuestionBox::default(),
+            animation: None,
+            confetti: 0,
+            variant: PhantomData,
+        }
     }
 
     /// Returns the tokens as they are drawn now, in the order of the seats.
@@ -136,8 +156,10 @@ impl SnakesScreen {
         canvas.put(rest.top, rest.left + 1, heading, QUIET);
         let (_, rest) = rest.split_top(1);
         let chances = self.chances.known().unwrap_or_default();
-        let rest =
-            panel::paint_players(canvas, rest, scene, pieces, self.active_seat(game), chances);
+        let texts: Vec<_> =
+            (0..pieces.len()).map(|seat| player_text::<V>(game.view(), seat, scene.lang)).collect();
+        let turn = self.active_seat(game);
+        let rest = panel::paint_players(canvas, rest, scene, pieces, turn, chances, &texts);
 
         let (_, log) = rest.split_top(1);
         panel::paint_log(canvas, log, &self.log);
@@ -155,6 +177,9 @@ impl SnakesScreen {
     /// Returns the text beside the die.
     fn caption(&self, game: &Snakes, scene: &Scene) -> String {
         match (&self.animation, game.status()) {
+            (Some(animation), _) if animation.is_answer => {
+                scene.lang.turn_of(scene.name(animation.seat))
+            }
             (Some(animation), _) => scene.lang.is_rolling(scene.name(animation.seat)),
             (None, Status::Turn(seat)) => scene.lang.turn_of(scene.name(seat)),
             (None, Status::Won(seat)) => scene.lang.wins(scene.name(seat)),
@@ -164,7 +189,7 @@ impl SnakesScreen {
     }
 }
 
-impl GameScreen<Snakes> for SnakesScreen {
+impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
     fn needs(&self) -> Size {
         Size::new(18, 60)
     }
@@ -176,8 +201,10 @@ impl GameScreen<Snakes> for SnakesScreen {
         self.face = None;
         self.animation = None;
         self.confetti = 0;
+        self.drawn = None;
+        self.question = QuestionBox::default();
         self.chances.mark_outdated();
-        self.custom_legend = custom_legend(race.board(), scene);
+        self.custom_legend = custom_legend(drawn_race::<V>(race).board(), scene);
         self.log = vec![scene.lang.rules_in_force(race.rules())];
         if let Some(legend) = &self.custom_legend {
             self.log.push(legend.clone());
@@ -185,10 +212,7 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn help(&self, lang: Lang) -> String {
-        let mut aim = match self.variant_rules {
-            Some(rules) => rules(lang),
-            None => lang.aim_of_snakes(),
-        };
+        let mut aim = if is_standard::<V>() { lang.aim_of_snakes() } else { V::rules(lang) };
         if let Some(legend) = &self.custom_legend {
             aim += &format!("\n{legend}.");
         }
@@ -197,6 +221,12 @@ impl GameScreen<Snakes> for SnakesScreen {
 
     fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {
         match game.status() {
+            Status::Turn(_) if game.view().question().is_some() => {
+                vec![
+                    Key::new("↑↓", lang.key_selects_answer()),
+                    Key::new("Enter", lang.key_answers()),
+                ]
+            }
             Status::Turn(_) if game.view().die_is_real() => {
                 vec![Key::new("1 2 3 4 5 6", lang.key_reports())]
             }
@@ -237,19 +267,32 @@ impl GameScreen<Snakes> for SnakesScreen {
         let (_, panel) = right.split_left(1);
 
         self.chances.update(if is_animating { None } else { Some(game.view()) });
+        let question = if is_animating { None } else { game.view().question() };
+        let (panel, question_area) = match question {
+            Some(question) => QuestionBox::lay_out(question, scene.lang, panel, area),
+            None => (panel, Area::default()),
+        };
         self.paint_panel(game, scene, canvas, panel, &pieces);
 
-        let marks = Marks::of(game.view());
+        let drawn = match self.drawn.take() {
+            Some(drawn) if is_animating => drawn,
+            _ => drawn_race::<V>(game.view()),
+        };
+        let marks = Marks::of(&drawn);
         let jumps = self.jumps_to_draw(game, &marks, active);
         // The active token goes first, so that it is visible even on a crowded square.
         pieces.rotate_left(seat);
         let frame = left.centred(size);
         self.picture.paint(canvas, frame, board, &marks, &jumps, &pieces);
-        self.custom_legend = custom_legend(board, scene);
+        self.custom_legend = custom_legend(drawn.board(), scene);
+        self.drawn = Some(drawn);
         self.paint_legend(canvas, frame, scene.lang);
         if self.confetti > 0 && !is_animating {
             let inside = frame.centred(Size::new(frame.rows - 2, frame.cols - 2));
             victory::paint_confetti(canvas, inside, self.confetti);
+        }
+        if let Some(question) = question {
+            self.question.paint(canvas, question_area, question, scene.lang);
         }
         None
     }
@@ -264,6 +307,10 @@ impl GameScreen<Snakes> for SnakesScreen {
         if !matches!(game.status(), Status::Turn(_)) {
             return None;
         }
+        if let Some(question) = game.view().question() {
+            let number = self.question.choose(question, input)?;
+            return Some(Request::Act(Action::Report(number)));
+        }
         let action = match input {
             Input::Confirm | Input::Click(_) => Action::Roll,
             Input::Key(digit @ '1'..='6') if game.view().die_is_real() => {
@@ -276,6 +323,7 @@ impl GameScreen<Snakes> for SnakesScreen {
 
     fn observe(&mut self, game: &Snakes, outcome: &Outcome<Event>, scene: &Scene) {
         self.focus = None;
+        self.question = QuestionBox::default();
         self.chances.mark_outdated();
         match outcome {
             Outcome::Moved(events) => {
@@ -288,10 +336,12 @@ impl GameScreen<Snakes> for SnakesScreen {
                     self.confetti = CONFETTI_FRAMES;
                 }
                 self.animation = events.first().map(|event| {
-                    let frames = frames_of(event, game.view().board());
+                    let race = self.drawn.as_ref().unwrap_or(game.view());
+                    let frames = frames_of(event, race.board());
                     Animation {
                         seat: event.seat,
                         from: event.from,
+                        is_answer: event.rolled.answer.is_some(),
                         frames,
                         current: None,
                         narration,
@@ -319,7 +369,8 @@ impl GameScreen<Snakes> for SnakesScreen {
     }
 
     fn needs_a_person(&self, game: &Snakes) -> bool {
-        game.view().die_is_real()
+        // The computer answers a question without any die.
+        game.view().die_is_real() && game.view().question().is_none()
     }
 
     fn is_still_working(&self) -> bool {
@@ -330,8 +381,10 @@ impl GameScreen<Snakes> for SnakesScreen {
         if let Some(mut animation) = self.animation.take() {
             if let Some(frame) = animation.frames.pop_front() {
                 animation.current = Some(frame);
+                if !animation.is_answer {
+                    self.face = Some(frame.face);
+                }
                 self.animation = Some(animation);
-                self.face = Some(frame.face);
                 return Some(frame.duration);
             }
             for entry in &animation.narration {
@@ -358,6 +411,8 @@ fn custom_legend(board: &SnakesBoard, scene: &Scene) -> Option<String> {
 messages! {
     key_rolls() { es: "tirar", en: "roll", }
     key_reports() { es: "lo que salió", en: "what the die shows", }
+    key_selects_answer() { es: "elegir", en: "select", }
+    key_answers() { es: "responder", en: "answer", }
     is_rolling(name: &str) { es: "Tira {name}…", en: "{name} rolls…", }
     aim_of_snakes() {
         es: "Gana la primera ficha que llega a la meta (★). Una serpiente ($) baja de la cabeza a la cola (↓), y una escalera (#) sube (↑). Si no caben todas, se dibujan las que puede alcanzar quien tira.",

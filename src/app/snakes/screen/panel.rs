@@ -35,7 +35,7 @@ pub(super) fn paint_caption(canvas: &mut Canvas, beside: Area, caption: &str) {
 }
 
 /// Lists the players, or as many as fit around the one whose `turn` it is. Returns the part of
-/// `area` that is left.
+/// `area` that is left. `texts` has what a variant shows beside each player, in place of the bar.
 pub(super) fn paint_players(
     canvas: &mut Canvas,
     area: Area,
@@ -43,6 +43,7 @@ pub(super) fn paint_players(
     pieces: &[Piece],
     turn: Seat,
     chances: &[f64],
+    texts: &[Option<String>],
 ) -> Area {
     let room = (area.rows / 2).max(2);
     let lines_each = if pieces.len() * 2 <= room { 2 } else { 1 };
@@ -58,7 +59,7 @@ pub(super) fn paint_players(
         canvas.put(entry.top, entry.left + 1, &format!(" {} ", piece.letter), piece.style);
 
         let entry = entry.split_left(5).1;
-        let (name, bar) = match lines_each {
+        let (name, mut bar) = match lines_each {
             1 => entry.split_left(entry.cols / 2),
             _ => entry.split_top(1),
         };
@@ -72,6 +73,12 @@ pub(super) fn paint_players(
         let name_width = name.cols.saturating_sub(columns(&place) + 1);
         canvas.put(name.top, name.left, &clipped(scene.name(seat), name_width), style);
         canvas.put(name.top, name.left + name_width + 1, &place, style);
+        if let Some(text) = &texts[seat] {
+            let percent_width = if chances.is_empty() { 0 } else { PERCENT_WIDTH };
+            let (left, right) = bar.split_left(bar.cols.saturating_sub(percent_width));
+            canvas.put(left.top, left.left, &clipped(text, left.cols), Style::new());
+            bar = right;
+        }
         if let Some(&chance) = chances.get(seat) {
             paint_bar(canvas, bar, chance, Style::new().fg_color(piece.style.get_fg_color()));
         }
