@@ -46,7 +46,7 @@ impl App {
         let settings = store.settings().value;
         let console = Console::stdio(settings.lang.unwrap_or_else(system_lang));
         let mut app = Self::with_built_in_games(console, store);
-        app.view = if settings.full_screen { View::Screen } else { View::Lines };
+        app.view = if settings.full_screen == Some(true) { View::Screen } else { View::Lines };
         let arguments: Vec<_> = env::args_os().collect();
         app.name_after(&arguments);
         app.arguments = arguments;

@@ -11,6 +11,9 @@ pub trait MenuHost {
     fn before_menu(&mut self) -> Result<(), Leave> {
         Ok(())
     }
+
+    /// Runs once, when the menu ends.
+    fn after_menu(&mut self) {}
 }
 
 /// One option of a [`GameMenu`].
@@ -69,6 +72,7 @@ impl<Host: MenuHost> GameMenu<Host> {
         while result.is_ok() {
             result = self.run_once();
         }
+        self.host.after_menu();
     }
 
     fn run_once(&mut self) -> Result<(), Leave> {

@@ -7,8 +7,9 @@ const REMEMBERED: &str = include_str!("../fixtures/store/settings-v1-remembered.
 
 /// Opens the menu of `game`, with `folder` as the current folder.
 fn menu_in(sandbox: &Sandbox, folder: &str, game: &str) -> Pty {
-    let script =
-        format!("export LUDOTECA_HOME=\"$PWD/data\"; mkdir -p {folder}; cd {folder}; exec \"$L\"");
+    let script = format!(
+        "export LUDOTECA_HOME=\"$PWD/data\"; mkdir -p {folder}; cd {folder}; exec \"$L\" --no-screen"
+    );
     let mut pty = Pty::start(shell(sandbox, &script));
     pty.choose(game);
     pty

@@ -160,11 +160,9 @@ fn where_no_map_without_guesses_is_found_a_key_opens_an_ordinary_one() {
 fn the_computer_is_watched_move_by_move_or_left_to_play_on() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen --seed 2");
-    pty.choose("Minesweeper").choose("More options").choose("Watch the computer");
+    pty.select("Minesweeper").select("More options").select("Watch the computer");
     assert_screen!("mines-watched", pty.see("next move").press("nuf ").see("is safe").text());
     pty.press("a").see("a stop").press(&" ".repeat(80)).see("cleared the map");
-    // The old menu comes back into sight before the terminal is restored, and the new one after.
-    pty.press("q").until("a new menu", |screen| screen.contents().matches("Watch").count() == 2);
-    pty.assert_restored();
+    pty.press("q").see("► Watch the computer");
     assert!(!sandbox.path("data/ranking.json").exists());
 }

@@ -23,6 +23,8 @@ pub const PAGE_UP: &str = "\x1b[5~";
 pub const PAGE_DOWN: &str = "\x1b[6~";
 pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
+pub const ENTER: &str = "\r";
+pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_Z: &str = "\x1a";
 
@@ -60,6 +62,8 @@ pub struct Pty {
     tail: [u8; 8],
     /// Every whole picture so far.
     pub pictures: Vec<String>,
+    /// How many times the program has opened the full screen.
+    pub screens_opened: usize,
     /// How many bytes the program has sent.
     pub received: usize,
 }
@@ -103,6 +107,7 @@ impl Pty {
             line: Some(line),
             parser: Parser::default(),
             first_modes,
+            screens_opened: 0,
             received: 0,
             pictures: Vec::new(),
             mid_picture: false,
@@ -126,6 +131,13 @@ impl Pty {
         let menu = self.until(label, is_asking).text();
         let entry = menu.lines().rfind(|line| line.contains(label)).unwrap();
         self.press(&format!("{}\n", entry.split('.').next().unwrap().trim()))
+    }
+
+    /// Clicks on `label` in a full-screen menu.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        let place = self.see(label).find(label);
+        self.click(0, place)
     }
 
     /// Presses and lets go of `button`: 0 for the left, 1 for the middle and 2 for the right.
@@ -201,6 +213,7 @@ impl Pty {
             self.tail.rotate_left(1);
             self.tail[7] = byte;
             match &self.tail {
+                b"\x1b[?1049h" => self.screens_opened += 1,
                 b"\x1b[?2026h" => self.mid_picture = true,
                 b"\x1b[?2026l" => {
                     self.mid_picture = false;

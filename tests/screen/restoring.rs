@@ -18,21 +18,10 @@ fn game_under_way(sandbox: &Sandbox) -> Pty {
     pty
 }
 
-/// From the menu into a full-screen game, and out to the menu again.
+/// From the menu into a full-screen game, and out to the menu by lines.
 fn back_at_the_menu(pty: &mut Pty) -> &mut Pty {
-    pty.choose("Minesweeper")
-        .choose("Start game")
-        .see("name [")
-        .press("\n")
-        .see("q quit")
-        .press("q");
-    pty.until("the menu", |screen| {
-        !screen.alternate_screen()
-            && screen
-                .contents()
-                .rsplit_once("saved")
-                .is_some_and(|(_, menu)| menu.contains("Choose"))
-    })
+    pty.select("Minesweeper").select("Start game").see("accept").press("\r").see("q quit");
+    pty.press("q").see("saved").press("q").select("Full screen").see("Choose an option")
 }
 
 #[test]
@@ -50,7 +39,7 @@ fn q_and_ctrl_c_restore_the_terminal_and_leave_the_game_saved() {
 fn ctrl_c_ends_the_whole_program_and_not_only_the_game() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen");
-    pty.choose("Minesweeper").choose("Start game").see("name [").press("\n").see("q quit");
+    pty.select("Minesweeper").select("Start game").see("accept").press("\r").see("q quit");
     assert!(pty.press(CTRL_C).end().success());
     pty.assert_restored();
 }
@@ -71,6 +60,7 @@ fn after_a_game_ctrl_c_and_sigterm_end_the_menu_as_usual() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen");
     assert!(back_at_the_menu(&mut pty).assert_restored().press(CTRL_C).end().signal().is_some());
+    let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "--screen");
     assert!(back_at_the_menu(&mut pty).signal(Signal::TERM).end().signal().is_some());
 }

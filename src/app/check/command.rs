@@ -129,6 +129,8 @@ pub(crate) fn run_from_menu(exercises: &[Exercise], app: &mut App) -> Result<(),
     folders.retain(|folder| !is_report(folder, report.as_deref()));
 
     let class = Class { exercise, folders, is_class, command, timeout: DEFAULT_TIMEOUT };
+    // Marking draws a progress bar, and Ctrl-C must be able to stop it.
+    console.share_terminal();
     mark_and_report(app, &class, Format::Text, report.as_deref())?;
     Ok(())
 }

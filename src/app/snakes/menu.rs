@@ -16,6 +16,7 @@ use crate::engine::Leave;
 use crate::files::{BuiltIn, FileError, Maps, Source, write_board};
 use crate::shell::console::{App, Item, Launcher, Roster, Subcommand, offer};
 use crate::shell::record::Recordable;
+use crate::shell::term::Group;
 use crate::shell::text::{Lang, Localized, messages};
 use crate::shell::view::{ConsoleGame, Pace};
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
@@ -58,19 +59,26 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
             BoardName::Unsaved => lang.unsaved_board(),
             BoardName::Of(origin) => origin.name(lang),
         };
-        let mut items = vec![Item::new(lang.play_entry(), Self::play)];
+        let mut items = vec![Item::new(lang.play_entry(), Self::play).under(Group::Play)];
         // A board made here would have none of a variant's cells.
         if is_standard::<V>() {
-            items.push(Item::new(lang.create_board_entry(), Self::create));
+            items.push(Item::new(lang.create_board_entry(), Self::create).under(Group::Board));
         }
         items.extend([
-            Item::new(lang.load_board_entry(), Self::load),
-            Item::new(lang.see_board_entry(&board_name), Self::show),
-            Item::new(lang.save_board_entry(), Self::save),
-            Item::new(lang.snakes_options_entry(), Self::change_options),
+            Item::new(lang.load_board_entry(), Self::load).under(Group::Board),
+            Item::new(lang.see_board_entry(&board_name), Self::show).under(Group::Board),
+            Item::new(lang.save_board_entry(), Self::save).under(Group::Tools),
+        ]);
+        // The full screen has room for the options, and changes them in place.
+        if app.console.is_full_screen() {
+            items.extend(self.option_items(app));
+        } else {
+            items.push(Item::new(lang.snakes_options_entry(), Self::change_options));
+        }
+        items.extend([
             Item::rules::<G>(app),
             Item::ranking::<G>(app),
-            Item::new(lang.odds_entry(), Self::show_odds),
+            Item::new(lang.odds_entry(), Self::show_odds).under(Group::Tools),
         ]);
         items
     }
@@ -194,16 +202,21 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     }
 
     fn change_options(&mut self, app: &mut App) -> Result<(), Leave> {
-        offer(self, app, &app.lang().snakes_options_entry(), |menu, app| {
-            let lang = app.lang();
-            let SnakesOptions { rules, dice, pace, .. } = &menu.options;
-            vec![
-                Item::new(lang.finish_entry(&rules.finish.text(lang)), Self::choose_finish),
-                Item::new(lang.sixes_entry(&lang.yes_no(rules.sixes)), Self::toggle_sixes),
-                Item::new(lang.die_entry(&dice.text(lang)), Self::choose_die),
-                Item::new(lang.auto_entry(&lang.yes_no(*pace == Pace::Auto)), Self::toggle_pace),
-            ]
-        })
+        offer(self, app, &app.lang().snakes_options_entry(), Self::option_items)
+    }
+
+    fn option_items(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let SnakesOptions { rules, dice, pace, .. } = &self.options;
+        vec![
+            Item::new(lang.finish_entry(&rules.finish.text(lang)), Self::choose_finish)
+                .under(Group::Settings),
+            Item::new(lang.sixes_entry(&lang.yes_no(rules.sixes)), Self::toggle_sixes)
+                .under(Group::Settings),
+            Item::new(lang.die_entry(&dice.text(lang)), Self::choose_die).under(Group::Settings),
+            Item::new(lang.auto_entry(&lang.yes_no(*pace == Pace::Auto)), Self::toggle_pace)
+                .under(Group::Settings),
+        ]
     }
 
     fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {

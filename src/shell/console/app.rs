@@ -23,6 +23,10 @@ pub struct App {
     pub(crate) console: Console,
     pub(crate) store: Store,
     pub(crate) view: View,
+    /// Whether a flag or an answer has chosen the view in this run.
+    pub(crate) is_view_chosen: bool,
+    /// The index of the entry that was last chosen in the main menu.
+    pub(crate) main_menu_choice: usize,
     /// The program's name, as messages show it.
     pub(crate) program: String,
     /// The command-line arguments. They are cleared once they have been run.
@@ -66,6 +70,8 @@ impl App {
             console,
             store,
             view: View::Lines,
+            is_view_chosen: false,
+            main_menu_choice: 0,
             program: env!("CARGO_PKG_NAME").to_owned(),
             arguments: Vec::new(),
             games: Vec::new(),

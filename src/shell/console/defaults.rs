@@ -9,6 +9,7 @@ use super::roster::Roster;
 use super::subcommand::{Failure, OrFailure, Subcommand};
 use crate::engine::Leave;
 use crate::shell::record::{GameOption, Recordable, Setup};
+use crate::shell::term::Group;
 use crate::shell::text::Lang;
 use crate::shell::view::ConsoleGame;
 
@@ -16,10 +17,12 @@ impl<Menu> Item<Menu> {
     /// Returns the default menu of `G`: "Play", an entry for each [option](Recordable::options), the
     /// rules and the ranking.
     pub fn usual<G: ConsoleGame + Recordable>(app: &App) -> Vec<Self> {
-        let mut items = vec![Self::new(app.lang().play_entry(), |_, app| play_from_menu::<G>(app))];
+        let play = Self::new(app.lang().play_entry(), |_, app| play_from_menu::<G>(app));
+        let mut items = vec![play.under(Group::Play)];
         for option in G::options(app.lang()) {
             let label = format!("{}: {}", option.label, current_value::<G>(app, &option));
-            items.push(Self::new(label, move |_, app| ask_value::<G>(app, &option)));
+            let item = Self::new(label, move |_, app| ask_value::<G>(app, &option));
+            items.push(item.under(Group::Settings));
         }
         items.extend([Self::rules::<G>(app), Self::ranking::<G>(app)]);
         items
@@ -50,7 +53,12 @@ fn ask_value<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Le
     let lang = app.lang();
     let current = current_value::<G>(app, option);
     let question = format!("{} ({})", option.label, option.values());
-    let value = app.console.ask(&question, &current, |typed| option.parse(typed, lang))?;
+    let value = if app.console.is_full_screen() && !option.words().is_empty() {
+        let words: Vec<_> = option.words().iter().map(|word| word.to_string()).collect();
+        app.console.pick(&option.label, &words, &current, String::clone)?
+    } else {
+        app.console.ask(&question, &current, |typed| option.parse(typed, lang))?
+    };
     app.choices.entry(G::ID).or_default().options.insert(option.key, value);
     Ok(())
 }

@@ -3,6 +3,7 @@
 use super::app::App;
 use crate::engine::Leave;
 use crate::shell::record::Recordable;
+use crate::shell::term::{Entry, Group};
 use crate::shell::text::wrap;
 use crate::shell::view::ConsoleGame;
 
@@ -13,6 +14,7 @@ type Action<Menu> = Box<dyn FnOnce(&mut Menu, &mut App) -> Result<(), Leave>>;
 /// `Menu` is the type that stores the menu's settings, usually a [`Launcher`](super::Launcher).
 pub struct Item<Menu> {
     label: String,
+    group: Group,
     action: Action<Menu>,
 }
 
@@ -24,15 +26,24 @@ impl<Menu> Item<Menu> {
         label: impl Into<String>,
         action: impl FnOnce(&mut Menu, &mut App) -> Result<(), Leave> + 'static,
     ) -> Self {
-        Self { label: label.into(), action: Box::new(action) }
+        Self { label: label.into(), group: Group::Other, action: Box::new(action) }
+    }
+
+    /// Lists the entry under the heading of `group` in full screen. By lines, nothing changes.
+    pub(crate) fn under(self, group: Group) -> Self {
+        Self { group, ..self }
     }
 
     pub(crate) fn rules<G: ConsoleGame>(app: &App) -> Self {
         let lang = app.lang();
-        Self::new(lang.rules_entry(), move |_, app| {
+        let item = Self::new(lang.rules_entry(), move |_, app| {
             app.console.heading(&lang.rules_entry())?;
-            app.console.show(&wrap(&G::rules(lang), app.console.width().or(Some(80))))
-        })
+            match app.console.width() {
+                Some(_) => app.console.say(&G::rules(lang)),
+                None => app.console.show(&wrap(&G::rules(lang), Some(80))),
+            }
+        });
+        item.under(Group::Browse)
     }
 
     pub(crate) fn ranking<G: ConsoleGame + Recordable>(app: &App) -> Self {
@@ -43,7 +54,7 @@ impl<Menu> Item<Menu> {
         } else {
             lang.pick("Los tres mejores", "Top three")
         };
-        Self::new(label, |_, app| app.show_ranking::<G>())
+        Self::new(label, |_, app| app.show_ranking::<G>()).under(Group::Browse)
     }
 }
 
@@ -54,14 +65,26 @@ pub(crate) fn offer<Menu>(
     title: &str,
     items: impl Fn(&Menu, &App) -> Vec<Item<Menu>>,
 ) -> Result<(), Leave> {
+    let mut last_chosen = 0;
     loop {
+        app.use_menu_layout();
         let mut items = items(menu, app);
-        let labels: Vec<_> = items.iter().map(|item| item.label.clone()).collect();
-        let Ok(chosen) = app.console.menu(title, &labels, 0) else {
+        let mut entries = Vec::new();
+        for (index, Item { label, group, .. }) in items.iter().enumerate() {
+            entries.push(Entry { index, label: label.clone(), group: *group });
+        }
+        let Ok(chosen) = app.console.grouped_menu(title, entries, last_chosen) else {
             return app.console.still_there();
         };
+        last_chosen = chosen;
+        let Item { group, action, .. } = items.swap_remove(chosen);
+        if group == Group::Other {
+            // An entry from another crate may print with `println!`, or read the standard input.
+            app.console.share_terminal();
+        }
+        app.console.parent_menus.push(title.to_owned());
         // Leaving one of the entry's questions returns to this menu.
-        let action = items.swap_remove(chosen).action;
         let _ = action(menu, app);
+        app.console.parent_menus.pop();
     }
 }

@@ -23,6 +23,7 @@ mod referee;
 mod roster;
 mod scores;
 mod subcommand;
+mod view_choice;
 mod words;
 
 pub use after_game::Rematch;

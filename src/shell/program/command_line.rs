@@ -47,6 +47,7 @@ pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs)
             }
             if let Some(view) = chosen_view(&matches) {
                 app.view = view;
+                app.is_view_chosen = true;
             }
             if matches.subcommand().is_none() && !app.wants_json() {
                 return AfterArgs::ShowMenu;

@@ -10,18 +10,29 @@ use super::records_menu::{Replay, Resume};
 use crate::engine::{GameMenu, Leave, MenuEntry, MenuHost};
 use crate::shell::console::{App, DefaultLauncher, GameOf, Launcher, offer};
 use crate::shell::record::Recordable;
+use crate::shell::term::{Entry, Group};
 use crate::shell::text::Lang;
 use crate::shell::view::{ConsoleGame, View};
+
+const TITLE: &str = "Ludoteca";
 
 impl MenuHost for App {
     /// Shows the main menu and returns the index of the chosen entry.
     ///
     /// Tools such as `check` are listed last, so an entry added by another crate keeps its number.
     fn choose(&mut self, labels: &[String]) -> Result<usize, Leave> {
-        let tools = self.tools.iter().map(|tool| (tool.label)(self.lang()));
-        let lines: Vec<_> = labels.iter().cloned().chain(tools).collect();
         loop {
-            let chosen = self.console.menu("Ludoteca", &lines, 0)?;
+            self.use_menu_layout();
+            let entries = main_entries(self, labels);
+            self.console.parent_menus.clear();
+            let chosen =
+                self.console.grouped_menu(TITLE, entries.clone(), self.main_menu_choice)?;
+            self.console.parent_menus.push(TITLE.to_owned());
+            self.main_menu_choice = chosen;
+            if entries[chosen].group == Group::Other {
+                // An entry from another crate may print with `println!`, or read the standard input.
+                self.console.share_terminal();
+            }
             let Some(tool) = chosen.checked_sub(labels.len()) else { return Ok(chosen) };
             // Leaving one of the tool's questions returns to this menu.
             let _ = (self.tools[tool].ask)(self);
@@ -44,6 +55,42 @@ impl MenuHost for App {
         self.accept(self.store.settings());
         Ok(())
     }
+
+    /// Restores the terminal.
+    fn after_menu(&mut self) {
+        self.console.parent_menus.clear();
+        self.console.use_lines();
+    }
+}
+
+/// Returns the entries that have these `labels`, followed by the tools.
+///
+/// A [`GameMenu`] passes only labels, and another crate can insert an entry anywhere. So the label
+/// is what tells an entry's group.
+fn main_entries(app: &App, labels: &[String]) -> Vec<Entry> {
+    let lang = app.lang();
+    let mut known = vec![
+        (Resume.label(app), Group::Play),
+        (Replay.label(app), Group::Browse),
+        (Language.label(app), Group::Settings),
+        (FullScreen.label(app), Group::Settings),
+    ];
+    known.extend(app.games.iter().map(|game| (game.title(lang), Group::Play)));
+
+    let mut entries = Vec::new();
+    for (index, label) in labels.iter().enumerate() {
+        let found = known.iter().find(|(known_label, _)| known_label == label);
+        let group = found.map_or(Group::Other, |(_, group)| *group);
+        let mut label = label.clone();
+        if app.console.is_full_screen() && label == Language.label(app) {
+            label += &format!(": {}", own_name(&lang));
+        }
+        entries.push(Entry { index, label, group });
+    }
+    for (index, tool) in (labels.len()..).zip(&app.tools) {
+        entries.push(Entry { index, label: (tool.label)(lang), group: Group::Tools });
+    }
+    entries
 }
 
 impl GameMenu<App> {
@@ -121,9 +168,7 @@ impl MenuEntry<App> for FullScreen {
     }
 
     fn start(&mut self, app: &mut App) -> Result<(), Leave> {
-        let full_screen = app.view != View::Screen;
-        app.view = if full_screen { View::Screen } else { View::Lines };
-        app.change_settings(|settings| settings.full_screen = full_screen);
+        app.set_full_screen(app.view != View::Screen);
         Ok(())
     }
 }
@@ -140,13 +185,16 @@ impl MenuEntry<App> for Language {
     fn start(&mut self, app: &mut App) -> Result<(), Leave> {
         let title = self.label(app);
         let current = app.lang();
-        let own_name = |lang: &Lang| lang.pick("Español", "English").to_owned();
         if let Ok(lang) = app.console.pick(&title, &[Lang::Es, Lang::En], &current, own_name) {
             app.console.lang = lang;
             app.change_settings(|settings| settings.lang = Some(lang));
         }
         app.console.still_there()
     }
+}
+
+fn own_name(lang: &Lang) -> String {
+    lang.pick("Español", "English").to_owned()
 }
 
 #[cfg(test)]

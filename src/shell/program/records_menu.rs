@@ -123,6 +123,7 @@ fn resume(app: &mut App) -> Result<(), Leave> {
         Row::Other(0) => ask_file(app)?,
         Row::Other(_) => return delete(app, &games),
     };
+    app.ask_for_view_once()?;
     if let Err(error) = app.resume(&path) {
         app.warn(&error);
     }

@@ -54,6 +54,14 @@ impl GameOption {
         }
     }
 
+    /// Returns the allowed words. There are none if the value is a number.
+    pub(crate) fn words(&self) -> &'static [&'static str] {
+        match self.allowed {
+            Allowed::Numbers(_) => &[],
+            Allowed::Words(words) => words,
+        }
+    }
+
     /// Returns `typed` as it is written in a record, or a message that says what was expected.
     pub(crate) fn parse(&self, typed: &str, lang: Lang) -> Result<String, String> {
         match &self.allowed {

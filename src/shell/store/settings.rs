@@ -16,8 +16,8 @@ use crate::shell::text::Lang;
 pub(crate) struct Settings {
     /// The language chosen from the menu.
     pub(crate) lang: Option<Lang>,
-    /// Whether games take the whole terminal.
-    pub(crate) full_screen: bool,
+    /// Whether games and menus take the whole terminal, or `None` if the user has never said.
+    pub(crate) full_screen: Option<bool>,
     /// The name to offer when one is asked for.
     pub(crate) player: Option<Name>,
     /// What each game wants remembered, by the game's id.
@@ -32,12 +32,19 @@ pub(crate) type GameSettings = BTreeMap<String, String>;
 struct SettingsFile {
     lang: Option<LangCode>,
     full_screen: bool,
+    /// Tells a choice from a default: `full_screen` is `false` in both cases.
+    #[serde(skip_serializing_if = "is_false")]
+    chose_lines: bool,
     player: Option<StoredName>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, GameSettings>,
     /// Settings that a later release has added.
     #[serde(flatten)]
     unknown: Map<String, Value>,
+}
+
+fn is_false(value: &bool) -> bool {
+    !value
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -59,12 +66,15 @@ impl SettingsFile {
             LangCode::En => Lang::En,
         });
         let player = self.player.clone().map(|name| name.0);
-        Settings { lang, full_screen: self.full_screen, player, games: self.games.clone() }
+        let has_chosen = self.full_screen || self.chose_lines;
+        let full_screen = has_chosen.then_some(self.full_screen);
+        Settings { lang, full_screen, player, games: self.games.clone() }
     }
 
     fn set(&mut self, Settings { lang, full_screen, player, games }: Settings) {
         self.lang = lang.map(|lang| lang.pick(LangCode::Es, LangCode::En));
-        self.full_screen = full_screen;
+        self.full_screen = full_screen == Some(true);
+        self.chose_lines = full_screen == Some(false);
         self.player = player.map(StoredName);
         self.games = games;
     }

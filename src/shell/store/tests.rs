@@ -132,7 +132,7 @@ fn version_1_is_what_is_written() {
     home.win_in("Íñigo", "beginner", 41_250);
     let chosen = Settings {
         lang: Some(Lang::En),
-        full_screen: true,
+        full_screen: Some(true),
         player: Some(name("Íñigo")),
         ..Settings::default()
     };
@@ -290,10 +290,11 @@ fn what_a_game_remembers_is_added_to_a_file_that_had_none() {
 #[test]
 fn settings_that_this_version_does_not_know_survive_a_change() {
     let home = Home::with("settings.json", r#"{"version": 1, "lang": "es", "theme": [1]}"#);
-    home.store.change_settings(|settings| settings.full_screen = true).unwrap();
+    home.store.change_settings(|settings| settings.full_screen = Some(true)).unwrap();
     let saved: serde_json::Value = serde_json::from_str(&home.read("settings.json")).unwrap();
     assert_eq!(saved["theme"], serde_json::json!([1]));
-    let expected = Settings { lang: Some(Lang::Es), full_screen: true, ..Settings::default() };
+    let expected =
+        Settings { lang: Some(Lang::Es), full_screen: Some(true), ..Settings::default() };
     assert_eq!(home.store.settings().value, expected);
 }
 

@@ -10,13 +10,16 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::json;
 
+use super::dialog::Setting;
+use super::layout::Layout;
+use super::printing::{Block, Kind};
 use super::screen::{Terminal, has_console};
 use crate::engine::Leave;
 use crate::shell::io::Decoded;
-use crate::shell::text::{Lang, Localized, printable, wrap};
+use crate::shell::text::{Lang, printable, wrap};
 
 /// The maximum length of a typed line.
-const MAX_LINE_BYTES: usize = 4096;
+pub(super) const MAX_LINE_BYTES: usize = 4096;
 
 /// The program's input and output, together with the language in which it writes.
 ///
@@ -34,14 +37,25 @@ pub struct Console {
     is_terminal: bool,
     columns: Option<usize>,
     colour: bool,
-    input_ended: bool,
+    pub(super) input_ended: bool,
     /// Whether the rest of a line that was too long has yet to be discarded.
     must_skip_line: bool,
     output_error: Option<io::Error>,
     /// Whether input and output are both a terminal that can move its cursor.
-    supports_screen: bool,
-    /// The full screen, while it is open. Reading or writing a line closes it.
+    pub(super) supports_screen: bool,
+    /// The full screen, while it is open.
     pub(crate) screen: Option<Terminal>,
+    pub(super) layout: Layout,
+    /// By lines, the number of rows printed since the user last pressed Enter.
+    pub(super) unread_rows: usize,
+    /// In full screen, the text printed since the last menu.
+    pub(super) blocks: Vec<Block>,
+    /// The titles of the menus that lead to the current one. The main menu is first.
+    pub(crate) parent_menus: Vec<String>,
+    /// In full screen, the text of the title bar. It names what the user chose last.
+    pub(super) topic: String,
+    /// In full screen, the setting that is being changed.
+    pub(super) setting: Option<Setting>,
 }
 
 impl Console {
@@ -96,6 +110,12 @@ impl Console {
             output_error: None,
             supports_screen: false,
             screen: None,
+            layout: Layout::Lines,
+            unread_rows: 0,
+            blocks: Vec::new(),
+            parent_menus: Vec::new(),
+            topic: String::new(),
+            setting: None,
         }
     }
 
@@ -121,30 +141,10 @@ impl Console {
         self.colour
     }
 
-    /// Switches to full screen, unless it is already open. The error is a message for the user.
-    pub(crate) fn open_screen(&mut self) -> Result<(), String> {
-        if !self.supports_screen {
-            return Err(self.lang.screen_needs_a_terminal());
-        }
-        if self.screen.is_none() {
-            let failed = |error: io::Error| self.lang.screen_failed(&error.text(self.lang));
-            self.screen = Some(Terminal::open(self.colour).map_err(failed)?);
-        }
-        Ok(())
-    }
-
-    /// Leaves the full screen, if it is open.
-    pub(crate) fn close_screen(&mut self) {
-        if let Some(terminal) = self.screen.take()
-            && terminal.is_gone()
-        {
-            self.input_ended = true;
-        }
-    }
-
     /// Returns `Err(Leave)` if the input has ended or the output has failed.
     pub(crate) fn still_there(&self) -> Result<(), Leave> {
-        if self.input_ended || self.output_error.is_some() { Err(Leave) } else { Ok(()) }
+        let input_ended = self.input_ended || self.screen.as_ref().is_some_and(Terminal::is_gone);
+        if input_ended || self.output_error.is_some() { Err(Leave) } else { Ok(()) }
     }
 
     /// Returns the error that stopped the output. A closed terminal or pipe does not count.
@@ -164,16 +164,6 @@ impl Console {
         if self.output_error.is_none() { Ok(()) } else { Err(Leave) }
     }
 
-    /// Prints `drawing` and a newline. Long lines are not wrapped.
-    pub fn show(&mut self, drawing: &str) -> Result<(), Leave> {
-        self.write(&format!("{}\n", drawing.trim_end_matches('\n')))
-    }
-
-    /// Prints `text` and a newline. Long lines are wrapped between words, to fit the console.
-    pub fn say(&mut self, text: &str) -> Result<(), Leave> {
-        self.show(&wrap(text, self.width()))
-    }
-
     /// Prints `value` as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Result<(), Leave> {
         let line = serde_json::to_string(value);
@@ -181,22 +171,25 @@ impl Console {
         self.show(&line.unwrap_or_else(|error| json!({ "error": error.to_string() }).to_string()))
     }
 
-    /// Prints an error or a warning on the error stream. A failure to print it is ignored.
-    pub(crate) fn warn(&mut self, text: &str) {
+    /// Writes `text` and a newline on the error stream. A failure to write it is ignored.
+    pub(super) fn write_warning(&mut self, text: &str) {
         self.close_screen();
-        let _ = writeln!(self.errors, "{}", wrap(text, self.width()));
+        let _ = writeln!(self.errors, "{text}");
     }
 
-    /// Prints `prompt`, and returns the answer with surrounding spaces trimmed.
+    /// Prints `prompt` by lines, and returns the answer with surrounding spaces trimmed.
     pub(crate) fn prompt(&mut self, prompt: &str) -> Result<String, Leave> {
+        if self.is_full_screen() {
+            self.use_lines();
+        }
         loop {
             self.still_there()?;
             self.write(&format!("{} ", wrap(prompt, self.width())))?;
             let line = self.read_line();
             if self.echoes || line.is_err() {
                 match &line {
-                    Ok(Ok(typed)) => self.show(&printable(typed))?,
-                    _ => self.show("")?,
+                    Ok(Ok(typed)) => self.print_formatted(Kind::Drawing, &printable(typed))?,
+                    _ => self.print_formatted(Kind::Drawing, "")?,
                 }
             }
             match line? {
@@ -210,6 +203,7 @@ impl Console {
     pub(crate) fn read_line(&mut self) -> Result<Result<String, String>, Leave> {
         self.close_screen();
         self.still_there()?;
+        self.unread_rows = 0;
         if self.must_skip_line {
             self.must_skip_line = false;
             let _ = self.input.skip_until(b'\n');

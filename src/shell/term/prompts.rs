@@ -1,4 +1,4 @@
-//! Questions and numbered menus. Each one asks again until the answer is valid or the user leaves.
+//! Questions. Each one asks again until the answer is valid or the user leaves.
 
 use std::env;
 use std::fmt::Display;
@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::console::Console;
-use super::style::{BOLD, paint};
 use crate::engine::{Advice, Leave};
 
 impl Console {
@@ -15,7 +14,7 @@ impl Console {
     ///
     /// When `parse` returns an error, that message is printed and the question is repeated. An
     /// empty answer stands for `default`, which is shown in brackets unless it is empty. Typing
-    /// `quit` or `salir` returns `Err(Leave)`.
+    /// `quit` or `salir` returns `Err(Leave)`, and so does Esc in full screen.
     #[doc(alias = "preguntarNumero", alias = "mostrarError")]
     pub fn ask<T>(
         &mut self,
@@ -23,6 +22,9 @@ impl Console {
         default: &str,
         mut parse: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Leave> {
+        if self.open_for_dialog() {
+            return self.ask_on_screen(question, default, parse);
+        }
         let prompt = match default {
             "" => format!("{question}:"),
             _ => format!("{question} [{default}]:"),
@@ -53,6 +55,9 @@ impl Console {
     }
 
     pub(crate) fn confirm(&mut self, question: &str, default: bool) -> Result<bool, Leave> {
+        if self.open_for_dialog() {
+            return self.confirm_on_screen(question, default);
+        }
         let lang = self.lang;
         self.ask(&lang.yes_or_no(question), &lang.yes_no(default), |typed| {
             parse_yes_no(typed).ok_or_else(|| lang.type_yes_or_no())
@@ -68,54 +73,6 @@ impl Console {
             _ => Ok(Some(parse_path(typed))),
         })?;
         path.ok_or(Leave)
-    }
-
-    /// Shows a numbered menu, and returns the index of the chosen label. Typing `0` leaves.
-    pub(crate) fn menu(
-        &mut self,
-        title: &str,
-        labels: &[String],
-        default: usize,
-    ) -> Result<usize, Leave> {
-        let entries: Vec<_> = labels.iter().cloned().enumerate().collect();
-        self.numbered_menu(title, &entries, default)
-    }
-
-    /// Like [`menu`](Self::menu), but each entry comes with its index, so some can be left out. Any
-    /// index up to the highest can still be chosen.
-    pub(crate) fn numbered_menu(
-        &mut self,
-        title: &str,
-        entries: &[(usize, String)],
-        default: usize,
-    ) -> Result<usize, Leave> {
-        self.still_there()?;
-        self.heading(title)?;
-        for (index, label) in entries {
-            self.say(&format!("{}. {label}", index + 1))?;
-        }
-        self.say(&format!("0. {}", self.lang.pick("Salir", "Exit")))?;
-        let highest = entries.iter().map(|(index, _)| index + 1).max().unwrap_or(0);
-        let question = self.lang.pick("Elige una opción", "Choose an option");
-        let chosen = self.ask_number(question, 0..=highest, default + 1)?;
-        if chosen == 0 { Err(Leave) } else { Ok(chosen - 1) }
-    }
-
-    /// Shows a menu of `options`, and returns the chosen one. The default is `current`.
-    pub(crate) fn pick<T: Clone + PartialEq>(
-        &mut self,
-        title: &str,
-        options: &[T],
-        current: &T,
-        label: impl Fn(&T) -> String,
-    ) -> Result<T, Leave> {
-        let labels: Vec<_> = options.iter().map(label).collect();
-        let default = options.iter().position(|option| option == current).unwrap_or(0);
-        Ok(options[self.menu(title, &labels, default)?].clone())
-    }
-
-    pub(crate) fn heading(&mut self, title: &str) -> Result<(), Leave> {
-        self.say(&format!("\n{}", paint(self.has_colour(), BOLD, format!("== {title} =="))))
     }
 }
 

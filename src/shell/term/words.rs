@@ -1,5 +1,6 @@
 //! The messages of prompts, menus and the console itself.
 
+use crate::engine::Size;
 use crate::shell::text::messages;
 
 messages! {
@@ -22,5 +23,19 @@ messages! {
         es: "No se pudo abrir la pantalla completa ({cause}), así que se sigue por líneas.",
         en: "Full screen could not be opened ({cause}), so this goes on by lines.",
     }
+    terminal_too_small(has: Size, needs: Size) {
+        es: "Terminal demasiado pequeño: necesita {} columnas y {} filas, y tiene {} y {}.\nAgrándalo, o sal con q."
+            [needs.cols, needs.rows, has.cols, has.rows],
+        en: "Terminal too small: it needs {} columns and {} rows, and has {} and {}.\nEnlarge it, or leave with q."
+            [needs.cols, needs.rows, has.cols, has.rows],
+    }
+    press_enter() { es: "— Pulsa Enter para seguir —", en: "— Press Enter to continue —", }
+    exit_program() { es: "salir", en: "exit", }
+    exit_to_main_menu() { es: "salir al menú principal", en: "exit to the main menu", }
+    back_to(menu: &str) { es: "volver a {menu}", en: "back to {menu}", }
+    key_back() { es: "volver", en: "back", }
+    key_change() { es: "cambiar", en: "change", }
+    key_choose() { es: "elegir", en: "choose", }
+    key_scroll() { es: "desplazar", en: "scroll", }
     key_turns_page(page: usize, pages: usize) { es: "más ({page}/{pages})", en: "more ({page}/{pages})", }
 }

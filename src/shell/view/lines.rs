@@ -61,6 +61,7 @@ pub(super) struct LineView<'a, G: ConsoleGame> {
 
 impl<'a, G: ConsoleGame> LineView<'a, G> {
     pub(super) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
+        console.use_lines();
         Self {
             console,
             clock,
@@ -204,7 +205,9 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
                 LineCommand::FreeAdvice(advice) => {
                     self.console.say(&game.advise(advice, &self.scene(session)))?
                 }
-                LineCommand::Help(text) | LineCommand::Rules(text) => self.console.say(&text)?,
+                LineCommand::Help(text) | LineCommand::Rules(text) => {
+                    self.console.say_paged(&text)?
+                }
                 LineCommand::Invalid(message) => self.console.warn(&message),
             }
         }

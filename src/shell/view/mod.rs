@@ -75,6 +75,7 @@ impl View {
             return None;
         }
         let Some(screen) = G::screen() else {
+            console.use_lines();
             console.warn(&console.lang.game_has_no_screen());
             return None;
         };

@@ -1,6 +1,5 @@
 //! The messages that all games share during play, replay and review.
 
-use crate::engine::Size;
 use crate::shell::text::{count, messages};
 
 // Any view
@@ -61,12 +60,6 @@ messages! {
     game_has_no_screen() {
         es: "Este juego no tiene pantalla completa, así que se sigue por líneas.",
         en: "This game has no full screen, so this goes on by lines.",
-    }
-    terminal_too_small(has: Size, needs: Size) {
-        es: "Terminal demasiado pequeño: necesita {} columnas y {} filas, y tiene {} y {}.\nAgrándalo, o sal con q."
-            [needs.cols, needs.rows, has.cols, has.rows],
-        en: "Terminal too small: it needs {} columns and {} rows, and has {} and {}.\nEnlarge it, or leave with q."
-            [needs.cols, needs.rows, has.cols, has.rows],
     }
     unrank_the_game(is_undo: bool) {
         es: "{} deja la partida fuera del ranking. ¿Seguir?\nSí: s, o la misma tecla otra vez. No: cualquier otra."

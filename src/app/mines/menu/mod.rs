@@ -18,6 +18,7 @@ use crate::files::{BuiltIn, Source, read_board};
 use crate::mines::{Level, MapPlan, MineBoard, Start};
 use crate::shell::console::{App, Item, Launcher, Subcommand, offer, unnamed_people};
 use crate::shell::record::Recordable;
+use crate::shell::term::Group;
 use crate::shell::text::{Lang, Localized, from_word};
 use crate::shell::view::ConsoleGame;
 use crate::snakes::Rules;
@@ -56,13 +57,15 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> 
             None => level,
         };
         let mut items = vec![
-            Item::new(lang.start_game_entry(), Self::play),
-            Item::new(lang.level_entry(&level), Self::choose_level),
-            Item::new(lang.size_entry(self.plan.size()), Self::choose_size),
-            Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines),
-            Item::new(lang.load_map_entry(), Self::load),
-            Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player),
-            Item::new(lang.more_entry(), Self::open_options),
+            Item::new(lang.start_game_entry(), Self::play).under(Group::Play),
+            Item::new(lang.level_entry(&level), Self::choose_level).under(Group::Settings),
+            Item::new(lang.size_entry(self.plan.size()), Self::choose_size).under(Group::Settings),
+            Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines)
+                .under(Group::Settings),
+            Item::new(lang.load_map_entry(), Self::load).under(Group::Tools),
+            Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player)
+                .under(Group::Settings),
+            Item::new(lang.more_entry(), Self::open_options).under(Group::Tools),
             Item::rules::<G>(app),
             Item::ranking::<G>(app),
         ];
@@ -72,11 +75,13 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> 
         }
         let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
         items.extend([
-            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
-            Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty),
-            Item::new(lang.training_entry(), Self::training),
-            Item::new(lang.review_entry(), |_, app| practice::review(app)),
-            Item::new(lang.stats_title(), |_, app| practice::stats(app)),
+            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess)
+                .under(Group::Settings),
+            Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty)
+                .under(Group::Settings),
+            Item::new(lang.training_entry(), Self::training).under(Group::Play),
+            Item::new(lang.review_entry(), |_, app| practice::review(app)).under(Group::Browse),
+            Item::new(lang.stats_title(), |_, app| practice::stats(app)).under(Group::Browse),
         ]);
         items
     }

@@ -12,6 +12,7 @@ use crate::files::{Positions, write_map};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
 use crate::shell::console::{App, Item, parse_name};
 use crate::shell::record::Recordable;
+use crate::shell::term::Group;
 use crate::shell::text::Localized;
 use crate::shell::view::ConsoleGame;
 
@@ -19,20 +20,24 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     pub(super) fn option_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let mut items = vec![
-            Item::new(lang.start_rule_entry(&self.start.text(lang)), Self::choose_start),
-            Item::new(lang.see_map_entry(), Self::show_map),
-            Item::new(lang.make_map_entry(), Self::make_map),
+            Item::new(lang.start_rule_entry(&self.start.text(lang)), Self::choose_start)
+                .under(Group::Settings),
+            Item::new(lang.see_map_entry(), Self::show_map).under(Group::Tools),
+            Item::new(lang.make_map_entry(), Self::make_map).under(Group::Tools),
         ];
         // The other entries need the solver, which does not support variants.
         if !is_standard::<V>() {
             return items;
         }
         items.extend([
-            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess),
-            Item::new(lang.position_odds_entry(), |_, app| analyse(app, Question::Odds)),
-            Item::new(lang.position_hint_entry(), |_, app| analyse(app, Question::Hint)),
-            Item::new(lang.watch_entry(), Self::watch),
-            Item::new(lang.measure_entry(), Self::measure),
+            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess)
+                .under(Group::Settings),
+            Item::new(lang.position_odds_entry(), |_, app| analyse(app, Question::Odds))
+                .under(Group::Tools),
+            Item::new(lang.position_hint_entry(), |_, app| analyse(app, Question::Hint))
+                .under(Group::Tools),
+            Item::new(lang.watch_entry(), Self::watch).under(Group::Browse),
+            Item::new(lang.measure_entry(), Self::measure).under(Group::Tools),
         ]);
         items
     }
@@ -118,6 +123,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn watch(&mut self, app: &mut App) -> Result<(), Leave> {
+        app.ask_for_view_once()?;
         let best_start = first_move(self.plan, self.start);
         let (board, first) = match &self.loaded {
             Some((_, board)) => (board.clone(), self.plan.size().centre()),
@@ -138,6 +144,8 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
         let question = app.lang().ask_games();
         let games =
             app.console.ask_number(&question, 1..=Trial::MAX_GAMES, Trial::DEFAULT_GAMES)?;
+        // The trial draws a progress bar, and Ctrl-C must be able to stop it.
+        app.console.share_terminal();
         Trial { plan: self.plan, start: self.start, games, threads: None }.run(app)
     }
 }

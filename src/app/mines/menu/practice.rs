@@ -8,6 +8,7 @@ use crate::mines::Minesweeper;
 use crate::shell::console::{App, Failure, Item, offer};
 use crate::shell::program::choose_game;
 use crate::shell::record::Recordable;
+use crate::shell::term::Group;
 use crate::shell::text::Localized;
 use crate::shell::view::ConsoleGame;
 
@@ -16,10 +17,11 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
         offer(self, app, &app.lang().training_title(), |_, app| {
             let lang = app.lang();
             vec![
-                Item::new(lang.tutorial_entry(), Self::tutorial),
-                Item::new(lang.all_patterns_entry(), |_, app| drill(app, None)),
-                Item::new(lang.one_pattern_entry(), |_, app| choose_pattern(app)),
-                Item::new(lang.own_mistakes_entry(), Self::drill_mistakes),
+                Item::new(lang.tutorial_entry(), Self::tutorial).under(Group::Play),
+                Item::new(lang.all_patterns_entry(), |_, app| drill(app, None)).under(Group::Play),
+                Item::new(lang.one_pattern_entry(), |_, app| choose_pattern(app))
+                    .under(Group::Play),
+                Item::new(lang.own_mistakes_entry(), Self::drill_mistakes).under(Group::Play),
             ]
         })
     }

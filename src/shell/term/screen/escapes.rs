@@ -16,12 +16,13 @@ const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// Decodes input one byte at a time. Pasted text is discarded.
+/// Decodes input one byte at a time. Pasted text is discarded, unless `accepts_paste` is set.
 #[derive(Default)]
 pub(super) struct Decoder {
     /// The start of a character or a sequence, or the latest bytes of a paste.
     pending: Vec<u8>,
     is_pasting: bool,
+    pub(super) accepts_paste: bool,
 }
 
 impl Decoder {
@@ -31,7 +32,7 @@ impl Decoder {
             self.pending.drain(..self.pending.len().saturating_sub(PASTE_END.len()));
             self.pending.push(byte);
             if self.pending.ends_with(PASTE_END) {
-                *self = Self::default();
+                self.reset();
             }
             return None;
         }
@@ -42,7 +43,7 @@ impl Decoder {
         if is_unfinished(&self.pending) {
             return None;
         }
-        self.is_pasting = self.pending == PASTE_START;
+        self.is_pasting = self.pending == PASTE_START && !self.accepts_paste;
         let sequence = take(&mut self.pending);
         if self.is_pasting { None } else { parse_event(&sequence) }
     }
@@ -61,11 +62,16 @@ impl Decoder {
     /// Discards an unfinished sequence. Its last byte still counts if it is Escape, Ctrl-C or `q`.
     pub(super) fn flush(&mut self) -> Option<Event> {
         let last = self.pending.pop();
-        *self = Self::default();
+        self.reset();
         match last {
             Some(byte @ (ESC | CTRL_C | b'q')) => parse_event(&[byte]),
             _ => None,
         }
+    }
+
+    fn reset(&mut self) {
+        self.pending.clear();
+        self.is_pasting = false;
     }
 }
 
@@ -120,8 +126,10 @@ fn parse_event(bytes: &[u8]) -> Option<Event> {
         [ESC, _, ..] => key(parse_event(&bytes[1..])?.as_key_event()?.code, KeyModifiers::ALT),
         [b'\r'] => key(KeyCode::Enter, KeyModifiers::NONE),
         [b'\t'] => key(KeyCode::Tab, KeyModifiers::NONE),
+        [ESC] => key(KeyCode::Esc, KeyModifiers::NONE),
+        [0x08 | 0x7F] => key(KeyCode::Backspace, KeyModifiers::NONE),
         [nth @ 1..=26] => key(KeyCode::Char((b'a' + nth - 1).into()), KeyModifiers::CONTROL),
-        [0..b' ' | 0x7F] => key(KeyCode::Null, KeyModifiers::NONE),
+        [0..b' '] => key(KeyCode::Null, KeyModifiers::NONE),
         _ => key(KeyCode::Char(str::from_utf8(bytes).ok()?.chars().next()?), KeyModifiers::NONE),
     }
 }
@@ -139,6 +147,7 @@ fn special_key(last: u8, number: Option<u16>) -> KeyCode {
         (b'D', _) => KeyCode::Left,
         (b'H', _) | (b'~', Some(1 | 7)) => KeyCode::Home,
         (b'F', _) | (b'~', Some(4 | 8)) => KeyCode::End,
+        (b'~', Some(3)) => KeyCode::Delete,
         (b'~', Some(5)) => KeyCode::PageUp,
         (b'~', Some(6)) => KeyCode::PageDown,
         (b'P', _) | (b'~', Some(11)) => KeyCode::F(1),

@@ -1,4 +1,4 @@
-//! The list of keys at the bottom of the screen.
+//! The title bar at the top of the screen, and the list of keys at the bottom.
 
 use std::ops::Range;
 
@@ -8,10 +8,11 @@ use super::area::Area;
 use super::canvas::Canvas;
 use super::input::Input;
 use crate::engine::{Position, Size};
-use crate::shell::term::style::ink;
-use crate::shell::text::columns;
+use crate::shell::term::style::{ink, on};
+use crate::shell::text::{clipped, columns};
 
-const NAME_STYLE: Style = ink(32).bold();
+const TITLE_BAR: Style = on(24, ink(231));
+const NAME_STYLE: Style = ink(63).bold();
 const GAP: usize = 2;
 
 /// An entry in the list of keys at the bottom of the screen.
@@ -26,7 +27,7 @@ impl Key {
     ///
     /// Clicking the entry presses the key, if `name` is a character, an arrow, `Space`, `Enter`,
     /// `Tab`, `Home` or `End`, in English or Spanish. `name` may list several keys, as in `←→` or
-    /// `Home/End`.
+    /// `Home/End`. A click on `Esc` leaves, as `q` does.
     pub fn new(name: impl Into<String>, effect: impl Into<String>) -> Self {
         Self { name: name.into(), effect: effect.into() }
     }
@@ -47,6 +48,7 @@ fn input_for(name: &str) -> Option<Input> {
         "End" | "Fin" => Input::Move(0, isize::MAX),
         "Space" | "Espacio" | "Enter" | "Intro" => Input::Confirm,
         "Tab" => Input::Tab,
+        "Esc" => Input::Key('q'),
         _ => Input::from_char(name.parse().ok()?),
     })
 }
@@ -84,6 +86,16 @@ impl Footer {
             col = end;
         }
     }
+}
+
+/// Paints the first row of the screen, with `name` at its left and `figures` at its right.
+pub(crate) fn paint_title(canvas: &mut Canvas, name: &str, figures: &str) {
+    let style = if canvas.has_colour() { TITLE_BAR } else { Style::new().invert() };
+    let cols = canvas.area().cols;
+    let room = cols.saturating_sub(columns(figures) + 1);
+    canvas.put(0, 0, &" ".repeat(cols), style);
+    canvas.put(0, 1, &clipped(name, room.saturating_sub(2)), style.bold());
+    canvas.put(0, room, figures, style);
 }
 
 /// Paints `keys` in `area`. If they do not all fit, keys are dropped from the end, except for the

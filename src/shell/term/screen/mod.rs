@@ -30,7 +30,7 @@ pub use canvas::Canvas;
 pub use input::Input;
 pub(crate) use input::moved;
 pub use keys::Key;
-pub(crate) use keys::{Footer, paint_keys};
+pub(crate) use keys::{Footer, paint_keys, paint_title};
 pub(crate) use note::Note;
 #[cfg(unix)]
 pub(crate) use signals::time_stopped;

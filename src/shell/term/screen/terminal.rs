@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
+use crossterm::event::KeyEvent;
 use crossterm::terminal;
 
 use super::canvas::Canvas;
@@ -21,8 +22,9 @@ pub(crate) struct Terminal {
     shown: Option<Canvas>,
     is_gone: bool,
     reader: Reader,
-    /// The events that have been read but not yet handled.
-    queue: VecDeque<TerminalEvent>,
+    /// The events that have been read but not yet handled, each with its key if it is a key press.
+    queue: VecDeque<(TerminalEvent, Option<KeyEvent>)>,
+    last_key: Option<KeyEvent>,
     mouse: Mouse,
     pressed_at: Position,
 }
@@ -37,6 +39,7 @@ impl Terminal {
             is_gone: false,
             reader: Reader::open()?,
             queue: VecDeque::new(),
+            last_key: None,
             mouse: Mouse::default(),
             pressed_at: Position::new(0, 0),
         };
@@ -68,11 +71,16 @@ impl Terminal {
 
     /// Waits for a key or a click. Returns `None` at `deadline`, or if the screen must be redrawn.
     pub(crate) fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
+        if self.is_gone {
+            return Err(Leave);
+        }
         loop {
             if self.queue.is_empty() {
                 self.read(deadline.map(|time| time.saturating_duration_since(Instant::now())))?;
             }
-            match self.queue.pop_front() {
+            let (event, key) = self.queue.pop_front().unzip();
+            self.last_key = key.flatten();
+            match event {
                 None if deadline.is_some_and(|time| Instant::now() >= time) => return Ok(None),
                 None => {}
                 Some(TerminalEvent::Input(input)) => return Ok(Some(input)),
@@ -91,6 +99,17 @@ impl Terminal {
         }
     }
 
+    /// Returns the exact key of the last input, or `None` if that input came from the mouse. A text
+    /// field needs it, because an [`Input`] has no capitals and takes `h` for an arrow.
+    pub(crate) fn last_key(&self) -> Option<KeyEvent> {
+        self.last_key
+    }
+
+    /// Chooses whether pasted text arrives as keys. By default it is discarded.
+    pub(crate) fn accept_paste(&mut self, accepts: bool) {
+        self.reader.accept_paste(accepts);
+    }
+
     /// Returns the position at which the left or middle button was last pressed.
     pub(crate) fn pressed_at(&self) -> Position {
         self.pressed_at
@@ -100,9 +119,11 @@ impl Terminal {
     /// handled at once.
     pub(crate) fn peek(&mut self) -> Result<Option<Input>, Leave> {
         self.read(Some(Duration::ZERO))?;
+        if self.queue.iter().any(|(event, _)| *event == TerminalEvent::Interrupt) {
+            return Err(self.mark_gone());
+        }
         match self.queue.front() {
-            _ if self.queue.contains(&TerminalEvent::Interrupt) => Err(self.mark_gone()),
-            Some(&TerminalEvent::Input(input)) => Ok(Some(input)),
+            Some(&(TerminalEvent::Input(input), _)) => Ok(Some(input)),
             _ => Ok(None),
         }
     }
@@ -110,8 +131,9 @@ impl Terminal {
     fn read(&mut self, timeout: Option<Duration>) -> Result<(), Leave> {
         let events = self.reader.read(timeout).map_err(|_| self.mark_gone())?;
         for event in events {
+            let key = event.as_key_event();
             if let Some(event) = TerminalEvent::from_crossterm(event, &mut self.mouse) {
-                self.queue.push_back(event);
+                self.queue.push_back((event, key));
             }
         }
         Ok(())

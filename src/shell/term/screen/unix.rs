@@ -35,6 +35,10 @@ impl Reader {
         Ok(Self { decoder: Decoder::default(), last_read: Instant::now(), resizes, on_resize })
     }
 
+    pub(super) fn accept_paste(&mut self, accepts: bool) {
+        self.decoder.accepts_paste = accepts;
+    }
+
     /// Returns the next events, which may be none. Waits at most `timeout`, if there is one.
     pub(super) fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
         let timeout = timeout.into_iter().chain(self.timeout_left()).min();

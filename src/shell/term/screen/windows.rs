@@ -26,7 +26,9 @@ pub(crate) fn time_stopped() -> Duration {
     Duration::ZERO
 }
 
-pub(super) struct Reader;
+pub(super) struct Reader {
+    accepts_paste: bool,
+}
 
 impl Reader {
     pub(super) fn open() -> io::Result<Self> {
@@ -35,14 +37,18 @@ impl Reader {
             modes::restore();
             process::exit(INTERRUPTED);
         });
-        Ok(Self)
+        Ok(Self { accepts_paste: false })
+    }
+
+    pub(super) fn accept_paste(&mut self, accepts: bool) {
+        self.accepts_paste = accepts;
     }
 
     /// Returns the next events, which may be none. Waits at most `timeout`, if there is one.
     pub(super) fn read(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
         let next_event = |wait| if event::poll(wait)? { event::read().map(Some) } else { Ok(None) };
         let mut events = read_together(timeout.unwrap_or(Duration::from_secs(60)), next_event)?;
-        if is_paste(&events) {
+        if is_paste(&events) && !self.accepts_paste {
             events.retain(|event| !event.is_key_press() || is_ctrl_key(event));
         }
         Ok(events)

@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use anstyle::Style;
-
 use crate::engine::{Leave, Position, Size};
-use crate::shell::term::screen::{Area, Canvas, Footer, Input, Key, Note, Terminal, paint_keys};
-use crate::shell::term::{BOLD, Console, ink, on};
-use crate::shell::text::{Lang, clipped, columns};
+use crate::shell::term::screen::{
+    Area, Canvas, Footer, Input, Key, Note, Terminal, paint_keys, paint_title,
+};
+use crate::shell::term::{BOLD, Console};
+use crate::shell::text::Lang;
 use crate::shell::view::{Clock, View};
 
-const TITLE_BAR: Style = on(24, ink(231));
 /// How often a page is repainted while another thread is computing part of it.
 const REPAINT_INTERVAL: Duration = Duration::from_millis(30);
 /// The maximum width of a text, since longer lines are hard to read.
@@ -179,9 +178,9 @@ impl<'a> PageFrame<'a> {
 
     fn paint(&mut self, canvas: &mut Canvas, page: &mut dyn Page, overlay: Option<&mut Overlay>) {
         let lang = self.lang;
-        let (title, rest) = canvas.area().split_top(1);
+        let (_, rest) = canvas.area().split_top(1);
         let (body, _) = rest.split_top(rest.rows - 1);
-        paint_title(canvas, title, &page.title(), &page.figures());
+        paint_title(canvas, &page.title(), &page.figures());
 
         let any_key = Key::new(lang.any_key(), lang.key_continue());
         let mut keys = Vec::new();
@@ -217,14 +216,6 @@ impl<'a> PageFrame<'a> {
     }
 }
 
-fn paint_title(canvas: &mut Canvas, bar: Area, name: &str, figures: &str) {
-    let style = if canvas.has_colour() { TITLE_BAR } else { Style::new().invert() };
-    let room = bar.cols.saturating_sub(columns(figures) + 1);
-    canvas.put(bar.top, 0, &" ".repeat(bar.cols), style);
-    canvas.put(bar.top, 1, &clipped(name, room.saturating_sub(2)), style.bold());
-    canvas.put(bar.top, room, figures, style);
-}
-
 /// Returns the part of `area` in which a text is painted, leaving a margin around it.
 fn text_area(area: Area) -> Area {
     area.centred(Size::new(area.rows - 2, (area.cols - 2).min(MAX_TEXT_COLS)))
@@ -242,11 +233,11 @@ pub(crate) fn show_page(
     {
         console.warn(&message);
     }
-    let Some(terminal) = &mut console.screen else {
+    if console.screen.is_none() {
         console.heading(title)?;
         return console.say(text);
-    };
-    let result = show_text_on_screen(terminal, console.lang, title, text);
+    }
+    let result = console.page_on_screen(title, text);
     console.close_screen();
     result
 }

@@ -19,6 +19,7 @@ use crate::shell::view::View;
 
 /// Runs `course` in the current view. Returns `Err(Leave)` if the player leaves halfway.
 pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
+    app.ask_for_view_once()?;
     let console = &mut app.console;
     if app.view == View::Json {
         return lines::run_as_json(console, &mut course);
