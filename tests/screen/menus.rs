@@ -3,7 +3,8 @@
 use crate::assert_screen;
 use crate::common::Sandbox;
 use crate::other_program;
-use crate::pty::{CTRL_C, DOWN, END, ENTER, ESC, LEFT, Pty, RIGHT, UP};
+use crate::pty::{CTRL_C, CTRL_Z, DOWN, END, ENTER, ESC, LEFT, Pty, RIGHT, UP};
+use crate::restoring::under_a_shell;
 
 fn menu_of(sandbox: &Sandbox, game: &str) -> Pty {
     let mut pty = Pty::run(sandbox, "--screen --seed 1");
@@ -86,6 +87,14 @@ fn a_yes_or_no_is_answered_by_a_click_or_a_letter() {
 }
 
 #[test]
+fn enter_gets_past_a_refused_answer() {
+    let sandbox = Sandbox::new();
+    let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+    pty.press(ENTER).see("Names").press("Ana, Ana").press(ENTER).press(ENTER);
+    pty.see("Player 1, Player 2_").press(ENTER).see("Computer players");
+}
+
+#[test]
 fn a_warning_from_before_the_first_menu_waits_to_be_read() {
     let sandbox = Sandbox::new();
     sandbox.write("data/settings.json", "{ broken");
@@ -112,6 +121,14 @@ fn a_long_computation_can_be_interrupted() {
     pty.see("999999999").until("the main screen", |screen| !screen.alternate_screen());
     assert!(pty.see("%").press(CTRL_C).end().signal().is_some());
     pty.assert_restored();
+}
+
+#[test]
+fn the_menu_comes_back_after_ctrl_z() {
+    let sandbox = Sandbox::new();
+    let mut pty = under_a_shell(&sandbox, "--screen");
+    pty.see("Esc exit").press(CTRL_Z).see("in the shell").assert_restored();
+    pty.press("\n").see("Esc exit").assert_taken_over().press(DOWN).see("► Minesweeper");
 }
 
 #[test]

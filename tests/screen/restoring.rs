@@ -66,7 +66,7 @@ fn after_a_game_ctrl_c_and_sigterm_end_the_menu_as_usual() {
 }
 
 /// A shell with job control, which brings the program back when Enter is pressed.
-fn under_a_shell(sandbox: &Sandbox, args: &str) -> Pty {
+pub fn under_a_shell(sandbox: &Sandbox, args: &str) -> Pty {
     let script = format!("set -m; \"$L\" {args}; echo in the shell; read line; fg");
     Pty::start(shell(sandbox, &script))
 }

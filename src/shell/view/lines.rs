@@ -203,7 +203,7 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
                 LineCommand::Request(request) => return Ok(request),
                 LineCommand::Moves(actions) => self.pending_moves = actions.into(),
                 LineCommand::FreeAdvice(advice) => {
-                    self.console.say(&game.advise(advice, &self.scene(session)))?
+                    self.console.say_paged(&game.advise(advice, &self.scene(session)))?
                 }
                 LineCommand::Help(text) | LineCommand::Rules(text) => {
                     self.console.say_paged(&text)?
@@ -219,7 +219,13 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         _: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        self.say_unless_empty(&session.game().describe(outcome, &self.scene(session)))?;
+        let text = session.game().describe(outcome, &self.scene(session));
+        let was_asked_for = matches!(outcome, Outcome::Advised(_)) && self.pace == Pace::Wait;
+        if was_asked_for && !text.is_empty() {
+            self.console.say_paged(&text)?;
+        } else {
+            self.say_unless_empty(&text)?;
+        }
         match outcome {
             Outcome::Advised(Advice::Hint) => self.has_hinted = true,
             Outcome::Advised(_) => {}

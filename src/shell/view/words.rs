@@ -104,10 +104,6 @@ messages! {
              - Tab: turns the page of a long text.\n\
              - q: leaves.",
     }
-    screen_help_page() {
-        es: "Un texto para leer.\n\n- Tab o flechas: pasan la página.\n- Espacio, Enter o clic: sigue.\n- q: sale.",
-        en: "A text to read.\n\n- Tab or arrows: turn the page.\n- Space, Enter or click: goes on.\n- q: leaves.",
-    }
 }
 
 // Replay and review by lines

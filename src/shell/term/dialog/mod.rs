@@ -36,6 +36,8 @@ use text::{Text, TextPage};
 const MIN_SIZE: Size = Size::new(8, 30);
 /// The width of a dialog's frame, unless its content or the terminal needs another.
 const FRAME_COLS: usize = 56;
+/// How many earlier answers and messages stay in sight above a question.
+const READ_BLOCKS_KEPT: usize = 3;
 /// The style of headings and of the values of settings.
 const ACCENT: Style = ink(63).bold();
 
@@ -158,9 +160,13 @@ impl Console {
         result
     }
 
-    /// Shows a page on the open screen. Returns `Err(Leave)` if the user leaves with Esc or `q`.
+    /// Shows a page on the open screen, with the first line of `text` in bold.
+    ///
+    /// Returns `Err(Leave)` if the user leaves with Esc or `q`.
     pub(crate) fn page_on_screen(&mut self, title: &str, text: &str) -> Result<(), Leave> {
         self.topic = title.to_owned();
+        let (headline, rest) = text.split_once('\n').unwrap_or((text, ""));
+        let text = format!("{BOLD}{headline}{BOLD:#}\n{rest}");
         self.blocks = vec![Block::new(Kind::Heading, title), Block::new(Kind::Prose, text)];
         self.show_unread_text()
     }
@@ -208,6 +214,7 @@ impl Console {
             let colon = if question.ends_with('?') { "" } else { ":" };
             self.blocks.push(Block::new(Kind::AlreadyRead, format!("{question}{colon} {answer}")));
         }
+        self.blocks.drain(..self.blocks.len().saturating_sub(READ_BLOCKS_KEPT));
         self.close_screen();
     }
 

@@ -29,7 +29,7 @@ struct Form {
 impl Form {
     fn new(question: &str, mut text: Text) -> Self {
         // The latest lines are the ones that lead to the question.
-        text.scroll(0, isize::MAX);
+        text.scroll_to_end();
         Self { text, question: question.to_owned(), error: Text::default() }
     }
 
@@ -41,7 +41,9 @@ impl Form {
         let caption = if lines.len() == 1 { lines.pop() } else { None };
         let frame_rows = (lines.len() + 3).min(area.rows);
         let error_rows = self.error.height(area.cols).min(area.rows - frame_rows);
-        let text_rows = self.text.height(area.cols).min(area.rows - frame_rows - error_rows);
+        let room = Size::new(area.rows - frame_rows - error_rows, area.cols);
+        self.text.drop_read_blocks_to_fit(room);
+        let text_rows = self.text.height(area.cols).min(room.rows);
 
         let whole = area.centred(Size::new(text_rows + frame_rows + error_rows, area.cols));
         let (text_area, rest) = whole.split_top(text_rows);
@@ -65,6 +67,8 @@ pub(super) struct Question {
     form: Form,
     default: String,
     field: Field,
+    /// The last answer that was not valid.
+    refused: String,
     /// The menu in which the answer is typed, if the question is about one of its settings.
     menu: Option<List>,
 }
@@ -75,12 +79,22 @@ impl Question {
             menu.note = text.clone();
         }
         let form = Form::new(question, text);
-        Self { form, default: default.to_owned(), field: Field::new(default), menu }
+        Self {
+            form,
+            default: default.to_owned(),
+            field: Field::new(default),
+            refused: String::new(),
+            menu,
+        }
     }
 
-    /// Shows why the answer is not valid. The answer stays, to be corrected or replaced.
+    /// Shows why the answer is not valid. The answer stays, to be corrected or replaced. If it is
+    /// given again, the default comes back, so that Enter alone always leads somewhere.
     pub(super) fn refuse(&mut self, message: String) {
-        self.field = Field::new(&self.field.text());
+        let answer = self.field.text();
+        self.field = Field::new(if answer == self.refused { &self.default } else { &answer });
+        self.refused = answer;
+        self.form.text.scroll_to_end();
         self.form.error = Text::new(vec![Block::new(Kind::Warning, message)]);
         if let Some(menu) = &mut self.menu {
             menu.note = self.form.error.clone();

@@ -59,18 +59,31 @@ impl Text {
     }
 
     pub(super) fn has_more_below(&self) -> bool {
-        self.top + self.area.rows < self.lines.len()
+        self.top.saturating_add(self.area.rows) < self.lines.len()
     }
 
     pub(super) fn is_too_tall(&self) -> bool {
         self.lines.len() > self.area.rows
     }
 
+    /// Removes the oldest text that has been read already, until the rest fits in `room`.
+    pub(super) fn drop_read_blocks_to_fit(&mut self, room: Size) {
+        while self.height(room.cols) > room.rows && !self.blocks[0].is_unread() {
+            self.blocks.remove(0);
+            self.wrapped_for = 0;
+        }
+    }
+
+    pub(super) fn scroll_to_end(&mut self) {
+        // `paint` brings this back to the last page.
+        self.top = usize::MAX;
+    }
+
     /// Scrolls by `down` lines and `right` steps. Home and End go to the first and last lines.
     pub(super) fn scroll(&mut self, down: isize, right: isize) {
         match right {
             isize::MIN => self.top = 0,
-            isize::MAX => self.top = usize::MAX,
+            isize::MAX => self.scroll_to_end(),
             _ => {
                 self.top = self.top.saturating_add_signed(down);
                 self.left = self.left.saturating_add_signed(right * SIDE_STEP);

@@ -20,7 +20,7 @@ pub(super) fn run<G: ConsoleGame>(console: &mut Console, replay: Study<G>) -> Re
     let lang = console.lang;
     if let Some(summary) = &replay.summary {
         console.heading(&lang.review_of(&G::title(lang)))?;
-        console.say(&summary.text)?;
+        console.say_paged(&summary.text)?;
         if replay.mistake().is_some() {
             show(console, &replay)?;
         }
@@ -47,9 +47,9 @@ pub(super) fn run<G: ConsoleGame>(console: &mut Console, replay: Study<G>) -> Re
             }
             ReplayCommand::Advice(advice) => {
                 let scene = console.scene_of(replay.playback.session(), replay.playback.elapsed());
-                console.say(&replay.game().advise(advice, &scene))?;
+                console.say_paged(&replay.game().advise(advice, &scene))?;
             }
-            ReplayCommand::Help => console.say(&help(&replay, lang))?,
+            ReplayCommand::Help => console.say_paged(&help(&replay, lang))?,
             ReplayCommand::Exit(next) => return Ok(next),
         }
         answer = ask(console, &replay);

@@ -5,7 +5,7 @@ use crate::engine::{Leave, Outcome, Request};
 use crate::shell::term::Console;
 use crate::shell::term::screen::{Input, Key};
 use crate::shell::text::Lang;
-use crate::shell::view::screen::{GameFrame, Labels, show_text_on_screen};
+use crate::shell::view::screen::{GameFrame, Labels};
 use crate::shell::view::{Clock, ConsoleGame, GameScreen, Next};
 
 /// The number of steps that the up and down arrows move.
@@ -18,14 +18,14 @@ pub(super) fn run<G: ConsoleGame>(
     replay: Study<G>,
 ) -> Result<Next, Leave> {
     let lang = console.lang;
-    let terminal = console.screen.as_mut().ok_or(Leave)?;
     let last = replay.playback.len();
     if let Some(summary) = &replay.summary {
-        show_text_on_screen(terminal, lang, &lang.review_of(&G::title(lang)), &summary.text)?;
+        console.page_on_screen(&lang.review_of(&G::title(lang)), &summary.text)?;
         let first_stop = replay.stops().next();
         replay.playback.seek(first_stop.unwrap_or(last));
     }
 
+    let terminal = console.screen.as_mut().ok_or(Leave)?;
     let mut frame = GameFrame::new(terminal, screen, lang, Clock::default());
     show(&mut frame, &replay, false);
     loop {

@@ -12,7 +12,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 pub(super) use game_frame::{GameFrame, Labels};
-pub(super) use page::show_text_on_screen;
 pub(crate) use page::{Page, PageFrame, show_page};
 
 use super::{Clock, ConsoleGame, GameScreen, Next, Pace, ViewTable};

@@ -15,7 +15,7 @@ const REPAINT_INTERVAL: Duration = Duration::from_millis(30);
 /// The maximum width of a text, since longer lines are hard to read.
 const MAX_TEXT_COLS: usize = 78;
 
-/// The content of a frame: a game, an exercise or a text. The methods mean the same as those of
+/// The content of a frame: a game or an exercise. The methods mean the same as those of
 /// [`GameScreen`](crate::screen::GameScreen).
 pub(crate) trait Page {
     fn title(&self) -> String;
@@ -240,50 +240,4 @@ pub(crate) fn show_page(
     let result = console.page_on_screen(title, text);
     console.close_screen();
     result
-}
-
-/// Shows `text` a page at a time, until the user presses Space or Enter, or clicks.
-pub(crate) fn show_text_on_screen(
-    terminal: &mut Terminal,
-    lang: Lang,
-    title: &str,
-    text: &str,
-) -> Result<(), Leave> {
-    let mut frame = PageFrame::new(terminal, lang, Clock::default());
-    let mut page = TextPage { title, note: Note::headlined(text), lang };
-    loop {
-        match frame.wait(&mut page, None)? {
-            Some(Input::Tab | Input::Move(..)) => page.note.turn_page(),
-            Some(Input::Confirm | Input::Click(_)) => return Ok(()),
-            _ => {}
-        }
-    }
-}
-
-struct TextPage<'a> {
-    title: &'a str,
-    note: Note,
-    lang: Lang,
-}
-
-impl Page for TextPage<'_> {
-    fn title(&self) -> String {
-        self.title.to_owned()
-    }
-
-    fn needs(&self) -> Size {
-        Size::new(8, 30)
-    }
-
-    fn help(&self) -> String {
-        self.lang.screen_help_page()
-    }
-
-    fn keys(&self) -> Vec<Key> {
-        vec![Key::new(self.lang.space_key(), self.lang.key_continue())]
-    }
-
-    fn paint(&mut self, canvas: &mut Canvas, area: Area) -> Option<Key> {
-        self.note.paint(canvas, text_area(area), self.lang)
-    }
 }
