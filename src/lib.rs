@@ -11,7 +11,7 @@
 //!   the solver and the odds ([`analysis`]), and the program ([`cli`]).
 //!
 //! Coming from Java? Search these pages for your class or method, such as `Tablero` or
-//! `generarMapa`, and read `docs/en/guide.md` (in Spanish, `docs/es/guia.md`). The programs in
+//! `generarMapa`, and read `docs/en/guide/` (in Spanish, `docs/es/guia/`). The programs in
 //! `examples/` add a square, a die, a player and a whole game from outside the crate.
 //!
 //! ```
@@ -97,15 +97,6 @@ pub use engine::play;
 pub use mines::{MineCell, NumberCell, generate_map, start_game};
 pub use snakes::{LadderStart, SnakeHead};
 
-// Every Rust block of the guides is a test.
+// Every Rust block of the guide is a test.
 #[cfg(all(doctest, feature = "app"))]
-#[doc = include_str!("../docs/en/guide.md")]
-struct Guide;
-
-#[cfg(all(doctest, feature = "app"))]
-#[doc = include_str!("../docs/es/guia.md")]
-struct Guia;
-
-#[cfg(all(doctest, feature = "app"))]
-#[doc = include_str!("../docs/variants.md")]
-struct Variants;
+mod guide;
