@@ -6,6 +6,7 @@
 mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
+mod contrast;
 mod drawing;
 mod hand;
 mod input;
@@ -20,6 +21,7 @@ mod restoring;
 mod review;
 mod snakes;
 mod training;
+mod wcag;
 
 /// Locks a picture of the screen. The clock is the one thing that differs between runs.
 #[macro_export]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::engine::{Board, Face, Position};
+use crate::engine::{Board, Face, Position, Seat};
 use crate::snakes::{Event, Happening, Jump, JumpKind, SnakesBoard, Square};
 
 const TUMBLE: Duration = Duration::from_millis(60);
@@ -15,6 +15,39 @@ const MAX_GLIDES: usize = 32;
 const BEFORE_JUMP: Duration = Duration::from_millis(400);
 /// A chain of hundreds of jumps is legal, but nobody wants to watch it.
 const MAX_JUMPS: usize = 6;
+
+/// The animation of a roll that the rules have already played.
+pub(super) struct Animation {
+    pub(super) seat: Seat,
+    /// The square from which the token rolled.
+    pub(super) from: Square,
+    /// Whether the move is the answer to a question, and so does not roll the die.
+    pub(super) is_answer: bool,
+    pub(super) current: Option<Frame>,
+    /// The frames that are still to come.
+    frames: VecDeque<Frame>,
+    /// What is added to the log when the animation ends.
+    pub(super) narration: Vec<String>,
+}
+
+impl Animation {
+    pub(super) fn new(event: &Event, board: &SnakesBoard, narration: Vec<String>) -> Self {
+        Self {
+            seat: event.seat,
+            from: event.from,
+            is_answer: event.rolled.answer.is_some(),
+            current: None,
+            frames: frames_of(event, board),
+            narration,
+        }
+    }
+
+    /// Moves on to the next frame and returns it. Returns `None` after the last one.
+    pub(super) fn advance(&mut self) -> Option<Frame> {
+        self.current = self.frames.pop_front();
+        self.current
+    }
+}
 
 /// One picture of the animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +89,7 @@ impl Ride {
 }
 
 /// Returns the frames that animate the roll in `event`.
-pub(super) fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
+fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
     let mut frames = VecDeque::new();
     // The die tumbles through four faces, counting backwards from the one after the result. The
     // answer to a question does not roll it.

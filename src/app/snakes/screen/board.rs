@@ -4,14 +4,17 @@
 use anstyle::Style;
 
 use super::animation::{Ride, position_of};
-use super::drawings::{WOOD, draw_head, draw_ladder, draw_snake};
+use super::drawings::{WOOD, draw_body, draw_head, draw_ladder};
 use super::marks::Marks;
 use super::route::{Point, Route};
 use super::sheet::Sheet;
+use super::square::{
+    paint_pieces, paint_square, wide_token, write_destination, write_number, write_star,
+};
 use crate::app::snakes::lines::squares;
 use crate::engine::{Board, Position, Size};
 use crate::shell::term::screen::{Area, Canvas, Window};
-use crate::shell::term::{BOLD, QUIET, ink};
+use crate::shell::term::{BOLD, QUIET};
 use crate::snakes::{Jump, JumpKind, SnakesBoard, Square};
 
 /// The two colours of the chequered board, which make it look the same on any terminal.
@@ -19,7 +22,6 @@ const BACKGROUNDS: [u8; 2] = [230, 187];
 const PINK: u8 = 217;
 const LIGHT_BLUE: u8 = 153;
 const YELLOW: u8 = 220;
-const NUMBER: Style = ink(235);
 /// How many squares stay visible around the focus, on a board that scrolls.
 const SCROLL_MARGIN: usize = 2;
 /// A board is crowded if it has fewer pixels than this for each pixel of length of its jumps.
@@ -93,7 +95,8 @@ impl BoardPicture {
             canvas.put(at.row, at.col, arrow, BOLD);
         }
 
-        let mut sheet = Sheet::new(Size::new(frame.rows - 2, frame.cols - 2), canvas.has_colour());
+        let size = Size::new(frame.rows - 2, frame.cols - 2);
+        let mut sheet = Sheet::new(size, canvas.has_colour());
         let visible = self.visible_squares(board);
         for &(square, area) in &visible {
             let at = position_of(square, board);
@@ -108,10 +111,17 @@ impl BoardPicture {
         }
         self.draw_jumps(&mut sheet, board, marks, drawn);
         for &(square, area) in &visible {
-            write_labels(&mut sheet, area, square, marks, drawn);
+            write_number(&mut sheet, area, square, marks.symbol(square));
+            if let Some(jump) = marks.jump(square) {
+                // In a low square the destination covers the snake's head or the ladder's foot. So
+                // it is left out if the drawing shows where the jump ends.
+                let end_is_visible = visible.iter().any(|&(other, _)| other == jump.to);
+                if area.rows > 2 || !drawn.contains(&jump) || !end_is_visible {
+                    write_destination(&mut sheet, area, jump);
+                }
+            }
             if square == board.goal() {
-                let centre = self.centre_of(board, square);
-                sheet.write(centre.row(), centre.col(), "★", NUMBER.bold());
+                write_star(&mut sheet, area);
             }
             let is_here = |piece: &&Piece| piece.square == square && piece.ride.is_none();
             paint_pieces(&mut sheet, area, &Vec::from_iter(pieces.iter().filter(is_here)));
@@ -120,8 +130,11 @@ impl BoardPicture {
             if let Some(ride) = piece.ride {
                 let route = self.route(board, ride.from, ride.to, ride.kind);
                 let point = route.point_at(ride.progress);
+                // A snake may swing over the edge of the board, but the token stays inside.
+                let row = point.row().clamp(0, size.rows as isize - 1);
+                let col = point.col().clamp(1, size.cols as isize - 2);
                 let text = wide_token(piece, sheet.has_colour);
-                sheet.write(point.row(), point.col() - 1, &text, piece.style);
+                sheet.write(row, col - 1, &text, piece.style);
             }
         }
         sheet.copy_to(canvas, Position::new(frame.top + 1, frame.left + 1));
@@ -157,7 +170,7 @@ impl BoardPicture {
         }
         let radius = 0.6 + 0.2 * self.scale();
         for &(route, index) in &snakes {
-            draw_snake(sheet, route, radius, index);
+            draw_body(sheet, route, radius, index);
         }
         for &(route, index) in &snakes {
             draw_head(sheet, route, index);
@@ -202,71 +215,72 @@ impl BoardPicture {
     }
 }
 
-fn paint_square(sheet: &mut Sheet, area: Area, background: u8) {
-    sheet.fill(area, background);
-    if sheet.has_colour {
-        return;
-    }
-    // Without colours to separate the squares, each gets a faint line on its left and another below.
-    let edge = if area.left == 0 { " " } else { "│" };
-    let line = format!("{edge:width$}", width = area.cols);
-    let faint = Style::new().dimmed();
-    for row in area.top..area.bottom() {
-        let style = if row + 1 == area.bottom() { faint.underline() } else { faint };
-        sheet.write(row as isize, area.left as isize, &line, style);
-    }
-}
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
-/// Writes a square's number and symbol on its top line, and where it leads on its bottom line.
-fn write_labels(sheet: &mut Sheet, area: Area, square: Square, marks: &Marks, drawn: &[Jump]) {
-    match marks.symbol(square) {
-        Some(symbol) => write_aside(sheet, area, area.top, &format!("{square}{symbol}"), true),
-        None => write_aside(sheet, area, area.top, &square.to_string(), false),
-    }
-    let Some(jump) = marks.jump(square) else { return };
-    // In a low square, the snake's head or the ladder's foot takes up the bottom line.
-    if area.rows > 2 || !drawn.contains(&jump) {
-        let arrow = if jump.to < jump.from { '↓' } else { '↑' };
-        write_aside(sheet, area, area.bottom() - 1, &format!("{arrow}{}", jump.to), true);
-    }
-}
+    use super::*;
+    use crate::engine::{FairDie, Game, Seed};
+    use crate::snakes::{Rules, Snakes};
 
-/// Writes `text` at the left of a square, or at the right if it covers less of a drawing there.
-fn write_aside(sheet: &mut Sheet, area: Area, row: usize, text: &str, is_bold: bool) {
-    let width = text.chars().count();
-    let left = Position::new(row, area.left + 1);
-    let right = Position::new(row, area.right() - width);
-    let at =
-        if sheet.covered_by(right, width) < sheet.covered_by(left, width) { right } else { left };
-    let style = if is_bold { NUMBER.bold() } else { NUMBER };
-    sheet.write(at.row as isize, at.col as isize, text, style);
-}
+    /// Returns the text of the exercise's board in `room`, with `jumps` drawn and a token `A` that
+    /// is on its way along the first.
+    fn picture(room: Size, jumps: &[Jump], progress: Option<f64>) -> String {
+        let board = SnakesBoard::exercise();
+        let die = Box::new(FairDie::new(Seed(1)));
+        let game = Snakes::new(board.clone(), Rules::default(), 2, die).unwrap();
+        let Jump { kind, from, to } = jumps[0];
+        let ride = progress.map(|progress| Ride { from, to, kind: Some(kind), progress });
+        let piece = Piece { letter: 'A', style: BOLD, square: from, locked: false, ride };
 
-/// Paints `pieces` in the middle of a square. Each is three columns wide if they all fit, and
-/// otherwise one. A `+` stands for those that still do not fit.
-fn paint_pieces(sheet: &mut Sheet, area: Area, pieces: &[&Piece]) {
-    let room = area.cols - 1;
-    let are_wide = pieces.len() * 3 <= room;
-    let mut tokens = Vec::new();
-    for piece in pieces {
-        let text = if are_wide { wide_token(piece, sheet.has_colour) } else { piece.letter.into() };
-        tokens.push((text, piece.style));
-    }
-    if tokens.len() > room {
-        tokens.truncate(room - 1);
-        tokens.push(("+".to_owned(), NUMBER.bold()));
+        let mut picture = BoardPicture::default();
+        let focus = ride.map_or(position_of(from, &board), |ride| ride.position(&board));
+        let size = picture.fit(&board, focus, room);
+        let mut canvas = Canvas::new(size, false);
+        let frame = canvas.area();
+        picture.paint(&mut canvas, frame, &board, &Marks::of(game.view()), jumps, &[piece]);
+
+        let mut terminal = vt100::Parser::default();
+        let [rows, cols] = [size.rows, size.cols].map(|length| (length as u16).try_into().unwrap());
+        terminal.set_size(rows, cols);
+        terminal.process(canvas.changes_from(None).as_bytes());
+        terminal.screen().contents()
     }
 
-    let width = if are_wide { 3 } else { 1 };
-    let row = area.top + area.rows / 2;
-    let mut col = area.left + 1 + (room - tokens.len() * width).div_ceil(2);
-    for (text, style) in tokens {
-        sheet.write(row as isize, col as isize, &text, style);
-        col += width;
+    fn any_jumps() -> impl Strategy<Value = Vec<Jump>> {
+        let kind = prop::sample::select(vec![JumpKind::Snake, JumpKind::Ladder]);
+        let jump = (kind, 1..=64_u16, 0..=64_u16).prop_map(|(kind, from, to)| Jump {
+            kind,
+            from: Square(from),
+            to: Square(to),
+        });
+        prop::collection::vec(jump, 1..12)
     }
-}
 
-/// Returns a token three columns wide. Without colour, brackets set it apart from a snake.
-fn wide_token(piece: &Piece, has_colour: bool) -> String {
-    if has_colour { format!(" {} ", piece.letter) } else { format!("[{}]", piece.letter) }
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn no_drawing_hides_a_number(rows in 18..40_usize, cols in 42..90_usize, jumps in any_jumps()) {
+            let text = picture(Size::new(rows, cols), &jumps, None);
+            let labels: Vec<_> = text.split(|letter| !"0123456789$#".contains(letter)).collect();
+            let board = SnakesBoard::exercise();
+            for square in (1..=64).map(Square) {
+                let symbol = board.symbol(position_of(square, &board)).unwrap();
+                let label = format!("{square}{symbol}");
+                prop_assert!(labels.contains(&label.trim()), "no {} in\n{}", label, text);
+            }
+        }
+
+        #[test]
+        fn a_travelling_token_stays_in_sight(
+            rows in 16..30_usize, cols in 33..60_usize, jumps in any_jumps(), progress in 0.0..=1.0,
+        ) {
+            let text = picture(Size::new(rows, cols), &jumps, Some(progress));
+            prop_assert!(text.contains("[A]"), "{}", text);
+        }
+    }
 }

@@ -20,9 +20,8 @@ const TAIL_RADIUS: f64 = 0.6;
 const TAPER: f64 = 10.0;
 const STRIPE_LENGTH: f64 = 2.0;
 
-/// Draws a snake with its head at the start of `route`. Snakes whose `index` is close get different
-/// colours.
-pub(super) fn draw_snake(sheet: &mut Sheet, route: Route, radius: f64, index: usize) {
+/// Draws the body of a snake whose head is at the start of `route`. `index` chooses its colours.
+pub(super) fn draw_body(sheet: &mut Sheet, route: Route, radius: f64, index: usize) {
     let skin = SKINS[index % SKINS.len()];
 
     // The body is a row of discs that overlap.

@@ -1,8 +1,8 @@
 //! Snakes and Ladders in full screen.
 //!
-//! `board` paints the board, with the `marks` of its squares. `route` is the geometry of a snake or
-//! a ladder, and `drawings` paints them on a `sheet` of pixels. `panel` is what stands beside the
-//! board. `animation` and `victory` are what moves. Only variants need `question`.
+//! `board` paints the board, and each `square` with its `marks`. `route` is the geometry of a snake
+//! or a ladder, and `drawings` paints them on a `sheet` of pixels. `panel` stands beside the board.
+//! `animation` moves the tokens, and `victory` celebrates the winner. Only variants need `question`.
 
 mod animation;
 mod board;
@@ -13,21 +13,21 @@ mod panel;
 mod question;
 mod route;
 mod sheet;
+mod square;
 mod victory;
 
-use std::collections::VecDeque;
 use std::marker::PhantomData;
 use std::time::Duration;
 
 use super::lines::{symbol_entries, token_letters, token_style};
-use super::variant::{SnakesVariant, drawn_race, is_standard, player_text};
+use super::variant::{SnakesVariant, drawn_race, is_standard};
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
 use crate::shell::term::{QUIET, Scene};
 use crate::shell::text::{Lang, Localized, columns, messages};
 use crate::shell::view::{ConsoleGame, GameScreen};
-use crate::snakes::{Action, Event, Jump, Race, Refusal, Snakes, SnakesBoard, Square, Token};
-use animation::{Frame, frames_of, position_of};
+use crate::snakes::{Action, Event, Jump, Race, Refusal, Snakes, SnakesBoard, Token};
+use animation::{Animation, position_of};
 use board::{BoardPicture, Piece};
 use chances::Chances;
 use marks::Marks;
@@ -39,20 +39,6 @@ const MAX_PANEL_COLS: usize = 40;
 const PANEL_ROWS: usize = 22;
 /// How many old entries the log keeps, which is more than any panel can show.
 const LOG_LENGTH: usize = 40;
-
-/// The animation of a roll that the rules have already played.
-struct Animation {
-    seat: Seat,
-    /// The square from which the token rolled.
-    from: Square,
-    /// Whether the move is the answer to a question, and so does not roll the die.
-    is_answer: bool,
-    /// The frames that are still to come.
-    frames: VecDeque<Frame>,
-    current: Option<Frame>,
-    /// What is added to the log when the animation ends.
-    narration: Vec<String>,
-}
 
 /// The full screen of the variant `V`: the board on the left, and a panel on the right.
 pub(crate) struct SnakesScreen<V> {
@@ -133,58 +119,12 @@ impl<V: SnakesVariant> SnakesScreen<V> {
         jumps
     }
 
-    fn paint_panel(
-        &self,
-        game: &Snakes,
-        scene: &Scene,
-        canvas: &mut Canvas,
-        area: Area,
-        pieces: &[Piece],
-    ) {
-        let (top, rest) = area.split_top(panel::DIE.rows);
-        let (die, beside) = top.split_left(panel::DIE.cols);
-        match (&self.animation, game.status()) {
-            (None, Status::Won(seat)) => victory::paint_cup(canvas, die, &pieces[seat]),
-            _ => panel::paint_die(canvas, die, self.face),
-        }
-        panel::paint_caption(canvas, beside, &self.caption(game, scene));
-
-        let heading = match self.chances.known() {
-            Some([]) => scene.lang.pick("Sin probabilidades", "No odds here"),
-            _ => scene.lang.pick("Probabilidad de ganar", "Chance of winning"),
-        };
-        canvas.put(rest.top, rest.left + 1, heading, QUIET);
-        let (_, rest) = rest.split_top(1);
-        let chances = self.chances.known().unwrap_or_default();
-        let texts: Vec<_> =
-            (0..pieces.len()).map(|seat| player_text::<V>(game.view(), seat, scene.lang)).collect();
-        let turn = self.active_seat(game);
-        let rest = panel::paint_players(canvas, rest, scene, pieces, turn, chances, &texts);
-
-        let (_, log) = rest.split_top(1);
-        panel::paint_log(canvas, log, &self.log);
-    }
-
     /// Paints the legend on the bottom edge of the board's `frame`, if it fits.
     fn paint_legend(&self, canvas: &mut Canvas, frame: Area, lang: Lang) {
         let default = lang.pick("$ serpiente   # escalera", "$ snake   # ladder");
         let legend = format!(" {} ", self.custom_legend.as_deref().unwrap_or(default));
         if columns(&legend) + 4 <= frame.cols {
             canvas.put(frame.bottom() - 1, frame.left + 2, &legend, QUIET);
-        }
-    }
-
-    /// Returns the text beside the die.
-    fn caption(&self, game: &Snakes, scene: &Scene) -> String {
-        match (&self.animation, game.status()) {
-            (Some(animation), _) if animation.is_answer => {
-                scene.lang.turn_of(scene.name(animation.seat))
-            }
-            (Some(animation), _) => scene.lang.is_rolling(scene.name(animation.seat)),
-            (None, Status::Turn(seat)) => scene.lang.turn_of(scene.name(seat)),
-            (None, Status::Won(seat)) => scene.lang.wins(scene.name(seat)),
-            (None, Status::Drawn) => scene.lang.game_drawn(),
-            (None, _) => scene.lang.game_stalled(),
         }
     }
 }
@@ -335,18 +275,9 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
                 if matches!(game.status(), Status::Won(_)) {
                     self.confetti = CONFETTI_FRAMES;
                 }
-                self.animation = events.first().map(|event| {
-                    let race = self.drawn.as_ref().unwrap_or(game.view());
-                    let frames = frames_of(event, race.board());
-                    Animation {
-                        seat: event.seat,
-                        from: event.from,
-                        is_answer: event.rolled.answer.is_some(),
-                        frames,
-                        current: None,
-                        narration,
-                    }
-                });
+                let board = self.drawn.as_ref().unwrap_or(game.view()).board();
+                self.animation =
+                    events.first().map(|event| Animation::new(event, board, narration));
             }
             Outcome::Undone(moves) => {
                 self.face = None;
@@ -379,8 +310,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
 
     fn next_frame(&mut self) -> Option<Duration> {
         if let Some(mut animation) = self.animation.take() {
-            if let Some(frame) = animation.frames.pop_front() {
-                animation.current = Some(frame);
+            if let Some(frame) = animation.advance() {
                 if !animation.is_answer {
                     self.face = Some(frame.face);
                 }

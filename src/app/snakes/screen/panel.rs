@@ -3,17 +3,67 @@
 use anstyle::Style;
 
 use super::board::Piece;
-use crate::engine::{Face, Seat, Size};
+use super::{SnakesScreen, victory};
+use crate::app::snakes::variant::{SnakesVariant, player_text};
+use crate::engine::{Face, Game, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas};
 use crate::shell::term::{BOLD, QUIET, Scene, ink, on};
 use crate::shell::text::{clipped, columns, lines_of, messages};
-use crate::snakes::Square;
+use crate::snakes::{Snakes, Square};
 
-pub(super) const DIE: Size = Size::new(5, 11);
+const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
 
+impl<V: SnakesVariant> SnakesScreen<V> {
+    pub(super) fn paint_panel(
+        &self,
+        game: &Snakes,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        area: Area,
+        pieces: &[Piece],
+    ) {
+        let (top, rest) = area.split_top(DIE.rows);
+        let (die, beside) = top.split_left(DIE.cols);
+        match (&self.animation, game.status()) {
+            (None, Status::Won(seat)) => victory::paint_cup(canvas, die, &pieces[seat]),
+            _ => paint_die(canvas, die, self.face),
+        }
+        paint_caption(canvas, beside, &self.caption(game, scene));
+
+        let heading = match self.chances.known() {
+            Some([]) => scene.lang.pick("Sin probabilidades", "No odds here"),
+            _ => scene.lang.pick("Probabilidad de ganar", "Chance of winning"),
+        };
+        canvas.put(rest.top, rest.left + 1, heading, QUIET);
+        let (_, rest) = rest.split_top(1);
+        let chances = self.chances.known().unwrap_or_default();
+        let texts: Vec<_> =
+            (0..pieces.len()).map(|seat| player_text::<V>(game.view(), seat, scene.lang)).collect();
+        let turn = self.active_seat(game);
+        let rest = paint_players(canvas, rest, scene, pieces, turn, chances, &texts);
+
+        let (_, log) = rest.split_top(1);
+        paint_log(canvas, log, &self.log);
+    }
+
+    /// Returns the text beside the die.
+    fn caption(&self, game: &Snakes, scene: &Scene) -> String {
+        match (&self.animation, game.status()) {
+            (Some(animation), _) if animation.is_answer => {
+                scene.lang.turn_of(scene.name(animation.seat))
+            }
+            (Some(animation), _) => scene.lang.is_rolling(scene.name(animation.seat)),
+            (None, Status::Turn(seat)) => scene.lang.turn_of(scene.name(seat)),
+            (None, Status::Won(seat)) => scene.lang.wins(scene.name(seat)),
+            (None, Status::Drawn) => scene.lang.game_drawn(),
+            (None, _) => scene.lang.game_stalled(),
+        }
+    }
+}
+
 /// Paints the die. Before the first roll, it shows `?`.
-pub(super) fn paint_die(canvas: &mut Canvas, die: Area, face: Option<Face>) {
+fn paint_die(canvas: &mut Canvas, die: Area, face: Option<Face>) {
     let pips = face.map_or(0, Face::pips);
     let pip = |is_there: bool| if is_there { '●' } else { ' ' };
     let diagonal = pip(pips >= 2);
@@ -28,7 +78,7 @@ pub(super) fn paint_die(canvas: &mut Canvas, die: Area, face: Option<Face>) {
 }
 
 /// Paints the `caption` that goes `beside` the die.
-pub(super) fn paint_caption(canvas: &mut Canvas, beside: Area, caption: &str) {
+fn paint_caption(canvas: &mut Canvas, beside: Area, caption: &str) {
     let beside = beside.split_left(1).1;
     let lines = lines_of(caption, beside.cols);
     canvas.put_lines(beside.centred(Size::new(lines.len(), beside.cols)), &lines, BOLD);
@@ -36,7 +86,7 @@ pub(super) fn paint_caption(canvas: &mut Canvas, beside: Area, caption: &str) {
 
 /// Lists the players, or as many as fit around the one whose `turn` it is. Returns the part of
 /// `area` that is left. `texts` has what a variant shows beside each player, in place of the bar.
-pub(super) fn paint_players(
+fn paint_players(
     canvas: &mut Canvas,
     area: Area,
     scene: &Scene,
@@ -105,7 +155,7 @@ fn paint_bar(canvas: &mut Canvas, area: Area, chance: f64, style: Style) {
 }
 
 /// Paints as many of the latest entries of `log` as fit whole. The newest is last, and stands out.
-pub(super) fn paint_log(canvas: &mut Canvas, mut area: Area, log: &[String]) {
+fn paint_log(canvas: &mut Canvas, mut area: Area, log: &[String]) {
     let mut entries = Vec::new();
     let mut room = area.rows;
     for entry in log.iter().rev() {
