@@ -123,13 +123,13 @@ impl Iterator for Maps {
     type Item = Result<Loaded<MineBoard>, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let MapDraft { mines, report, .. } = self.next_draft()?;
-        let Some((_, is_mine)) = mines else { return Some(Err(report.into_error(&self.name))) };
-        Some(match MineBoard::from_mines(&is_mine) {
-            Ok(board) => report.into_result(&self.name, board),
-            Err(error) => Err(FileError::new(&self.name, error)),
-        })
+        Some(self.next_draft()?.into_board(&self.name))
     }
+}
+
+/// Reads all the rows of `grid` as one map.
+pub(super) fn read_grid(file: &str, grid: TextGrid) -> Result<Loaded<MineBoard>, FileError> {
+    MapDraft::new(grid).into_board(file)
 }
 
 /// Returns the header of a `.mine` position, if the text begins with one instead of with a map.
@@ -209,6 +209,8 @@ impl MapDraft {
             cells.size().positions().find(|&at| symbols != MINE_SYMBOLS && is_mine[at]);
 
         let has_numbers = grid.has_any("12345678");
+        let has_only_numbers =
+            has_numbers && grid.rows.iter().flat_map(|row| &row.cells).all(char::is_ascii_digit);
         let line = |at: Position| grid.rows[at.row].line();
         let report = &mut grid.report;
         let is_inconsistent = plan.is_err() || !wrong_numbers.is_empty();
@@ -246,11 +248,21 @@ impl MapDraft {
         {
             report.add_doubt(line(at), Doubt::Unnumbered(at));
         }
+        // Such a file is usually not a grid at all, but a list of the mines' coordinates.
+        if has_only_numbers && report.has_problems() {
+            *report = Report::with_problem(line(Position::new(0, 0)), Problem::NoMines);
+        }
         let mines = match plan {
             Ok(plan) if !report.has_problems() => Some((plan, is_mine)),
             _ => None,
         };
         Self { mines, shows_every_number: unnumbered.is_none(), report: grid.report }
+    }
+
+    fn into_board(self, file: &str) -> Result<Loaded<MineBoard>, FileError> {
+        let Some((_, is_mine)) = self.mines else { return Err(self.report.into_error(file)) };
+        let board = MineBoard::from_mines(&is_mine).map_err(|error| FileError::new(file, error))?;
+        self.report.into_result(file, board)
     }
 
     fn plan(&self) -> Option<MapPlan> {

@@ -32,18 +32,19 @@ pub(crate) mod special;
 
 #[doc(alias = "LeerDatos")]
 pub use board::read_board;
-pub(crate) use board::read_squares;
 #[doc(alias = "EscribirDatos")]
 pub use board::write_board;
+pub(crate) use board::{read_board_with_cells, read_squares};
 pub use built_in::BuiltIn;
 pub(crate) use map::Maps;
 pub use map::{read_map, read_maps, write_map};
 pub use notice::Notice;
-pub(crate) use parsing::{layout_rows, parse_layout, parse_row_and_col, write_position};
+pub(crate) use parsing::{
+    layout_rows, parse_layout, parse_row_and_col, parse_size, write_position,
+};
 pub use position::{Positions, write_odds_json};
 pub(crate) use problem::Problem;
 pub use report::Loaded;
-pub(crate) use special::parse_size;
 
 #[doc(inline)]
 pub use crate::shell::io::{FileError, Source};

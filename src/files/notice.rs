@@ -159,10 +159,8 @@ impl Doubt {
                 "a label that is not fully understood is passed over",
             ),
             Self::Ends => pick(
-                "se lee como la salida y la casilla final; si es un salto, pon encima una línea \
-                 como 1,100",
-                "read as the start and the final square; if it is a jump, put a line such as \
-                 1,100 above it",
+                "se lee como la salida y la casilla final, y no como un salto",
+                "read as the start and the final square, and not as a jump",
             ),
             Self::LikeEnds => pick(
                 "se lee como una escalera; si aquí empieza otro tablero, guárdalo en su propio \

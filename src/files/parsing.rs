@@ -15,15 +15,15 @@ pub(crate) fn parse_row_and_col(row: &str, col: &str) -> Option<Position> {
     Some(Position::new(index(row)?, index(col)?))
 }
 
-/// Parses a position as files store it, such as `3:9`.
-pub(super) fn parse_position(text: &str) -> Option<Position> {
-    let (row, col) = text.split_once(':')?;
-    parse_row_and_col(row, col)
-}
-
 /// Formats a position as files store it, such as `3:9`.
 pub(crate) fn write_position(at: Position) -> String {
     format!("{}:{}", at.row + 1, at.col + 1)
+}
+
+/// Parses a size in rows and columns, such as `5x6`.
+pub(crate) fn parse_size(text: &str) -> Option<Size> {
+    let (rows, cols) = text.split_once(['x', 'X', '×', '*'])?;
+    Some(Size::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
 }
 
 /// Parses rows of equal length into a matrix, calling `parse_cell` for each character.

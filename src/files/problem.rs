@@ -17,13 +17,19 @@ pub(crate) enum Problem {
     // In a board.
     NoBoard,
     TooLongForABoard,
-    EndsMissing,
+    UnknownForm,
+    /// The value is the first line that would make the board valid.
+    EndsMissing(&'static str),
     EndsCount(usize),
-    NotTheEnds(Square, Square),
+    /// The size of the grid, and the final square.
+    WrongGrid(Size, Square),
     SeveralBoards,
     OnlyADrawing,
     CountExpected,
-    WrongCount { stated: usize, found: usize },
+    WrongCount {
+        stated: usize,
+        found: usize,
+    },
     NotASquare,
     NotAPosition,
     OffTheGrid,
@@ -39,9 +45,19 @@ pub(crate) enum Problem {
     InProgress(Position, char),
     NotACell(Position, char),
     NotARow,
-    Ragged { row: usize, found: usize, expected: usize },
-    WrongSize { stated: Size, found: Size },
-    WrongMines { stated: usize, found: usize },
+    Ragged {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    WrongSize {
+        stated: Size,
+        found: Size,
+    },
+    WrongMines {
+        stated: usize,
+        found: usize,
+    },
     ColumnNumbers,
     RowNumber(usize),
     Map(MapError),
@@ -49,7 +65,10 @@ pub(crate) enum Problem {
     // In a position.
     NoPosition,
     MinesNeeded,
-    MinesDiffer { stated: usize, given: usize },
+    MinesDiffer {
+        stated: usize,
+        given: usize,
+    },
     NotATile(Position, char),
     ShowsMine(Position, char),
     OutsidePosition,
@@ -59,6 +78,12 @@ impl Localized for Problem {
     fn text(&self, lang: Lang) -> String {
         let pick = |spanish: &str, english: &str| lang.pick(spanish, english).to_owned();
         let limit = Square::MAX;
+        let form = lang.pick(
+            "Un tablero tiene tres líneas: la salida y la casilla final (1,64), las serpientes \
+             (31,3|41,22) y las escaleras (8,39)",
+            "A board has three lines: the start and the final square (1,64), the snakes \
+             (31,3|41,22) and the ladders (8,39)",
+        );
         match *self {
             Self::Special(ref problem) => problem.text(lang),
             Self::Foreign(foreign) => foreign.text(lang),
@@ -74,11 +99,25 @@ impl Localized for Problem {
                 ),
                 format!("the file is too long for a board, whose limit is {limit} squares"),
             ),
-            Self::EndsMissing => pick(
-                "faltan la salida y la casilla final, que van en la primera línea: <7,0>,<0,0> o \
-                 1,64",
-                "the start and the final square are missing; they go on the first line: \
-                 <7,0>,<0,0> or 1,64",
+            Self::UnknownForm => lang.pick(
+                format!(
+                    "no se conoce la forma de este archivo, y esta línea no se entiende como la \
+                     salida y la casilla final. {form}"
+                ),
+                format!(
+                    "the form of this file is unknown, and this line is not understood as the \
+                     start and the final square. {form}"
+                ),
+            ),
+            Self::EndsMissing(ends) => lang.pick(
+                format!(
+                    "parece que falta la primera línea, con la salida y la casilla final; añade \
+                     encima de esta una como {ends}"
+                ),
+                format!(
+                    "the first line, with the start and the final square, seems to be missing; \
+                     add one such as {ends} above this line"
+                ),
             ),
             Self::EndsCount(found) => {
                 let odd = if found % 2 == 1 {
@@ -97,16 +136,14 @@ impl Localized for Problem {
                     ),
                 )
             }
-            Self::NotTheEnds(start, goal) => lang.pick(
-                format!(
-                    "los saltos no caben en un tablero de {start} a {goal}: parece que falta la \
-                     primera línea, con la salida y la casilla final; añade una como 1,100"
-                ),
-                format!(
-                    "the jumps do not fit a board from {start} to {goal}: the first line, with \
-                     the start and the final square, seems to be missing; add one such as 1,100"
-                ),
-            ),
+            Self::WrongGrid(size, goal) if size.area() < usize::from(goal.0) => {
+                let cells = size.area();
+                lang.pick(
+                    format!("la casilla final es la {goal}, y en la cuadrícula solo caben {cells}"),
+                    format!("the final square is {goal}, and the grid has room for only {cells}"),
+                )
+            }
+            Self::WrongGrid(..) => BoardFault::BadPath.text(lang),
             Self::SeveralBoards => pick(
                 "el archivo contiene varios tableros; guarda cada uno en su propio archivo",
                 "the file holds several boards; save each in a file of its own",
@@ -116,23 +153,27 @@ impl Localized for Problem {
                 "the drawing does not say where each jump leads; use all that 'snakes show' \
                  prints",
             ),
-            Self::CountExpected => pick(
-                "el archivo empieza con una cantidad de saltos, y aquí debería ir otra cantidad; \
-                 corrígelas, o pon en la primera línea la salida y la casilla final, como 1,100",
-                "the file opens with a count of jumps, so another count belongs here; mend the \
-                 counts, or put the start and the final square on the first line, as 1,100",
+            Self::CountExpected => lang.pick(
+                format!(
+                    "si el archivo empieza con una cantidad de saltos, aquí debería ir otra \
+                     cantidad; si no, no se conoce su forma. {form}"
+                ),
+                format!(
+                    "if the file opens with a count of jumps, another count belongs here; \
+                     otherwise its form is unknown. {form}"
+                ),
             ),
             Self::WrongCount { stated, found } => {
                 let stated =
                     lang.pick(count(stated, "salto", "saltos"), count(stated, "jump", "jumps"));
                 lang.pick(
                     format!(
-                        "anuncia {stated}, pero tras {found} no sigue; corrige la cantidad, o \
-                         pon en la primera línea la salida y la casilla final, como 1,100"
+                        "anuncia {stated}, pero tras {found} no sigue; si no es una cantidad, no \
+                         se conoce la forma del archivo. {form}"
                     ),
                     format!(
-                        "it announces {stated}, but they stop after {found}; mend the count, or \
-                         put the start and the final square on the first line, as 1,100"
+                        "it announces {stated}, but they stop after {found}; if it is not a \
+                         count, the form of the file is unknown. {form}"
                     ),
                 )
             }
@@ -170,8 +211,10 @@ impl Localized for Problem {
                 "the map is empty: there are no rows of cells",
             ),
             Self::NoMines => pick(
-                "hay números, pero ninguna mina: escribe cada mina como M o *",
-                "there are numbers, but no mines: write each mine as M or *",
+                "hay números, pero ninguna mina; un mapa es una cuadrícula, con una línea por fila y \
+                 M o * en cada mina, como M1O",
+                "there are numbers, but no mines; a map is a grid, with a line for each row and M \
+                 or * for each mine, such as M1O",
             ),
             Self::SeveralMaps(maps) => lang.pick(
                 format!("el archivo contiene {maps} mapas, y aquí hace falta uno solo"),

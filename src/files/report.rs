@@ -98,6 +98,11 @@ impl Report {
         self.problem_count() > 0
     }
 
+    /// Returns the problem that was found first.
+    pub fn first_problem(&self) -> Option<&Problem> {
+        self.problems.first().map(|found| &found.problem)
+    }
+
     pub fn problem_count(&self) -> usize {
         self.problems.len() + self.unlisted
     }

@@ -114,6 +114,50 @@ fn no_cell_is_dropped_by_a_game_that_does_not_know_it() {
     assert!(refusal("goose show @/board.txt").contains("no such cell; it has bridge-to-12,"));
 }
 
+/// Returns what `game show --json` prints for a file with this `text`, without any notices.
+fn shown_from(game: &str, text: &str) -> String {
+    let folder = folder_with_files();
+    fs::write(folder.path().join("edited.txt"), text).unwrap();
+    let shown = run(folder.path(), &format!("{game} show @/edited.txt --json"), "", 0);
+    shown.lines().filter(|line| line.starts_with('{')).collect()
+}
+
+#[test]
+fn a_board_keeps_its_path_and_its_cells_after_hand_edits() {
+    for (old, new) in [
+        ("5=inn 6", "5 = Inn, 6"),
+        ("5=inn 6", "5=inn;6"),
+        ("to-12", "to-12 // 7=goose"),
+        ("path 3:1 3:2", "Path: (3,1), (3,2),"),
+        ("ludoteca", "A small spiral\nludoteca"),
+    ] {
+        let edited = BOARD.replace(old, new);
+        assert_eq!(shown_from("goose", &edited), shown_from("goose", BOARD), "{edited}");
+    }
+}
+
+#[test]
+fn a_map_keeps_its_cells_after_hand_edits() {
+    for (old, new) in [
+        ("*...\n....\n", "M, O, O, O\n0 0 0 0 // empty\n"),
+        ("map 1\n", "map 1\n# Easy\nAn island\n"),
+        ("ludoteca", "An island\nludoteca"),
+        ("cell 2:4 treasure", "Cell [02:04] = Treasure # in the corner"),
+        ("cell 2:4 treasure", "cell,2,4,treasure,,"),
+        ("\n", ";;\r\n"),
+    ] {
+        let edited = MAP.replace(old, new);
+        assert_eq!(
+            shown_from("treasure-hunt", &edited),
+            shown_from("treasure-hunt", MAP),
+            "{edited}"
+        );
+    }
+    let folder = folder_with_files();
+    fs::write(folder.path().join("map.txt"), MAP.replace("cell 2", "cel 2")).unwrap();
+    assert!(run(folder.path(), "treasure-hunt show @/map.txt", "", 1).contains("line 6"));
+}
+
 #[test]
 fn what_does_not_apply_to_a_variant_says_so() {
     let folder = folder_with_files();

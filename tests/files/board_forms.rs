@@ -209,7 +209,7 @@ fn a_doubtful_role_is_told() {
         ("1,64\n3,31", "1-64 3>31", "a jump up for a ladder"),
         ("1,64\nPozos: 31,3", "1-64 31>3", "not fully understood"),
         ("1,64\nLadders 8: 39 50", "1-64 39>50", "not fully understood"),
-        ("5,64\n31,9", "5-64 31>9", "if it is a jump"),
+        ("5,64\n31,9", "5-64 31>9", "and not as a jump"),
         ("1,64\n31,,,22\n8,39,,", "1-64 8>39 31>22", "two at a time"),
         ("1,64\n2,1\n31,3|41,22\n8,39", SMALL, "the counts of the jumps"),
         ("De 0 a 64\n1,64\n31,3|41,22\n8,39", SMALL, "looks like a title"),

@@ -42,7 +42,7 @@ fn an_odd_count_names_the_square_without_a_partner() {
 fn the_first_line_takes_two_positions() {
     assert_refused(load_board("<7,0>\n<4,1>,<7,2>"), "and has 1", "y hay 1");
     assert_refused(load_board("0,100,16,6"), "and has 4", "y hay 4");
-    assert_refused(load_board("Snakes: 6,16"), "final square are missing", "faltan la salida");
+    assert_refused(load_board("Snakes: 16,6"), "seems to be missing", "parece que falta");
 }
 
 #[test]
@@ -207,12 +207,40 @@ fn a_file_longer_than_any_board_is_refused_unread() {
 }
 
 #[test]
+fn a_first_line_is_suggested_only_if_it_makes_the_board_valid() {
+    for (text, ends, read) in [
+        ("47 12\n83 55\n6 34", "1,100", "1-100 6>34 47>12 83>55"),
+        ("1 23\n6 17\n31 9\n44 60\n58 12", "0,100", "0-100 1>23 6>17 31>9 44>60 58>12"),
+        ("16,6|47,26\n1,38", "0,100", "0-100 1>38 16>6 47>26"),
+        ("Snakes:\n16 6\nLadders:\n4 14", "1,100", "1-100 4>14 16>6"),
+        ("<4,1>,<7,2>\n<7,7>,<3,6>", "<7,0>,<0,0>", "1-64 8>39 31>3"),
+    ] {
+        let english = format!("add one such as {ends} above this line");
+        assert_refused(load_board(text), &english, &format!("encima de esta una como {ends}"));
+        assert_eq!(board(&format!("{ends}\n{text}")), read);
+    }
+}
+
+#[test]
+fn another_programs_format_is_called_unknown_at_its_first_line() {
+    for (text, line) in [
+        ("5 6\n\nL 2 13\nL 9 21\n\nS 19 4\nS 27 11", "line 1: '5 6'"),
+        ("5 6\n\n2 13\n9 21\n19 4", "line 1: '5 6'"),
+        ("5,6\n2->13\n9->21\n19->4", "line 1: '5,6'"),
+        ("10 10\n2 13\n9 21\n19 4", "line 1: '10 10'"),
+        ("My board\n5 6\nLadders:\n2 13\nSnakes:\n19 4", "line 2: '5 6'"),
+        ("ROUNDS=500\nROWS=4\n\nSNAKES=2\n22:5\n17:8", "line 1: 'ROUNDS=500'"),
+        ("47 12\n83 55\n6 134", "line 1: '47 12'"),
+    ] {
+        let english = format!("{line}: the form of this file is unknown");
+        assert_refused(load_board(text), &english, "no se conoce la forma");
+        assert!(board(text).contains("(31,3|41,22)") && !board(text).contains("1,100"), "{text}");
+    }
+}
+
+#[test]
 fn what_is_not_read_is_named_in_one_line() {
     for (text, cause) in [
-        ("47 12\n83 55\n6 34", "seems to be missing"),
-        ("1 38\n4 14\n21 42\n28 84\n36 44\n47 26", "seems to be missing"),
-        ("16,6|47,26\n1,38", "the first line takes two"),
-        ("Snakes:\n16 6\nLadders:\n4 14", "are missing"),
         ("0,100\n16,6\n4,14\n\n1,64\n31,3\n8,39", "several boards"),
         ("1,64\nSnakes: 31,3\nLadders: 8,39\n1,50\nSnakes: 30,3", "several boards"),
         ("2\n1\n8 39\n1\n31 3\n1\n9 40\n1\n32 4", "several boards"),
@@ -220,7 +248,7 @@ fn what_is_not_read_is_named_in_one_line() {
         ("1\n31 3\n1\n8 39\n9 40", "another count belongs here"),
         ("[{\"from\": 3, \"to\": 22}]", "JSON"),
         ("┌──┐\n│ 1│\n└──┘", "the drawing does not say"),
-        ("M1O\n11O", "are missing"),
+        ("M1O\n11O", "form of this file is unknown"),
     ] {
         let refusal = board(text);
         assert!(refusal.contains(cause) && refusal.lines().count() == 1, "{text}\n{refusal}");

@@ -13,6 +13,7 @@ mod damage;
 mod map_forms;
 mod map_refusals;
 mod odds;
+mod own_boards;
 mod position_forms;
 mod position_refusals;
 mod position_streams;

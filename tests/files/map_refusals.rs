@@ -159,3 +159,10 @@ fn one_cause_is_told_once_in_one_line() {
         assert!(refusal.contains(cause) && refusal.lines().count() == 1, "{text}\n{refusal}");
     }
 }
+
+#[test]
+fn a_list_of_coordinates_is_told_that_a_map_is_a_grid() {
+    for text in ["0, 2, 0\n3, 1, 0\n4, 4, 0", "1 2\n12 3\n4 15", "0,9\n3,1\n9,4"] {
+        assert_refused(load_maps(text), "a line for each row", "una línea por fila");
+    }
+}

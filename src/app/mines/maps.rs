@@ -60,8 +60,8 @@ pub(super) fn random_map<V: MinesVariant>(
 pub(super) fn read_maps_of<V: MinesVariant>(
     source: &Source,
 ) -> Result<Loaded<Vec<MineBoard>>, FileError> {
-    let (matrices, notices) = match read_special_maps(source, V::cells) {
-        Some(matrices) => (matrices?, Vec::new()),
+    let (matrices, notices) = match read_special_maps(source, V::cells)? {
+        Some(maps) => (maps.value, maps.notices),
         None => {
             let maps = read_maps(source)?;
             (maps.value.iter().map(|map| map.cells().clone()).collect(), maps.notices)

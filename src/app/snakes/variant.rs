@@ -8,8 +8,8 @@ use crate::analysis::OddsError;
 use crate::analysis::snakes::nondeterministic_cell;
 use crate::app::variant::{Adapter, Variant};
 use crate::engine::{Cell, Die, Game, GameMenu, Seat, Seed};
-use crate::files::special::{Cells, read_special_board};
-use crate::files::{FileError, Loaded, Source, read_board};
+use crate::files::special::Cells;
+use crate::files::{FileError, Loaded, Source, read_board_with_cells};
 use crate::shell::console::App;
 use crate::shell::record::{Setup, SetupError};
 use crate::shell::term::Scene;
@@ -189,10 +189,7 @@ pub(super) fn read_board_of<V: SnakesVariant>(
     source: &Source,
     rules: Rules,
 ) -> Result<Loaded<SnakesBoard>, FileError> {
-    let loaded = match read_special_board(source, rules, &known_cells::<V>()) {
-        Some(board) => Loaded { value: board?, notices: Vec::new() },
-        None => read_board(source, rules)?,
-    };
+    let loaded = read_board_with_cells(source, rules, &known_cells::<V>())?;
     Ok(Loaded { value: with_dice::<V>(loaded.value), notices: loaded.notices })
 }
 

@@ -45,7 +45,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Returns the board, if it is valid and every game on it can end under `rules`.
-    pub fn check(mut self, file: &str, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
+    pub fn check(self, file: &str, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
         let plan = self.plan();
         let size = self.size.unwrap_or(SnakesBoard::default_size(plan.goal));
         let faults = match SnakesBoard::on_grid(&plan, size) {
@@ -56,15 +56,34 @@ impl<'a> Draft<'a> {
             },
             Err(faults) => faults.0,
         };
+        Err(self.into_error(file, faults))
+    }
+
+    /// Returns the plan, if it is valid. The grid and the traps are left for the caller to check.
+    pub fn check_plan(self, file: &str) -> Result<Loaded<BoardPlan>, FileError> {
+        let plan = self.plan();
+        let faults = plan.faults();
+        if faults.is_empty() {
+            return self.report.into_result(file, plan);
+        }
+        Err(self.into_error(file, faults))
+    }
+
+    /// Returns an error that lists `faults` together with the problems that were found earlier.
+    fn into_error(mut self, file: &str, faults: Vec<BoardFault>) -> FileError {
         if let Some(remark) = self.swapped_lines() {
             self.report.add_remark(remark);
         }
         for fault in faults {
             if let Some(line) = self.text_that_caused(&fault) {
-                self.report.add_problem(line, Problem::Board(fault));
+                let problem = match (fault, self.size) {
+                    (BoardFault::BadPath, Some(size)) => Problem::WrongGrid(size, self.plan().goal),
+                    (fault, _) => Problem::Board(fault),
+                };
+                self.report.add_problem(line, problem);
             }
         }
-        Err(self.report.into_error(file))
+        self.report.into_error(file)
     }
 
     fn plan(&self) -> BoardPlan {

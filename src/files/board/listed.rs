@@ -40,7 +40,7 @@ pub(super) fn read<'a>(lines: &[Statement<'a>], notation: Notation, report: Repo
     }
     let first = &lines[0];
     if first.labels_jumps() || first.rest.iter().all(|token| token.number().is_none()) {
-        return Draft::refused(first.line, Problem::EndsMissing);
+        return Draft::refused(first.line, Problem::UnknownForm);
     }
 
     // `Start: 1` and `End: 64` may have a line each.
@@ -243,7 +243,7 @@ fn check_unlabelled_ends(mut draft: Draft<'_>, notation: Notation) -> Draft<'_> 
         start.min(goal) > Square(1) && (beyond_goal > 0 || (goal < start && total > 0));
     let most_do_not_fit = beyond_goal > 2 && beyond_goal * 2 > total;
     if looks_like_jump || most_do_not_fit {
-        return Draft::refused(line, Problem::NotTheEnds(start, goal));
+        return Draft::refused(line, Problem::UnknownForm);
     }
     // A file in the exercise's own syntax is trusted if it has all three lines.
     let has = |kind| jumps.clone().any(|jump| jump.kind == kind);

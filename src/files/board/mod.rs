@@ -3,9 +3,11 @@
 //! A file is split into `tokens`, and each line becomes a `statement`: a label, and squares in some
 //! `notation`. The statements are read in the `listed` or the `counted` format, while `printed`
 //! handles the program's own output. The result is a `draft`, which is checked against the rules.
+//! If the first line does not have the start and the final square, `first_line` explains what to do.
 
 mod counted;
 mod draft;
+mod first_line;
 mod listed;
 mod notation;
 mod printed;
@@ -20,9 +22,9 @@ use super::foreign::{Foreign, is_json};
 use super::lines::{Line, Lines};
 use super::notice::Doubt;
 use super::report::{Report, line_error};
-use super::special::{read_special_board, write_special_board};
+use super::special::{Cells, SpecialProblem, read_special_board, write_special_board};
 use super::{FileError, Loaded, Problem, Source, sheet};
-use crate::snakes::{JumpKind, Rules, SnakesBoard, Square};
+use crate::snakes::{BoardPlan, JumpKind, Landing, Rules, SnakesBoard, Square};
 
 /// Enough tokens for a labelled jump from every square. A longer file is refused.
 const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
@@ -33,8 +35,17 @@ const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
 /// forever under `rules`.
 #[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
-    if let Some(board) = read_special_board(source, rules, &Vec::new()) {
-        return Ok(Loaded { value: board?, notices: Vec::new() });
+    read_board_with_cells(source, rules, &Vec::new())
+}
+
+/// Like [`read_board`], but the board may have any of the `known` custom cells.
+pub(crate) fn read_board_with_cells(
+    source: &Source,
+    rules: Rules,
+    known: &Cells<Landing>,
+) -> Result<Loaded<SnakesBoard>, FileError> {
+    if let Some(board) = read_special_board(source, rules, known)? {
+        return Ok(board);
     }
     let (name, text) = (source.name(), source.text());
     let top = Lines::new(text).peek_past_comments();
@@ -44,23 +55,44 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
         return Err(line_error(name, first, Problem::Foreign(foreign)));
     }
     let converted = sheet::to_plain_text(text, false);
+    let plain_text = converted.as_deref().unwrap_or(text);
     let mut draft = match top {
         Some((first, rest)) if is_json(rest) => printed::read_json(rest, first),
-        _ => read_lines(converted.as_deref().unwrap_or(text))
-            .map_err(|problem| FileError::new(name, problem))?,
+        _ => read_lines(plain_text).map_err(|problem| FileError::new(name, problem))?,
     };
+    if let Some(problem) = draft.report.first_problem()
+        && let Some((line, better)) = first_line::explain(plain_text, problem, rules)
+    {
+        return Err(line_error(name, line, better));
+    }
     draft.size = draft.size.or_else(|| Lines::new(text).find_map(printed::grid_size));
     draft.check(name, rules)
+}
+
+/// Parses the start, the final square and the jumps of a board in Ludoteca's own format. `text` has
+/// those lines, and an error about a missing line points to the `header`.
+pub(super) fn read_plan(
+    file: &str,
+    text: &str,
+    header: Line,
+) -> Result<Loaded<BoardPlan>, FileError> {
+    let no_ends = || line_error(file, header, SpecialProblem::Expected("board 1-30").into());
+    let converted = sheet::to_plain_text(text, false);
+    match read_lines(converted.as_deref().unwrap_or(text)) {
+        Ok(draft) if draft.report.first_problem() == Some(&Problem::UnknownForm) => Err(no_ends()),
+        Ok(draft) => draft.check_plan(file),
+        Err(Problem::NoBoard) => Err(no_ends()),
+        Err(problem) => Err(FileError::new(file, problem)),
+    }
 }
 
 fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
     let mut report = Report::default();
     let all = statements(text, &mut report)?;
-    let title_count = (0..all.len()).take_while(|&i| is_title(&all[i], all.get(i + 1))).count();
-    let (titles, lines) = all.split_at(title_count);
+    let (titles, lines) = split_titles(&all);
     let Some(first) = lines.first() else {
         let title = titles.first().ok_or(Problem::NoBoard)?;
-        return Ok(Draft::refused(title.line, Problem::EndsMissing));
+        return Ok(Draft::refused(title.line, Problem::UnknownForm));
     };
     for title in titles {
         // A row of column names, such as `Start,End`, needs no notice.
@@ -93,6 +125,12 @@ fn statements<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Statement<'a
         return Err(Problem::TooLongForABoard);
     }
     Ok(lines.iter().flat_map(|&line| Statement::parse_line(line, report)).collect())
+}
+
+/// Splits `all` into the titles at the top and the other statements.
+fn split_titles<'a, 'b>(all: &'b [Statement<'a>]) -> (&'b [Statement<'a>], &'b [Statement<'a>]) {
+    let title_count = (0..all.len()).take_while(|&i| is_title(&all[i], all.get(i + 1))).count();
+    all.split_at(title_count)
 }
 
 /// Returns `true` if `line` is a title, given that all the lines above it are titles.

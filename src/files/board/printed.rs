@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use super::draft::{Draft, Ends};
 use crate::engine::Size;
 use crate::files::foreign::Foreign;
-use crate::files::lines::{Line, without_case_or_accents};
+use crate::files::lines::{Line, is_separator, without_case_or_accents};
 use crate::files::notice::Doubt;
 use crate::files::report::Report;
 use crate::files::special::SpecialProblem;
@@ -61,7 +61,8 @@ pub(super) fn summary<'a>(
 pub(super) fn grid_size(line: Line) -> Option<Size> {
     let text = without_case_or_accents(line.text);
     let size = text.strip_prefix("grid").or(text.strip_prefix("cuadricula"))?;
-    parse_size(size.trim_matches([':', '.', ' ']))
+    let before_comment = size.split(['#', '/']).next()?;
+    parse_size(before_comment.trim_matches(|c| is_separator(c) || c == ':' || c == '.'))
 }
 
 /// Returns `lines` without the line that gives the size of the grid.

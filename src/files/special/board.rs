@@ -1,4 +1,4 @@
-//! A board of another shape, or with a variant's cells. A record has the same lines in its head.
+//! A board with another shape, or with custom cells. A record has the same lines in its header.
 //!
 //! ```text
 //! ludoteca board 1
@@ -9,159 +9,228 @@
 //! cells 5=goose 6=bridge-to-12
 //! ```
 //!
-//! Where the squares do not zigzag, a line such as `path 5:1 5:2 4:2` gives the row and the column
-//! of each.
+//! If the squares do not zigzag, a line such as `path 5:1 5:2 4:2` gives the row and the column of
+//! each one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells::{Cells, cell_name, find_cell};
-use super::problem::SpecialProblem;
-use super::sections::{Line, parse_place, refusal, sections};
-use crate::engine::{Board, Size};
-use crate::files::{FileError, Problem, Source};
+use super::SpecialProblem::{Expected, Repeated};
+use super::{Cells, Section, VERSION, cell_name, find_cell, sections, split_key, without_comment};
+use crate::engine::{Board, Position, Size};
+use crate::files::board::read_plan;
+use crate::files::lines::{Line, is_separator, without_case_or_accents};
+use crate::files::parsing::{parse_row_and_col, parse_size, write_position};
+use crate::files::report::{Report, line_error};
+use crate::files::{FileError, Loaded, Problem, Source};
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Landing, Rules, SnakesBoard, Square};
-
-const HEADER: &str = "ludoteca board 1";
 
 /// The first word of each line that a board may have.
 pub(crate) const BOARD_KEYS: [&str; 6] = ["board", "snakes", "ladders", "grid", "path", "cells"];
 
-/// Whether the squares run as on the exercise's board, on whatever rectangle.
+/// The key of a line that is wrong, and its problem.
+type KeyProblem = (&'static str, Problem);
+
+/// Returns `true` if the rows of `board` run in alternate directions, as in the exercise.
 pub(crate) fn is_zigzag(board: &SnakesBoard) -> bool {
-    board.size().zigzag().zip(board.path()).all(|(usual, at)| usual == at)
+    board.size().zigzag().zip(board.path()).all(|(usual, actual)| usual == actual)
 }
 
-/// The board's grid, unless it lies as the exercise's format would lay it.
+/// Returns the size of the board's grid, or `None` if the board has the default size and path.
 pub(crate) fn unusual_grid(board: &SnakesBoard) -> Option<Size> {
     let is_usual = board.size() == SnakesBoard::default_size(board.goal()) && is_zigzag(board);
-    (!is_usual).then(|| board.size())
+    if is_usual { None } else { Some(board.size()) }
 }
 
-/// The key and the value of each line that it takes to describe `board`.
+/// Returns the key and the value of each line that describes `board`.
 pub(crate) fn board_lines(board: &SnakesBoard) -> Vec<(&'static str, String)> {
-    fn spaced(words: impl Iterator<Item = String>) -> String {
-        words.collect::<Vec<_>>().join(" ")
-    }
     let plan = board.plan();
     let jumps = |kind| {
         let of_kind = plan.jumps.iter().filter(|jump| jump.kind == kind);
-        spaced(of_kind.map(|jump| format!("{}-{}", jump.from, jump.to)))
+        with_spaces(of_kind.map(|jump| format!("{}-{}", jump.from, jump.to)))
     };
-    let path = || spaced(board.path().iter().map(|at| format!("{}:{}", at.row + 1, at.col + 1)));
-    let cells =
-        spaced(board.custom_cells().map(|(square, cell)| format!("{square}={}", cell_name(cell))));
-    let values = [
-        Some(format!("{}-{}", plan.start, plan.goal)),
-        Some(jumps(JumpKind::Snake)),
-        Some(jumps(JumpKind::Ladder)),
-        unusual_grid(board).map(|size| format!("{}x{}", size.rows, size.cols)),
-        (!is_zigzag(board)).then(path),
-        (!cells.is_empty()).then_some(cells),
+    let mut lines = vec![
+        ("board", format!("{}-{}", plan.start, plan.goal)),
+        ("snakes", jumps(JumpKind::Snake)),
+        ("ladders", jumps(JumpKind::Ladder)),
     ];
-    BOARD_KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?))).collect()
+    if let Some(Size { rows, cols }) = unusual_grid(board) {
+        lines.push(("grid", format!("{rows}x{cols}")));
+    }
+    if !is_zigzag(board) {
+        lines.push(("path", with_spaces(board.path().into_iter().map(write_position))));
+    }
+    let cells = board.custom_cells().map(|(square, cell)| format!("{square}={}", cell_name(cell)));
+    let cells = with_spaces(cells);
+    if !cells.is_empty() {
+        lines.push(("cells", cells));
+    }
+    lines
 }
 
-/// The file for a board that the exercise's format cannot hold, or `None` for one that it can.
+fn with_spaces(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Returns the text of a file for `board`, or `None` if the exercise's format can store the board.
 pub(in crate::files) fn write_special_board(board: &SnakesBoard) -> Option<String> {
-    let lines = board_lines(board);
-    let line =
-        |(key, value): &(&str, String)| format!("{key} {value}").trim_end().to_owned() + "\n";
-    (lines.len() > 3).then(|| format!("{HEADER}\n") + &lines.iter().map(line).collect::<String>())
+    if unusual_grid(board).is_none() && board.custom_cells().next().is_none() {
+        return None;
+    }
+    let mut text = format!("ludoteca board {VERSION}\n");
+    for (key, value) in board_lines(board) {
+        text += format!("{key} {value}").trim_end();
+        text.push('\n');
+    }
+    Some(text)
 }
 
-/// The board in `source`, or `None` if the file is in some other format.
-pub(crate) fn read_special_board(
+/// Parses the board in `source`, or returns `Ok(None)` if the file is in another format.
+pub(in crate::files) fn read_special_board(
     source: &Source,
     rules: Rules,
     known: &Cells<Landing>,
-) -> Option<Result<SnakesBoard, FileError>> {
-    Some(sections(source, HEADER)?.and_then(|boards| match &boards[..] {
-        [lines] => read_lines(source, lines, rules, known),
-        _ => Err(FileError::new(source.name(), Problem::SeveralBoards)),
-    }))
-}
+) -> Result<Option<Loaded<SnakesBoard>>, FileError> {
+    let file = source.name();
+    let mut report = Report::default();
+    let sections = sections(source, "board", &mut report)?;
+    let Section { header, lines } = match &sections[..] {
+        [] => return Ok(None),
+        [only] => only,
+        [_, second, ..] => return Err(line_error(file, second.header, Problem::SeveralBoards)),
+    };
 
-fn read_lines(
-    source: &Source,
-    lines: &[Line],
-    rules: Rules,
-    known: &Cells<Landing>,
-) -> Result<SnakesBoard, FileError> {
-    let mut given = BTreeMap::new();
-    for &line in &lines[1..] {
-        let (key, value) = line.1.split_once(char::is_whitespace).unwrap_or((line.1, ""));
-        if !BOARD_KEYS.contains(&key) {
-            return Err(refusal(source, line, expected("grid 5x6")));
-        } else if given.insert(key, (line, value.trim())).is_some() {
-            return Err(refusal(source, line, Problem::Special(SpecialProblem::Repeated)));
+    // The lines that only this format has are set aside. The others keep their line numbers.
+    let mut own_lines: BTreeMap<&str, Line> = BTreeMap::new();
+    let mut ordinary_text = String::new();
+    let mut line_number = 1;
+    for &line in lines {
+        if let Some(key) = own_key(line.text) {
+            if own_lines.insert(key, line).is_some() {
+                return Err(line_error(file, line, Repeated.into()));
+            }
+        } else {
+            ordinary_text += &"\n".repeat((line.number - line_number) as usize);
+            ordinary_text += line.text;
+            line_number = line.number;
         }
     }
-    let blame =
-        |(key, problem)| refusal(source, given.get(key).map_or(lines[0], |it| it.0), problem);
-    let board = board_from(|key| given.get(key).map(|it| it.1), known).map_err(blame)?;
-    rules.check(&board).map_err(|fault| blame(("board", Problem::Board(fault))))?;
-    Ok(board)
+
+    let plan = read_plan(file, &ordinary_text, *header)?;
+    let value = |key: &str| own_lines.get(key).map(|line| split_key(line.text).1);
+    let board = lay_out(&plan.value, value, known).map_err(|(key, problem)| {
+        line_error(file, *own_lines.get(key).unwrap_or(header), problem)
+    })?;
+    rules.check(&board).map_err(|trap| line_error(file, *header, Problem::Board(trap)))?;
+    let mut notices = report.into_notices(file);
+    notices.extend(plan.notices);
+    Ok(Some(Loaded { value: board, notices }))
 }
 
-/// The key of the line that is at fault, and what is wrong with it.
-type Blame = (&'static str, Problem);
+/// Returns the key of `line`, if it is one that the ordinary reader does not know.
+fn own_key(line: &str) -> Option<&'static str> {
+    match without_case_or_accents(split_key(line).0).as_str() {
+        "grid" | "cuadricula" => Some("grid"),
+        "path" => Some("path"),
+        "cells" => Some("cells"),
+        _ => None,
+    }
+}
 
-/// The board whose lines `value` gives by their keys.
+/// Parses the board in a record's header. The callback `value` returns the value of a key.
 pub(crate) fn board_from<'a>(
     value: impl Fn(&str) -> Option<&'a str>,
     known: &Cells<Landing>,
-) -> Result<SnakesBoard, Blame> {
-    let words = |key| value(key).map(str::split_whitespace);
-    let first_fault =
-        |key| move |BoardFaults(mut faults)| (key, Problem::Board(faults.swap_remove(0)));
-
-    let (start, goal) =
-        value("board").and_then(parse_pair).ok_or(("board", expected("board 1-30")))?;
+) -> Result<SnakesBoard, KeyProblem> {
+    let ends = value("board").and_then(parse_pair);
+    let (start, goal) = ends.ok_or(("board", Expected("board 1-30").into()))?;
     let mut plan = BoardPlan { start, goal, jumps: Vec::new() };
-    // Checked after each line, so that a fault is blamed on the one that brought it.
-    plan.check().map_err(first_fault("board"))?;
+    // The plan is checked after each line, so that an error points to the right one.
+    plan.check().map_err(|faults| ("board", first_fault(faults)))?;
     for (key, kind, example) in
         [("snakes", JumpKind::Snake, "snakes 27-4"), ("ladders", JumpKind::Ladder, "ladders 3-11")]
     {
-        let pairs: Option<Vec<_>> = words(key).and_then(|words| words.map(parse_pair).collect());
-        let pairs = pairs.ok_or((key, expected(example)))?;
-        plan.jumps.extend(pairs.into_iter().map(|(from, to)| Jump { kind, from, to }));
-        plan.check().map_err(first_fault(key))?;
-    }
-
-    let size = value("grid").map_or(Some(SnakesBoard::default_size(goal)), parse_size);
-    let size = size.ok_or(("grid", expected("grid 5x6")))?;
-    let mut board = SnakesBoard::on_grid(&plan, size).map_err(first_fault("grid"))?;
-    if let Some(places) = words("path") {
-        let path = places
-            .map(parse_place)
-            .collect::<Option<_>>()
-            .ok_or(("path", expected("path 5:1 5:2")))?;
-        board = SnakesBoard::on_path(&plan, size, path).map_err(first_fault("path"))?;
-    }
-
-    let mut taken = BTreeSet::new();
-    for (square, name) in
-        words("cells").into_iter().flatten().map(|word| word.split_once('=').unwrap_or_default())
-    {
-        let square =
-            square.parse().ok().map(Square).filter(|&square| start < square && square < goal);
-        let (square, before) =
-            square.map(|it| (it, board.jump(it))).ok_or(("cells", expected("cells 5=goose")))?;
-        board.put(
-            square,
-            find_cell(known, name).map_err(|problem| ("cells", Problem::Special(problem)))?,
-        );
-        // A cell may be a snake or a ladder that does something more, but may not hide one.
-        if !taken.insert(square) || before.is_some() && before != board.jump(square) {
-            return Err(("cells", Problem::Special(SpecialProblem::Repeated)));
+        let expected = || (key, Expected(example).into());
+        for pair in value(key).ok_or_else(expected)?.split_whitespace() {
+            let (from, to) = parse_pair(pair).ok_or_else(expected)?;
+            plan.jumps.push(Jump { kind, from, to });
         }
+        plan.check().map_err(|faults| (key, first_fault(faults)))?;
+    }
+    lay_out(&plan, value, known)
+}
+
+/// Creates the board of a valid `plan`, with the grid, the path and the cells that `value` returns.
+fn lay_out<'a>(
+    plan: &BoardPlan,
+    value: impl Fn(&str) -> Option<&'a str>,
+    known: &Cells<Landing>,
+) -> Result<SnakesBoard, KeyProblem> {
+    let size = match value("grid") {
+        Some(text) => parse_grid(text).ok_or(("grid", Expected("grid 5x6").into()))?,
+        None => SnakesBoard::default_size(plan.goal),
+    };
+    let mut board = SnakesBoard::on_grid(plan, size)
+        .map_err(|_| ("grid", Problem::WrongGrid(size, plan.goal)))?;
+    if let Some(text) = value("path") {
+        let path = parse_path(text).ok_or(("path", Expected("path 5:1 5:2").into()))?;
+        board = SnakesBoard::on_path(plan, size, path)
+            .map_err(|faults| ("path", first_fault(faults)))?;
+    }
+    if let Some(text) = value("cells") {
+        put_cells(&mut board, text, known).map_err(|problem| ("cells", problem))?;
     }
     Ok(board)
 }
 
-fn expected(example: &'static str) -> Problem {
-    Problem::Special(SpecialProblem::Expected(example))
+/// Puts on `board` the cells that `text` lists, as in `5=goose 6=bridge-to-12`.
+fn put_cells(board: &mut SnakesBoard, text: &str, known: &Cells<Landing>) -> Result<(), Problem> {
+    let expected = Expected("cells 5=goose");
+    let mut taken = BTreeSet::new();
+    for (square, name) in parse_cells(text).ok_or(expected.clone())? {
+        if square <= board.start() || square >= board.goal() {
+            return Err(expected.into());
+        }
+        let jump = board.jump(square);
+        board.put(square, find_cell(known, name)?);
+        // A cell may be a snake or a ladder that does something more, but it may not hide one.
+        let hides_jump = jump.is_some() && jump != board.jump(square);
+        let is_new = taken.insert(square);
+        if hides_jump || !is_new {
+            return Err(Repeated.into());
+        }
+    }
+    Ok(())
+}
+
+/// Parses `5=goose 6=bridge-to-12` into squares and names.
+fn parse_cells(text: &str) -> Option<Vec<(Square, &str)>> {
+    // A name may contain `#` or `//`, so here a comment must come after a space.
+    let comment_starts = [" #", " //", "\t#", "\t//"].map(|start| text.find(start));
+    let mut rest = &text[..comment_starts.into_iter().flatten().min().unwrap_or(text.len())];
+    if without_comment(rest).trim().is_empty() {
+        return Some(Vec::new());
+    }
+    // A name may contain almost anything but `=`, so the list is read backwards from each `=`.
+    let mut cells = Vec::new();
+    while let Some((before, name)) = rest.rsplit_once('=') {
+        let before = before.trim_end();
+        rest = before.trim_end_matches(|c: char| c.is_ascii_digit());
+        cells.push((Square(before[rest.len()..].parse().ok()?), name));
+    }
+    cells.reverse();
+    if rest.is_empty() { Some(cells) } else { None }
+}
+
+fn parse_grid(text: &str) -> Option<Size> {
+    parse_size(without_comment(text).trim_end_matches(|c| is_separator(c) || c == '.'))
+}
+
+/// Parses rows and columns two at a time, as in `5:1 5:2` or `(5,1), (5,2)`.
+fn parse_path(text: &str) -> Option<Vec<Position>> {
+    let pieces = without_comment(text).split(|c| is_separator(c) || ":()[]".contains(c));
+    let numbers: Vec<&str> = pieces.filter(|piece| !piece.is_empty()).collect();
+    let (pairs, []) = numbers.as_chunks() else { return None };
+    pairs.iter().map(|[row, col]| parse_row_and_col(row, col)).collect()
 }
 
 fn parse_pair(text: &str) -> Option<(Square, Square)> {
@@ -169,8 +238,6 @@ fn parse_pair(text: &str) -> Option<(Square, Square)> {
     Some((Square(from.parse().ok()?), Square(to.parse().ok()?)))
 }
 
-/// Rows by columns, as in `5x6`.
-pub(crate) fn parse_size(text: &str) -> Option<Size> {
-    let (rows, cols) = text.split_once(['x', 'X', '×', '*'])?;
-    Some(Size::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
+fn first_fault(BoardFaults(mut faults): BoardFaults) -> Problem {
+    Problem::Board(faults.remove(0))
 }
