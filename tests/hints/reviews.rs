@@ -1,5 +1,7 @@
 //! What is said of the move that lost.
 
+use ludoteca::Seed;
+use rand::RngExt;
 use serde_json::{Value, json};
 
 use crate::common::Sandbox;
@@ -10,6 +12,15 @@ fn review(map: &str, moves: &str) -> Value {
     let mut last = sandbox.run("mines play --map map.txt --json", moves).json().pop().unwrap();
     assert_eq!(last["state"], "lost");
     last["review"].take()
+}
+
+/// Returns the text of `mines review`, after a game on `map`.
+fn review_text(map: &str, moves: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write("map.txt", map);
+    let played = sandbox.run("mines play --map map.txt", moves).stdout;
+    let (_, end_of_game) = played.split_once("You lost!").unwrap();
+    end_of_game.to_owned() + &sandbox.run("mines review", "").stdout
 }
 
 fn assert_review(review: &Value, forced: bool, risk: f64) {
@@ -46,4 +57,50 @@ fn a_replay_repeats_the_review() {
     let played = sandbox.run("mines play --map map.txt --record game.txt", "1 4\n1 3\n").stdout;
     let verdict = played.lines().find(|line| line.starts_with("That was a mistake")).unwrap();
     assert!(sandbox.run("replay game.txt", "\n".repeat(5)).stdout.contains(verdict));
+}
+
+#[test]
+fn a_best_guess_that_is_riskier_than_the_players_says_why_it_is_best() {
+    let text = review_text("*..*...\n..*....", "2 7\n1 5\n2 3\n");
+    assert!(text.contains("a risk of 50.0%. That cell was an unavoidable 50/50"), "{text}");
+    let text = review_text("*...*.\n......\n..*...", "1 4\n2 1\n3 3\n");
+    assert!(text.contains("a risk of 20.0%. Although it was riskier"), "{text}");
+}
+
+#[test]
+fn a_chord_into_a_mine_names_the_wrong_flag_and_leaves_no_reason_empty() {
+    let text = review_text("....*\n...*.\n*....", "1 4\n1 1\nf 3 2\n2 1\n");
+    assert!(text.contains("uncovered the mine at [03:01]. Wrong flag: [03:02]."), "{text}");
+    assert_eq!(text.matches("so [03:02] is safe.").count(), 2, "once at the end, once in review");
+    assert!(!text.contains("shows it:"), "{text}");
+}
+
+#[test]
+fn the_better_move_is_the_nearest_safe_cell() {
+    let sandbox = Sandbox::new();
+    let mut checked = 0;
+    for seed in 0..25 {
+        let map = format!("--rows 9 --cols 12 --mines 20 --seed {seed} --json");
+        let mines = sandbox.run(&format!("mines new --first 5:6 {map}"), "").json().remove(0);
+        let mut generator = Seed(seed).generator();
+        let (row, col) = loop {
+            let (row, col) = (generator.random_range(0..9), generator.random_range(0..12));
+            if mines["map"][row].as_str().unwrap().as_bytes()[col] == b'M' {
+                break (row as u64 + 1, col as u64 + 1);
+            }
+        };
+        let lines = sandbox.run(&format!("mines play {map}"), format!("5 6\nhint\n{row} {col}\n"));
+        let lines = lines.json();
+        let distance = |cell: &Value| {
+            cell[0].as_u64().unwrap().abs_diff(row).max(cell[1].as_u64().unwrap().abs_diff(col))
+        };
+        let safe = lines[1]["safe"].as_array().unwrap();
+        if let Some(least) = safe.iter().map(distance).min() {
+            let best = &lines[2]["review"]["best"];
+            assert!(safe.contains(best), "seed {seed}");
+            assert_eq!(distance(best), least, "seed {seed}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 20, "{checked}");
 }

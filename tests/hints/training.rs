@@ -202,3 +202,22 @@ fn a_mistake_on_a_large_map_is_cut_down_to_a_small_drill_that_has_an_answer() {
     assert!(replies.len() >= 6 && replies.iter().all(|reply| reply["right"] == true));
     assert!(areas.iter().filter(|&&area| area <= 150).count() * 10 >= areas.len() * 8, "{areas:?}");
 }
+
+#[test]
+fn no_drill_shows_a_blank_cell_beside_a_hidden_one() {
+    let sandbox = Sandbox::new();
+    let corners = "8 15\n1 1\n16 30\n1 30\n16 1\n1 8\n16 8\n1 22\n16 22\n8 1\n8 30\n";
+    for seed in 0..12 {
+        sandbox.run(&format!("mines play --level expert --json --seed {seed}"), corners);
+    }
+    // The flood goes around the wrong flag, which a drill would not show.
+    sandbox.write("map.txt", "...*.");
+    sandbox.run("mines play --map map.txt", "f 1 1\n1 2\n1 4\n");
+    let replies = train(&sandbox, "--mistakes --count 50", |drill, field| {
+        for at in field.size().positions().filter(|&at| field.tiles()[at] == Tile::Open(0)) {
+            assert_eq!(field.around(at, Tile::Hidden).next(), None, "{drill}");
+        }
+        Odds::of(field).unwrap().safe_cells()[0].to_string()
+    });
+    assert!(replies.len() >= 12);
+}

@@ -80,14 +80,26 @@ impl Drill {
         })
     }
 
-    /// Creates a drill from the position of a game, or returns `None` if no cell is provably safe.
-    /// A large position is cropped to the part that matters, where possible.
+    /// Creates a drill from the position of a game, or returns `None` if no cell is provably safe,
+    /// or if the drill would give its answer away. A large position is cropped to the part that
+    /// matters, where possible.
     pub(crate) fn of_position(field: &Field) -> Option<Self> {
         let whole = Self::new(field).filter(|whole| whole.hint.reason() < Reason::Guess)?;
-        if field.size().area() <= SMALL_AREA {
-            return Some(whole);
+        if field.size().area() > SMALL_AREA {
+            let mut parts = (2..=MAX_MARGIN).filter_map(|margin| whole.crop(margin));
+            if let Some(part) = parts.find(|part| !part.has_unfinished_flood()) {
+                return Some(part);
+            }
         }
-        Some((2..=MAX_MARGIN).find_map(|margin| whole.crop(margin)).unwrap_or(whole))
+        if whole.has_unfinished_flood() { None } else { Some(whole) }
+    }
+
+    /// Returns true if an `O` touches a hidden cell, which the game would have opened. Cropping can
+    /// cause that, and so can removing a wrong flag.
+    fn has_unfinished_flood(&self) -> bool {
+        let field = &self.field;
+        let mut blanks = field.size().positions().filter(|&at| field.tiles()[at] == Tile::Open(0));
+        blanks.any(|at| field.around(at, Tile::Hidden).next().is_some())
     }
 
     /// Returns the area around the hint's proof as a separate drill.

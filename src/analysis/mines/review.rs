@@ -7,7 +7,7 @@ use super::{Odds, Strategy};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Tile};
 
-/// The analysis of one opening, and of the move that a hint would have suggested.
+/// The analysis of one opening, and of the move that would have been better.
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     /// The cell that the player chose.
@@ -23,7 +23,7 @@ pub(crate) struct Review {
     pub(crate) judgement: Option<Judgement>,
     /// The proof that one of the opened cells was a mine, if the player could have known.
     pub(crate) mine: Option<Proof>,
-    /// What a hint would have said.
+    /// The safe cell that is nearest to the judged one, or else the best guess.
     pub(crate) hint: Hint,
 }
 
@@ -48,6 +48,7 @@ impl Review {
         };
         let judgement = Judge::new(Strategy::BEST).judge_with(field, opened, || Some(&odds));
         let certain_mine = judgement.filter(|judgement| judgement.risk == 1.0);
+        let judged_cell = judgement.map_or(opened, |judgement| judgement.cell);
         Some(Self {
             opened,
             is_chord: odds.chance(opened).is_none(),
@@ -56,7 +57,7 @@ impl Review {
             is_exact: odds.is_exact(),
             judgement,
             mine: certain_mine.map(|judgement| why_a_mine(field, judgement.cell)),
-            hint: Hint::with_odds(field, &odds).ok()?,
+            hint: Hint::nearest_to(judged_cell, field, &odds).ok()?,
         })
     }
 

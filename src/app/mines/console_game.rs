@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::json::{GameJson, advice_json};
 use super::lines::{
-    Figures, advise, draw_game, example_cell, explain_review, parse_action, parse_actions,
+    Figures, advise, draw_game, example_cell, explain_loss, parse_action, parse_actions,
 };
 use super::record::{is_no_guess, timed_level_word};
 use super::screen::MinesScreen;
@@ -96,7 +96,7 @@ impl ConsoleGame for Minesweeper {
         };
         let result = if is_won { lang.cleared() } else { lang.exploded() };
         match Review::of(self) {
-            Some(review) => format!("{result}\n{figures}\n{}", explain_review(&review, lang).text),
+            Some(review) => format!("{result}\n{figures}\n{}", explain_loss(&review, lang)),
             None => format!("{result}\n{figures}"),
         }
     }

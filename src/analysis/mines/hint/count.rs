@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::Wanted;
 use super::notes::{CellIndex, Mark, Notes};
 use super::proof::{Argument, Proof, Shortage};
 use crate::analysis::mines::Odds;
@@ -18,10 +19,10 @@ const MAX_UNKNOWN: usize = 64;
 const MAX_AREA: usize = 10_000;
 
 /// Returns a proof that uses the count of mines. `safe` lists the safe cells that the odds found.
-pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[CellIndex]) -> Option<Proof> {
+pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[CellIndex], wanted: Wanted) -> Option<Proof> {
     let known_mines = notes.positions(notes.all(Mark::Mine));
     let left = field.plan().mines().checked_sub(known_mines.len())?;
-    let (cell, why) = claimed(notes, left).or_else(|| {
+    let (cell, why) = claimed(notes, left, wanted).or_else(|| {
         let &cell = safe.first()?;
         Some((cell, shortage(field, notes, cell, known_mines.len())))
     })?;
@@ -29,7 +30,7 @@ pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[CellIndex]) -> Opti
 }
 
 /// Looks for numbers that share no cell and need all the mines `left`. Returns a cell outside them.
-fn claimed(notes: &Notes, left: usize) -> Option<(CellIndex, Shortage)> {
+fn claimed(notes: &Notes, left: usize, wanted: Wanted) -> Option<(CellIndex, Shortage)> {
     let need = |number: CellIndex| usize::from(notes.missing(number).unsigned_abs());
     let mut numbers = notes.numbers().to_vec();
     numbers.retain(|&number| notes.is_unsettled(number));
@@ -50,7 +51,8 @@ fn claimed(notes: &Notes, left: usize) -> Option<(CellIndex, Shortage)> {
             return None;
         }
         claims.sort_by_key(|(number, _)| number.at);
-        let cell = notes.all(Mark::Unknown).find(|cell| !taken.contains(cell))?;
+        let mut outside = notes.all(Mark::Unknown).filter(|cell| !taken.contains(cell));
+        let cell = outside.find(|&cell| wanted(notes.position(cell)))?;
         Some((cell, Shortage::Claimed(claims)))
     })
 }

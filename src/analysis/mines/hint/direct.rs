@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::Wanted;
 use super::notes::{CellIndex, Mark, Notes, Rule};
 use super::pattern::{PatternMatch, pattern_match};
 use super::proof::{Argument, Proof};
@@ -15,19 +16,19 @@ use super::rules::{affected, pair_rules, single_rule};
 const MAX_EARLIER_STEPS: usize = 3;
 
 /// Returns a proof that uses one number. Also marks the mines that single numbers prove.
-pub(super) fn one_number(notes: &mut Notes) -> Option<Proof> {
+pub(super) fn one_number(notes: &mut Notes, wanted: Wanted) -> Option<Proof> {
     for number in notes.numbers().to_vec() {
         if let Ok(Some(rule @ Rule::Fills(_))) = single_rule(notes, number) {
             notes.apply(rule);
         }
     }
     let rules = notes.numbers().iter().filter_map(|&number| single_rule(notes, number).ok()?);
-    easiest(notes, rules).map(|(rule, cell)| prove(notes, rule, cell))
+    easiest(notes, rules, wanted).map(|(rule, cell)| prove(notes, rule, cell))
 }
 
 /// Returns a proof that uses pairs of numbers, with the pattern that they form, if any. If there
 /// is no such proof, every mine that pairs prove is left marked.
-pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<PatternMatch>)> {
+pub(super) fn two_numbers(notes: &mut Notes, wanted: Wanted) -> Option<(Proof, Option<PatternMatch>)> {
     let mut numbers = notes.numbers().to_vec();
     let mut rounds = Vec::new();
     while !numbers.is_empty() {
@@ -37,9 +38,11 @@ pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<PatternMat
             rules.extend(single_rule(notes, number).ok()?);
             rules.extend(pair_rules(notes, number).ok()?);
         }
-        if let Some((rule, cell)) = easiest(notes, rules.iter().copied()) {
+        if let Some((rule, cell)) = easiest(notes, rules.iter().copied(), wanted) {
             return Some((prove(notes, rule, cell), pattern_behind(notes, rule, &rounds)));
         }
+        // A proof takes only mines as already known, so no safe cell may be marked.
+        rules.retain(|&rule| cleared_cells(notes, rule).next().is_none());
         let marked = notes.marked().len();
         for rule in rules {
             notes.apply(rule);
@@ -49,12 +52,16 @@ pub(super) fn two_numbers(notes: &mut Notes) -> Option<(Proof, Option<PatternMat
     None
 }
 
-/// Returns the rule that proves a cell safe with the least effort, and that cell. The longest
-/// pattern wins a tie, because a player would notice it first.
-fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>) -> Option<(Rule, CellIndex)> {
+/// Returns the unknown cells that `rule` proves safe.
+fn cleared_cells(notes: &Notes, rule: Rule) -> impl Iterator<Item = CellIndex> {
+    rule.cleared(notes).into_iter().filter(|&cell| notes.mark(cell) == Mark::Unknown)
+}
+
+/// Returns the rule that proves a `wanted` cell safe with the least effort, and that cell. The
+/// longest pattern wins a tie, because a player would notice it first.
+fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>, wanted: Wanted) -> Option<(Rule, CellIndex)> {
     let cleared = |rule: Rule| {
-        let cell =
-            rule.cleared(notes).into_iter().find(|&cell| notes.mark(cell) == Mark::Unknown)?;
+        let cell = cleared_cells(notes, rule).find(|&cell| wanted(notes.position(cell)))?;
         Some((rule, cell))
     };
     let effort = |&(rule, _): &(Rule, CellIndex)| {

@@ -25,6 +25,9 @@ pub use pattern::Pattern;
 pub(crate) use pattern::PatternMatch;
 use proof::{Argument, Proof};
 
+/// A callback that returns whether a hint may suggest the safe cell at a position.
+type Wanted<'a> = &'a dyn Fn(Position) -> bool;
+
 /// The kind of reasoning behind a [`Hint`].
 ///
 /// The reasons for a safe cell are ordered from the simplest to the hardest.
@@ -126,18 +129,32 @@ impl Hint {
             None if field.opened() == 0 && field.is_standard() && field.plan().mines() > 0 => {
                 Ok(Self::new(field, Finding::Guess(blind_start(field)), Vec::new()))
             }
-            Some(Start::Any) | None => Self::compute(field, odds),
+            Some(Start::Any) | None => Self::compute(field, odds, &|_| true),
         }
     }
 
     pub(crate) fn with_odds(field: &Field, odds: &Odds) -> Result<Self, Impossible> {
-        Self::compute(field, || Ok(odds))
+        Self::compute(field, || Ok(odds), &|_| true)
+    }
+
+    /// Like [`with_odds`](Self::with_odds), but suggests the safe cell that is nearest to `at`,
+    /// even if another has a simpler reason.
+    pub(super) fn nearest_to(at: Position, field: &Field, odds: &Odds) -> Result<Self, Impossible> {
+        let simplest = Self::with_odds(field, odds)?;
+        let safe = safe_cells(field, odds, &simplest);
+        let Some(least) = safe.iter().map(|&cell| distance(cell, at)).min() else {
+            return Ok(simplest);
+        };
+        let nearest = Self::compute(field, || Ok(odds), &|cell| distance(cell, at) == least)?;
+        // If the odds are an estimate, the search for that proof can fail.
+        Ok(if nearest.proof().is_some() { nearest } else { simplest })
     }
 
     /// Finds the simplest reason. The callback `odds` is called only if the odds are needed.
     fn compute<'a>(
         field: &Field,
         odds: impl Fn() -> Result<&'a Odds, Impossible>,
+        wanted: Wanted,
     ) -> Result<Self, Impossible> {
         if !field.is_standard() {
             return Err(Impossible::NotStandard);
@@ -146,13 +163,13 @@ impl Hint {
         let mut pattern_match = None;
         let finding = if field.is_cleared() {
             Finding::Cleared
-        } else if let Some(proof) = direct::one_number(&mut notes) {
+        } else if let Some(proof) = direct::one_number(&mut notes, wanted) {
             Finding::Safe(Reason::OneNumber, proof)
-        } else if let Some((proof, seen)) = direct::two_numbers(&mut notes) {
+        } else if let Some((proof, seen)) = direct::two_numbers(&mut notes, wanted) {
             pattern_match = seen;
             Finding::Safe(Reason::TwoNumbers, proof)
         } else {
-            beyond_pairs(field, &mut notes, odds()?)
+            beyond_pairs(field, &mut notes, odds()?, wanted)
         };
         let wrong_flags = wrong_flags(field, &mut notes, odds)?;
         Ok(Self { pattern_match, ..Self::new(field, finding, wrong_flags) })
@@ -224,12 +241,21 @@ impl Hint {
     }
 }
 
+/// Returns how far apart two cells are: first in steps to a neighbour, and then, to break a tie, in
+/// steps along a row or a column.
+fn distance(from: Position, to: Position) -> (usize, usize) {
+    let rows = from.row.abs_diff(to.row);
+    let cols = from.col.abs_diff(to.col);
+    (rows.max(cols), rows + cols)
+}
+
 /// Returns the finding for a position in which no number or pair of numbers proves a cell safe.
-fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds) -> Finding {
-    let safe: Vec<_> = odds.safe_cells().into_iter().map(|at| notes.index_of(at)).collect();
+fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds, wanted: Wanted) -> Finding {
+    let safe = odds.safe_cells().into_iter().filter(|&at| wanted(at));
+    let safe: Vec<_> = safe.map(|at| notes.index_of(at)).collect();
     // Exact odds miss nothing, but an estimate may miss what the count shows.
     if !safe.is_empty() || !odds.is_exact() {
-        let proof = chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe));
+        let proof = chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe, wanted));
         if let Some(proof) = proof {
             let counts = matches!(proof.argument, Argument::Count { .. });
             return Finding::Safe(if counts { Reason::MineCount } else { Reason::Chain }, proof);

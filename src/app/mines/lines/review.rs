@@ -3,38 +3,74 @@
 use super::draw::{draw_marked, tile_symbol};
 use super::highlights::{Highlights, Remark, Role};
 use super::hint::{mine_in_steps, safe_in_steps};
-use crate::analysis::mines::hint::Finding;
+use crate::analysis::mines::hint::proof::{Argument, Proof};
+use crate::analysis::mines::hint::{Finding, Guess};
 use crate::analysis::mines::{Review, Verdict};
-use crate::engine::Position;
-use crate::mines::Field;
+use crate::engine::{Game, Position};
+use crate::mines::{Event, Minesweeper, Move};
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, messages, wrap};
 
-/// Draws `field` with highlights, and explains under it what was wrong with opening `at`.
-pub(crate) fn draw_review(field: &Field, at: Position, scene: &Scene) -> String {
-    let Some(review) = Review::of_opening(field, at) else { return String::new() };
-    let Remark { text, highlights } = explain_review(&review, scene.lang);
+/// Draws `game` with highlights, and explains under it what is wrong with opening `at`.
+pub(crate) fn draw_review(game: &Minesweeper, at: Position, scene: &Scene) -> String {
+    let Some(Remark { text, highlights }) = explain_opening(game, at, scene.lang) else {
+        return String::new();
+    };
+    let field = game.view();
     draw_marked(field.size(), scene, |at| tile_symbol(field.tiles()[at]), &highlights)
         + &wrap(&text, scene.width)
 }
 
+/// Explains what is wrong with opening `at` as the next move of `game`. If that is a chord into a
+/// mine, the text names the wrong flags.
+pub(crate) fn explain_opening(game: &Minesweeper, at: Position, lang: Lang) -> Option<Remark> {
+    let review = Review::of_opening(game.view(), at)?;
+    let mut remarks = review_in_steps(&review, lang);
+    // Only the map knows which flags are wrong, so play the move on a copy of the game.
+    let events = game.clone().apply(&Move::Open(at)).ok()?;
+    if review.is_chord
+        && let Some(Event::Exploded { mine, wrong_flags, .. }) = events.last()
+    {
+        remarks.insert(1, lang.misled_by(at, *mine, wrong_flags).into());
+    }
+    Some(join_steps(&review, remarks))
+}
+
+/// Returns the review of the move that has just lost the game, as text.
+pub(crate) fn explain_loss(review: &Review, lang: Lang) -> String {
+    Remark::joined(review_in_steps(review, lang)).text
+}
+
+/// Joins `remarks` into one, and highlights the cell that the `review` judges.
+fn join_steps(review: &Review, remarks: Vec<Remark>) -> Remark {
+    let Remark { text, highlights } = Remark::joined(remarks);
+    let cell = review.judgement.map_or(review.opened, |judgement| judgement.cell);
+    Remark { text, highlights: highlights.with(Role::Mistake, [cell]) }
+}
+
 /// Returns the verdict, the proof that the cell was a mine (if there is one), and the better move
 /// with its proof.
-pub(crate) fn explain_review(review: &Review, lang: Lang) -> Remark {
+fn review_in_steps(review: &Review, lang: Lang) -> Vec<Remark> {
     let mut remarks =
         vec![Remark { text: verdict(review, lang), highlights: Highlights::of_hint(&review.hint) }];
     if let Some(proof) = &review.mine {
         remarks.extend(mine_in_steps(proof, lang));
     }
-    if let Finding::Safe(_, proof) = &review.hint.finding {
-        let mut why = safe_in_steps(&review.hint, proof, lang);
-        // Skip repeated steps: this proof often starts with the proof of the mine.
-        why.retain(|step| remarks.iter().all(|earlier| earlier.text != step.text));
-        remarks.extend(why);
+    let Finding::Safe(_, proof) = &review.hint.finding else { return remarks };
+    let mut why_safe = safe_in_steps(&review.hint, proof, lang);
+
+    // The two proofs often share steps. One that follows a supposition is no fact, and must stay.
+    let is_direct = |proof: &Proof| matches!(proof.argument, Argument::Direct(_));
+    if is_direct(proof) && review.mine.as_ref().is_some_and(is_direct) {
+        let was_said = |step: &Remark| remarks.iter().any(|earlier| earlier.text == step.text);
+        if why_safe.last().is_some_and(was_said) {
+            // The proof of the mine has already shown that the better cell is safe.
+            return remarks;
+        }
+        why_safe.retain(|step| !was_said(step));
     }
-    let Remark { text, highlights } = Remark::joined(remarks);
-    let cell = review.judgement.map_or(review.opened, |judgement| judgement.cell);
-    Remark { text, highlights: highlights.with(Role::Mistake, [cell]) }
+    remarks.extend(why_safe);
+    remarks
 }
 
 fn verdict(review: &Review, lang: Lang) -> String {
@@ -69,8 +105,23 @@ fn verdict(review: &Review, lang: Lang) -> String {
     {
         let risk = lang.risk_or_estimate(guess.risk, guess.is_exact);
         text += &format!(" {}", lang.best_guess_was(guess.cell, &risk));
+        if guess.risk > review.risk {
+            text += &format!(" {}", why_riskier_is_better(guess, lang));
+        }
     }
     text
+}
+
+/// Explains why `guess` is the best one, although the player's had a lower risk.
+fn why_riskier_is_better(guess: &Guess, lang: Lang) -> String {
+    let is_fifty_fifty = (guess.risk - 0.5).abs() < 1e-9;
+    if !guess.is_unavoidable {
+        lang.gave_better_prospects()
+    } else if is_fifty_fifty {
+        lang.was_unavoidable_fifty_fifty()
+    } else {
+        lang.was_unavoidable_guess()
+    }
 }
 
 messages! {
@@ -100,5 +151,17 @@ messages! {
     best_guess_was(cell: Position, risk: &str) {
         es: "La mejor apuesta era {cell}, con un riesgo del {risk}.",
         en: "The best guess was {cell}, with a risk of {risk}.",
+    }
+    gave_better_prospects() {
+        es: "Aunque tenía más riesgo, daba más opciones de ganar la partida.",
+        en: "Although it was riskier, it gave better prospects of winning the game.",
+    }
+    was_unavoidable_fifty_fifty() {
+        es: "Esa celda era un 50/50 inevitable: había que jugarlo tarde o temprano, y su número podía ahorrarte otra apuesta.",
+        en: "That cell was an unavoidable 50/50: it had to be played sooner or later, and its number might have spared you another guess.",
+    }
+    was_unavoidable_guess() {
+        es: "Adivinar ahí era inevitable: había que hacerlo tarde o temprano, así que era mejor empezar por ahí.",
+        en: "A guess there was unavoidable: it had to be made sooner or later, so it was best made first.",
     }
 }

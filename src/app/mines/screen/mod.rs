@@ -7,10 +7,10 @@ mod words;
 
 use std::marker::PhantomData;
 
-use super::lines::{Highlights, Remark, explain_review, hint_in_steps, where_to_look};
+use super::lines::{Highlights, Remark, explain_opening, hint_in_steps, where_to_look};
 use super::lines::{far_risk, is_protected, mines_left, symbol, variant_notes};
 use super::variant::{MinesVariant, RowOffsets, is_standard};
-use crate::analysis::mines::{Hint, Review};
+use crate::analysis::mines::Hint;
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Move, Refusal};
 use crate::shell::term::Scene;
@@ -263,9 +263,9 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
 
     fn explain(&mut self, game: &Minesweeper, mistake: &Move, scene: &Scene) {
         if let Move::Open(at) = *mistake
-            && let Some(review) = Review::of_opening(game.view(), at)
+            && let Some(explanation) = explain_opening(game, at, scene.lang)
         {
-            self.picture.explain(explain_review(&review, scene.lang));
+            self.picture.explain(explanation);
             self.picture.cursor = at;
         }
     }

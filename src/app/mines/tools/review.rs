@@ -25,7 +25,7 @@ impl GameReview<Minesweeper> for MinesReview {
 
     fn explain(&self, game: &Minesweeper, mistake: &Move, scene: &Scene) -> String {
         match *mistake {
-            Move::Open(at) => draw_review(game.view(), at, scene),
+            Move::Open(at) => draw_review(game, at, scene),
             _ => String::new(),
         }
     }
