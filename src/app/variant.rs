@@ -236,6 +236,16 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> ConsoleGame for Variant<G, V> {
         self.game.conclude(scene)
     }
 
+    const CAN_BE_GIVEN_UP: bool = G::CAN_BE_GIVEN_UP;
+
+    fn leaves_timed_level(setup: &Setup, mv: &G::Move) -> bool {
+        G::leaves_timed_level(setup, mv)
+    }
+
+    fn is_wasted_click(refusal: &G::Refusal) -> bool {
+        G::is_wasted_click(refusal)
+    }
+
     fn is_timed(&self) -> bool {
         self.game.is_timed()
     }
@@ -331,6 +341,10 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> GameScreen<Variant<G, V>> for V
 
     fn browse(&mut self, variant: &Variant<G, V>, input: Input) {
         self.screen.browse(&variant.game, input);
+    }
+
+    fn is_ignored_click(&self, input: Input) -> bool {
+        self.screen.is_ignored_click(input)
     }
 
     fn cell_at(&self, place: Position) -> Option<Position> {

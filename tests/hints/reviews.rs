@@ -1,7 +1,5 @@
 //! What is said of the move that lost.
 
-use ludoteca::Seed;
-use rand::RngExt;
 use serde_json::{Value, json};
 
 use crate::common::Sandbox;
@@ -37,7 +35,7 @@ fn a_guess_with_no_safe_cell_to_find_was_forced() {
 fn a_guess_while_a_safe_cell_could_be_found_was_a_mistake() {
     let review = review("..*..", "1 4\n1 3\n");
     assert_review(&review, false, 0.5);
-    assert_eq!(review["best"], json!([1, 1]));
+    assert_eq!(review["best"], json!([1, 2]));
 }
 
 #[test]
@@ -82,13 +80,11 @@ fn the_better_move_is_the_nearest_safe_cell() {
     for seed in 0..25 {
         let map = format!("--rows 9 --cols 12 --mines 20 --seed {seed} --json");
         let mines = sandbox.run(&format!("mines new --first 5:6 {map}"), "").json().remove(0);
-        let mut generator = Seed(seed).generator();
-        let (row, col) = loop {
-            let (row, col) = (generator.random_range(0..9), generator.random_range(0..12));
-            if mines["map"][row].as_str().unwrap().as_bytes()[col] == b'M' {
-                break (row as u64 + 1, col as u64 + 1);
-            }
-        };
+        let cells: String =
+            mines["map"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+        let (index, _) = cells.match_indices('M').nth(seed % 20).unwrap();
+        let row = index as u64 / 12 + 1;
+        let col = index as u64 % 12 + 1;
         let lines = sandbox.run(&format!("mines play {map}"), format!("5 6\nhint\n{row} {col}\n"));
         let lines = lines.json();
         let distance = |cell: &Value| {

@@ -221,3 +221,28 @@ fn no_drill_shows_a_blank_cell_beside_a_hidden_one() {
     });
     assert!(replies.len() >= 12);
 }
+
+#[test]
+fn solved_drills_go_behind_the_others_in_a_changing_order_until_they_are_failed_again() {
+    let sandbox = Sandbox::new();
+    // The second cell is the only mine. A drill is known by its width.
+    let positions = (0..6)
+        .map(|more| json!({ "name": "Ana", "position": format!("1 1HH{}", "H".repeat(more)) }));
+    let mistakes = json!({ "version": 1, "games": { "mines": Vec::from_iter(positions) } });
+    sandbox.write("data/mistakes.json", mistakes.to_string());
+    let widths = |args: &str, answer: &str| {
+        let mut widths = Vec::new();
+        train(&sandbox, &format!("--mistakes {args}"), |_, field| {
+            widths.push(field.size().cols);
+            answer.to_owned()
+        });
+        widths
+    };
+    let (right, wrong) = ("1 3", "1 2");
+    assert_eq!(widths("--count 2", right), [3, 4]);
+    assert_eq!(widths("--count 2", wrong), [5, 6]);
+    assert_eq!(widths("--count 4", right), [5, 6, 7, 8]);
+    assert_ne!(widths("--seed 1", right), widths("--seed 2", right));
+    let failed = widths("--count 1 --seed 3", wrong);
+    assert_eq!(widths("--count 1 --seed 4", right), failed);
+}

@@ -31,11 +31,16 @@ fn counts(line: &Value) -> [u64; 3] {
     ["played", "won", "best_streak"].map(|key| line[key].as_u64().unwrap())
 }
 
-/// Opens the centre of a random beginner map in the record `mines-number`, and with `args`. Gives
-/// the running game, and the moves that win it, which the record gives away.
-fn begin_random(sandbox: &Sandbox, args: &str, number: usize) -> (std::process::Child, String) {
+/// Starts a random beginner game with `args`, and types `first`, which opens the centre. Returns
+/// the running game, and the moves that win it, which the record `mines-number` gives away.
+fn begin_with(
+    sandbox: &Sandbox,
+    args: &str,
+    first: &str,
+    number: usize,
+) -> (std::process::Child, String) {
     let mut game = sandbox.command(&format!("mines play --player Ana {args}")).spawn().unwrap();
-    game.stdin.as_mut().unwrap().write_all(b"5 5\n").unwrap();
+    writeln!(game.stdin.as_mut().unwrap(), "{first}").unwrap();
     let mut shown = BufReader::new(game.stdout.as_mut().unwrap()).lines();
     shown.find(|line| line.as_ref().unwrap().contains("[05:05] opens")).unwrap().unwrap();
 
@@ -46,7 +51,7 @@ fn begin_random(sandbox: &Sandbox, args: &str, number: usize) -> (std::process::
 }
 
 fn win_random(sandbox: &Sandbox, args: &str, number: usize) -> String {
-    let (game, moves) = begin_random(sandbox, args, number);
+    let (game, moves) = begin_with(sandbox, args, "5 5", number);
     String::from_utf8(finish(game, moves.as_bytes()).stdout).unwrap()
 }
 
@@ -142,6 +147,45 @@ fn no_guess_maps_have_best_times_of_their_own() {
 }
 
 #[test]
+fn each_chosen_difficulty_has_best_times_of_its_own() {
+    let sandbox = Sandbox::new();
+    for (number, difficulty) in [(1, "hard"), (2, "easy")] {
+        let shown = win_random(&sandbox, &format!("--no-guess --difficulty {difficulty}"), number);
+        assert!(shown.contains("new best time"));
+    }
+    let scores = sandbox.run("scores --json", "").json().remove(0);
+    let mut levels = Vec::from_iter(scores["best_times"].as_object().unwrap().keys());
+    levels.sort();
+    assert_eq!(levels, ["beginner-no-guess-easy", "beginner-no-guess-hard"]);
+
+    let [line] = &stats(&sandbox)[..] else { panic!("one level, and one kind of map") };
+    assert_eq!((counts(line), &line["no_guess"]), ([2, 2, 2], &json!(true)));
+    for difficulty in ["easy", "hard"] {
+        assert_eq!(line["best_times_by_difficulty"][difficulty].as_array().unwrap().len(), 1);
+    }
+    assert!(sandbox.run("mines stats", "").stdout.contains("Best times (hard): "));
+}
+
+#[test]
+fn an_ordinary_map_sets_no_best_time_among_the_no_guess_ones() {
+    let sandbox = Sandbox::new();
+    let (game, moves) = begin_with(&sandbox, "--no-guess", "ordinary 5 5", 1);
+    finish(game, moves.as_bytes());
+    let scores = sandbox.run("scores --json", "").json().remove(0);
+    assert_eq!((&scores["mines"][0]["wins"], scores.get("best_times")), (&json!(1), None));
+    assert_eq!(stats(&sandbox)[0]["best_times"], json!([]));
+}
+
+#[test]
+fn a_win_with_help_ends_a_streak() {
+    let sandbox = with_a_map();
+    for typed in [WIN, "hint\n1 1\n1 5\n", WIN] {
+        play(&sandbox, typed);
+    }
+    assert_eq!(counts(&stats(&sandbox)[0]), [3, 3, 1]);
+}
+
+#[test]
 fn a_resumed_game_is_a_win_but_sets_no_best_time() {
     let sandbox = Sandbox::new();
     let head =
@@ -162,7 +206,7 @@ fn a_history_of_version_1_gives_its_statistics() {
     let best = |seconds, date| json!({ "seconds": seconds, "date": date });
     let expected = json!({
         "player": "Íñigo", "level": "beginner", "no_guess": false, "played": 5, "won": 4,
-        "helped": 1, "streak": 1, "best_streak": 3, "win_rate": 0.8, "bbbv_per_second": 1.0,
+        "helped": 1, "streak": 1, "best_streak": 2, "win_rate": 0.8, "bbbv_per_second": 1.0,
         "needless_per_game": 0.6,
         "best_times": [best(10.0, "2024-03-01T00:00:00Z"), best(40.0, "2024-02-29T00:00:00Z")],
     });
@@ -207,7 +251,7 @@ fn a_history_that_an_editor_saved_is_read_and_continued() {
         sandbox.write(HISTORY, &bytes);
         sandbox.run("mines play --map map.txt --player Íñigo", WIN);
         let ran = sandbox.run("mines stats --json --player Íñigo", "");
-        assert_eq!(Vec::from_iter(ran.json().iter().map(counts))[0], [5, 4, 3]);
+        assert_eq!(Vec::from_iter(ran.json().iter().map(counts))[0], [5, 4, 2]);
         assert_eq!((ran.json().len(), ran.stderr.as_str()), (3, ""));
         let copy = fs::read(sandbox.path("data/history-mines.original-1.tsv")).ok();
         assert_eq!(copy, is_converted.then_some(bytes));

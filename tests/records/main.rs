@@ -7,6 +7,7 @@ mod common;
 mod contract;
 mod damage;
 mod disks;
+mod figures;
 mod games;
 mod growth;
 mod history;

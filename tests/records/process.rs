@@ -66,8 +66,8 @@ fn a_script_goes_on_where_it_stopped_and_then_a_fair_die_takes_over() {
 fn a_game_with_no_cell_open_resumes_to_the_map_it_would_have_had() {
     let sandbox = Sandbox::new();
     let unbroken = sandbox.run("mines play --seed 5 --json --record unbroken.txt", "2 2\n").json();
-    sandbox.run("mines play --seed 5", "");
-    assert_eq!(sandbox.run("resume --json", "2 2\n").json(), unbroken);
+    sandbox.run("mines play --seed 5 --record left.txt", "");
+    assert_eq!(sandbox.run("resume left.txt --json", "2 2\n").json(), unbroken);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn an_undo_before_a_stop_still_keeps_the_win_out_of_the_ranking() {
 #[test]
 fn only_finished_automatic_records_are_pruned() {
     let sandbox = Sandbox::new();
-    sandbox.run("mines play", "");
+    sandbox.run("mines play", "f 1 1\n");
     sandbox.write("data/games/notes.txt", "mine");
     for _ in 0..23 {
         sandbox.run(ANA_WINS, "");

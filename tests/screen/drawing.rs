@@ -28,7 +28,7 @@ fn a_terminal_that_is_too_small_says_what_it_needs_and_takes_no_moves() {
     assert_eq!(pty.resize(24, 80).see("q quit").text(), before);
 
     assert!(pty.resize(8, 30).see("too small").press(" fq").end().success());
-    assert!(!sandbox.read("data/games/mines-1.txt").contains("5 5"));
+    assert!(!sandbox.path("data/games").exists());
 }
 
 #[test]

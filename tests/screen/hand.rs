@@ -40,6 +40,7 @@ fn the_middle_button_or_both_together_open_around_a_number_and_never_a_hidden_ce
         pty.press(" llf").see("Flag put").press(&chord(mine)).press(&chord(number));
         pty.see("[04:04] opens");
         assert_eq!(openings(&sandbox), 2);
+        assert_eq!(sandbox.read("data/games/mines-1.txt").matches("wasted-click").count(), 1);
     }
 }
 

@@ -61,7 +61,7 @@ fn a_game_from_another_crate_is_played_by_keys_and_mouse() {
     pty.click(0, (row - 1, col + 8 * 3)).see("Luis plays in column 9.");
     assert_screen!("connect-four", pty.press("49494").see("adds a win").text());
 
-    pty.press("n").see("Space drop").press("q").see("'arcade resume'");
+    pty.press("n").see("Space drop").press(" ").see("Ana plays").press("q").see("'arcade resume'");
     assert!(sandbox.read("data/games/connect_four-2.txt").contains("\ncolumns 9\n"));
 }
 

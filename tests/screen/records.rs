@@ -26,12 +26,14 @@ fn a_game_begun_in_one_view_goes_on_in_the_other() {
 fn n_starts_a_game_on_a_fresh_map_without_leaving_the_screen() {
     let sandbox = Sandbox::new();
     sandbox.run("mines play --start any --level expert", "f 1 1\n");
+    let first = sandbox.read("data/games/mines-1.txt");
     let mut pty = Pty::run(&sandbox, "resume --screen");
     pty.see("Mines left: 98").press("n").see("Mines left: 99").press("f").see("Flag put");
     assert!(pty.press("q").end().success());
     assert_eq!(pty.text().matches("saved").count(), 1);
 
-    let [first, second] = [1, 2].map(|n| sandbox.read(&format!("data/games/mines-{n}.txt")));
+    // The first game had no open cell, so its record is gone, and its number is free.
+    let second = sandbox.read("data/games/mines-1.txt");
     let differing = untimed(&first).into_iter().zip(untimed(&second)).filter(|(a, b)| a != b);
     let keys: Vec<_> = differing.map(|(line, _)| line.split(' ').next().unwrap()).collect();
     assert_eq!(keys, ["seed", "map", "flag"]);

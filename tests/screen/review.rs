@@ -59,10 +59,36 @@ fn one_key_reviews_a_lost_game_and_one_plays_its_map_again() {
 }
 
 #[test]
-fn n_keeps_no_record_of_a_game_in_which_nothing_was_played() {
+fn n_before_a_cell_is_open_is_no_loss_and_leaves_no_record() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "mines play --screen");
     pty.see("q quit").press("nnnf").see("Flag put").press("nnq").end();
-    // The game with the flag, and the one that was open on leaving.
-    assert_eq!(std::fs::read_dir(sandbox.path("data/games")).unwrap().count(), 2);
+    assert_eq!(std::fs::read_dir(sandbox.path("data/games")).unwrap().count(), 0);
+    assert!(sandbox.run("mines stats --json", "").json().is_empty());
+}
+
+#[test]
+fn n_gives_the_game_up_as_a_loss_even_after_an_undo_and_q_still_saves() {
+    let sandbox = Sandbox::new();
+    sandbox.write("map.txt", "..*..");
+    let mut pty = Pty::run(&sandbox, "mines play --map map.txt --screen");
+    pty.see("q quit").press("hh llll ").see("adds a win");
+    pty.press("nhh n").see("You gave up");
+    pty.press("hh uy").see("taken back").press("n").see("You gave up");
+    pty.press("hh ").see("opens").press("q").end();
+    let figures = || {
+        let stats = sandbox.run("mines stats --json", "").json().remove(0);
+        ["played", "won", "streak"].map(|key| stats[key].clone())
+    };
+    assert_eq!(figures(), [3, 1, 0]);
+
+    Pty::run(&sandbox, "resume --screen")
+        .see("q quit")
+        .press("n")
+        .see("You gave up")
+        .press("q")
+        .end();
+    assert_eq!(figures(), [4, 1, 0]);
+    let resumed = sandbox.run("resume", "");
+    assert!((resumed.stdout + &resumed.stderr).contains("finished"));
 }

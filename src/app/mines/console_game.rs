@@ -7,13 +7,13 @@ use super::json::{GameJson, advice_json};
 use super::lines::{
     Figures, advise, draw_game, example_cell, explain_loss, parse_action, parse_actions,
 };
-use super::record::{is_no_guess, timed_level_word};
+use super::record::{is_no_guess, level_word, no_guess_level_word};
 use super::screen::MinesScreen;
 use super::tools::MinesReview;
 use super::variant::Standard;
-use crate::analysis::mines::Review;
+use crate::analysis::mines::{Logic, Review};
 use crate::engine::{Advice, Game, Size, Status};
-use crate::mines::{Action, Event, Level, Minesweeper};
+use crate::mines::{Action, Event, Level, Minesweeper, Move, Refusal};
 use crate::shell::record::Setup;
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized};
@@ -21,6 +21,7 @@ use crate::shell::view::{ConsoleGame, GameReview, GameScreen};
 
 impl ConsoleGame for Minesweeper {
     const ADVICE_IS_HELP: bool = true;
+    const CAN_BE_GIVEN_UP: bool = true;
 
     fn title(lang: Lang) -> String {
         lang.mines_title()
@@ -90,9 +91,9 @@ impl ConsoleGame for Minesweeper {
         if scene.is_watched {
             return if is_won { lang.computer_cleared() } else { lang.computer_exploded() };
         }
-        let figures = match Figures::of(self, scene.elapsed, scene.moves) {
+        let figures = match Figures::of(self, scene.elapsed, scene.clicks) {
             Some(figures) => figures.text(lang),
-            None => lang.time_and_clicks(&lang.seconds(scene.elapsed), scene.moves),
+            None => lang.time_and_clicks(&lang.seconds(scene.elapsed), scene.clicks),
         };
         let result = if is_won { lang.cleared() } else { lang.exploded() };
         match Review::of(self) {
@@ -111,13 +112,28 @@ impl ConsoleGame for Minesweeper {
 
     fn timed_levels(lang: Lang) -> Vec<(&'static str, String)> {
         let mut levels = Vec::new();
-        for no_guess in [false, true] {
-            for level in Level::ALL {
-                let name = lang.kind_of_map(&level.text(lang), no_guess);
-                levels.push((timed_level_word(level, no_guess), name));
+        for level in Level::ALL {
+            levels.push((level_word(level), level.text(lang)));
+        }
+        for level in Level::ALL {
+            let name = lang.kind_of_map(&level.text(lang), true);
+            levels.push((no_guess_level_word(level, None), name.clone()));
+            for logic in Logic::ALL {
+                let key = no_guess_level_word(level, Some(logic));
+                levels.push((key, lang.with_difficulty(&name, &logic.text(lang))));
             }
         }
         levels
+    }
+
+    /// An ordinary map, which a player may ask for in a no-guess game, is not of that level.
+    fn leaves_timed_level(setup: &Setup, mv: &Move) -> bool {
+        is_no_guess(setup) && matches!(mv, Move::Lay { designed: false, .. })
+    }
+
+    /// A click is any attempt to open, chord or flag a cell of the map.
+    fn is_wasted_click(refusal: &Refusal) -> bool {
+        !matches!(refusal, Refusal::Outside(..) | Refusal::GameOver)
     }
 
     fn level_name(&self, setup: &Setup, lang: Lang) -> Option<String> {

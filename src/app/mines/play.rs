@@ -1,6 +1,6 @@
 //! Starts one game, and asks who plays it.
 
-use super::record::{MapSource, timed_level_word};
+use super::record::MapSource;
 use super::variant::{MinesVariant, is_standard};
 use crate::engine::{Board, Leave, Name, Person};
 use crate::mines::{Minesweeper, start_game};
@@ -41,10 +41,9 @@ pub(super) fn play_one<G: ConsoleGame + Recordable, V: MinesVariant>(
     let mut setup = Setup::new(seed, people.iter().cloned().map(Entrant::Person).collect());
     // A loaded or seeded map can be known in advance, so it cannot set a best time.
     if !app.is_seeded()
-        && let MapSource::Random(plan, _) | MapSource::NoGuess(plan, _) = map
-        && let Some(level) = plan.level()
+        && let Some(level) = map.timed_level()
     {
-        setup = setup.timed_at(timed_level_word(level, matches!(map, MapSource::NoGuess(..))));
+        setup = setup.timed_at(level);
     }
     let setup = map.write_into::<V>(setup);
     if !is_standard::<V>() {

@@ -6,11 +6,11 @@ use super::lines::parse_position;
 use super::maps::{map_of, random_map};
 use super::variant::{MinesVariant, Standard, is_standard};
 use crate::analysis::mines::{Logic, no_guess_map};
-use crate::engine::{Board, Computer, Name, Player, Position, Seed};
+use crate::engine::{Board, Computer, Name, Player, Position, Seed, Step};
 use crate::files::special::{custom_cell_names, find_cell};
 use crate::files::{layout_rows, parse_layout, parse_row_and_col, parse_size, write_position};
 use crate::mines::{Designer, Level, MapPlan, MineBoard, Minesweeper, Move, Start};
-use crate::shell::record::{Recordable, Setup, SetupError};
+use crate::shell::record::{Playback, Recordable, Setup, SetupError, TIMED_LEVEL};
 use crate::shell::text::from_word;
 
 /// The value of a record's `start` option for a no-guess map.
@@ -39,6 +39,15 @@ impl MapSource {
         }
     }
 
+    /// Returns the key of the best times for this kind of map, or `None` if it has none.
+    pub(super) fn timed_level(&self) -> Option<&'static str> {
+        match *self {
+            Self::Random(plan, _) => Some(level_word(plan.level()?)),
+            Self::NoGuess(plan, logic) => Some(no_guess_level_word(plan.level()?, logic)),
+            Self::Given(_) => None,
+        }
+    }
+
     /// Adds the options that describe the map to `setup`. A random map that already exists is
     /// written in full, so that the record does not depend on the generator. Its size is written
     /// too, which distinguishes it from a given map.
@@ -63,9 +72,15 @@ impl MapSource {
 
     /// Returns `setup` with a new map generated from its seed. A given map is kept.
     pub(super) fn redraw<V: MinesVariant>(setup: Setup) -> Setup {
-        let unmapped = setup.clone().without("map");
+        let mut unmapped = setup.clone().without("map");
         // A given map has no size or mine count to draw another one from.
         let Ok(source) = Self::read::<V>(&unmapped) else { return setup };
+        // A record of version 1 may name a level without its difficulty.
+        if let (Some(old), Some(level)) = (setup.get(TIMED_LEVEL), source.timed_level())
+            && old != level
+        {
+            unmapped = unmapped.without(TIMED_LEVEL).timed_at(level);
+        }
         match source.ready_made::<V>(setup.seed()) {
             Some(board) => unmapped.with("map", write_layout(&board)),
             None => unmapped,
@@ -125,14 +140,29 @@ pub(crate) fn level_word(level: Level) -> &'static str {
     }
 }
 
-/// Returns the key of the best times of `level`. No-guess maps have separate best times.
-pub(crate) fn timed_level_word(level: Level, no_guess: bool) -> &'static str {
-    match (level, no_guess) {
-        (_, false) => level_word(level),
-        (Level::Beginner, true) => "beginner-no-guess",
-        (Level::Intermediate, true) => "intermediate-no-guess",
-        (Level::Expert, true) => "expert-no-guess",
+/// Returns the key of the best times of `level` on no-guess maps of the difficulty `logic`, or of
+/// no chosen difficulty. The best times on ordinary maps have the key [`level_word`].
+pub(crate) fn no_guess_level_word(level: Level, logic: Option<Logic>) -> &'static str {
+    match (level, logic) {
+        (Level::Beginner, None) => "beginner-no-guess",
+        (Level::Beginner, Some(Logic::Easy)) => "beginner-no-guess-easy",
+        (Level::Beginner, Some(Logic::Medium)) => "beginner-no-guess-medium",
+        (Level::Beginner, Some(Logic::Hard)) => "beginner-no-guess-hard",
+        (Level::Intermediate, None) => "intermediate-no-guess",
+        (Level::Intermediate, Some(Logic::Easy)) => "intermediate-no-guess-easy",
+        (Level::Intermediate, Some(Logic::Medium)) => "intermediate-no-guess-medium",
+        (Level::Intermediate, Some(Logic::Hard)) => "intermediate-no-guess-hard",
+        (Level::Expert, None) => "expert-no-guess",
+        (Level::Expert, Some(Logic::Easy)) => "expert-no-guess-easy",
+        (Level::Expert, Some(Logic::Medium)) => "expert-no-guess-medium",
+        (Level::Expert, Some(Logic::Hard)) => "expert-no-guess-hard",
     }
+}
+
+/// Returns the difficulty that was chosen for the no-guess map of `setup`, if any.
+pub(crate) fn chosen_difficulty(setup: &Setup) -> Option<Logic> {
+    let word = setup.get("difficulty").filter(|_| is_no_guess(setup))?;
+    from_word(&Logic::ALL, logic_word, word)
 }
 
 pub(crate) fn is_no_guess(setup: &Setup) -> bool {
@@ -142,6 +172,17 @@ pub(crate) fn is_no_guess(setup: &Setup) -> bool {
 /// Returns `setup` with `board` as its map. The other options are kept for the next game.
 pub(crate) fn on_this_map(setup: &Setup, board: &MineBoard) -> Setup {
     setup.clone().without("map").with("map", write_layout(board))
+}
+
+/// Returns the map of a recorded game, even if it was given up and so was never revealed. Returns
+/// `None` if no mines were laid.
+pub(crate) fn recorded_map(game: &Playback<Minesweeper>) -> Option<MineBoard> {
+    for (step, _) in game.steps() {
+        if let Step::Move(Move::Lay { board, .. }) = step {
+            return Some(board.clone());
+        }
+    }
+    read_layout::<Standard>(game.setup().get("map")?)
 }
 
 /// Formats a map on one line. `*../...` has two rows of three cells, and a mine in a corner. A

@@ -90,6 +90,10 @@ messages! {
         es: "{level}{}" [if no_guess { " sin adivinar" } else { "" }],
         en: "{level}{}" [if no_guess { " no-guess" } else { "" }],
     }
+    with_difficulty(name: &str, difficulty: &str) {
+        es: "{name} (dificultad {difficulty})",
+        en: "{name} ({difficulty})",
+    }
     mines_help(at: Position, row: usize, col: usize) {
         es: "- {row} {col}: abre la fila {row}, columna {col}. También valen {at}, {row:02}:{col:02} y {row},{col}.\n\
              - f {row} {col}: pone o quita una bandera.\n\

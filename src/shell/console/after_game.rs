@@ -1,11 +1,13 @@
 //! What happens after a game: its review, a practice game, a new game, or the final messages.
 
 use std::mem;
+use std::time::Duration;
 
 use super::app::App;
-use super::referee::{RankingResult, Referee, Report, Saving};
+use super::recorder::Saving;
+use super::referee::{RankingResult, Referee, Report};
 use crate::engine::Leave;
-use crate::shell::record::{Entry, Playback, Recordable, SetupError, TIMED_LEVEL};
+use crate::shell::record::{Entry, EntryKind, Playback, Recordable, SetupError, TIMED_LEVEL};
 use crate::shell::term::parse_yes_no;
 use crate::shell::text::{Localized, shown};
 use crate::shell::view::{ConsoleGame, Next, Pace, Study, step_through};
@@ -48,6 +50,9 @@ impl App {
         mut report: Report<G>,
         pace: Pace,
     ) -> Rematch {
+        if let Saving::To(journal) = &report.saving {
+            self.mark_as_latest(journal);
+        }
         let mut needs_pruning = report.is_finished();
         loop {
             let next_game = match (report.next, &mut report.game) {
@@ -78,9 +83,10 @@ impl App {
             };
             match next_game {
                 Ok(game) => {
+                    let notices = mem::take(&mut report.notices);
                     // This closes the previous record. The view has already shown that result.
                     drop(report);
-                    report = self.play_in_new_record(game, pace);
+                    report = self.play_in_new_record(game, pace, notices);
                     needs_pruning |= report.is_finished();
                 }
                 Err(error) => {
@@ -142,7 +148,7 @@ impl App {
                 };
                 self.tell_people(&message);
             }
-            Saving::To(_) | Saving::Off(_) | Saving::Closed => {}
+            Saving::To(_) | Saving::NotYet | Saving::Closed => {}
         }
     }
 
@@ -183,7 +189,7 @@ impl App {
         };
         match practice_game(&mut game, position) {
             Ok(practice) => {
-                let report = self.play_in_new_record(practice, Pace::Wait);
+                let report = self.play_in_new_record(practice, Pace::Wait, Vec::new());
                 self.after_game(report, Pace::Wait);
             }
             Err(error) => self.warn(&error),
@@ -220,8 +226,8 @@ impl App {
             setup = setup.without(TIMED_LEVEL);
         }
         let game = Playback::of(&setup, &[])?;
-        // A game without a single step would only clutter the lists.
-        if previous.has_no_steps
+        // A game that never began would only clutter the lists.
+        if !previous.has_begun
             && let Saving::To(journal) = mem::replace(&mut previous.saving, Saving::Closed)
         {
             self.discard_record(journal);
@@ -230,22 +236,20 @@ impl App {
     }
 
     /// Continues `game` in a new record, which starts with a copy of the steps taken so far.
+    /// The `notices` are shown when it begins.
     fn play_in_new_record<G: ConsoleGame + Recordable>(
         &mut self,
         game: Playback<G>,
         pace: Pace,
+        notices: Vec<String>,
     ) -> Report<G> {
         let setup = game.setup().clone();
-        let mut saving = self.begin_saving::<G>(&setup);
-        for (step, elapsed) in game.steps() {
-            let entry = Entry { step: Some(step.clone()), elapsed: *elapsed };
-            if let Saving::To(journal) = &mut saving
-                && let Err(error) = journal.append::<G>(&entry, false)
-            {
-                saving = Saving::Failed(error);
-            }
+        let saving = self.begin_saving::<G>(&setup);
+        let mut referee = Referee::new(self, &setup, pace, saving);
+        for notice in notices {
+            referee.warn(&notice);
         }
-        Referee::new(self, &setup, pace, saving).play_from(game)
+        referee.copying(&game).play_from(game)
     }
 }
 
@@ -256,14 +260,19 @@ fn practice_game<G: ConsoleGame + Recordable>(
 ) -> Result<Playback<G>, SetupError> {
     game.seek(game.len());
     let setup = game.setup().clone().for_practice(true);
-    let steps = &game.steps()[..position];
+    let entries = game.first_entries(position);
     if let Some(review) = G::review() {
+        if let Some(kept) = review.step_to_keep(game).filter(|&kept| kept >= position) {
+            let (step, _) = game.steps()[kept].clone();
+            let first = Entry { kind: EntryKind::Step(step), elapsed: Duration::ZERO };
+            return Playback::of(&setup, &[first]);
+        }
         let same_luck = review.same_again(game.session().game(), &setup);
-        if let Ok(practice) = Playback::of(&same_luck, steps) {
+        if let Ok(practice) = Playback::of(&same_luck, &entries) {
             return Ok(practice);
         }
     }
     // Keep the original setup if one of the steps already fixes the luck, as a first move that
     // lays the mines does. The game refuses such a step when the setup has fixed the luck too.
-    Playback::of(&setup, steps)
+    Playback::of(&setup, &entries)
 }

@@ -7,10 +7,11 @@ use clap::{ArgMatches, Command};
 
 use super::app::App;
 use super::launcher::Launcher;
-use super::referee::{Referee, Saving};
+use super::recorder::Saving;
+use super::referee::Referee;
 use super::scores::show_podiums;
 use super::subcommand::{Failure, Subcommand};
-use crate::engine::{Game, Leave, Name, Status};
+use crate::engine::{Leave, Name, Status, Step};
 use crate::shell::record::{Entrant, Journal, Playback, Record, RecordError, Recordable};
 use crate::shell::store::Ranking;
 use crate::shell::term::Console;
@@ -52,6 +53,7 @@ pub(crate) trait DynGame {
 /// A summary of a recorded game, for the lists of games and for choosing which records to keep.
 pub(crate) struct Outline {
     pub(crate) status: Status,
+    pub(crate) is_given_up: bool,
     pub(crate) level: Option<String>,
     pub(crate) time: Duration,
     pub(crate) is_practice: bool,
@@ -105,12 +107,16 @@ impl<L: Launcher> DynGame for GameOf<L> {
         let playback = Playback::<L::Game>::load(record)?;
         let session = playback.session();
         let setup = playback.setup();
-        let status = session.game().status();
+        let status = playback.status();
         let winner = match status {
             Status::Won(seat) => setup.entrants().get(seat),
             _ => None,
         };
-        let time_counts = !session.was_helped() && !playback.was_resumed();
+        let has_left_level = playback.steps().iter().any(|(step, _)| match step {
+            Step::Move(mv) => L::Game::leaves_timed_level(setup, mv),
+            _ => false,
+        });
+        let time_counts = !session.was_helped() && !playback.was_resumed() && !has_left_level;
         let timed_win = match (winner, setup.timed_level()) {
             (Some(Entrant::Person(name)), Some(level)) if time_counts => {
                 Some((name.clone(), level.to_owned()))
@@ -119,6 +125,7 @@ impl<L: Launcher> DynGame for GameOf<L> {
         };
         Ok(Outline {
             status,
+            is_given_up: playback.is_given_up(),
             level: session.game().level_name(setup, lang),
             time: playback.elapsed(),
             is_practice: setup.is_practice(),
@@ -135,7 +142,7 @@ impl<L: Launcher> DynGame for GameOf<L> {
     ) -> Result<(), RecordError> {
         let playback = Playback::<L::Game>::load_to_resume(record)?;
         app.warn_if_truncated(record);
-        if playback.session().game().status().is_over() {
+        if playback.status().is_over() {
             app.say_finished(record.path());
         } else {
             journal.go_to_end()?;

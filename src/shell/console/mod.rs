@@ -18,6 +18,7 @@ mod item;
 mod launcher;
 mod memory;
 mod playing;
+mod recorder;
 mod records;
 mod referee;
 mod roster;

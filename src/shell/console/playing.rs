@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::after_game::Rematch;
 use super::app::App;
-use super::referee::{Referee, Saving};
+use super::recorder::Saving;
+use super::referee::Referee;
 use crate::engine::{Session, Status, Table, play};
-use crate::shell::record::{Archive, Journal, Recordable, Setup, SetupError, new_session};
-use crate::shell::text::Localized;
+use crate::shell::record::{Journal, Recordable, Setup, SetupError, new_session};
 use crate::shell::view::{Clock, ConsoleGame, Notices, Pace, Timed, View};
 
 impl App {
@@ -108,29 +108,14 @@ impl App {
         self.console.confirm(question, true) == Ok(true)
     }
 
-    /// Creates the record of a new game. If that fails, the game is played without a record.
+    /// Begins the record of a new game, if `--record` has named its file. If that fails, the game
+    /// is played without a record.
     pub(super) fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
-        match self.create_record::<G>(setup) {
-            Ok(journal) => Saving::To(journal),
-            Err(cause) => Saving::Off(self.lang().game_not_saved(&cause)),
-        }
-    }
-
-    fn create_record<G: Recordable>(&mut self, setup: &Setup) -> Result<Journal, String> {
-        let lang = self.lang();
-        let mut journal = match self.chosen_record.take() {
-            Some(journal) => journal,
-            None => {
-                let folder = self.store.folder().map_err(|error| error.text(lang))?;
-                Archive::in_data_folder(folder).create(G::ID).map_err(|error| error.text(lang))?
-            }
-        };
-        if let Err(error) = journal.write_header::<G>(setup) {
-            // A file with half a header would be listed as a damaged game.
-            let _ = journal.delete();
-            return Err(error.text(lang));
-        }
-        Ok(journal)
+        let Some(journal) = self.chosen_record.take() else { return Saving::NotYet };
+        Saving::begin::<G>(journal, setup, self.lang()).unwrap_or_else(|warning| {
+            self.console.warn(&warning);
+            Saving::Closed
+        })
     }
 
     /// Deletes a record. If `--record` named the file, the next game is saved there instead.

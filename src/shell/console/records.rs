@@ -24,6 +24,10 @@ impl SavedGame {
     pub(crate) fn looks_finished(&self) -> bool {
         self.record.as_ref().is_some_and(Record::looks_finished)
     }
+
+    pub(crate) fn looks_given_up(&self) -> bool {
+        self.record.as_ref().is_some_and(Record::looks_given_up)
+    }
 }
 
 impl App {
@@ -76,7 +80,7 @@ impl App {
         let record = Record::open(path)?;
         let mut game = Playback::<G>::load(&record)?;
         self.warn_if_truncated(&record);
-        if !game.session().game().status().is_over() {
+        if !game.status().is_over() {
             return Err(RecordProblem::Unfinished.in_file(path));
         }
         if let Some(review) = G::review()
@@ -131,20 +135,40 @@ impl App {
     }
 
     /// Returns the automatic records of the finished games of `G`, newest first.
-    pub(crate) fn finished_games<G: Recordable>(&self) -> impl Iterator<Item = ArchivedFile> {
+    fn finished_records<G: Recordable>(&self) -> impl Iterator<Item = SavedGame> {
         self.saved_games()
             .filter(|saved| saved.record.as_ref().is_some_and(|record| record.game == G::ID))
             .filter(SavedGame::looks_finished)
-            .map(|saved| saved.file)
     }
 
-    /// Deletes the oldest finished games, except those that hold a best time.
+    pub(crate) fn latest_finished_game<G: Recordable>(&self) -> Option<PathBuf> {
+        self.finished_records::<G>().next().map(|saved| saved.file.path)
+    }
+
+    /// Returns the finished games of `G`, newest first. Those that were given up go last, so that
+    /// they push no other game out of sight.
+    pub(crate) fn finished_games<G: Recordable>(&self) -> impl Iterator<Item = ArchivedFile> {
+        let mut games: Vec<_> = self.finished_records::<G>().collect();
+        games.sort_by_cached_key(SavedGame::looks_given_up);
+        games.into_iter().map(|saved| saved.file)
+    }
+
+    /// Deletes the oldest finished games, except those that hold a best time. The games that were
+    /// given up are counted apart, so that they push no other game out.
     pub(super) fn prune_records(&self) {
-        let finished: Vec<_> = self.saved_games().filter(SavedGame::looks_finished).collect();
+        let finished = self.saved_games().filter(SavedGame::looks_finished);
+        let (given_up, played_out): (Vec<_>, Vec<_>) =
+            finished.partition(SavedGame::looks_given_up);
+        self.delete_oldest(&given_up);
+        self.delete_oldest(&played_out);
+    }
+
+    /// `finished` must be ordered from the newest game.
+    fn delete_oldest(&self, finished: &[SavedGame]) {
         if finished.len() <= Archive::KEPT {
             return;
         }
-        let best = self.best_time_records(&finished);
+        let best = self.best_time_records(finished);
         for saved in &finished[Archive::KEPT..] {
             let path = saved.file.path.as_path();
             if !best.contains(&path) {

@@ -4,10 +4,9 @@ use std::time::{Duration, SystemTime};
 
 use super::app::App;
 use super::playing::play_until_left;
+use super::recorder::{Recorder, Saving};
 use crate::engine::{Game, Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table};
-use crate::shell::record::{
-    Entry, Journal, Playback, RecordError, RecordProblem, Recordable, Setup, TimedStep,
-};
+use crate::shell::record::{Entry, EntryKind, Playback, Recordable, Setup};
 use crate::shell::store::{
     HistoryWriter, PODIUM, PastGame, Store, StoreError, Stored, Win, join_columns,
 };
@@ -23,26 +22,15 @@ pub(super) struct Report<G: Game> {
     pub(super) next: Next,
     /// The whole game, if it has ended and has a review.
     pub(super) game: Option<Playback<G>>,
-    pub(super) has_no_steps: bool,
+    pub(super) has_begun: bool,
+    /// The messages about a game that was given up. The next game has to show them.
+    pub(super) notices: Vec<String>,
 }
 
 impl<G: Game> Report<G> {
     pub(super) fn is_finished(&self) -> bool {
         !matches!(self.result, RankingResult::Unfinished)
     }
-}
-
-/// Whether the game is being saved.
-pub(super) enum Saving {
-    To(Journal),
-    /// The record could not be created. The value is the warning that says why.
-    Off(String),
-    /// A write failed. It is not retried, because a record with a gap could not be loaded.
-    Failed(RecordError),
-    /// The record has reached its size limit, so the game was stopped.
-    Full(RecordError),
-    /// The record is closed, and there is nothing left to report about it.
-    Closed,
 }
 
 /// What a game means for the ranking.
@@ -97,22 +85,24 @@ impl RankingResult {
 }
 
 /// A [`Table`] that wraps a view. It records and ranks each step, and then forwards the call.
-pub(super) struct Referee<'a, G: Game> {
+pub(super) struct Referee<'a, G: Recordable> {
     view: Timed<'a, G>,
     store: Store,
     notices: Notices,
     lang: Lang,
     setup: &'a Setup,
-    saving: Saving,
+    recorder: Recorder<'a, G>,
     /// The time on the record's last line.
     recorded_time: Duration,
     result: RankingResult,
     timing: Timing,
     /// Whether the record still has to say that the game was left and resumed.
     must_write_pause: bool,
-    has_no_steps: bool,
-    /// Every step so far. It is `None` if the game has no review, which is what needs them.
-    steps: Option<Vec<TimedStep<G>>>,
+    /// Whether a step was taken. In a game that can be given up, the clock must have started too.
+    has_begun: bool,
+    is_given_up: bool,
+    /// Every line so far. It is `None` if the game has no review, which is what needs them.
+    entries: Option<Vec<Entry<G::Move>>>,
     /// The game as it was when it last ended.
     finished_game: Option<Playback<G>>,
     /// A game is added to the history only when it first ends, so undo cannot erase a loss.
@@ -125,10 +115,6 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         let clock = app.new_clock();
         let notices = Notices::default();
         let lang = app.lang();
-        if let Saving::Off(notice) = &saving {
-            app.console.warn(notice);
-            notices.post(notice.clone());
-        }
         let mut table = app.view.open(&mut app.console, clock.clone(), pace, notices.clone());
         table.offer_sequels(setup.is_practice());
         if setup.is_practice() {
@@ -140,13 +126,14 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             notices,
             lang,
             setup,
-            saving,
+            recorder: Recorder::new(saving, app.store.clone(), setup, lang),
             recorded_time: Duration::ZERO,
             result: RankingResult::Unfinished,
             timing: if setup.timed_level().is_some() { Timing::Timed } else { Timing::Untimed },
             must_write_pause: false,
-            has_no_steps: true,
-            steps: G::review().map(|_| Vec::new()),
+            has_begun: false,
+            is_given_up: false,
+            entries: G::review().map(|_| Vec::new()),
             finished_game: None,
             is_in_history: false,
         }
@@ -161,15 +148,31 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         self
     }
 
+    /// Makes the record start with a copy of the steps that `game` has taken.
+    pub(super) fn copying(mut self, game: &Playback<G>) -> Self {
+        self.recorder.unwritten = game.first_entries(game.len());
+        self
+    }
+
+    pub(super) fn warn(&mut self, message: &str) {
+        self.view.table.warn(message);
+    }
+
     /// Continues `game` from its last step, until it ends or the players leave.
     pub(super) fn play_from(mut self, game: Playback<G>) -> Report<G> {
-        self.has_no_steps = game.steps().is_empty();
         self.is_in_history = game.was_reopened();
-        if let Some(steps) = &mut self.steps {
-            steps.extend_from_slice(game.steps());
-        }
         self.recorded_time = game.total_time();
-        self.view.clock.show(game.total_time(), game.moves());
+        self.view.clock.show(game.total_time(), game.clicks());
+        if let Some(entries) = &mut self.entries {
+            *entries = game.first_entries(game.len());
+        }
+        if game.len() > 0 {
+            self.note_step(game.session());
+        }
+        // A practice game begins with an opening made, which may clear a small map.
+        if game.status().is_over() {
+            self.result = self.store_finished_game(game.session());
+        }
         play_until_left(&mut game.into_session(), &mut self);
         self.finish()
     }
@@ -178,34 +181,70 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
     pub(super) fn finish(mut self) -> Report<G> {
         let unrecorded_time = self.view.clock.elapsed().saturating_sub(self.recorded_time);
         if unrecorded_time >= Duration::from_secs(1) {
-            self.write_line(None, false);
+            self.must_write_pause = false;
+            self.record(EntryKind::Pause, false);
         }
         Report {
             setup: self.setup.clone(),
             result: self.result,
-            saving: self.saving,
+            saving: self.recorder.saving,
             next: self.view.table.next(),
             game: self.finished_game,
-            has_no_steps: self.has_no_steps,
+            has_begun: self.has_begun,
+            notices: if self.is_given_up { self.notices.take() } else { Vec::new() },
         }
     }
 
-    /// Appends `step` to the record, or a pause if `step` is `None`.
-    fn write_line(&mut self, step: Option<Step<G::Move>>, ends_game: bool) {
-        // The record keeps whole milliseconds. Round the clock too, so a replay shows the same time.
-        let elapsed = self.view.clock.elapsed();
-        let elapsed = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
-        self.view.clock.stop_at(elapsed);
-        self.recorded_time = elapsed;
-
-        let Saving::To(journal) = &mut self.saving else { return };
-        let Err(error) = journal.append::<G>(&Entry { step, elapsed }, ends_game) else { return };
-        if matches!(*error.cause, RecordProblem::Full) {
-            self.saving = Saving::Full(error);
-        } else {
-            self.view.table.warn(&self.lang.saving_stopped(&error.text(self.lang)));
-            self.saving = Saving::Failed(error);
+    /// Notes that a step has led to `session`. An undo does not change that the game has begun.
+    fn note_step(&mut self, session: &Session<G>) {
+        let game = session.game();
+        let has_ended = game.status().is_over() || self.is_in_history;
+        let clock_has_started = game.is_timed() || !self.recorded_time.is_zero();
+        if !G::CAN_BE_GIVEN_UP || clock_has_started || has_ended {
+            self.has_begun = true;
         }
+    }
+
+    /// Appends a line to the record, with the time on the clock.
+    fn record(&mut self, kind: EntryKind<G::Move>, ends_game: bool) {
+        if self.must_write_pause {
+            self.must_write_pause = false;
+            self.record(EntryKind::Pause, false);
+        }
+        // The record keeps whole milliseconds.
+        let elapsed = self.view.clock.elapsed();
+        self.recorded_time = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
+
+        let entry = Entry { kind, elapsed: self.recorded_time };
+        if let Err(warning) = self.recorder.write(&entry, ends_game) {
+            self.warn(&warning);
+        }
+        if let Some(entries) = &mut self.entries {
+            entries.push(entry);
+        }
+    }
+
+    /// Records the clicks that the view has counted since it had `earlier_clicks`.
+    fn record_wasted_clicks(&mut self, earlier_clicks: usize) -> Result<(), Leave> {
+        for _ in earlier_clicks..self.view.clock.clicks() {
+            self.record(EntryKind::WastedClick, false);
+        }
+        if self.recorder.is_full() { Err(Leave) } else { Ok(()) }
+    }
+
+    /// Ends the game as a loss, because the player has asked for a new one.
+    fn give_up(&mut self, session: &Session<G>) {
+        if !self.has_begun {
+            return;
+        }
+        self.record(EntryKind::GivenUp, true);
+        self.view.clock.stop_at(self.recorded_time);
+        self.is_given_up = true;
+        if !self.setup.is_practice() {
+            self.warn(&self.lang.previous_game_given_up());
+        }
+        self.store_finished_game(session);
+        self.result = RankingResult::NoWinner;
     }
 
     /// Adds a win to the ranking, if a person has just won and the win counts.
@@ -259,7 +298,8 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
     /// Keeps the finished game for its review. Returns the data to store about it, if there is any.
     fn judge(&mut self, session: &Session<G>) -> Option<Kept> {
         let review = G::review()?;
-        self.finished_game = Playback::just_played(self.setup, self.steps.clone()?, session).ok();
+        self.finished_game =
+            Playback::just_played(self.setup, self.entries.as_ref()?, session).ok();
         let game = self.finished_game.as_mut()?;
         if self.setup.is_practice() { None } else { Some(review.to_keep(game)) }
     }
@@ -310,7 +350,14 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
     }
 
     fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
-        self.view.ask(session)
+        let clicks = self.view.clock.clicks();
+        let request = self.view.ask(session);
+        self.record_wasted_clicks(clicks)?;
+        let is_over = session.game().status().is_over();
+        if G::CAN_BE_GIVEN_UP && self.view.table.next() == Next::NewGame && !is_over {
+            self.give_up(session);
+        }
+        request
     }
 
     fn tell(
@@ -319,18 +366,18 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        if self.must_write_pause {
-            self.must_write_pause = false;
-            self.write_line(None, false);
-        }
         let is_over = session.game().status().is_over();
-        self.write_line(Some(step.clone()), is_over);
-        self.has_no_steps = false;
-        if let Some(steps) = &mut self.steps {
-            steps.push((step.clone(), self.recorded_time));
-        }
-        if matches!(self.saving, Saving::Full(_)) {
+        self.record(EntryKind::Step(step.clone()), is_over);
+        // Show the time that was recorded, so that a replay shows the same.
+        self.view.clock.stop_at(self.recorded_time);
+        self.note_step(session);
+        if self.recorder.is_full() {
             return Err(Leave);
+        }
+        if let Step::Move(mv) = step
+            && G::leaves_timed_level(self.setup, mv)
+        {
+            self.timing = Timing::Untimed;
         }
         // The record is written first. If the program dies here, a win is missed, never counted twice.
         self.result =
@@ -347,6 +394,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
     }
 
     fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
-        self.view.refuse(session, why)
+        let clicks = self.view.clock.clicks();
+        let shown = self.view.refuse(session, why);
+        self.record_wasted_clicks(clicks)?;
+        shown
     }
 }

@@ -40,6 +40,10 @@ messages! {
         es: "Partida de práctica: no cuenta para el ranking ni las estadísticas.",
         en: "A practice game: it counts for neither the ranking nor the statistics.",
     }
+    previous_game_given_up() {
+        es: "Abandonaste la partida anterior: cuenta como perdida.",
+        en: "You gave up the previous game: it counts as a loss.",
+    }
     history_not_saved(cause: &str) {
         es: "La partida no se guardó en las estadísticas. {cause}",
         en: "The game was not saved to the statistics. {cause}",

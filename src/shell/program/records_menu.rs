@@ -147,9 +147,12 @@ fn replay(app: &mut App) -> Result<(), Leave> {
     let lang = app.lang();
     let mut games = Vec::new();
     let mut abandoned = Vec::new();
+    let mut given_up = Vec::new();
     let mut unfinished = 0;
     for saved in app.saved_games() {
-        if saved.looks_finished() {
+        if saved.looks_given_up() {
+            given_up.push(saved.file);
+        } else if saved.looks_finished() {
             games.push(saved.file);
         } else if unfinished < UNFINISHED_IN_PLACE {
             unfinished += 1;
@@ -159,6 +162,7 @@ fn replay(app: &mut App) -> Result<(), Leave> {
         }
     }
     games.append(&mut abandoned);
+    games.append(&mut given_up);
     let path = choose_game(app, &lang.replay_entry(), &games)?;
     if let Err(error) = app.step_through(&path) {
         app.warn(&error);
@@ -220,6 +224,7 @@ fn summary(app: &App, path: &Path) -> Option<String> {
             let name = entrants.get(seat)?.name();
             lang.pick(format!("ganó {name}"), format!("{name} won"))
         }
+        Status::Lost if outline.is_given_up => lang.pick("abandonada", "given up").to_owned(),
         Status::Lost => lang.pick("perdida", "lost").to_owned(),
         Status::Drawn => lang.pick("empate", "a draw").to_owned(),
         Status::Turn(_) | Status::Stalled => lang.pick("sin terminar", "unfinished").to_owned(),

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::error::{RecordError, RecordProblem};
-use super::format::{END_OF_GAME, MOVES, SIGNATURE, VERSION, is_complete_step};
+use super::format::{END_OF_GAME, MOVES, SIGNATURE, VERSION, is_complete_step, is_giving_up};
 use super::setup::{Entrant, Setup, SetupError};
 use crate::engine::{Name, Seed};
 use crate::shell::io::{FileError, Source};
@@ -54,8 +54,8 @@ impl RecordFile {
     fn header(&self) -> Result<(Vec<Line<'_>>, usize), RecordError> {
         let mut lines = self.lines();
         let first = lines.next();
-        match first.and_then(|line| line.text.strip_prefix(SIGNATURE)?.parse().ok()) {
-            Some(VERSION) => {}
+        match first.and_then(|line| read_version(line.text)) {
+            Some(1..=VERSION) => {}
             Some(version) if version > VERSION => {
                 return Err(self.error_at(first, RecordProblem::Newer(version)));
             }
@@ -80,6 +80,10 @@ impl RecordFile {
             }
         }
     }
+}
+
+fn read_version(first_line: &str) -> Option<u64> {
+    first_line.strip_prefix(SIGNATURE)?.parse().ok()
 }
 
 fn key_and_value(line: &str) -> (&str, &str) {
@@ -187,6 +191,21 @@ impl Record {
     /// Returns whether the last step is marked as the end of the game. The mark is not checked.
     pub(crate) fn looks_finished(&self) -> bool {
         self.steps().last().is_some_and(|line| line.text.ends_with(END_OF_GAME))
+    }
+
+    /// Returns whether the last line says that the game was given up.
+    pub(crate) fn looks_given_up(&self) -> bool {
+        self.steps().last().is_some_and(|line| is_giving_up(line.text))
+    }
+
+    /// If the record is of version 1, returns the byte offset of that `1` in its text.
+    pub(super) fn offset_of_version_1(&self) -> Option<usize> {
+        let first_line = self.file.lines().next()?.text;
+        if read_version(first_line)? != 1 {
+            return None;
+        }
+        let start = self.file.source.text().find(first_line)?;
+        Some(start + first_line.len() - 1)
     }
 
     pub(super) fn error_at(&self, line: Line<'_>, cause: RecordProblem) -> RecordError {

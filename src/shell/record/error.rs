@@ -73,8 +73,8 @@ impl Localized for RecordProblem {
                 "the game is unfinished, and a review would help to win it: finish it first",
             ),
             Self::NotARecord => lang.pick(
-                "no es el registro de una partida, que empieza por «ludoteca record 1»",
-                "this is not the record of a game, which begins 'ludoteca record 1'",
+                "no es el registro de una partida, que empieza por «ludoteca record»",
+                "this is not the record of a game, which begins 'ludoteca record'",
             ),
             Self::Newer(version) => &lang.pick(
                 format!(

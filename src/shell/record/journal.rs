@@ -23,6 +23,8 @@ pub(crate) struct Journal {
     lacks_newline: bool,
     /// The record as UTF-8, if an editor has saved the file in another encoding.
     converted: Option<String>,
+    /// If the record is of version 1, the byte offset of that `1`.
+    version_1_at: Option<usize>,
     _lock: Option<Lock>,
 }
 
@@ -40,6 +42,7 @@ impl Journal {
         let text = record.complete_text();
         journal.end = text.len() as u64;
         journal.lacks_newline = !text.ends_with('\n');
+        journal.version_1_at = record.offset_of_version_1();
         if !bytes.starts_with(text.as_bytes()) {
             journal.converted = Some(text.to_owned());
         }
@@ -58,6 +61,7 @@ impl Journal {
             end: 0,
             lacks_newline: false,
             converted: None,
+            version_1_at: None,
             _lock,
         })
     }
@@ -93,7 +97,22 @@ impl Journal {
         entry: &Entry<G::Move>,
         ends_game: bool,
     ) -> Result<(), RecordError> {
+        if entry.kind.needs_version_2() {
+            self.upgrade_to_version_2()?;
+        }
         self.write(&write_entry::<G>(entry, ends_game))
+    }
+
+    /// Changes the version in the first line, if it is 1. Every other line means the same in both
+    /// versions, so this writes one byte, and a crash cannot leave it half done.
+    fn upgrade_to_version_2(&mut self) -> Result<(), RecordError> {
+        let Some(offset) = self.version_1_at.take() else { return Ok(()) };
+        self.with_file(|file| {
+            file.seek(SeekFrom::Start(offset as u64))?;
+            file.write_all(b"2")?;
+            file.seek(SeekFrom::End(0))?;
+            Ok(())
+        })
     }
 
     fn write(&mut self, lines: &str) -> Result<(), RecordError> {

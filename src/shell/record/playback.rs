@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::document::Record;
 use super::error::{RecordError, RecordProblem};
-use super::format::read_entry;
+use super::format::{Entry, EntryKind, read_entry};
 use super::recordable::{Recordable, new_session};
 use super::setup::{Setup, SetupError};
-use crate::engine::{Game, Outcome, Session, Status, Step};
+use crate::engine::{Game, Outcome, Rejection, Session, Status, Step};
 use crate::shell::text::Localized;
 
 /// A step, and the time played until then.
-pub(crate) type TimedStep<G> = (Step<<G as Game>::Move>, Duration);
+type TimedStep<G> = (Step<<G as Game>::Move>, Duration);
 
 /// A step and its outcome.
 type Taken<'a, G> = (&'a Step<<G as Game>::Move>, &'a Outcome<<G as Game>::Event>);
@@ -27,6 +27,10 @@ pub struct Playback<G: Game> {
     steps: Vec<TimedStep<G>>,
     /// The total time played, which may include time after the last step.
     total: Duration,
+    /// For each wasted click, the number of steps that were taken before it.
+    wasted_clicks: Vec<usize>,
+    is_given_up: bool,
+    was_left: bool,
     /// Whether a step was taken after the players had left.
     was_resumed: bool,
     /// Whether a step was taken after the game had ended.
@@ -41,14 +45,17 @@ pub struct Playback<G: Game> {
 }
 
 impl<G: Recordable<Refusal: Localized>> Playback<G> {
-    /// Creates the game of `setup`, and takes all the `steps`.
-    pub(crate) fn of(setup: &Setup, steps: &[TimedStep<G>]) -> Result<Self, SetupError> {
+    /// Creates the game of `setup`, and plays all the `entries`.
+    pub(crate) fn of(setup: &Setup, entries: &[Entry<G::Move>]) -> Result<Self, SetupError> {
         let session = new_session::<G>(setup)?;
         let mut playback = Self {
             setup: setup.clone(),
             start: session.clone(),
             steps: Vec::new(),
             total: Duration::ZERO,
+            wasted_clicks: Vec::new(),
+            is_given_up: false,
+            was_left: false,
             was_resumed: false,
             was_reopened: false,
             session,
@@ -56,8 +63,8 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             moves: 0,
             outcome: None,
         };
-        for (step, elapsed) in steps {
-            playback.push(step.clone(), *elapsed)?;
+        for entry in entries {
+            playback.play(entry.clone())?;
         }
         Ok(playback)
     }
@@ -65,17 +72,15 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
     /// Like [`of`](Self::of), but does not repeat the steps. `end` is the session that they led to.
     pub(crate) fn just_played(
         setup: &Setup,
-        steps: Vec<TimedStep<G>>,
+        entries: &[Entry<G::Move>],
         end: &Session<G>,
     ) -> Result<Self, SetupError> {
-        let moves = steps.iter().filter(|(step, _)| matches!(step, Step::Move(_))).count();
-        Ok(Self {
-            position: steps.len(),
-            moves,
-            steps,
-            session: end.clone(),
-            ..Self::of(setup, &[])?
-        })
+        let mut playback = Self::of(setup, &[])?;
+        for entry in entries {
+            playback.store(entry.clone());
+        }
+        playback.session = end.clone();
+        Ok(playback)
     }
 
     /// Takes every step of `record`, and stays at the end.
@@ -98,7 +103,6 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             return Err(record.error_at_key("game", RecordProblem::OtherGame));
         }
         let mut playback = Self::of(setup, &[]).map_err(|error| record.error_in_header(error))?;
-        let mut was_left = false;
         for line in record.steps() {
             // A step after a stall can only have been taken once the game was resumed.
             if playback.has_stalled() && !setup.has_stalled() {
@@ -106,31 +110,45 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             }
             let entry = read_entry::<G>(line.text)
                 .ok_or_else(|| record.error_at(line, RecordProblem::InvalidLine))?;
-            playback.total = playback.total.max(entry.elapsed);
-            let Some(step) = entry.step else {
-                was_left = true;
-                continue;
-            };
-            playback.was_resumed = was_left;
-            let taken = playback.push(step, playback.total);
-            taken.map_err(|why| record.error_at(line, RecordProblem::Refused(why)))?;
+            let played = playback.play(entry);
+            played.map_err(|why| record.error_at(line, RecordProblem::Refused(why)))?;
         }
         Ok(playback)
     }
 
-    /// Takes one more step, at the end.
-    fn push(&mut self, step: Step<G::Move>, elapsed: Duration) -> Result<(), SetupError> {
-        if self.session.game().status().is_over() {
-            self.was_reopened = true;
+    /// Checks one more `entry` against the rules, and adds it at the end.
+    fn play(&mut self, entry: Entry<G::Move>) -> Result<(), SetupError> {
+        let is_over = self.status().is_over();
+        match &entry.kind {
+            EntryKind::Pause => {}
+            // A loss can be undone, but giving up is final.
+            EntryKind::Step(step) if !self.is_given_up => {
+                self.was_reopened |= is_over;
+                self.outcome = Some(self.session.take(step).map_err(|why| SetupError::new(&why))?);
+            }
+            _ if is_over => return Err(SetupError::new(&Rejection::<G::Refusal>::GameOver)),
+            _ => {}
         }
-        self.outcome = Some(self.session.take(&step).map_err(|why| SetupError::new(&why))?);
-        self.position += 1;
-        if matches!(step, Step::Move(_)) {
+        self.store(entry);
+        Ok(())
+    }
+
+    /// Adds `entry` at the end, without changing the session.
+    fn store(&mut self, entry: Entry<G::Move>) {
+        self.total = self.total.max(entry.elapsed);
+        if entry.kind.is_move() {
             self.moves += 1;
         }
-        self.total = self.total.max(elapsed);
-        self.steps.push((step, elapsed));
-        Ok(())
+        match entry.kind {
+            EntryKind::Step(step) => {
+                self.was_resumed = self.was_left;
+                self.steps.push((step, self.total));
+                self.position += 1;
+            }
+            EntryKind::Pause => self.was_left = true,
+            EntryKind::WastedClick => self.wasted_clicks.push(self.steps.len()),
+            EntryKind::GivenUp => self.is_given_up = true,
+        }
     }
 }
 
@@ -176,9 +194,39 @@ impl<G: Game> Playback<G> {
         self.steps.len()
     }
 
-    /// Returns the number of moves up to the current position, including those that were undone.
-    pub(crate) fn moves(&self) -> usize {
-        self.moves
+    /// Returns the number of clicks up to the current position: the moves, including those that
+    /// were undone, and the wasted clicks.
+    pub(crate) fn clicks(&self) -> usize {
+        self.moves + self.wasted_clicks.partition_point(|&steps| steps <= self.position)
+    }
+
+    /// Returns the first `count` steps, each with the wasted clicks that follow it.
+    pub(crate) fn first_entries(&self, count: usize) -> Vec<Entry<G::Move>> {
+        let mut entries = Vec::new();
+        let mut wasted_clicks = self.wasted_clicks.iter().peekable();
+        for (taken, (step, elapsed)) in (1..).zip(self.steps.iter().take(count)) {
+            entries.push(Entry { kind: EntryKind::Step(step.clone()), elapsed: *elapsed });
+            while wasted_clicks.next_if(|&&steps| steps <= taken).is_some() {
+                entries.push(Entry { kind: EntryKind::WastedClick, elapsed: *elapsed });
+            }
+        }
+        entries
+    }
+
+    /// Returns whether the game was given up. The rules do not know that, so the status of its
+    /// session is still a turn.
+    pub(crate) fn is_given_up(&self) -> bool {
+        self.is_given_up
+    }
+
+    /// Returns whether the current position is the end of a game that was given up.
+    pub(crate) fn is_given_up_here(&self) -> bool {
+        self.is_given_up && self.position == self.len()
+    }
+
+    /// Returns the game's status at the current position. Giving up is a loss.
+    pub(crate) fn status(&self) -> Status {
+        if self.is_given_up_here() { Status::Lost } else { self.session.game().status() }
     }
 
     /// Returns whether the game was left, and later continued.
@@ -197,8 +245,11 @@ impl<G: Game> Playback<G> {
         Some((step, self.outcome.as_ref()?))
     }
 
-    /// Returns the time played until the step just taken.
+    /// Returns the time played until the step just taken, or until the game was given up.
     pub(crate) fn elapsed(&self) -> Duration {
+        if self.is_given_up_here() {
+            return self.total;
+        }
         self.steps[..self.position].last().map_or(Duration::ZERO, |&(_, elapsed)| elapsed)
     }
 

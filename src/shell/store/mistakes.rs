@@ -28,6 +28,9 @@ struct Mistake {
     name: StoredName,
     /// In the game's own notation.
     position: String,
+    /// Whether the player's last answer to its drill was right.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    solved: bool,
     #[serde(flatten)]
     unknown: UnknownKeys,
 }
@@ -55,18 +58,18 @@ impl Mistakes {
 }
 
 impl Store {
-    /// Returns the positions in which `name` made a mistake at `game`, newest first. A position
-    /// that `parse` cannot read becomes a warning.
+    /// Returns the positions in which `name` made a mistake at `game`, newest first. `parse` also
+    /// receives whether the position is solved. One that it cannot read becomes a warning.
     pub(crate) fn mistakes<T>(
         &self,
         game: &str,
         name: &Name,
-        parse: impl Fn(&str) -> Option<T>,
+        parse: impl Fn(&str, bool) -> Option<T>,
     ) -> Stored<Vec<T>> {
         let Stored { value: mistakes, mut warnings } = self.read::<Mistakes>();
         let mut positions = Vec::new();
         for mistake in mistakes.of(game).filter(|mistake| mistake.name.0 == *name) {
-            match parse(&mistake.position) {
+            match parse(&mistake.position, mistake.solved) {
                 Some(position) => positions.push(position),
                 None => warnings.push(StoreError::InvalidEntry {
                     file: self.folder.clone().unwrap_or_default().join(Mistakes::FILE),
@@ -90,6 +93,26 @@ impl Store {
         Stored { value: name, warnings }
     }
 
+    /// Stores whether `name` has just solved the drill on `position`.
+    pub(crate) fn set_solved(
+        &self,
+        game: &str,
+        name: &Name,
+        position: &str,
+        solved: bool,
+    ) -> Result<Stored<()>, StoreError> {
+        self.change(|mistakes: &mut Mistakes| {
+            for entry in mistakes.games.get_mut(game).into_iter().flatten() {
+                if let Entry::Valid(mistake) = entry
+                    && mistake.name.0 == *name
+                    && mistake.position == position
+                {
+                    mistake.solved = solved;
+                }
+            }
+        })
+    }
+
     /// Stores the `positions` that are new. Past the limit, the player's oldest ones are removed.
     pub(crate) fn add_mistakes(
         &self,
@@ -108,7 +131,12 @@ impl Store {
                     let name = StoredName(name.clone());
                     all.insert(
                         0,
-                        Entry::Valid(Mistake { name, position, unknown: UnknownKeys::new() }),
+                        Entry::Valid(Mistake {
+                            name,
+                            position,
+                            solved: false,
+                            unknown: UnknownKeys::new(),
+                        }),
                     );
                 }
             }

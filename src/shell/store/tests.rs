@@ -236,7 +236,7 @@ fn unknown_keys_of_the_ranking_survive_a_save_at_every_level() {
 
 #[test]
 fn a_wrong_mistake_is_reported_and_kept_and_spoils_no_other() {
-    let parse = |text: &str| text.starts_with('1').then(|| text.to_owned());
+    let parse = |text: &str, _| text.starts_with('1').then(|| text.to_owned());
     for (old, new, cause) in [
         (r#""Luis""#, r#""""#, "empty"),
         (r#""Luis""#, "7", "It lacks 'name'"),

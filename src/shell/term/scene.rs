@@ -29,8 +29,8 @@ pub struct Scene {
     pub(crate) is_unranked: bool,
     /// The time played.
     pub(crate) elapsed: Duration,
-    /// The number of moves made, including those that were undone.
-    pub(crate) moves: usize,
+    /// The number of moves made, including those that were undone, and of wasted clicks.
+    pub(crate) clicks: usize,
 }
 
 impl Scene {
@@ -51,7 +51,7 @@ impl Scene {
             may_nudge: false,
             is_unranked: false,
             elapsed: Duration::ZERO,
-            moves: 0,
+            clicks: 0,
         }
     }
 

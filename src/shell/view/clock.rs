@@ -21,7 +21,7 @@ pub(crate) fn real_time() -> TimeSource {
     })
 }
 
-/// A stopwatch that also counts moves. All its clones share the same time and count.
+/// A stopwatch that also counts clicks. All its clones share the same time and count.
 #[derive(Clone)]
 pub(crate) struct Clock {
     now: TimeSource,
@@ -34,7 +34,7 @@ struct ClockState {
     accumulated: Cell<Duration>,
     /// `None` while the clock is stopped.
     running_since: Cell<Option<Duration>>,
-    moves: Cell<usize>,
+    clicks: Cell<usize>,
 }
 
 impl Default for Clock {
@@ -58,9 +58,10 @@ impl Clock {
         }
     }
 
-    /// Returns the number of moves made, including those that were undone.
-    pub(crate) fn moves(&self) -> usize {
-        self.state.moves.get()
+    /// Returns the number of clicks: the moves, including those that were undone, and the wasted
+    /// clicks.
+    pub(crate) fn clicks(&self) -> usize {
+        self.state.clicks.get()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -82,13 +83,17 @@ impl Clock {
     }
 
     /// Stops the clock, and sets the time and the count to those of a step in a recorded game.
-    pub(crate) fn show(&self, elapsed: Duration, moves: usize) {
+    pub(crate) fn show(&self, elapsed: Duration, clicks: usize) {
         self.stop_at(elapsed);
-        self.state.moves.set(moves);
+        self.state.clicks.set(clicks);
     }
 
-    fn count_move(&self) {
-        self.state.moves.set(self.moves() + 1);
+    pub(super) fn count_click(&self) {
+        self.state.clicks.set(self.clicks() + 1);
+    }
+
+    pub(super) fn discount_click(&self) {
+        self.state.clicks.set(self.clicks().saturating_sub(1));
     }
 }
 
@@ -116,12 +121,17 @@ impl<G: ConsoleGame> Table<G> for Timed<'_, G> {
     ) -> Result<(), Leave> {
         self.clock.set_running(session.game().is_timed());
         if let Step::Move(_) = step {
-            self.clock.count_move();
+            self.clock.count_click();
         }
         self.table.tell(session, step, outcome)
     }
 
     fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        if let Rejection::Illegal(refusal) = why
+            && G::is_wasted_click(refusal)
+        {
+            self.clock.count_click();
+        }
         self.table.refuse(session, why)
     }
 }

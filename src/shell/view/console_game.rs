@@ -23,6 +23,13 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
     /// takes the game out of the ranking.
     const ADVICE_IS_HELP: bool = false;
 
+    // The hidden items are for the built-in games. They are not part of the public API.
+
+    /// Whether starting a new game gives up the current one, instead of saving it. Once the clock
+    /// has started, that is a loss.
+    #[doc(hidden)]
+    const CAN_BE_GIVEN_UP: bool = false;
+
     /// Returns the game's name.
     fn title(lang: Lang) -> String;
 
@@ -89,6 +96,18 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
     /// passed to [`Setup::timed_at`](crate::record::Setup::timed_at), and its display name.
     fn timed_levels(_lang: Lang) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// Returns `true` if `mv` takes a game out of the level at which `setup` times it.
+    #[doc(hidden)]
+    fn leaves_timed_level(_setup: &Setup, _mv: &Self::Move) -> bool {
+        false
+    }
+
+    /// Returns `true` if a move that got this `refusal` still counts as a click.
+    #[doc(hidden)]
+    fn is_wasted_click(_refusal: &Self::Refusal) -> bool {
+        false
     }
 
     /// Returns the name of this game's level, for the lists of saved games. `setup` is the setup

@@ -25,6 +25,13 @@ pub trait GameReview<G: Game> {
         setup.clone()
     }
 
+    /// Returns the index of a step that is already taken when `game` is played again, if any.
+    /// This method is for the built-in games, and is not part of the public API.
+    #[doc(hidden)]
+    fn step_to_keep(&self, _game: &Playback<G>) -> Option<usize> {
+        None
+    }
+
     /// Returns a short label for playing the same game again, such as "same deal".
     fn same_again_name(&self, lang: Lang) -> String;
 

@@ -35,6 +35,13 @@ pub trait GameScreen<G: Game<Refusal: Localized>> {
     /// Handles a player's `input`, and returns the request that it makes, if any.
     fn react(&mut self, game: &G, input: Input) -> Option<Request<G::Action>>;
 
+    /// Returns `true` if `input` counts as a click, although [`react`](Self::react) ignored it.
+    /// This method is for the built-in games, and is not part of the public API.
+    #[doc(hidden)]
+    fn is_ignored_click(&self, _input: Input) -> bool {
+        false
+    }
+
     /// Updates the screen after a step. `game` already includes that step.
     fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>, scene: &Scene);
 

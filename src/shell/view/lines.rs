@@ -80,7 +80,7 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
         Scene {
             is_watched: self.is_watched,
             is_unranked: self.is_practice || session.was_helped(),
-            moves: self.clock.moves(),
+            clicks: self.clock.clicks(),
             may_nudge: !self.has_hinted && !self.is_watched && self.pace != Pace::Step,
             ..self.console.scene_of(session, self.clock.elapsed())
         }

@@ -8,6 +8,7 @@ messages! {
     wins(name: &str) { es: "¡{name} gana la partida!", en: "{name} wins the game!", }
     game_drawn() { es: "La partida termina en empate.", en: "The game is a draw.", }
     game_stalled() { es: "La partida queda sin terminar.", en: "The game stops unfinished.", }
+    given_up_here() { es: "Aquí se abandonó la partida.", en: "The game was given up here.", }
     no_such_advice() { es: "Este juego no ofrece esa ayuda.", en: "This game offers no such help.", }
     undone(moves: usize) {
         es: "Deshacer: se {} {}." [if moves == 1 { "retira" } else { "retiran" }, count(moves, "jugada", "jugadas")],
@@ -74,17 +75,19 @@ messages! {
     key_review() { es: "revisar", en: "review", }
     key_hints() { es: "pista", en: "hint", }
     key_shows_odds() { es: "probabilidades", en: "odds", }
-    screen_help(game: &str) {
+    screen_help(game: &str, gives_up: bool) {
         es: "{game}\n\
              - u: deshace tu última jugada; la partida ya no cuenta para el ranking.\n\
              - p: pausa. Oculta el juego y detiene el reloj, si lo hay.\n\
-             - n: empieza otra partida igual.\n\
-             - q: sale. Una partida sin terminar queda guardada.",
+             - n: empieza otra partida igual.{}\n\
+             - q: sale. Una partida sin terminar queda guardada."
+            [if gives_up { " Si ya abriste una celda, pierdes esta." } else { "" }],
         en: "{game}\n\
              - u: takes back your last move; the game no longer counts for the ranking.\n\
              - p: pauses. It hides the game and stops any clock.\n\
-             - n: starts another game like this one.\n\
-             - q: leaves. An unfinished game stays saved.",
+             - n: starts another game like this one.{}\n\
+             - q: leaves. An unfinished game stays saved."
+            [if gives_up { " Once a cell is open, that is a loss." } else { "" }],
     }
     screen_help_after_game(same: &str) {
         es: "\n- Al terminar: r revisa la partida, y m la repite como práctica ({same}).",

@@ -19,7 +19,12 @@ const MAX_UNKNOWN: usize = 64;
 const MAX_AREA: usize = 10_000;
 
 /// Returns a proof that uses the count of mines. `safe` lists the safe cells that the odds found.
-pub(super) fn by_count(field: &Field, notes: &Notes, safe: &[CellIndex], wanted: Wanted) -> Option<Proof> {
+pub(super) fn by_count(
+    field: &Field,
+    notes: &Notes,
+    safe: &[CellIndex],
+    wanted: Wanted,
+) -> Option<Proof> {
     let known_mines = notes.positions(notes.all(Mark::Mine));
     let left = field.plan().mines().checked_sub(known_mines.len())?;
     let (cell, why) = claimed(notes, left, wanted).or_else(|| {

@@ -28,7 +28,10 @@ pub(super) fn one_number(notes: &mut Notes, wanted: Wanted) -> Option<Proof> {
 
 /// Returns a proof that uses pairs of numbers, with the pattern that they form, if any. If there
 /// is no such proof, every mine that pairs prove is left marked.
-pub(super) fn two_numbers(notes: &mut Notes, wanted: Wanted) -> Option<(Proof, Option<PatternMatch>)> {
+pub(super) fn two_numbers(
+    notes: &mut Notes,
+    wanted: Wanted,
+) -> Option<(Proof, Option<PatternMatch>)> {
     let mut numbers = notes.numbers().to_vec();
     let mut rounds = Vec::new();
     while !numbers.is_empty() {
@@ -59,7 +62,11 @@ fn cleared_cells(notes: &Notes, rule: Rule) -> impl Iterator<Item = CellIndex> {
 
 /// Returns the rule that proves a `wanted` cell safe with the least effort, and that cell. The
 /// longest pattern wins a tie, because a player would notice it first.
-fn easiest(notes: &Notes, rules: impl Iterator<Item = Rule>, wanted: Wanted) -> Option<(Rule, CellIndex)> {
+fn easiest(
+    notes: &Notes,
+    rules: impl Iterator<Item = Rule>,
+    wanted: Wanted,
+) -> Option<(Rule, CellIndex)> {
     let cleared = |rule: Rule| {
         let cell = cleared_cells(notes, rule).find(|&cell| wanted(notes.position(cell)))?;
         Some((rule, cell))

@@ -255,7 +255,8 @@ fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds, wanted: Wanted) -
     let safe: Vec<_> = safe.map(|at| notes.index_of(at)).collect();
     // Exact odds miss nothing, but an estimate may miss what the count shows.
     if !safe.is_empty() || !odds.is_exact() {
-        let proof = chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe, wanted));
+        let proof =
+            chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe, wanted));
         if let Some(proof) = proof {
             let counts = matches!(proof.argument, Argument::Count { .. });
             return Finding::Safe(if counts { Reason::MineCount } else { Reason::Chain }, proof);

@@ -83,7 +83,7 @@ pub(super) fn review_command(lang: Lang) -> Subcommand {
 fn review(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     let lang = app.lang();
     let named = args.get_one::<PathBuf>("from").map(|path| app.locate(path));
-    let latest = || app.finished_games::<Minesweeper>().next().map(|file| file.path);
+    let latest = || app.latest_finished_game::<Minesweeper>();
     let path = named.or_else(latest).ok_or_else(|| Failure::Data(lang.no_game_to_review()))?;
     let mut game = app.open_to_review::<Minesweeper>(&path).or_data(lang)?;
     if !app.wants_json() {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use crate::analysis::solved_and_total_bbbv;
 use crate::engine::Game;
-use crate::mines::Minesweeper;
+use crate::mines::{Field, MineBoard, Minesweeper};
 use crate::shell::text::{Lang, Localized, messages};
 
 /// The figures of a finished game.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Figures {
     pub(crate) time: Duration,
-    /// The number of openings, chords and flags.
+    /// The number of openings, chords and flags, including those that changed nothing.
     pub(crate) clicks: usize,
     pub(crate) bbbv: usize,
     pub(crate) solved_bbbv: usize,
@@ -21,8 +21,20 @@ impl Figures {
     /// Returns the figures of `game`. Returns `None` if the game is not over, or if it has custom
     /// cells or neighbours, for which 3BV is not defined.
     pub(crate) fn of(game: &Minesweeper, time: Duration, clicks: usize) -> Option<Self> {
-        let board = game.revealed().filter(|board| board.is_standard())?;
-        let (solved_bbbv, bbbv) = solved_and_total_bbbv(board, game.view());
+        Self::on_map(game.revealed()?, game.view(), time, clicks)
+    }
+
+    /// Like [`of`](Self::of), for a game on `board` that has ended as `field` shows.
+    pub(crate) fn on_map(
+        board: &MineBoard,
+        field: &Field,
+        time: Duration,
+        clicks: usize,
+    ) -> Option<Self> {
+        if !board.is_standard() {
+            return None;
+        }
+        let (solved_bbbv, bbbv) = solved_and_total_bbbv(board, field);
         Some(Self { time, clicks, bbbv, solved_bbbv })
     }
 

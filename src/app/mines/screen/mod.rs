@@ -12,7 +12,7 @@ use super::lines::{far_risk, is_protected, mines_left, symbol, variant_notes};
 use super::variant::{MinesVariant, RowOffsets, is_standard};
 use crate::analysis::mines::Hint;
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
-use crate::mines::{Action, Event, Minesweeper, Move, Refusal};
+use crate::mines::{Action, Event, Minesweeper, Move, Refusal, Tile};
 use crate::shell::term::Scene;
 use crate::shell::term::screen::{Area, Canvas, Input, Key, Note};
 use crate::shell::text::{Lang, Localized};
@@ -203,6 +203,11 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
             return None;
         }
         if let Some(action) = self.picture.action(input, game.view().tiles()) {
+            // A right click on an open cell is usually the start of a chord with both buttons.
+            let is_open = matches!(game.view().tiles()[self.picture.cursor], Tile::Open(_));
+            if is_open && matches!(input, Input::RightClick(_)) {
+                return None;
+            }
             return Some(Request::Act(action));
         }
         Some(match input {
@@ -219,6 +224,16 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
             }
             _ => return None,
         })
+    }
+
+    /// The middle button does nothing on a hidden cell, nor does the right one on an open cell.
+    fn is_ignored_click(&self, input: Input) -> bool {
+        match input {
+            Input::MiddleClick(place) | Input::RightClick(place) => {
+                self.picture.cell_at(place).is_some()
+            }
+            _ => false,
+        }
     }
 
     fn observe(&mut self, game: &Minesweeper, outcome: &Outcome<Event>, scene: &Scene) {

@@ -3,15 +3,22 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
+use crate::analysis::mines::Logic;
 use crate::engine::{Name, Size};
 use crate::mines::{Level, MapPlan};
 use crate::shell::store::PastGame;
+
+/// No chosen difficulty, and then each of the three.
+pub(super) const DIFFICULTIES: [Option<Logic>; 4] =
+    [None, Some(Logic::Easy), Some(Logic::Medium), Some(Logic::Hard)];
 
 /// The columns that Minesweeper adds to the history, after the player, date, result and time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Columns {
     pub(crate) plan: MapPlan,
     pub(crate) no_guess: bool,
+    /// The difficulty of a no-guess map, if one was chosen.
+    pub(crate) difficulty: Option<Logic>,
     pub(crate) bbbv: usize,
     pub(crate) solved_bbbv: usize,
     pub(crate) clicks: usize,
@@ -21,9 +28,11 @@ pub(crate) struct Columns {
 
 impl Columns {
     pub(crate) fn write(&self) -> Vec<String> {
-        let Self { plan, no_guess, bbbv, solved_bbbv, clicks, needless } = *self;
+        let Self { plan, no_guess, difficulty, bbbv, solved_bbbv, clicks, needless } = *self;
         let Size { rows, cols } = plan.size();
-        let numbers = [rows, cols, plan.mines(), no_guess.into(), bbbv, solved_bbbv, clicks];
+        // One column has the kind of map: 0 if it is ordinary, and from 1 the `DIFFICULTIES`.
+        let kind = if no_guess { 1 + difficulty_index(difficulty) } else { 0 };
+        let numbers = [rows, cols, plan.mines(), kind, bbbv, solved_bbbv, clicks];
         let needless = needless.map(|needless| needless.to_string()).unwrap_or_default();
         let mut columns: Vec<String> = numbers.iter().map(usize::to_string).collect();
         columns.push(needless);
@@ -33,19 +42,25 @@ impl Columns {
     /// Returns `None` if a column is wrong, missing or extra, as when two lines have been joined.
     pub(super) fn read(text: &str) -> Option<Self> {
         let columns: Vec<&str> = text.split('\t').map(str::trim).collect();
-        let [rows, cols, mines, no_guess, bbbv, solved_bbbv, clicks, needless] = columns[..] else {
+        let [rows, cols, mines, kind, bbbv, solved_bbbv, clicks, needless] = columns[..] else {
             return None;
         };
         let number = |column: &str| column.parse::<u32>().ok().map(|number| number as usize);
+        let kind = number(kind)?;
         Some(Self {
             plan: MapPlan::new(Size::new(number(rows)?, number(cols)?), number(mines)?).ok()?,
-            no_guess: number(no_guess)? != 0,
+            no_guess: kind != 0,
+            difficulty: DIFFICULTIES.get(kind.saturating_sub(1)).copied().flatten(),
             bbbv: number(bbbv)?,
             solved_bbbv: number(solved_bbbv)?,
             clicks: number(clicks)?,
             needless: if needless.is_empty() { None } else { Some(number(needless)?) },
         })
     }
+}
+
+fn difficulty_index(difficulty: Option<Logic>) -> usize {
+    DIFFICULTIES.iter().position(|&each| each == difficulty).unwrap_or(0)
 }
 
 const BEST_TIMES: usize = 3;
@@ -89,11 +104,11 @@ pub(super) struct Series {
     /// Oldest first.
     pub(super) games: Vec<GameResult>,
     pub(super) helped: usize,
-    /// The current number of wins in a row.
+    /// The current number of wins in a row without help.
     pub(super) streak: usize,
     pub(super) best_streak: usize,
-    /// Fastest first, each with its date.
-    pub(super) best_times: Vec<(Duration, SystemTime)>,
+    /// One list for each of the `DIFFICULTIES`.
+    best_times: [Vec<(Duration, SystemTime)>; DIFFICULTIES.len()],
 }
 
 /// The part of a game that the charts need.
@@ -122,16 +137,22 @@ impl Series {
         if game.was_helped {
             self.helped += 1;
         }
-        self.streak = if game.is_won { self.streak + 1 } else { 0 };
+        self.streak = if game.is_won && !game.was_helped { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if game.is_won && game.is_timed {
-            self.best_times.push((game.time, game.ended));
-            self.best_times.sort_by_key(|&(time, _)| time);
-            self.best_times.truncate(BEST_TIMES);
+            let best_times = &mut self.best_times[difficulty_index(columns.difficulty)];
+            best_times.push((game.time, game.ended));
+            best_times.sort_by_key(|&(time, _)| time);
+            best_times.truncate(BEST_TIMES);
         }
         let has_speed = game.is_won && !game.was_helped && !game.time.is_zero();
         let speed = has_speed.then(|| columns.bbbv as f64 / game.time.as_secs_f64());
         self.games.push(GameResult { is_won: game.is_won, speed, needless: columns.needless });
+    }
+
+    /// Returns the best times at `difficulty`, fastest first, each with its date.
+    pub(super) fn best_times(&self, difficulty: Option<Logic>) -> &[(Duration, SystemTime)] {
+        &self.best_times[difficulty_index(difficulty)]
     }
 
     pub(super) fn won(&self) -> usize {

@@ -1,6 +1,8 @@
 //! The positions in which a player guessed although a cell was safe. They are saved for drills.
 
-use crate::analysis::mines::{Budget, Judge, Odds, OverBudget, Strategy, Verdict};
+use rand::seq::SliceRandom;
+
+use crate::analysis::mines::{Budget, Judge, OverBudget, Strategy, Verdict};
 use crate::engine::{Game, Matrix, Name, Size, Step};
 use crate::mines::{Field, Minesweeper, Move, Tile};
 use crate::shell::console::App;
@@ -13,11 +15,26 @@ const MAX_AREA: usize = 1024;
 /// the same in every build, so a game always gets the same figure.
 const MAX_STEPS: usize = 10_000_000;
 
-/// Returns the positions in which `player` guessed needlessly, latest first. Each position has a
-/// safe cell to find, and no flags.
-pub(crate) fn mistakes_of(app: &mut App, player: &Name) -> Vec<Field> {
-    let kept = app.accept(app.store.mistakes(Minesweeper::ID, player, read_position));
-    kept.into_iter().filter(has_a_safe_cell).collect()
+/// A saved position in which a player guessed needlessly. It has no flags.
+pub(super) struct OwnMistake {
+    pub(super) field: Field,
+    /// The position as it is stored.
+    pub(super) text: String,
+    pub(super) is_solved: bool,
+}
+
+/// Returns the mistakes of `player` in the order in which to practise them: the unsolved ones,
+/// latest first, and then the solved ones, shuffled.
+pub(super) fn mistakes_of(app: &mut App, player: &Name) -> Vec<OwnMistake> {
+    let parse = |text: &str, is_solved| {
+        Some(OwnMistake { field: read_position(text)?, text: text.to_owned(), is_solved })
+    };
+    let kept = app.accept(app.store.mistakes(Minesweeper::ID, player, parse));
+    let (mut solved, mut mistakes): (Vec<_>, Vec<_>) =
+        kept.into_iter().partition(|mistake| mistake.is_solved);
+    solved.shuffle(&mut app.next_seed().generator());
+    mistakes.append(&mut solved);
+    mistakes
 }
 
 /// The needless guesses of one game.
@@ -57,10 +74,6 @@ impl NeedlessGuesses {
         }
         Self { count: Some(count), positions }
     }
-}
-
-fn has_a_safe_cell(field: &Field) -> bool {
-    Odds::of(field).is_ok_and(|odds| !odds.safe_cells().is_empty())
 }
 
 /// Formats a position on one line. `2 H1/HH` has two mines, two rows and an open 1 in a corner.

@@ -6,7 +6,7 @@ use super::history::Columns;
 use super::mistakes::NeedlessGuesses;
 use crate::analysis::mines::{Judge, Judgement, Strategy, Verdict};
 use crate::app::mines::lines::{Figures, draw_review};
-use crate::app::mines::record::on_this_map;
+use crate::app::mines::record::{chosen_difficulty, on_this_map, recorded_map};
 use crate::engine::{Game, Position, Status, Step};
 use crate::mines::{Minesweeper, Move};
 use crate::shell::record::{Playback, Setup};
@@ -37,6 +37,15 @@ impl GameReview<Minesweeper> for MinesReview {
         }
     }
 
+    /// A no-guess map needs no guess only from its first opening. A game that was given up has not
+    /// revealed its map, so it keeps that opening too.
+    fn step_to_keep(&self, game: &Playback<Minesweeper>) -> Option<usize> {
+        game.steps().iter().position(|(step, _)| match step {
+            Step::Move(Move::Lay { designed, .. }) => *designed || game.is_given_up(),
+            _ => false,
+        })
+    }
+
     fn same_again_name(&self, lang: Lang) -> String {
         lang.same_map()
     }
@@ -49,6 +58,7 @@ impl GameReview<Minesweeper> for MinesReview {
         let columns = Columns {
             plan,
             no_guess: game.steps().iter().any(|(step, _)| is_designed(step)),
+            difficulty: chosen_difficulty(game.setup()),
             bbbv: figures.bbbv,
             solved_bbbv: figures.solved_bbbv,
             clicks: figures.clicks,
@@ -72,6 +82,7 @@ pub(crate) struct JudgedOpening {
 pub(crate) struct JudgedGame {
     pub(crate) openings: Vec<JudgedOpening>,
     pub(crate) is_won: bool,
+    is_given_up: bool,
     pub(crate) figures: Figures,
     /// The longest pause, and the step that followed it.
     pub(crate) longest_stall: Option<(Duration, usize)>,
@@ -101,8 +112,9 @@ impl JudgedGame {
         // The first wait is the one before step 2.
         let waits = game.steps().windows(2).map(|pair| pair[1].1.saturating_sub(pair[0].1));
         let longest_stall = waits.zip(2..).max().filter(|(wait, _)| !wait.is_zero());
-        let is_won = game.session().game().status() != Status::Lost;
-        Some(Self { openings, is_won, figures, longest_stall })
+        let is_won = game.status() != Status::Lost;
+        let is_given_up = game.is_given_up();
+        Some(Self { openings, is_won, is_given_up, figures, longest_stall })
     }
 
     pub(crate) fn count(&self, verdict: Verdict) -> usize {
@@ -123,7 +135,11 @@ impl JudgedGame {
 /// Moves `game` to its last step. Returns its figures, or `None` if it is not finished.
 fn figures_at_end(game: &mut Playback<Minesweeper>) -> Option<Figures> {
     game.seek(game.len());
-    Figures::of(game.session().game(), game.elapsed(), game.moves())
+    if !game.status().is_over() {
+        return None;
+    }
+    let field = game.session().game().view();
+    Figures::on_map(&recorded_map(game)?, field, game.elapsed(), game.clicks())
 }
 
 /// How many mistakes the summary lists. The review still visits all of them.
@@ -137,8 +153,13 @@ impl Localized for JudgedGame {
         let forced = self.count(Verdict::Forced);
         let mistakes = needless + poor;
         let guesses = mistakes + forced;
+        let result = match (self.is_won, self.is_given_up) {
+            (true, _) => lang.pick("ganada", "won"),
+            (false, true) => lang.pick("abandonada", "given up"),
+            (false, false) => lang.pick("perdida", "lost"),
+        };
         let mut lines = vec![
-            lang.result_and_mistakes(self.is_won, mistakes),
+            lang.result_and_mistakes(result, mistakes),
             self.figures.text(lang),
             lang.verdict_counts(certain, forced, poor, needless),
         ];
@@ -174,11 +195,11 @@ fn list_item(mistake: &JudgedOpening, lang: Lang) -> String {
 
 messages! {
     same_map() { es: "mismo mapa", en: "same map", }
-    result_and_mistakes(is_won: bool, mistakes: usize) {
-        es: "Partida {}, {}." [if is_won { "ganada" } else { "perdida" },
-            if mistakes == 0 { "sin errores".to_owned() } else { format!("con {}", count(mistakes, "error", "errores")) }],
-        en: "The game was {}, with {}." [if is_won { "won" } else { "lost" },
-            if mistakes == 0 { "no mistake".to_owned() } else { count(mistakes, "mistake", "mistakes") }],
+    result_and_mistakes(result: &str, mistakes: usize) {
+        es: "Partida {result}, {}."
+            [if mistakes == 0 { "sin errores".to_owned() } else { format!("con {}", count(mistakes, "error", "errores")) }],
+        en: "The game was {result}, with {}."
+            [if mistakes == 0 { "no mistake".to_owned() } else { count(mistakes, "mistake", "mistakes") }],
     }
     verdict_counts(certain: usize, forced: usize, poor: usize, needless: usize) {
         es: "Aperturas seguras: {certain}. Apuestas obligadas: {forced}, malas: {poor}, innecesarias: {needless}.",

@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use serde_json::{Value, json};
 
-use super::history::{Columns, GameResult, Measure, Players, Series};
-use crate::app::mines::record::level_word;
+use super::history::{Columns, DIFFICULTIES, GameResult, Measure, Players, Series};
+use crate::analysis::mines::Logic;
+use crate::app::mines::record::{level_word, logic_word};
 use crate::engine::{Name, Size};
 use crate::mines::{Level, Minesweeper};
 use crate::shell::console::{App, Failure, OrFailure};
@@ -93,7 +94,7 @@ fn timestamp(time: SystemTime) -> String {
 
 fn csv_line(name: &Name, game: &PastGame, columns: &Columns) -> String {
     let name = csv_cell(name.as_str());
-    let Columns { plan, no_guess, bbbv, solved_bbbv, clicks, needless } = *columns;
+    let Columns { plan, no_guess, bbbv, solved_bbbv, clicks, needless, .. } = *columns;
     let PastGame { time, was_helped, is_timed, .. } = *game;
     let Size { rows, cols } = plan.size();
     let mines = plan.mines();
@@ -111,11 +112,7 @@ fn csv_line(name: &Name, game: &PastGame, columns: &Columns) -> String {
 
 fn as_json(name: &Name, series: &Series) -> Value {
     let games = &series.games;
-    let mut best_times = Vec::new();
-    for &(time, date) in &series.best_times {
-        best_times.push(json!({ "seconds": time.as_secs_f64(), "date": timestamp(date) }));
-    }
-    json!({
+    let mut line = json!({
         "player": name.as_str(),
         "level": level_or_custom(series.level),
         "no_guess": series.no_guess,
@@ -124,11 +121,44 @@ fn as_json(name: &Name, series: &Series) -> Value {
         "helped": series.helped,
         "streak": series.streak,
         "best_streak": series.best_streak,
-        "best_times": best_times,
+        "best_times": best_times_json(series, None),
         "win_rate": Measure::WinRate.mean(games),
         "bbbv_per_second": Measure::Speed.mean(games),
         "needless_per_game": Measure::Needless.mean(games),
-    })
+    });
+    for logic in Logic::ALL {
+        let best_times = best_times_json(series, Some(logic));
+        if !best_times.is_empty() {
+            line["best_times_by_difficulty"][logic_word(logic)] = json!(best_times);
+        }
+    }
+    line
+}
+
+fn best_times_json(series: &Series, difficulty: Option<Logic>) -> Vec<Value> {
+    let mut best_times = Vec::new();
+    for &(time, date) in series.best_times(difficulty) {
+        best_times.push(json!({ "seconds": time.as_secs_f64(), "date": timestamp(date) }));
+    }
+    best_times
+}
+
+/// Returns a line with the best times at `difficulty`, or `None` if there are none.
+fn describe_best_times(series: &Series, difficulty: Option<Logic>, lang: Lang) -> Option<String> {
+    let mut best_times = Vec::new();
+    for &(time, date) in series.best_times(difficulty) {
+        let date = timestamp(date);
+        let day = date.split('T').next().unwrap_or_default();
+        best_times.push(format!("{} ({day})", lang.seconds(time)));
+    }
+    if best_times.is_empty() {
+        return None;
+    }
+    let mut label = lang.own_best_times();
+    if let Some(logic) = difficulty {
+        label = lang.with_difficulty(&label, &logic.text(lang));
+    }
+    Some(format!("{label}: {}.", best_times.join(", ")))
 }
 
 fn describe(name: &Name, series: &Series, lang: Lang) -> String {
@@ -139,14 +169,8 @@ fn describe(name: &Name, series: &Series, lang: Lang) -> String {
         lang.games_and_wins(games.len(), series.won(), series.helped),
         lang.streaks(series.streak, series.best_streak),
     ];
-    let mut best_times = Vec::new();
-    for &(time, date) in &series.best_times {
-        let date = timestamp(date);
-        let day = date.split('T').next().unwrap_or_default();
-        best_times.push(format!("{} ({day})", lang.seconds(time)));
-    }
-    if !best_times.is_empty() {
-        lines.push(lang.own_best_times(&best_times.join(", ")));
+    for difficulty in DIFFICULTIES {
+        lines.extend(describe_best_times(series, difficulty, lang));
     }
 
     let measures = [
@@ -217,7 +241,7 @@ messages! {
         es: "Victorias seguidas: {now} ahora, {best} en la mejor racha.",
         en: "Wins in a row: {now} now, {best} at best.",
     }
-    own_best_times(times: &str) { es: "Mejores tiempos: {times}.", en: "Best times: {times}.", }
+    own_best_times() { es: "Mejores tiempos", en: "Best times", }
     chart_top(top: &str) { es: "hasta {top}", en: "up to {top}", }
     bars_stand_for(games: usize) {
         es: "Cada barra es de {}, y la más reciente va a la derecha." [count(games, "partida", "partidas")],

@@ -145,6 +145,10 @@ fn show<G: ConsoleGame>(console: &mut Console, replay: &Study<G>) -> Result<(), 
     } else {
         let clock = Clock::default();
         let mut table = LineView::new(console, clock.clone(), Pace::Step);
-        show_step(playback, &clock, &mut table)
+        show_step(playback, &clock, &mut table)?;
+        if playback.is_given_up_here() {
+            console.say(&console.lang.given_up_here())?;
+        }
+        Ok(())
     }
 }

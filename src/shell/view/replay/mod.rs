@@ -25,6 +25,10 @@ pub(crate) fn show_all<G: ConsoleGame>(
         playback.seek(position);
         show_step(&playback, &clock, &mut *table)?;
     }
+    drop(table);
+    if playback.is_given_up() && view != View::Json {
+        console.say(&console.lang.given_up_here())?;
+    }
     Ok(())
 }
 
@@ -46,7 +50,7 @@ fn show_step<G: ConsoleGame>(
     clock: &Clock,
     table: &mut dyn Table<G>,
 ) -> Result<(), Leave> {
-    clock.show(playback.elapsed(), playback.moves());
+    clock.show(playback.elapsed(), playback.clicks());
     match playback.last() {
         Some((step, outcome)) => table.tell(playback.session(), step, outcome),
         None => table.begin(playback.session()),
@@ -69,7 +73,7 @@ impl<'a, G: ConsoleGame> Study<'a, G> {
     /// Creates a replay that is at the start of `playback`.
     pub(crate) fn new(playback: &'a mut Playback<G>) -> Self {
         playback.seek(playback.len());
-        let is_over = playback.session().game().status().is_over();
+        let is_over = playback.status().is_over();
         playback.seek(0);
         let reviewer = if is_over { G::review() } else { None };
         Self { playback, reviewer, summary: None, follows_a_game: false }

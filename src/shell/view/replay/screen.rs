@@ -74,7 +74,7 @@ pub(super) fn run<G: ConsoleGame>(
 /// if it `follows_previous`, the step that was shown last.
 fn show<G: ConsoleGame>(frame: &mut GameFrame<G>, replay: &Study<G>, follows_previous: bool) {
     let playback = &*replay.playback;
-    frame.clock.show(playback.elapsed(), playback.moves());
+    frame.clock.show(playback.elapsed(), playback.clicks());
     if !follows_previous {
         frame.begin(playback.session());
     }
@@ -86,6 +86,9 @@ fn show<G: ConsoleGame>(frame: &mut GameFrame<G>, replay: &Study<G>, follows_pre
     }
     if let Some((_, mistake)) = replay.mistake() {
         frame.screen.explain(replay.game(), mistake, &frame.scene);
+    }
+    if playback.is_given_up_here() {
+        frame.screen.announce(&frame.scene.lang.given_up_here());
     }
 }
 

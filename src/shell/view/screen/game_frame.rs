@@ -43,7 +43,7 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
 
     pub(crate) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
         self.scene.elapsed = self.clock.elapsed();
-        self.scene.moves = self.clock.moves();
+        self.scene.clicks = self.clock.clicks();
         self.screen.observe(game, outcome, &self.scene);
     }
 

@@ -91,7 +91,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         }
         keys.push(Key::new("n", lang.key_new_game()));
 
-        let mut help = lang.screen_help(&self.frame.screen.help(lang));
+        let mut help = lang.screen_help(&self.frame.screen.help(lang), G::CAN_BE_GIVEN_UP);
         if let Some(name) = &self.same_again_name {
             help += &lang.screen_help_after_game(name);
             if status.is_over() {
@@ -123,6 +123,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
     ) -> Result<Request<G::Action>, Leave> {
         let game = session.game();
         let offers_review = self.same_again_name.is_some() && game.status().is_over();
+        let mut wasted_right_click = false;
         loop {
             let keys = self.frame.screen.keys(game, self.frame.scene.lang);
             let input = match self.typed_ahead.take() {
@@ -141,6 +142,17 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
                     self.frame.screen.react(game, input)
                 }
             };
+            // Both buttons together are one click, although the right one may have arrived first.
+            if wasted_right_click && matches!(input, Input::MiddleClick(_)) {
+                self.frame.clock.discount_click();
+            }
+            let is_wasted = request.is_none()
+                && self.frame.screen.is_ignored_click(input)
+                && !game.status().is_over();
+            if is_wasted {
+                self.frame.clock.count_click();
+            }
+            wasted_right_click = is_wasted && matches!(input, Input::RightClick(_));
             if let Some(request) = request
                 && self.confirm_unranking(session, &request, input)?
             {

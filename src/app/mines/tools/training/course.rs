@@ -2,11 +2,12 @@
 
 use super::exercise::Exercise;
 use crate::analysis::mines::{Drill, Pattern};
-use crate::app::mines::tools::mistakes::mistakes_of;
+use crate::app::mines::tools::mistakes::{OwnMistake, mistakes_of};
 use crate::engine::{Name, Seed};
 use crate::mines::Minesweeper;
 use crate::shell::console::App;
 use crate::shell::record::Recordable;
+use crate::shell::store::{Store, StoreError};
 use crate::shell::text::{Lang, Localized};
 
 /// A pattern to practise, in its plain form or its reduced form.
@@ -52,6 +53,28 @@ impl Localized for Topic {
     }
 }
 
+/// Saves which of a player's own mistakes are solved.
+struct Progress {
+    store: Store,
+    player: Name,
+    /// The mistake behind each exercise.
+    mistakes: Vec<OwnMistake>,
+    /// Why an answer was not saved.
+    error: Option<StoreError>,
+}
+
+impl Progress {
+    fn save(&mut self, exercise: usize, is_right: bool) {
+        let mistake = &self.mistakes[exercise];
+        if mistake.is_solved != is_right
+            && let Err(error) =
+                self.store.set_solved(Minesweeper::ID, &self.player, &mistake.text, is_right)
+        {
+            self.error = Some(error);
+        }
+    }
+}
+
 pub(crate) struct Course {
     /// Each exercise is generated when it is needed.
     exercises: Box<dyn Iterator<Item = Exercise>>,
@@ -60,6 +83,8 @@ pub(crate) struct Course {
     started: usize,
     answered: usize,
     right: usize,
+    /// `Some` if the exercises are the player's own mistakes.
+    progress: Option<Progress>,
 }
 
 impl Course {
@@ -68,7 +93,15 @@ impl Course {
 
     fn new(exercises: impl Iterator<Item = Exercise> + 'static, length: usize) -> Self {
         let exercises = Box::new(exercises.take(length));
-        Self { exercises, length, is_tutorial: false, started: 0, answered: 0, right: 0 }
+        Self {
+            exercises,
+            length,
+            is_tutorial: false,
+            started: 0,
+            answered: 0,
+            right: 0,
+            progress: None,
+        }
     }
 
     /// Creates `length` drills on `topic`, or on every topic in turn if `topic` is `None`.
@@ -92,13 +125,22 @@ impl Course {
         let player = player.or_else(|| app.store.settings().value.player);
         let player = player.or_else(|| app.accept(app.store.last_mistaken(Minesweeper::ID)));
         let player = player.ok_or_else(|| lang.no_mistakes_yet())?;
-        let positions = mistakes_of(app, &player);
-        let drills: Vec<_> =
-            positions.iter().filter_map(Drill::of_position).take(max_length).collect();
-        match drills.len() {
-            0 => Err(lang.no_mistakes_of(player.as_str())),
-            length => Ok(Self::new(drills.into_iter().map(Exercise::from), length)),
+        let mut exercises = Vec::new();
+        let mut mistakes = Vec::new();
+        for mistake in mistakes_of(app, &player) {
+            if exercises.len() < max_length
+                && let Some(drill) = Drill::of_position(&mistake.field)
+            {
+                exercises.push(Exercise::from(drill));
+                mistakes.push(mistake);
+            }
         }
+        if exercises.is_empty() {
+            return Err(lang.no_mistakes_of(player.as_str()));
+        }
+        let length = exercises.len();
+        let progress = Progress { store: app.store.clone(), player, mistakes, error: None };
+        Ok(Self { progress: Some(progress), ..Self::new(exercises.into_iter(), length) })
     }
 
     pub(super) fn tutorial(lessons: Vec<Exercise>) -> Self {
@@ -119,7 +161,15 @@ impl Course {
         if is_right {
             self.right += 1;
         }
+        if let Some(progress) = &mut self.progress {
+            progress.save(self.started - 1, is_right);
+        }
         is_right || !self.is_tutorial
+    }
+
+    /// Returns the reason why an answer was not saved, if one was not.
+    pub(super) fn saving_error(&self) -> Option<&StoreError> {
+        self.progress.as_ref()?.error.as_ref()
     }
 
     /// Returns the heading of the current exercise.

@@ -20,17 +20,25 @@ use crate::shell::view::View;
 /// Runs `course` in the current view. Returns `Err(Leave)` if the player leaves halfway.
 pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
     app.ask_for_view_once()?;
+    let result = run_in_view(app, &mut course);
+    if let Some(error) = course.saving_error() {
+        app.warn(error);
+    }
+    result
+}
+
+fn run_in_view(app: &mut App, course: &mut Course) -> Result<(), Leave> {
     let console = &mut app.console;
     if app.view == View::Json {
-        return lines::run_as_json(console, &mut course);
+        return lines::run_as_json(console, course);
     }
     let result = if app.view != View::Screen {
-        lines::run_as_text(console, &mut course)
+        lines::run_as_text(console, course)
     } else if let Err(notice) = console.open_screen() {
         console.warn(&notice);
-        lines::run_as_text(console, &mut course)
+        lines::run_as_text(console, course)
     } else {
-        screen::run_on_screen(console, &mut course)
+        screen::run_on_screen(console, course)
     };
     console.close_screen();
     // A player who quits halfway sees the score too.
