@@ -73,24 +73,53 @@ fn a_mistake_in_minesweeper_fails_its_own_rule_alone() {
 
 #[test]
 fn every_fair_reading_of_snakes_and_ladders_passes() {
-    let students = "right untidy freeing-six-stays freeing-six-ends-turn \
-        freeing-six-stays+freeing-six-ends-turn third-six-rolls-again \
-        third-six-rolls-again+freeing-six-stays";
-    assert_all_pass("snakes", 11, students);
+    let students = "untidy \
+        third-six-rolls-again+freeing-six-stays+freeing-six-ends-turn";
+    assert_all_pass("snakes", 12, students);
 }
 
 #[test]
 fn every_fair_reading_of_minesweeper_passes() {
-    let students = "right untidy zeros no-spaces seeded-by-seconds \
-        shows-mines-on-loss repeat-prints-nothing";
-    assert_all_pass("mines", 8, students);
+    let students = "untidy zeros+no-spaces seeded-by-seconds \
+        shows-mines-on-loss+repeat-prints-nothing";
+    assert_all_pass("mines", 9, students);
 }
 
 #[test]
-fn only_the_rules_that_rest_on_a_failed_one_are_skipped() {
-    let class = marks("snakes", &["no-extra-roll", "built-in-board"]);
-    assert_eq!(rules_that("skipped", &class[0]), ["locked", "three-sixes", "unlock"]);
-    assert_eq!(rules_that("pass", &class[1]).len(), 10);
+fn a_rule_that_rests_on_a_failed_one_is_skipped_only_if_it_goes_wrong_too() {
+    let class = marks("snakes", &["no-extra-roll", "two-players-only", "built-in-board"]);
+    assert_eq!(
+        rules_that("skipped", &class[0]),
+        ["locked", "three-sixes", "unlock", "whole-games"]
+    );
+    // `turns` fails, and only these have a game with a third player.
+    assert_eq!(rules_that("skipped", &class[1]), ["locked", "six-again", "whole-games"]);
+    assert_eq!(rules_that("skipped", &class[2]), ["whole-games"]);
+}
+
+#[test]
+fn a_map_with_no_mines_does_not_earn_the_mark_for_its_numbers() {
+    let marks = &marks("mines", &["no-mines"])[0];
+    assert_eq!(rules_that("skipped", marks), ["numbers", "random", "whole-games"]);
+}
+
+#[test]
+fn a_prompt_that_hides_an_answer_is_quoted() {
+    let marks = &marks("snakes --lang en", &["prompts"])[0];
+    assert_eq!(rules_that("fail", marks), ["move"]);
+    let reason = marks["failures"]["move"]["reason"].as_str().unwrap();
+    assert!(reason.contains("\"Press Enter: @ Ana 4\"") && reason.contains("println"), "{reason}");
+}
+
+#[test]
+fn a_long_game_that_fails_or_crashes_is_shortened() {
+    for marks in marks("snakes --seed 1", &["no-jumps-under-exact", "crashes-on-roll-70"]) {
+        assert_eq!(rules_that("fail", &marks), ["whole-games"], "{marks}");
+        let input = marks["failures"]["whole-games"]["input"].as_str().unwrap();
+        let rolls = input.lines().last().unwrap().split(',').count();
+        let is_crash = marks["failures"]["whole-games"]["cause"] == "crash";
+        assert!(rolls <= if is_crash { 100 } else { 10 }, "{marks}");
+    }
 }
 
 #[test]

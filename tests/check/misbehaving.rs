@@ -18,7 +18,7 @@ fn each_kind_of_trouble_is_named_and_costs_one_mark() {
         assert_eq!(rules_that("fail", marks), ["size"], "{marks}");
         assert_eq!(marks["failures"]["size"]["cause"], cause, "{marks}");
     }
-    assert_eq!(class[causes.len()]["passed"], 8);
+    assert_eq!(class[causes.len()]["passed"], 9);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_program_that_always_hangs_is_tried_twice_and_no_more() {
     let sandbox = class(&["hangs"]);
     let marks = &json_lines(&check(&sandbox, "mines --json --timeout 2 --each hangs"))[0];
     assert_eq!(marks["failures"]["size"]["cause"], "hang");
-    assert_eq!(rules_that("skipped", marks).len(), 7);
+    assert_eq!(rules_that("skipped", marks).len(), 8);
     assert_eq!(sandbox.read("hangs/hangs.txt"), "xx");
     assert!(marks["failures"]["size"]["reason"].as_str().unwrap().contains("--timeout"));
 }
@@ -37,7 +37,7 @@ fn one_hang_costs_its_own_rule_and_a_second_ends_the_marking() {
     let class = marks("mines --timeout 4", &["hangs-in-flood", "hangs-in-flood+hangs-on-mine"]);
     assert_eq!((rules_that("fail", &class[0]), &class[0]["passed"]), (vec!["flood"], &7.into()));
     assert_eq!(rules_that("fail", &class[1]), ["explode", "flood"]);
-    assert_eq!(rules_that("skipped", &class[1]), ["win"]);
+    assert_eq!(rules_that("skipped", &class[1]), ["whole-games", "win"]);
 }
 
 #[test]

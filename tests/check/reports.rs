@@ -20,7 +20,7 @@ fn a_failure_gives_the_rule_the_input_and_the_line() {
 
 #[test]
 fn a_students_output_cannot_command_the_terminal() {
-    assert!(alone("snakes", "escapes", "en").contains("Got:      @ ?[2JAna 4"));
+    assert!(alone("snakes", "escapes", "en").contains("Got:      @ ?Ana 4!"));
 }
 
 #[test]
@@ -73,6 +73,6 @@ fn the_main_menu_marks_a_class_too() {
     sandbox.write("class/luis/habits.txt", "no-flood");
     let ran = sandbox.run("", typed);
     assert_eq!((ran.status, ran.stderr.trim()), (Some(0), "There is no folder nowhere."));
-    assert!(ran.stdout.contains("no sandbox") && ran.stdout.contains("8/8"), "{ran:?}");
+    assert!(ran.stdout.contains("no sandbox") && ran.stdout.contains("9/9"), "{ran:?}");
     assert!(ran.stdout.contains("- luis, flood: Row 1 of the grid after [05:06]"), "{ran:?}");
 }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::fault::Fault;
-use super::marking::{Marks, Rule, RuleResult};
+use super::marking::{Marks, Rule, RuleResult, WHOLE_GAMES};
 use super::report::remarks;
 use crate::shell::text::{Lang, csv_cell};
 
@@ -18,7 +18,7 @@ fn result_word(result: &RuleResult) -> &'static str {
 /// Returns a header and a row for each student.
 pub(super) fn csv(rules: &[Rule], class: &[Marks], lang: Lang) -> String {
     // Programs may count the columns, so `whole-games`, which is newer, goes after all the others.
-    let old_rules = rules.iter().take_while(|rule| rule.name != "whole-games").count();
+    let old_rules = rules.iter().take_while(|rule| rule.name != WHOLE_GAMES).count();
     let row = |name: &str, results: &[&str], passed: &str, reasons: &str| {
         let (old, new) = results.split_at(old_rules);
         [&[name], old, &[passed, reasons], new].concat().join(",")

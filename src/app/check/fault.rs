@@ -9,7 +9,7 @@ const MAX_QUOTED_LINES: usize = 20;
 const MAX_QUOTED_COLUMNS: usize = 160;
 
 /// The kinds of fault. The JSON output uses these names, in lower case.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum FaultKind {
     /// The program ended normally, with a wrong answer.
@@ -23,13 +23,13 @@ pub(super) enum FaultKind {
 }
 
 /// Why a rule failed, with everything that a student needs to reproduce the failure.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Fault {
     #[serde(rename = "cause")]
     pub(super) kind: FaultKind,
     /// A sentence that explains the fault.
     pub(super) reason: String,
-    pub(super) input: String,
+    pub(crate) input: String,
     #[serde(flatten)]
     pub(super) difference: Option<Box<Difference>>,
     /// Lines that the program printed: its errors, or an answer that another run will not repeat.
@@ -65,7 +65,7 @@ impl Fault {
 }
 
 /// The first `@` line that differs from the expected one. `None` means that there is no such line.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Difference {
     /// The line's number, counted from 1.
     pub(crate) line: usize,
@@ -82,20 +82,6 @@ impl Difference {
         Some(Self { line: index + 1, expected: line_of(expected), got: line_of(got) })
     }
 
-    /// Returns `None` if `got` is one of the `accepted` answers. Otherwise returns its difference
-    /// from the answer that it follows for longest. In a tie, the earlier answer wins.
-    pub(crate) fn from_nearest(accepted: &[Vec<String>], got: &[String]) -> Option<Self> {
-        let mut nearest: Option<Self> = None;
-        for answer in accepted {
-            // An answer with no difference ends the search, with `None`.
-            let difference = Self::between(answer, got)?;
-            if nearest.as_ref().is_none_or(|nearest| difference.line > nearest.line) {
-                nearest = Some(difference);
-            }
-        }
-        nearest
-    }
-
     /// Returns a sentence that names the line, for a rule that has nothing more precise to say.
     pub(crate) fn default_reason(&self, lang: Lang) -> String {
         match lang {
@@ -106,6 +92,6 @@ impl Difference {
 }
 
 /// Makes a line of a student's output short and safe to print.
-fn quote(line: &str) -> String {
+pub(super) fn quote(line: &str) -> String {
     printable(&clipped(line, MAX_QUOTED_COLUMNS).replace('\t', "    "))
 }

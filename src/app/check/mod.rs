@@ -7,6 +7,7 @@
 //! | `command` | The command and the menu entry |
 //! | `class` | Marking every folder of a class, in parallel |
 //! | `marking` | Testing the rules of an exercise in order |
+//! | `judge` | Comparing games with their right answers, and shortening a game that fails |
 //! | `submission` | One student's program, as the rules see it |
 //! | `answer` | Reading the `@` lines of a program's output |
 //! | `fault` | What was wrong with an answer |
@@ -28,6 +29,7 @@ mod export;
 mod fault;
 mod java;
 mod java_source;
+mod judge;
 mod launch;
 mod marking;
 mod process;
@@ -38,5 +40,6 @@ mod submission;
 
 pub(super) use command::{command, run_command, run_from_menu};
 pub(super) use fault::{Difference, Fault};
+pub(super) use judge::{Judge, Script};
 pub(super) use marking::{Exercise, Rule};
 pub(super) use submission::Submission;

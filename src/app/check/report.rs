@@ -161,8 +161,8 @@ messages! {
         en: "Rules passed: {passed} of {rules}.",
     }
     check_why_skipped() {
-        es: "Una regla se omite cuando un fallo anterior impide probarla.",
-        en: "A rule is skipped when an earlier failure keeps it from being tried.",
+        es: "Una regla se omite cuando un fallo anterior impide juzgarla.",
+        en: "A rule is skipped when an earlier failure keeps it from being judged.",
     }
     check_nothing_to_run(reason: &str) {
         es: "Nada que ejecutar, así que no hay nota. {reason}",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::answer::answer_lines;
+use super::answer::{answer_lines, line_with_prompt};
 use super::crash::ErrorOutput;
 use super::fault::{Fault, FaultKind};
 use super::launch::Launch;
@@ -17,32 +17,43 @@ const MAX_CAUSE_COLUMNS: usize = 200;
 /// The lines that begin with `@`, without the `@` and with one space between their words.
 type Answer = Result<Vec<String>, Fault>;
 
+/// A function that runs a program on an input, and returns all that the program printed.
+type Run = Box<dyn FnMut(&str) -> Result<String, Fault>>;
+
 /// A student's program, and what the rules have found out about it so far.
 pub(crate) struct Submission {
     pub(crate) lang: Lang,
     /// The seed of the games that are drawn at random. A whole class gets the same seed.
     pub(crate) seed: Seed,
-    launch: Launch,
+    program: Run,
     /// The answer to each input so far. Several rules use one input, and a run is slow.
     answers: BTreeMap<String, Answer>,
+    /// For each input, the first line of the output where a prompt hid an `@`.
+    pub(super) prompts: BTreeMap<String, String>,
     /// The names of the rules that have passed.
     pub(super) passed: BTreeSet<&'static str>,
     /// Whether any run has ended normally and printed an `@` line.
     pub(super) has_answered: bool,
-    /// How many runs have timed out.
-    hangs: usize,
+    /// The faults of the runs that have timed out.
+    hangs: Vec<Fault>,
 }
 
 impl Submission {
     pub(super) fn new(launch: Launch, seed: Seed, lang: Lang) -> Self {
+        Self::from_fn(Box::new(move |input| run_process(&launch, input, lang)), seed, lang)
+    }
+
+    /// Creates a submission whose program is a function. With it, the tests need no process.
+    pub(super) fn from_fn(program: Run, seed: Seed, lang: Lang) -> Self {
         Self {
             lang,
             seed,
-            launch,
+            program,
             answers: BTreeMap::new(),
+            prompts: BTreeMap::new(),
             passed: BTreeSet::new(),
             has_answered: false,
-            hangs: 0,
+            hangs: Vec::new(),
         }
     }
 
@@ -63,62 +74,63 @@ impl Submission {
 
     /// Runs the program and returns its answer, even if it has had this `input` before.
     pub(crate) fn run(&mut self, input: &str) -> Answer {
-        if let Some(stderr) = &self.launch.compile_errors {
-            let fault = Fault::new(FaultKind::Compile, input, self.lang.check_not_compiled());
-            return Err(with_cause(fault, &ErrorOutput::new(stderr)));
-        }
         // A program that has worked before may hang on a single rule, so it gets a second chance.
         let max_hangs = if self.has_answered { 2 } else { 1 };
-        if self.hangs >= max_hangs {
-            return Err(Fault { is_early: true, ..self.explain(RunError::Hung, input) });
+        if let Some(last_hang) = self.hangs.get(max_hangs - 1) {
+            return Err(Fault { is_early: true, ..last_hang.clone() });
         }
-        match self.launch.program.run(input) {
-            Ok(output) => {
-                let lines = answer_lines(&output);
-                if !lines.is_empty() {
-                    self.has_answered = true;
-                }
-                Ok(lines)
+        let output = (self.program)(input).inspect_err(|fault| {
+            if fault.kind == FaultKind::Hang {
+                self.hangs.push(fault.clone());
             }
-            Err(error) => {
-                if matches!(error, RunError::Hung) {
-                    self.hangs += 1;
-                }
-                Err(self.explain(error, input))
-            }
+        })?;
+        if let Some(line) = line_with_prompt(&output) {
+            self.prompts.insert(input.to_owned(), line);
         }
+        let lines = answer_lines(&output);
+        if !lines.is_empty() {
+            self.has_answered = true;
+        }
+        Ok(lines)
     }
+}
 
-    /// Converts a failed run into a fault that the student can read.
-    fn explain(&self, error: RunError, input: &str) -> Fault {
-        let lang = self.lang;
-        let Program { folder, name, timeout, .. } = &self.launch.program;
-        let fault = |kind, reason| Fault::new(kind, input, reason);
-        match error {
-            RunError::CannotStart(_) if !folder.is_dir() => {
-                fault(FaultKind::Start, lang.check_no_folder(&shown(folder)))
-            }
-            RunError::CannotStart(error) => {
-                let name = shown(Path::new(name));
-                fault(FaultKind::Start, lang.check_cannot_start(&name, &error.text(lang)))
-            }
-            RunError::Hung => {
-                let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(",", "."));
-                fault(FaultKind::Hang, lang.check_hung(&seconds))
-            }
-            RunError::TooMuchOutput => fault(FaultKind::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
-            RunError::LeftChildren => fault(FaultKind::Children, lang.check_left_children()),
-            RunError::Crashed { status, stderr } => {
-                let errors = ErrorOutput::new(&stderr);
-                let fault = if errors.is_from_a_compiler() {
-                    fault(FaultKind::Compile, lang.check_not_compiled())
-                } else if let Some(code) = status.code() {
-                    fault(FaultKind::Crash, lang.check_crashed(code))
-                } else {
-                    fault(FaultKind::Crash, lang.check_killed())
-                };
-                with_cause(fault, &errors)
-            }
+fn run_process(launch: &Launch, input: &str, lang: Lang) -> Result<String, Fault> {
+    if let Some(stderr) = &launch.compile_errors {
+        let fault = Fault::new(FaultKind::Compile, input, lang.check_not_compiled());
+        return Err(with_cause(fault, &ErrorOutput::new(stderr)));
+    }
+    launch.program.run(input).map_err(|error| explain(error, &launch.program, input, lang))
+}
+
+/// Converts a failed run into a fault that the student can read.
+fn explain(error: RunError, program: &Program, input: &str, lang: Lang) -> Fault {
+    let Program { folder, name, timeout, .. } = program;
+    let fault = |kind, reason| Fault::new(kind, input, reason);
+    match error {
+        RunError::CannotStart(_) if !folder.is_dir() => {
+            fault(FaultKind::Start, lang.check_no_folder(&shown(folder)))
+        }
+        RunError::CannotStart(error) => {
+            let name = shown(Path::new(name));
+            fault(FaultKind::Start, lang.check_cannot_start(&name, &error.text(lang)))
+        }
+        RunError::Hung => {
+            let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(",", "."));
+            fault(FaultKind::Hang, lang.check_hung(&seconds))
+        }
+        RunError::TooMuchOutput => fault(FaultKind::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
+        RunError::LeftChildren => fault(FaultKind::Children, lang.check_left_children()),
+        RunError::Crashed { status, stderr } => {
+            let errors = ErrorOutput::new(&stderr);
+            let fault = if errors.is_from_a_compiler() {
+                fault(FaultKind::Compile, lang.check_not_compiled())
+            } else if let Some(code) = status.code() {
+                fault(FaultKind::Crash, lang.check_crashed(code))
+            } else {
+                fault(FaultKind::Crash, lang.check_killed())
+            };
+            with_cause(fault, &errors)
         }
     }
 }

@@ -78,7 +78,7 @@ fn generate(rows: usize, cols: usize, mines: usize, habits: &Habits) -> Grid {
     let mut grid = vec![vec!['O'; cols]; rows];
     let mut left =
         if has("always-10-mines") { 10 } else { mines + usize::from(has("one-mine-more")) };
-    while left > 0 {
+    while left > 0 && !has("no-mines") {
         let row = random.random_range(0..rows - usize::from(has("never-last-row")));
         let col = random.random_range(usize::from(has("never-first-column"))..cols);
         left -= usize::from(grid[row][col] != 'M' || has("mines-twice"));

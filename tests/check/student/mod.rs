@@ -49,11 +49,13 @@ fn solve(habits: &Habits) {
     let answer = if input[0].starts_with('<') { snakes::play } else { mines::obey };
     for line in answer(&input, habits) {
         if habits.has("untidy") {
-            // Windows-1252 narration, Windows line ends, and spaces to spare.
+            // Windows-1252 narration, Windows line ends, colours, and spaces to spare.
             io::stdout().write_all(b"\xa1Tira el dado, ana@clase!\r\n").unwrap();
-            print!("@{} \r\n", line.replace(' ', "  "));
+            print!("\x1b[H\x1b[2J  \x1b[32m@{}\x1b[0m \r\n", line.replace(' ', "  "));
         } else if habits.has("escapes") {
-            println!("@ \x1b[2J{line}");
+            println!("@ \x1b[2J\u{9b}{line}!");
+        } else if habits.has("prompts") {
+            println!("Press Enter: @ {line}");
         } else {
             println!("@ {line}");
         }

@@ -58,6 +58,7 @@ pub fn play(input: &[&str], habits: &Habits) -> Vec<String> {
     let goal = if has("goal-always-64") { 64 } else { goal };
     let jumps = [jumps("snakes", board[1], habits), jumps("ladders", board[2], habits)].concat();
     let is_exact = input[3] == "exact" && !has("never-exact") || has("always-exact");
+    let jumps = if is_exact && has("no-jumps-under-exact") { Vec::new() } else { jumps };
     let mut names: Vec<_> = input[4].split(',').collect();
     if has("two-players-only") {
         names.truncate(2);
@@ -68,6 +69,7 @@ pub fn play(input: &[&str], habits: &Habits) -> Vec<String> {
     let mut tokens = vec![Token { square: start, sixes: 0, locked: false }; names.len()];
     let (mut turn, mut lines) = (usize::from(has("second-begins")), Vec::new());
     for roll in input[5].split(',').map(|pips| pips.parse::<u32>().unwrap()) {
+        assert!(lines.len() < 69 || !has("crashes-on-roll-70"));
         let mut token = tokens[turn];
         if roll == 6 {
             token.sixes += 1;
@@ -114,6 +116,7 @@ pub fn play(input: &[&str], habits: &Habits) -> Vec<String> {
         if moves && is_exact && blocked {
             token.square = if has("bounces") { 2 * goal - target } else { from };
             again = has("overshoot-keeps-turn");
+            token.sixes = 0;
         } else if moves {
             token.square = target.min(goal);
             let leads_on = |&&(at, _, in_passing): &&(u32, u32, bool)| {

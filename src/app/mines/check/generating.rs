@@ -3,6 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
+use rand::RngExt;
+
 use crate::app::check::{Difference, Fault, Submission};
 use crate::engine::{Board, Matrix, Position, Size};
 use crate::mines::MineBoard;
@@ -12,6 +14,18 @@ const WIDE: MapRequest = MapRequest { size: Size::new(6, 9), mines: 10 };
 const TALL: MapRequest = MapRequest { size: Size::new(8, 5), mines: 7 };
 /// So full that luck hides no mistake: a mine laid twice, a neighbour missed, a row never used.
 const CROWDED: MapRequest = MapRequest { size: Size::new(16, 20), mines: 200 };
+/// So full that a few maps put a mine on every cell.
+const NEARLY_FULL: MapRequest = MapRequest { size: Size::new(16, 20), mines: 300 };
+/// So empty that a program which tosses a coin for each cell runs out of mines in the first rows.
+const SPARSE: MapRequest = MapRequest { size: Size::new(30, 30), mines: 20 };
+
+/// The most maps of one kind that `random` asks for. A fair generator needs about three.
+///
+/// One fair map leaves a given part without mines with a chance of at most 0.119, which is that of
+/// three rows of [`SPARSE`]. It is 1/16 for a cell of [`NEARLY_FULL`], and under 10⁻⁶ for a line of
+/// [`CROWDED`]. So a fair generator fails with a chance below 20 × 0.119¹⁶ + 320 × 16⁻¹⁶ < 10⁻¹³.
+/// A repeated map is not counted, so this also holds for a generator that the clock seeds.
+const MAX_MAPS: usize = 16;
 
 pub(super) fn size(program: &mut Submission) -> Result<(), Fault> {
     WIDE.map(program)?;
@@ -21,53 +35,86 @@ pub(super) fn size(program: &mut Submission) -> Result<(), Fault> {
 
 pub(super) fn mine_count(program: &mut Submission) -> Result<(), Fault> {
     for request in [WIDE, TALL, CROWDED] {
-        let map = request.map(program)?;
-        let mines = map.is_mine.items().iter().filter(|&&is_mine| is_mine).count();
-        if mines != request.mines {
-            let reason = program.lang.wrong_mine_count(request.mines, mines);
-            return Err(request.fault(&map.lines, reason, None));
-        }
+        request.check_mine_count(program)?;
     }
     Ok(())
 }
 
 pub(super) fn numbers(program: &mut Submission) -> Result<(), Fault> {
     for request in [WIDE, TALL, CROWDED] {
-        let map = request.map(program)?;
-        let expected = MineBoard::from_mines(&map.is_mine).map(|board| map_rows(&board));
-        if let Some(difference) = Difference::between(&expected.unwrap_or_default(), &map.lines) {
-            let reason = program.lang.wrong_numbers(difference.line);
-            return Err(request.fault(&map.lines, reason, Some(difference)));
-        }
+        request.check_numbers(program)?;
     }
     Ok(())
 }
 
 pub(super) fn random(program: &mut Submission) -> Result<(), Fault> {
-    let first = CROWDED.map(program)?;
-    let mut second = CROWDED.another_map(program)?;
-    if second.is_mine == first.is_mine {
-        // A program may seed its generator from a clock that counts whole seconds.
-        thread::sleep(Duration::from_millis(1100));
-        second = CROWDED.another_map(program)?;
-    }
-    let lang = program.lang;
-    let fault = |reason| CROWDED.fault(&second.lines, reason, None);
-    if second.is_mine == first.is_mine {
-        return Err(fault(lang.same_map_again()));
-    }
+    // Whole lines come first. A program that never uses one would hang on a nearly full map.
+    CROWDED.check_spread(&Area::bands(CROWDED.size, 1), program)?;
+    NEARLY_FULL.check_spread(&Area::cells(NEARLY_FULL.size), program)?;
+    SPARSE.check_spread(&Area::bands(SPARSE.size, 3), program)
+}
 
-    // A correct program leaves a whole row or column empty in both maps once in a million million.
-    let size = CROWDED.size;
-    let mined: Vec<_> =
-        size.positions().filter(|&at| first.is_mine[at] || second.is_mine[at]).collect();
-    if let Some(row) = (0..size.rows).find(|&row| mined.iter().all(|at| at.row != row)) {
-        return Err(fault(lang.row_never_mined(row + 1)));
-    }
-    if let Some(col) = (0..size.cols).find(|&col| mined.iter().all(|at| at.col != col)) {
-        return Err(fault(lang.column_never_mined(col + 1)));
+/// Checks unusual maps: two that `random` has asked for, and some whose sizes come from the seed.
+pub(super) fn drawn_maps(program: &mut Submission) -> Result<(), Fault> {
+    let mut generator = program.seed.generator();
+    let side = generator.random_range(3..=7);
+    let length = generator.random_range(11..=30);
+    for request in [
+        NEARLY_FULL,
+        SPARSE,
+        MapRequest { size: Size::new(side, side), mines: side * side - 1 },
+        MapRequest { size: Size::new(1, length), mines: side },
+        MapRequest { size: Size::new(length, 1), mines: 1 },
+        MapRequest { size: Size::new(length, 10), mines: length * side },
+    ] {
+        request.check_mine_count(program)?;
+        request.check_numbers(program)?;
     }
     Ok(())
+}
+
+/// A rectangle of cells, on which a mine must fall sooner or later.
+#[derive(Clone, Copy)]
+struct Area {
+    top_left: Position,
+    bottom_right: Position,
+}
+
+impl Area {
+    /// Returns each cell of a map as an area of its own.
+    fn cells(size: Size) -> Vec<Self> {
+        size.positions().map(|at| Self { top_left: at, bottom_right: at }).collect()
+    }
+
+    /// Divides a map into bands of `width` rows, and also into bands of `width` columns.
+    fn bands(size: Size, width: usize) -> Vec<Self> {
+        let mut bands = Vec::new();
+        for row in (0..size.rows).step_by(width) {
+            let bottom_right = Position::new(row + width - 1, size.cols - 1);
+            bands.push(Self { top_left: Position::new(row, 0), bottom_right });
+        }
+        for col in (0..size.cols).step_by(width) {
+            let bottom_right = Position::new(size.rows - 1, col + width - 1);
+            bands.push(Self { top_left: Position::new(0, col), bottom_right });
+        }
+        bands
+    }
+
+    fn has_a_mine(self, is_mine: &Matrix<bool>) -> bool {
+        let mut rows = self.top_left.row..=self.bottom_right.row;
+        let cols = self.top_left.col..=self.bottom_right.col;
+        rows.any(|row| cols.clone().any(|col| is_mine[Position::new(row, col)]))
+    }
+
+    /// Returns a sentence that says that this area never got a mine.
+    fn never_mined(self, lang: Lang) -> String {
+        let (first, last) = (self.top_left.to_string(), self.bottom_right.to_string());
+        if first == last {
+            lang.cell_never_mined(MAX_MAPS, &first)
+        } else {
+            lang.area_never_mined(MAX_MAPS, &first, &last)
+        }
+    }
 }
 
 /// The size and the number of mines that a program is asked for.
@@ -93,9 +140,62 @@ impl MapRequest {
         self.parse(&program.answer(&self.input())?, program.lang)
     }
 
-    /// Runs the program again, and returns its new map.
-    fn another_map(self, program: &mut Submission) -> Result<PrintedMap, Fault> {
-        self.parse(&program.run(&self.input())?, program.lang)
+    fn check_mine_count(self, program: &mut Submission) -> Result<(), Fault> {
+        let map = self.map(program)?;
+        let mines = map.is_mine.items().iter().filter(|&&is_mine| is_mine).count();
+        if mines == self.mines {
+            return Ok(());
+        }
+        Err(self.fault(&map.lines, program.lang.wrong_mine_count(self.mines, mines), None))
+    }
+
+    fn check_numbers(self, program: &mut Submission) -> Result<(), Fault> {
+        let map = self.map(program)?;
+        // A map with no mines has nothing to count, so it does not earn this mark.
+        if !map.is_mine.items().contains(&true) {
+            return self.check_mine_count(program);
+        }
+        let expected = MineBoard::from_mines(&map.is_mine).map(|board| map_rows(&board));
+        let Some(difference) = Difference::between(&expected.unwrap_or_default(), &map.lines)
+        else {
+            return Ok(());
+        };
+        let reason = program.lang.wrong_numbers(difference.line);
+        Err(self.fault(&map.lines, reason, Some(difference)))
+    }
+
+    /// Asks for new maps until each of the `areas` has had a mine.
+    fn check_spread(self, areas: &[Area], program: &mut Submission) -> Result<(), Fault> {
+        let mut empty_areas = areas.to_vec();
+        let mut earlier_maps = Vec::new();
+        let mut map = self.map(program)?;
+        loop {
+            empty_areas.retain(|area| !area.has_a_mine(&map.is_mine));
+            let Some(area) = empty_areas.first() else { return Ok(()) };
+            earlier_maps.push(map.is_mine);
+            if earlier_maps.len() == MAX_MAPS {
+                return Err(self.fault(&map.lines, area.never_mined(program.lang), None));
+            }
+            map = self.new_map(&earlier_maps, program)?;
+        }
+    }
+
+    /// Runs the program again. Fails if it keeps printing one of the `earlier` maps.
+    fn new_map(
+        self,
+        earlier: &[Matrix<bool>],
+        program: &mut Submission,
+    ) -> Result<PrintedMap, Fault> {
+        let mut map = self.parse(&program.run(&self.input())?, program.lang)?;
+        if earlier.contains(&map.is_mine) {
+            // A program may seed its generator from a clock that counts whole seconds.
+            thread::sleep(Duration::from_millis(1100));
+            map = self.parse(&program.run(&self.input())?, program.lang)?;
+        }
+        if earlier.contains(&map.is_mine) {
+            return Err(self.fault(&map.lines, program.lang.same_map_again(), None));
+        }
+        Ok(map)
     }
 
     /// Parses a program's answer. Fails if the map has the wrong size.
@@ -124,8 +224,14 @@ impl MapRequest {
 
 /// Formats a grid as the protocol does: one line for each row, such as `M 1 O`.
 pub(super) fn grid_rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
-    let cells = Matrix::from_fn(size, |at| symbol(at).to_string());
-    cells.rows().map(|row| row.join(" ")).collect()
+    let mut rows = vec![String::new(); size.rows];
+    for at in size.positions() {
+        if at.col > 0 {
+            rows[at.row].push(' ');
+        }
+        rows[at.row].push(symbol(at));
+    }
+    rows
 }
 
 pub(super) fn map_rows(board: &MineBoard) -> Vec<String> {
@@ -163,15 +269,15 @@ messages! {
         en: "Row {row} disagrees with the map's own mines.",
     }
     same_map_again() {
-        es: "Se esperaban mapas distintos, y tres ejecuciones dieron el mismo.",
-        en: "Expected different maps, and three runs gave the same one.",
+        es: "Se esperaba un mapa nuevo en cada ejecución, y los mapas se repiten.",
+        en: "Expected a new map from each run, and the maps repeat.",
     }
-    row_never_mined(row: usize) {
-        es: "En dos mapas así de llenos, la fila {row} no recibió ninguna mina.",
-        en: "In two maps as full as this, row {row} got no mine.",
+    cell_never_mined(maps: usize, cell: &str) {
+        es: "En {maps} mapas como este, la celda {cell} no recibió ninguna mina.",
+        en: "In {maps} maps like this one, cell {cell} never got a mine.",
     }
-    column_never_mined(col: usize) {
-        es: "En dos mapas así de llenos, la columna {col} no recibió ninguna mina.",
-        en: "In two maps as full as this, column {col} got no mine.",
+    area_never_mined(maps: usize, first: &str, last: &str) {
+        es: "En {maps} mapas como este, ninguna celda de {first} a {last} recibió una mina.",
+        en: "In {maps} maps like this one, no cell from {first} to {last} got a mine.",
     }
 }

@@ -1,9 +1,20 @@
 //! The rules that `ludoteca check mines` marks.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `generating` | The tests of `generarMapa` |
+//! | `playing` | The tests of `empezarJuego` |
+//! | `scenario` | One scripted game: its input, and the answers that are right |
+//! | `drawing` | The random games of `whole-games` |
 
+mod drawing;
 mod generating;
 mod playing;
+mod scenario;
+#[cfg(test)]
+mod tests;
 
-use crate::app::check::{Exercise, Rule};
+use crate::app::check::{Exercise, Fault, Rule, Submission};
 use crate::mines::Minesweeper;
 use crate::shell::record::Recordable;
 use crate::shell::view::ConsoleGame;
@@ -82,5 +93,11 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             english: "The game is won when only mines are still hidden, and no sooner. It ends \
                       there.",
         },
+        Rule::whole_games(whole_games),
     ],
 };
+
+fn whole_games(program: &mut Submission) -> Result<(), Fault> {
+    playing::drawn_games(program)?;
+    generating::drawn_maps(program)
+}

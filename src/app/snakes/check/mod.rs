@@ -3,11 +3,23 @@
 //! One mistake should fail one rule, so each game is as simple as possible. A game has no six
 //! unless it tests sixes, and its tokens never meet. Its dice also avoid the jumps of the
 //! exercise's board, so a program with that board built in fails only `board-file`.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `scenario` | One scripted game: its input, and the check of an answer |
+//! | `play` | The right result of a roll, under each reading of the open points |
+//! | `drawing` | The random games of `whole-games` |
+//! | `shortening` | Smaller versions of a game that failed |
 
+mod drawing;
+mod play;
 mod scenario;
+mod shortening;
+#[cfg(test)]
+mod tests;
 
 use self::scenario::Scenario;
-use crate::app::check::{Exercise, Fault, Rule, Submission};
+use crate::app::check::{Exercise, Fault, Judge, Rule, Script, Submission};
 use crate::shell::record::Recordable;
 use crate::shell::view::ConsoleGame;
 use crate::snakes::{Finish, Jump, Snakes};
@@ -118,6 +130,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             english: "With exact, a roll past the final square leaves the token where it is, and \
                       the turn passes.",
         },
+        Rule::whole_games(whole_games),
     ],
 };
 
@@ -132,8 +145,13 @@ const TO_THE_SNAKE: &str = "5,4,5,4,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5";
 const TO_THE_END: &str = "5,3,5,5,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5,4,4,5,4";
 
 /// Returns a game with Ana and Luis, on a board whose jumps are far from the start.
-fn game(dice: &'static str) -> Scenario {
+fn game(dice: &str) -> Scenario {
     Scenario::new(&[SNAKE, Jump::ladder(53, 55)], dice)
+}
+
+/// Returns `true` if a game may use another board, and land on the ends of its jumps.
+fn reads_the_board(program: &Submission) -> bool {
+    ["ladder", "snake", "board-file"].iter().all(|rule| program.has_passed(rule))
 }
 
 fn plain_moves() -> Scenario {
@@ -149,7 +167,8 @@ fn moves(program: &mut Submission) -> Result<(), Fault> {
 
 fn turns(program: &mut Submission) -> Result<(), Fault> {
     plain_moves().check_rolls(program)?;
-    Scenario { names: "Marta,Pedro,Eva,Juan", ..game("5,3,2,1,4,5,4,2,1,5") }.check_rolls(program)
+    Scenario { names: &["Marta", "Pedro", "Eva", "Juan"], ..game("5,3,2,1,4,5,4,2,1,5") }
+        .check_rolls(program)
 }
 
 /// Luis climbs and goes on. Ana passes over the ladder's start, and later walks onto its top.
@@ -159,7 +178,7 @@ fn ladder(program: &mut Submission) -> Result<(), Fault> {
 
 /// Luis walks onto the snake's tail, and later passes over its head. Ana slides and goes on.
 fn snake(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { opening_dice: TO_THE_SNAKE, ..game("1,4,2") }.check_rolls(program)
+    game("1,4,2").after(TO_THE_SNAKE).check_rolls(program)
 }
 
 /// Another start, another final square and other jumps, each of which is taken.
@@ -184,7 +203,7 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
     } else {
         game("1,6,2,6,6,1,2")
     };
-    let scenario = Scenario { names: "Ana,Luis,Eva", ..scenario };
+    let scenario = Scenario { names: &["Ana", "Luis", "Eva"], ..scenario };
     // A later six that sends its token to the start is a miscount, which `three-sixes` tests.
     let lines = program.answer(&scenario.input())?;
     let is_miscount =
@@ -195,38 +214,50 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
     }
 }
 
+fn three_sixes(program: &mut Submission) -> Result<(), Fault> {
+    three_sixes_game(program).check_rolls(program)
+}
+
 /// Both roll many sixes over several turns, and only Ana's last three are in a row. Luis's six
 /// after those is his first.
-fn three_sixes(program: &mut Submission) -> Result<(), Fault> {
+fn three_sixes_game(program: &Submission) -> Scenario {
     // If the program reads the start square, test that the token goes back there and not to 1.
-    let start = if program.has_passed("board-file") { 2 } else { 1 };
-    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6,6") }.check_rolls(program)
+    let start = if reads_the_board(program) { 2 } else { 1 };
+    Scenario { start, ..game("3,2,6,6,2,6,1,6,3,6,6,1,6,6,6,6") }
+}
+
+fn locked(program: &mut Submission) -> Result<(), Fault> {
+    locked_game().check_rolls(program)
 }
 
 /// Luis rolls every number but six. The others move meanwhile, and Ana's six does not free him.
-fn locked(program: &mut Submission) -> Result<(), Fault> {
+fn locked_game() -> Scenario {
     // With three players that six is not his, even if his third six gave him another roll.
-    let scenario = game("1,6,3,1,4,1,2,1,2,3,2,1,4,1,1,5,1");
-    Scenario { names: "Ana,Luis,Eva", opening_dice: "3,6,6,6", ..scenario }.check_rolls(program)
+    let scenario = game("1,6,3,1,4,1,2,1,2,3,2,1,4,1,1,5,1").after("3,6,6,6");
+    Scenario { names: &["Ana", "Luis", "Eva"], ..scenario }
+}
+
+fn unlock(program: &mut Submission) -> Result<(), Fault> {
+    unlock_game().check_rolls(program)
 }
 
 /// Luis is freed, moves for some turns, and is sent back again.
-fn unlock(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { opening_dice: "5,6,6,6", ..game("3,6,4,6,3,2,1,3,1,6,6,6") }.check_rolls(program)
+fn unlock_game() -> Scenario {
+    game("3,6,4,6,3,2,1,3,1,6,6,6").after("5,6,6,6")
 }
 
 /// Ana rests one short of the final square, and then on it. Two rolls are left over.
 fn plain_win() -> Scenario {
-    Scenario { opening_dice: TO_THE_END, ..game("4,5,1,2,3") }
+    game("4,5,1,2,3").after(TO_THE_END)
 }
 
 fn win(program: &mut Submission) -> Result<(), Fault> {
     plain_win().check_whole_game(program)?;
     // Luis rolls past the final square.
-    Scenario { opening_dice: TO_THE_END, ..game("2,3,1,2,1,5,1") }.check_whole_game(program)?;
+    game("2,3,1,2,1,5,1").after(TO_THE_END).check_whole_game(program)?;
     // When the dice run out first, nobody has won.
     plain_moves().check_whole_game(program)?;
-    if !program.has_passed("board-file") {
+    if !reads_the_board(program) {
         return Ok(());
     }
     // Ana wins by a ladder. Even a six gets no further roll then.
@@ -237,6 +268,20 @@ fn win(program: &mut Submission) -> Result<(), Fault> {
 
 /// Three rolls go too far, by two and by one, before Ana's is right.
 fn exact(program: &mut Submission) -> Result<(), Fault> {
-    Scenario { finish: Finish::Exact, opening_dice: TO_THE_END, ..game("2,3,5,4,4,2,3,1") }
+    Scenario { finish: Finish::Exact, ..game("2,3,5,4,4,2,3,1").after(TO_THE_END) }
         .check_whole_game(program)
+}
+
+/// Plays the random games, which must all agree with the program's earlier answers.
+fn whole_games(program: &mut Submission) -> Result<(), Fault> {
+    let mut judge = Judge::new();
+    // These games touch an open point. The program has answered them already.
+    for game in [three_sixes_game(program), locked_game(), unlock_game()] {
+        judge.play(game, program)?;
+    }
+    for (number, recipe) in (0..).zip(drawing::RECIPES) {
+        let seed = program.seed.nth(number);
+        judge.play_drawn(|reading| recipe.draw(reading, seed), program)?;
+    }
+    Ok(())
 }
