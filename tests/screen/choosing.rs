@@ -41,6 +41,8 @@ fn the_first_game_asks_how_to_play_and_enter_chooses_the_full_screen() {
 fn an_answer_of_typed_lines_is_remembered_too() {
     let sandbox = Sandbox::new();
     first_game(&sandbox).choose("By typing").see("Cell [row:column]:").assert_restored();
+    let settings = sandbox.read("data/settings.json");
+    assert!(settings.contains("\"full_screen\": false,\n  \"chose_lines\": true"), "{settings}");
     Pty::run(&sandbox, "").choose("Minesweeper").choose("Start game").see("Cell [row:column]:");
 }
 
