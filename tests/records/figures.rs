@@ -144,3 +144,12 @@ fn the_same_no_guess_map_begins_with_its_first_opening_made() {
     let moves = |record| sandbox.run(&format!("replay {record} --json"), "").json();
     assert_eq!(moves("mines-2")[0], moves("mines-1")[0]);
 }
+
+#[test]
+fn a_no_guess_map_that_its_first_opening_clears_is_won_at_once_when_played_again() {
+    let sandbox = Sandbox::new();
+    let head = "game mines\nseed 1\nplayer Ana\nsize 1x4\nmines 1\nstart no-guess\nmoves\n";
+    sandbox.write("game", format!("ludoteca record 1\n{head}open 1 1 no-guess-map ...*!\n"));
+    let shown = sandbox.run("mines review game", "same\n").stdout;
+    assert!(shown.contains("Congratulations") && !sandbox.path("data").exists(), "{shown}");
+}

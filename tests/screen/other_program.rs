@@ -80,6 +80,14 @@ fn a_question_is_answered_by_its_number_by_arrows_or_by_mouse() {
     assert_screen!("trivia-answered", pty.click(0, place).see("2 coins").see("► L").text());
 }
 
+#[test]
+fn a_variant_of_minesweeper_counts_wasted_clicks_and_is_given_up_too() {
+    let (sandbox, mut pty) = run("hex-mines play --seed 1 --screen");
+    pty.see("f flag").press(" f").see("already open").press("n").see("You gave up");
+    let record = sandbox.read("data/games/hex_mines-1.txt");
+    assert!(record.ends_with("\nwasted-click;\ngiven-up!\n"), "{record}");
+}
+
 /// Plays on hexagons, where half a cell is `half_cell` columns wide.
 fn click_on_hexagons(level: &str, half_cell: u16) {
     let (_sandbox, mut pty) = run(&format!("hex-mines play --level {level} --seed 1 --screen"));

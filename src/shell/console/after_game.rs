@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::app::App;
 use super::recorder::Saving;
-use super::referee::{RankingResult, Referee, Report};
+use super::referee::Referee;
+use super::report::{RankingResult, Report};
 use crate::engine::Leave;
 use crate::shell::record::{Entry, EntryKind, Playback, Recordable, SetupError, TIMED_LEVEL};
 use crate::shell::term::parse_yes_no;

@@ -21,6 +21,7 @@ mod playing;
 mod recorder;
 mod records;
 mod referee;
+mod report;
 mod roster;
 mod scores;
 mod subcommand;

@@ -268,6 +268,8 @@ impl<G: Game> Playback<G> {
 }
 
 /// Reads the record at `path`, and returns the game as it was after the last complete step.
+///
+/// Giving up is not a step, so the status of a game that was given up is still a turn.
 pub fn read<G: Recordable<Refusal: Localized>>(path: &Path) -> Result<Session<G>, RecordError> {
     let record = Record::open(path)?;
     Ok(Playback::load(&record)?.into_session())
