@@ -8,9 +8,7 @@ use super::recorder::{Recorder, Saving};
 use super::report::{RankingResult, Report, Timing};
 use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 use crate::shell::record::{Entry, EntryKind, Playback, Recordable, Setup};
-use crate::shell::store::{
-    HistoryWriter, PastGame, Store, StoreError, Stored, join_columns,
-};
+use crate::shell::store::{HistoryWriter, PastGame, Store, StoreError, Stored, join_columns};
 use crate::shell::text::{Lang, Localized};
 use crate::shell::view::{ConsoleGame, Kept, Next, Notices, Pace, Timed};
 
