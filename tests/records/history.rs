@@ -259,6 +259,16 @@ fn a_history_that_an_editor_saved_is_read_and_continued() {
 }
 
 #[test]
+fn a_name_that_a_spreadsheet_has_quoted_is_the_same_player() {
+    let csv = |history: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write(HISTORY, history);
+        sandbox.run("mines stats --csv", "").stdout
+    };
+    assert_eq!(csv(&FIXTURE.replace(r#"=1+1, "x""#, r#""=1+1, ""x""""#)), csv(FIXTURE));
+}
+
+#[test]
 fn joined_lines_and_wrong_columns_are_reported_and_never_misread() {
     for (old, new, played) in [
         ("31\t1;\n", "31\t1;", 3),

@@ -194,3 +194,56 @@ impl Localized for SpecialProblem {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::{read_board_with_cells, write_board};
+    use crate::mines::Reveal;
+    use crate::snakes::{Landing, Rules};
+
+    /// Names with characters that separate values or begin a comment elsewhere in a file.
+    const NAMES: [&str; 6] = ["tag-#1", "#first", "link-a//b", "card-'x'", "list-[1;2]|", "7"];
+
+    #[derive(Clone, Debug)]
+    struct Named<Effect>(&'static str, Effect);
+
+    impl<Effect: Copy + std::fmt::Debug + Send + Sync + 'static> Cell for Named<Effect> {
+        type Effect = Effect;
+
+        fn symbol(&self) -> char {
+            '?'
+        }
+
+        fn activate(&self) -> Effect {
+            self.1
+        }
+
+        fn saved_name(&self) -> String {
+            self.0.to_owned()
+        }
+    }
+
+    #[test]
+    fn a_board_keeps_cells_of_any_name() {
+        for name in NAMES {
+            let known: Cells<Landing> = vec![Box::new(Named(name, Landing::Rest))];
+            let text =
+                format!("ludoteca board 1\nboard 1-9\nsnakes\nladders\ncells 2={name} 3={name}\n");
+            let read =
+                read_board_with_cells(&Source::from_text("f", &text), Rules::default(), &known);
+            assert_eq!(write_board(&read.unwrap().value), text);
+        }
+    }
+
+    #[test]
+    fn a_map_keeps_cells_of_any_name() {
+        for name in NAMES {
+            let known = |_| -> Cells<Reveal> { vec![Box::new(Named(name, Reveal::Explode))] };
+            let source = Source::from_text("f", &format!("ludoteca map 1\n*.\ncell 1:1 {name}\n"));
+            let maps = read_special_maps(&source, known).unwrap().unwrap();
+            assert_eq!(cell_name(maps.value[0].items()[0].as_ref()), name);
+            assert_eq!(maps.notices, []);
+        }
+    }
+}

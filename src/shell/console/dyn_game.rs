@@ -146,6 +146,7 @@ impl<L: Launcher> DynGame for GameOf<L> {
             app.say_finished(record.path());
         } else {
             journal.go_to_end()?;
+            app.mark_as_latest(&journal);
             let setup = playback.setup().clone();
             let referee = Referee::new(app, &setup, pace, Saving::To(journal));
             let report = referee.resumed().play_from(playback);

@@ -52,12 +52,7 @@ impl App {
 
     pub(crate) fn resume_at(&mut self, path: &Path, pace: Pace) -> Result<(), RecordError> {
         match Journal::reopen(path) {
-            Ok((journal, record)) => {
-                if !record.looks_finished() {
-                    self.mark_as_latest(&journal);
-                }
-                self.game_of(&record)?.resume(self, journal, &record, pace)
-            }
+            Ok((journal, record)) => self.game_of(&record)?.resume(self, journal, &record, pace),
             // "The file is missing" or "the game is over" helps more than "it cannot be written".
             Err(error) if matches!(*error.cause, RecordProblem::Unwritable(_)) => {
                 let record = Record::open(path)?;

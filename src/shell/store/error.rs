@@ -108,8 +108,8 @@ impl Localized for StoreError {
                 let verb = if *lines == 1 { "entiende" } else { "entienden" };
                 let lines = count(*lines, lang.pick("línea", "line"), lang.pick("líneas", "lines"));
                 lang.pick(
-                    format!("El archivo {file} tiene {lines} que no se {verb}. El resto sí se cuenta."),
-                    format!("The file {file} has {lines} that cannot be understood. The rest is counted."),
+                    format!("El archivo {file} tiene {lines} que no se {verb}: falta, sobra o está mal alguna columna, o el «;» final. El resto sí se cuenta."),
+                    format!("The file {file} has {lines} that cannot be understood: a column or the final ';' is missing, extra or wrong. The rest is counted."),
                 )
             }
             Self::Newer { file, version } => {
@@ -147,7 +147,7 @@ fn file_and_line(file: &Path, line: usize, lang: Lang) -> String {
     format!("{} ({} {line})", shown(file), lang.pick("línea", "line"))
 }
 
-/// Returns the file's name and the line of the JSON error. A wrong value is described too.
+/// Returns the file's name, and the line and the cause of the JSON error.
 fn file_and_cause(file: &Path, cause: &serde_json::Error, lang: Lang) -> String {
     let place = file_and_line(file, cause.line(), lang);
     match cause.to_string().rsplit_once(" at line ") {
@@ -158,7 +158,10 @@ fn file_and_cause(file: &Path, cause: &serde_json::Error, lang: Lang) -> String 
                 format!("{place}, with a missing or wrong value ({detail}),"),
             )
         }
-        _ => place,
+        _ => lang.pick(
+            format!("{place}, que no es JSON válido,"),
+            format!("{place}, which is not valid JSON,"),
+        ),
     }
 }
 

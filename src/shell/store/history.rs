@@ -121,7 +121,7 @@ fn open_at_new_line(path: &Path, last_byte: Option<&u8>) -> io::Result<File> {
 }
 
 fn version(line: &str) -> Option<u64> {
-    line.trim().strip_prefix(SIGNATURE)?.trim().parse().ok()
+    line.trim().trim_matches('"').strip_prefix(SIGNATURE)?.trim().parse().ok()
 }
 
 impl History {

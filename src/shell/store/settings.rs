@@ -1,12 +1,13 @@
 //! The choices that are remembered from one run to the next.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::document::Document;
-use super::entry::StoredName;
+use super::entry::{Entry, StoredName, UnknownKeys};
+use super::error::EntryProblem;
 use super::{Store, StoreError, Stored};
 use crate::engine::Name;
 use crate::shell::text::Lang;
@@ -35,12 +36,12 @@ struct SettingsFile {
     /// Tells a choice from a default: `full_screen` is `false` in both cases.
     #[serde(skip_serializing_if = "is_false")]
     chose_lines: bool,
-    player: Option<StoredName>,
+    player: Option<Entry<StoredName>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, GameSettings>,
     /// Settings that a later release has added.
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    unknown: UnknownKeys,
 }
 
 fn is_false(value: &bool) -> bool {
@@ -57,6 +58,17 @@ enum LangCode {
 impl Document for SettingsFile {
     const FILE: &str = "settings.json";
     const VERSION: u64 = 1;
+
+    fn repair(&mut self, file: &Path) -> Vec<StoreError> {
+        let Some(Entry::Invalid(value)) = &self.player else { return Vec::new() };
+        let error = Name::from_saved(value.as_str().unwrap_or_default()).err();
+        vec![StoreError::InvalidEntry {
+            file: file.into(),
+            list: "player".to_owned(),
+            entry: value.to_string(),
+            problem: error.map_or(EntryProblem::NoName, EntryProblem::Name),
+        }]
+    }
 }
 
 impl SettingsFile {
@@ -65,7 +77,7 @@ impl SettingsFile {
             LangCode::Es => Lang::Es,
             LangCode::En => Lang::En,
         });
-        let player = self.player.clone().map(|name| name.0);
+        let player = self.player.as_ref().and_then(Entry::valid).map(|name| name.0.clone());
         let has_chosen = self.full_screen || self.chose_lines;
         let full_screen = has_chosen.then_some(self.full_screen);
         Settings { lang, full_screen, player, games: self.games.clone() }
@@ -75,7 +87,10 @@ impl SettingsFile {
         self.lang = lang.map(|lang| lang.pick(LangCode::Es, LangCode::En));
         self.full_screen = full_screen == Some(true);
         self.chose_lines = full_screen == Some(false);
-        self.player = player.map(StoredName);
+        // An invalid name stays in the file until a valid one replaces it.
+        if player != self.get().player {
+            self.player = player.map(|name| Entry::Valid(StoredName(name)));
+        }
         self.games = games;
     }
 }

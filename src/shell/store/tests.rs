@@ -253,9 +253,20 @@ fn a_wrong_mistake_is_reported_and_kept_and_spoils_no_other() {
 }
 
 #[test]
+fn a_wrong_name_in_the_settings_is_reported_and_kept_and_spoils_no_other_setting() {
+    let home = Home::with("settings.json", SETTINGS_V1.replace("Íñigo", r"A\tna"));
+    home.store.change_settings(|settings| settings.full_screen = Some(false)).unwrap();
+    let read = home.store.settings();
+    assert_eq!((read.value.lang, read.value.player), (Some(Lang::En), None));
+    assert!(read.warnings[0].to_string().contains("control"), "{:?}", read.warnings);
+}
+
+#[test]
 fn a_slip_in_editing_is_reported_with_its_line() {
     let home = Home::with("settings.json", SETTINGS_V1.replace("true", "yes"));
     assert!(home.store.settings().warnings[0].to_string().contains("settings.json (line 4)"));
+    let home = Home::with("settings.json", r#"{"version": 1,}"#);
+    assert!(home.store.settings().warnings[0].to_string().contains("not valid JSON"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use super::layout::Layout;
 use super::printing::{Block, Kind};
 use super::screen::{Terminal, has_console};
 use crate::engine::Leave;
-use crate::shell::io::Decoded;
+use crate::shell::io::{Decoded, Source};
 use crate::shell::text::{Lang, printable, wrap};
 
 /// The maximum length of a typed line.
@@ -28,7 +28,7 @@ pub(super) const MAX_LINE_BYTES: usize = 4096;
 #[doc(alias = "InterfazConsola")]
 pub struct Console {
     pub(crate) lang: Lang,
-    input: Box<dyn BufRead>,
+    input: Decoded<Box<dyn BufRead>>,
     output: Box<dyn Write>,
     errors: Box<dyn Write>,
     /// Whether to print each answer after its prompt. A terminal shows what is typed, but a pipe
@@ -98,7 +98,7 @@ impl Console {
     ) -> Self {
         Self {
             lang,
-            input: Box::new(Decoded::new(input)),
+            input: Decoded::new(input),
             output,
             errors,
             echoes: true,
@@ -204,6 +204,7 @@ impl Console {
         self.close_screen();
         self.still_there()?;
         self.unread_rows = 0;
+        self.input.reset_limit();
         if self.must_skip_line {
             self.must_skip_line = false;
             let _ = self.input.skip_until(b'\n');
@@ -211,6 +212,9 @@ impl Console {
         let mut bytes = Vec::new();
         let read =
             self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
+        if read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::FileTooLarge) {
+            self.warn(&self.lang.endless_line(Source::MAX_BYTES >> 20));
+        }
         if matches!(read, Ok(0) | Err(_)) {
             self.input_ended = true;
             return Err(Leave);

@@ -10,6 +10,10 @@ messages! {
         en: "{}" [if yes { "yes" } else { "no" }],
     }
     type_yes_or_no() { es: "Escribe «s» para sí o «n» para no.", en: "Type 'y' for yes or 'n' for no.", }
+    endless_line(mib: usize) {
+        es: "Se deja de leer la entrada, porque una línea supera el límite de {mib} MiB.",
+        en: "The input is no longer read, because a line is over the limit of {mib} MiB.",
+    }
     line_too_long(kib: usize) {
         es: "La línea es demasiado larga: el límite es de {kib} KiB.",
         en: "That line is too long: the limit is {kib} KiB.",

@@ -85,13 +85,24 @@ impl<'a> Players<'a> {
         if let Some(&index) = self.by_spelling.get(spelling) {
             return Some(index);
         }
-        let name = Name::from_saved(spelling).ok()?;
+        let name = Name::from_saved(&without_sheet_quotes(spelling)).ok()?;
         let index = *self.by_folded.entry(name.folded()).or_insert(self.names.len());
         if index == self.names.len() {
             self.names.push(name);
         }
         self.by_spelling.insert(spelling, index);
         Some(index)
+    }
+}
+
+/// Removes the quotes that a spreadsheet puts around a name that has a comma or a quote in it.
+fn without_sheet_quotes(name: &str) -> String {
+    let inside = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    match inside {
+        Some(inside) if inside.contains(',') || inside.contains("\"\"") => {
+            inside.replace("\"\"", "\"")
+        }
+        _ => name.to_owned(),
     }
 }
 
