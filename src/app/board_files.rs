@@ -55,9 +55,15 @@ impl Origin {
         Self::File(path.to_owned())
     }
 
-    /// Parses the text that [`to_setting`](Self::to_setting) returned.
-    pub(crate) fn from_setting(text: &str, lookup: Lookup) -> Self {
-        lookup(text).map_or_else(|| Self::File(text.into()), Self::BuiltIn)
+    /// Parses the text that [`to_setting`](Self::to_setting) returned. Returns `None` if it is
+    /// empty, or if it names something like a pipe, which could keep the program waiting.
+    pub(crate) fn from_setting(text: &str, lookup: Lookup) -> Option<Self> {
+        if let Some(built_in) = lookup(text) {
+            return Some(Self::BuiltIn(built_in));
+        }
+        let path = PathBuf::from(text);
+        let is_special = path.exists() && !path.is_file();
+        if text.is_empty() || is_special { None } else { Some(Self::File(path)) }
     }
 
     /// Returns the text to save in the settings: a built-in name, or a path that works from any

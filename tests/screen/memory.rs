@@ -92,3 +92,10 @@ fn minesweeper_asks_for_a_name_once_and_only_in_the_menu() {
     let mut pty = menu_in(&sandbox, ".", "Minesweeper");
     pty.see("Your name: Sofía").choose("Start game").see("Cell [row:column]:");
 }
+
+#[test]
+fn a_last_board_that_is_no_ordinary_file_is_not_read() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/settings.json", REMEMBERED.replace("kids", "/dev/stdin"));
+    snakes_menu(&sandbox).choose("1. Play").see("[Mamá, Sofía]");
+}

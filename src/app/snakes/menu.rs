@@ -101,8 +101,9 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
             roster: Roster::default(),
             types: PhantomData,
         };
-        if let Some(setting) = app.recall(G::ID, "board").filter(|setting| !setting.is_empty()) {
-            let origin = Origin::from_setting(&setting, BuiltIn::board);
+        if let Some(setting) = app.recall(G::ID, "board")
+            && let Some(origin) = Origin::from_setting(&setting, BuiltIn::board)
+        {
             match origin.source().and_then(|file| read_board_of::<V>(&file, menu.options.rules)) {
                 Ok(loaded) => {
                     menu.set_board(loaded.value);
