@@ -1,5 +1,5 @@
 //! Find every cell that one Minesweeper move opens.
-//! Encuentra todas las celdas que descubre una jugada de Buscaminas.
+//! Encuentra todas las celdas que abre una jugada de Buscaminas.
 //!
 //! `cargo test -p exercises --test e8_flood` (docs/en/exercises.md, docs/es/ejercicios.md)
 

@@ -17,17 +17,23 @@ pub struct BuiltIn {
 static BOARDS: [BuiltIn; 3] = [
     BuiltIn {
         name: ("ejercicio", "exercise"),
-        description: ("el del ejercicio, de 64 casillas", "the exercise's own, of 64 squares"),
+        description: ("el tablero original, de 64 casillas", "the original board, with 64 squares"),
         text: include_str!("../../boards/exercise.txt"),
     },
     BuiltIn {
-        name: ("clasico", "classic"),
-        description: ("el de toda la vida, de 100 casillas", "the traditional one, of 100 squares"),
+        name: ("clásico", "classic"),
+        description: (
+            "el de toda la vida, de 100 casillas",
+            "the traditional one, with 100 squares",
+        ),
         text: include_str!("../../boards/classic.txt"),
     },
     BuiltIn {
         name: ("infantil", "kids"),
-        description: ("para los más pequeños, de 24 casillas", "for small children, of 24 squares"),
+        description: (
+            "para los más pequeños, de 24 casillas",
+            "for small children, with 24 squares",
+        ),
         text: include_str!("../../boards/kids.txt"),
     },
 ];
@@ -58,7 +64,7 @@ static MAPS: [BuiltIn; 4] = [
         text: include_str!("../../boards/maps/islands.txt"),
     },
     BuiltIn {
-        name: ("corazon", "heart"),
+        name: ("corazón", "heart"),
         description: (
             "9×11, con un dibujo escondido: empieza por [01:01]",
             "9×11, with a hidden picture: begin at [01:01]",
@@ -95,7 +101,9 @@ impl BuiltIn {
     fn find(list: &'static [Self], name: &str) -> Option<&'static Self> {
         let name = without_case_or_accents(name.trim());
         let name = name.strip_suffix(".txt").unwrap_or(&name);
-        list.iter().find(|item| name == item.name_in(Lang::Es) || name == item.name_in(Lang::En))
+        list.iter().find(|item| {
+            name == without_case_or_accents(item.name_in(Lang::Es)) || name == item.name()
+        })
     }
 
     /// Returns the English name, which is also the name of the file without `.txt`.

@@ -22,21 +22,20 @@ impl Localized for BoardFault {
         let the = |jump: &Jump| jump.text(lang);
         match self {
             Self::TooManySquares(goal) => {
-                format!("la casilla final es la {goal}, y el límite es de {} casillas", Square::MAX)
+                format!("la meta es la casilla {goal}, y el límite es de {} casillas", Square::MAX)
             }
             Self::StartNotBelowGoal(start, goal) => {
-                format!("la salida ({start}) debe ser menor que la casilla final ({goal})")
+                format!("la salida ({start}) debe ser menor que la meta ({goal})")
             }
             Self::WrongWay(jump) => match jump.kind {
                 JumpKind::Snake => format!("{} no baja, y una serpiente debe bajar", the(jump)),
                 JumpKind::Ladder => format!("{} no sube, y una escalera debe subir", the(jump)),
             },
             Self::FromStart(jump) => format!("{} empieza en la casilla de salida", the(jump)),
-            Self::FromGoal(jump) => format!("{} empieza en la casilla final", the(jump)),
-            Self::Outside(jump) => format!(
-                "{} queda fuera del tablero, que va de la salida a la casilla final",
-                the(jump)
-            ),
+            Self::FromGoal(jump) => format!("{} empieza en la meta", the(jump)),
+            Self::Outside(jump) => {
+                format!("{} queda fuera del tablero, que va de la salida a la meta", the(jump))
+            }
             Self::SameSquare(first, second) => {
                 format!("{} empieza en la misma casilla que {}", the(second), the(first))
             }
@@ -44,7 +43,7 @@ impl Localized for BoardFault {
                 format!("{} forman un bucle sin fin", lang.list(jumps.iter().map(the)))
             }
             Self::CellOutside(square) => {
-                format!("la casilla {square} no está entre la salida y la casilla final")
+                format!("la casilla {square} no está entre la salida y la meta")
             }
             Self::Trap(squares) => {
                 let noun = if squares.len() == 1 { "la casilla" } else { "las casillas" };
@@ -93,7 +92,7 @@ impl Localized for MapError {
                 MapPlan::MAX_SIDE
             ),
             Self::TooManyMines(mines, size) => format!(
-                "en un mapa de {}×{} el máximo es de {}, no {mines}: debe quedar una celda libre",
+                "en un mapa de {}×{} el máximo es de {}, no {mines}: debe quedar una celda sin mina",
                 size.rows,
                 size.cols,
                 count(size.area().saturating_sub(1), "mina", "minas")

@@ -156,11 +156,11 @@ impl Doubt {
             ),
             Self::Label => pick(
                 "se omite una etiqueta que no se entiende del todo",
-                "a label that is not fully understood is passed over",
+                "a label that is not fully understood is skipped",
             ),
             Self::Ends => pick(
-                "se lee como la salida y la casilla final, y no como un salto",
-                "read as the start and the final square, and not as a jump",
+                "se lee como la salida y la meta, y no como un salto",
+                "read as the start and the goal, and not as a jump",
             ),
             Self::LikeEnds => pick(
                 "se lee como una escalera; si aquí empieza otro tablero, guárdalo en su propio \

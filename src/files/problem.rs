@@ -79,9 +79,9 @@ impl Localized for Problem {
         let pick = |spanish: &str, english: &str| lang.pick(spanish, english).to_owned();
         let limit = Square::MAX;
         let form = lang.pick(
-            "Un tablero tiene tres líneas: la salida y la casilla final (1,64), las serpientes \
+            "Un tablero tiene tres líneas: la salida y la meta (1,64), las serpientes \
              (31,3|41,22) y las escaleras (8,39)",
-            "A board has three lines: the start and the final square (1,64), the snakes \
+            "A board has three lines: the start and the goal (1,64), the snakes \
              (31,3|41,22) and the ladders (8,39)",
         );
         match *self {
@@ -102,20 +102,20 @@ impl Localized for Problem {
             Self::UnknownForm => lang.pick(
                 format!(
                     "no se conoce la forma de este archivo, y esta línea no se entiende como la \
-                     salida y la casilla final. {form}"
+                     salida y la meta. {form}"
                 ),
                 format!(
                     "the form of this file is unknown, and this line is not understood as the \
-                     start and the final square. {form}"
+                     start and the goal. {form}"
                 ),
             ),
             Self::EndsMissing(ends) => lang.pick(
                 format!(
-                    "parece que falta la primera línea, con la salida y la casilla final; añade \
+                    "parece que falta la primera línea, con la salida y la meta; añade \
                      encima de esta una como {ends}"
                 ),
                 format!(
-                    "the first line, with the start and the final square, seems to be missing; \
+                    "the first line, with the start and the goal, seems to be missing; \
                      add one such as {ends} above this line"
                 ),
             ),
@@ -127,11 +127,11 @@ impl Localized for Problem {
                 };
                 lang.pick(
                     format!(
-                        "en la primera línea van dos posiciones, la salida y la casilla final, y \
+                        "en la primera línea van dos posiciones, la salida y la meta, y \
                          hay {found}{odd}"
                     ),
                     format!(
-                        "the first line takes two positions, the start and the final square, and \
+                        "the first line takes two positions, the start and the goal, and \
                          has {found}{odd}"
                     ),
                 )
@@ -139,8 +139,8 @@ impl Localized for Problem {
             Self::WrongGrid(size, goal) if size.area() < usize::from(goal.0) => {
                 let cells = size.area();
                 lang.pick(
-                    format!("la casilla final es la {goal}, y en la cuadrícula solo caben {cells}"),
-                    format!("the final square is {goal}, and the grid has room for only {cells}"),
+                    format!("la meta es la casilla {goal}, y en la cuadrícula solo caben {cells}"),
+                    format!("the goal is square {goal}, and the grid has room for only {cells}"),
                 )
             }
             Self::WrongGrid(..) => BoardFault::BadPath.text(lang),

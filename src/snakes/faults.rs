@@ -43,21 +43,20 @@ impl fmt::Display for BoardFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooManySquares(goal) => {
-                write!(f, "the final square is {goal}, and the limit is {} squares", Square::MAX)
+                write!(f, "the goal is square {goal}, and the limit is {} squares", Square::MAX)
             }
             Self::StartNotBelowGoal(start, goal) => {
-                write!(f, "the start ({start}) must be below the final square ({goal})")
+                write!(f, "the start ({start}) must be below the goal ({goal})")
             }
             Self::WrongWay(jump) => match jump.kind {
                 JumpKind::Snake => write!(f, "{jump} does not go down, as a snake must"),
                 JumpKind::Ladder => write!(f, "{jump} does not go up, as a ladder must"),
             },
             Self::FromStart(jump) => write!(f, "{jump} begins on the start square"),
-            Self::FromGoal(jump) => write!(f, "{jump} begins on the final square"),
-            Self::Outside(jump) => write!(
-                f,
-                "{jump} goes outside the board, which runs from the start to the final square"
-            ),
+            Self::FromGoal(jump) => write!(f, "{jump} begins on the goal"),
+            Self::Outside(jump) => {
+                write!(f, "{jump} goes outside the board, which runs from the start to the goal")
+            }
             Self::SameSquare(first, second) => {
                 write!(f, "{second} begins on the same square as {first}")
             }
@@ -66,7 +65,7 @@ impl fmt::Display for BoardFault {
                 write!(f, "{} form an endless loop", english_list(&jumps))
             }
             Self::CellOutside(square) => {
-                write!(f, "square {square} is not between the start and the final square")
+                write!(f, "square {square} is not between the start and the goal")
             }
             Self::Trap(squares) => {
                 let noun = if squares.len() == 1 { "square" } else { "squares" };

@@ -76,7 +76,7 @@ fn swapped_lines_are_pointed_out() {
 #[test]
 fn no_jump_leaves_the_start_or_the_final_square() {
     assert_refused(load_board("1,64\n1,9"), "begins on the start", "en la casilla de salida");
-    assert_refused(load_board("1,64\n64,9"), "begins on the final", "en la casilla final");
+    assert_refused(load_board("1,64\n64,9"), "begins on the goal", "en la meta");
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn the_header_of_a_position_is_no_title() {
 
 #[test]
 fn a_map_needs_a_safe_cell() {
-    assert_refused(load_maps("MM\nMM"), "one cell must be safe", "una celda libre");
+    assert_refused(load_maps("MM\nMM"), "one cell must be safe", "una celda sin mina");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_wrong_edit_is_refused_at_its_line() {
         (
             "5x6",
             "5x5",
-            "line 5: 'grid 5x5': the final square is 30, and the grid has room for only 25",
+            "line 5: 'grid 5x5': the goal is square 30, and the grid has room for only 25",
             "solo caben 25",
         ),
         ("5x6", "5 6", "line 5: 'grid 5 6': a line such as 'grid 5x6'", "«grid 5x6»"),

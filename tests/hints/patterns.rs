@@ -49,7 +49,7 @@ fn a_reduced_pattern_names_the_mines_to_take_away() {
     let [hint, turned @ ..] = hints("*x*/.../.*./...");
     assert!(turned.iter().all(|hint| hint.pattern() == Some(Pattern::OneTwoOne)));
     let text = hint.text(Lang::En);
-    assert!(text.contains("reduced 1-2-1") && text.contains("less the mine at [03:02]"), "{text}");
+    assert!(text.contains("reduced 1-2-1") && text.contains("minus the mine at [03:02]"), "{text}");
 }
 
 #[test]

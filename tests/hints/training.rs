@@ -157,7 +157,7 @@ fn the_menu_remembers_the_level_and_no_guess_and_the_commands_keep_their_default
     sandbox.run("", "2\n2\n3\n11\n4\n");
     let shown = sandbox.run("", "2\n1\n8 15\n").stdout;
     for text in
-        ["2. Level: expert, no guessing", "10. No-guess maps: yes", "maps: hard", "by logic alone"]
+        ["2. Level: expert, no-guess", "10. No-guess maps: yes", "maps: hard", "by logic alone"]
     {
         assert!(shown.contains(text), "{text}\n{shown}");
     }
@@ -172,7 +172,7 @@ fn the_menu_remembers_the_level_and_no_guess_and_the_commands_keep_their_default
 #[test]
 fn the_computer_too_clears_the_learning_map() {
     let shown = Sandbox::new().run("", "2\n5\n2\n7\n7\nall\n").stdout;
-    assert!(shown.contains("loaded map (first)") && shown.contains("computer cleared"), "{shown}");
+    assert!(shown.contains("the map 'first'") && shown.contains("computer cleared"), "{shown}");
 }
 
 #[test]

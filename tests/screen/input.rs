@@ -30,7 +30,7 @@ fn a_click_on_the_list_of_keys_is_that_key() {
         ("en", [("→", "[03:04]"), ("flag", "Flag put"), ("help", "Any key"), ("quit", "saved")]),
         (
             "es",
-            [("↑", "[02:03]"), ("Espacio", "descubre"), ("pausa", "En pausa"), ("q s", "guardada")],
+            [("↑", "[02:03]"), ("Espacio", "abre "), ("pausa", "En pausa"), ("q s", "guardada")],
         ),
     ] {
         let sandbox = Sandbox::new();

@@ -23,7 +23,7 @@ pub fn place(pty: &Pty, row: u16, col: u16) -> (u16, u16) {
 
 #[test]
 fn the_expert_map_and_its_help_fit_80_by_24_in_both_languages() {
-    for (lang, opens, help) in [("en", "opens", "Any key"), ("es", "descubre", "Cualquier tecla")] {
+    for (lang, opens, help) in [("en", "opens", "Any key"), ("es", "abre ", "Cualquier tecla")] {
         let sandbox = Sandbox::new();
         let mut pty = ready(&sandbox, &format!("{EXPERT} --lang {lang}"));
         assert_screen!(format!("mines-expert@{lang}"), pty.press(" ").see(opens).text());

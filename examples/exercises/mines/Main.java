@@ -38,7 +38,7 @@ public class Main {
     static void empezarJuego(String[][] matriz) {
         while (entrada.hasNext()) {
             int[] jugada = leerJugada();
-            // Open that cell, and print the grid. / Descubre esa celda, e imprime el tablero.
+            // Open that cell, and print the grid. / Abre esa celda, e imprime el tablero.
         }
     }
 

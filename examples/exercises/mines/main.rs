@@ -18,7 +18,7 @@ fn generate_map(matrix: &mut Matrix, mines: usize) {
 
 /// `empezarJuego`. A move is a row and a column, from 1. / Cada jugada es fila y columna, desde 1.
 fn start_game(matrix: &Matrix, moves: &[(usize, usize)]) {
-    // Open each cell, and print the grid. / Descubre cada celda, e imprime la cuadrícula.
+    // Open each cell, and print the grid. / Abre cada celda, e imprime la cuadrícula.
 }
 
 fn print(matrix: &Matrix) {

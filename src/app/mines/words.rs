@@ -9,9 +9,9 @@ use crate::shell::text::{Lang, Localized, count, english_errors, messages};
 messages! {
     mines_rules() {
         es: "Abre todas las celdas sin mina. Se nombran por fila y columna, desde 1: «1 2» o «[01:02]».\n\
-             1. X es una celda tapada. Un número dice cuántas minas hay en sus ocho vecinas.\n\
+             1. X es una celda oculta. Un número dice cuántas minas hay en sus ocho vecinas.\n\
              2. O no tiene minas alrededor, y abre toda su zona, diagonales incluidas, hasta los números que la rodean.\n\
-             3. Abrir una mina pierde. Ganas cuando solo quedan minas tapadas.\n\
+             3. Abrir una mina pierde. Ganas cuando solo quedan minas ocultas.\n\
              4. Las minas se colocan al azar en la primera apertura, que no se puede deshacer. Normalmente \
              dejan libres esa celda y sus vecinas; en Opciones puedes proteger solo la celda, o nada. Un mapa \
              cargado se juega tal cual.\n\
@@ -21,7 +21,7 @@ messages! {
              está mal, pierdes.\n\
              El reloj corre desde la primera apertura. No cuentan para el ranking las partidas con deshacer, pistas \
              o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla y jugados de una vez; \
-             los mapas sin adivinar tienen los suyos. El 3BV son las aperturas mínimas que despejan el mapa, y la eficiencia, \
+             los mapas sin adivinar tienen los suyos. El 3BV son los clics necesarios para despejar el mapa, y la eficiencia, \
              el 3BV resuelto entre los clics.",
         en: "Open every cell that has no mine. Cells go by row and column, from 1: '1 2' or '[01:02]'.\n\
              1. X is a hidden cell. A number tells how many mines its eight neighbours hold.\n\
@@ -36,7 +36,7 @@ messages! {
              is wrong, you lose.\n\
              The clock runs from the first opening. Games with an undo, a hint or a look at the odds do not count \
              for the ranking. Best times come from random maps of the three levels, with no seed, played at one \
-             sitting; no-guess maps have their own. The 3BV is the fewest openings that clear the map, and efficiency is \
+             sitting; no-guess maps have their own. The 3BV counts the clicks needed to clear the map, and efficiency is \
              the 3BV solved over the clicks.",
     }
 }
@@ -65,16 +65,16 @@ messages! {
         en: "This map can be cleared by logic alone.",
     }
     opened(at: Position, cells: usize) {
-        es: "{at} descubre {}." [count(cells, "celda", "celdas")],
+        es: "{at} abre {}." [count(cells, "celda", "celdas")],
         en: "{at} opens {}." [count(cells, "cell", "cells")],
     }
     flagged(at: Position) { es: "Bandera puesta en {at}.", en: "Flag put on {at}.", }
     unflagged(at: Position) { es: "Bandera quitada de {at}.", en: "Flag taken off {at}.", }
     stepped_on(mine: Position) { es: "En {mine} había una mina.", en: "There was a mine at {mine}.", }
     misled_by(number: Position, mine: Position, flags: &[Position]) {
-        es: "Abrir alrededor de {number} destapó la mina de {mine}. {} {}."
+        es: "Abrir alrededor de {number} hizo explotar la mina de {mine}. {} {}."
             [if flags.len() == 1 { "Bandera equivocada:" } else { "Banderas equivocadas:" }, Lang::Es.list(flags)],
-        en: "Opening around {number} uncovered the mine at {mine}. {} {}."
+        en: "Opening around {number} set off the mine at {mine}. {} {}."
             [if flags.len() == 1 { "Wrong flag:" } else { "Wrong flags:" }, Lang::En.list(flags)],
     }
     exploded() { es: "¡Has explotado una mina! ¡Perdiste!", en: "You set off a mine! You lost!", }
@@ -185,7 +185,7 @@ messages! {
     }
     special_cell() { es: "celda especial", en: "special cell", }
     points(score: i64) { es: "Puntos: {score}", en: "Points: {score}", }
-    spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Spare lives: {lives}", }
+    spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Extra lives: {lives}", }
 }
 
 impl Localized for Level {
@@ -217,9 +217,10 @@ impl Localized for Start {
                 lang.pick("sin minas en la celda ni alrededor", "no mine in the cell or around it")
             }
             Self::Safe => lang.pick("sin mina en la celda", "no mine in the cell"),
-            Self::Any => {
-                lang.pick("puede perder, como en el ejercicio", "it can lose, as in the exercise")
-            }
+            Self::Any => lang.pick(
+                "puede haber una mina, como en el ejercicio original",
+                "it can be a mine, as in the original exercise",
+            ),
         }
         .to_owned()
     }

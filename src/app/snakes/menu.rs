@@ -53,11 +53,10 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
 
     fn menu(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
-        let board_name = match &self.board_name {
-            BoardName::Default if is_standard::<V>() => lang.exercise_board(),
-            BoardName::Default => G::ID.to_owned(),
-            BoardName::Unsaved => lang.unsaved_board(),
-            BoardName::Of(origin) => origin.name(lang),
+        let see_board = match &self.board_name {
+            BoardName::Default => lang.see_board_entry(),
+            BoardName::Unsaved => lang.see_unsaved_board_entry(),
+            BoardName::Of(origin) => lang.see_named_board_entry(&origin.name(lang)),
         };
         let mut items = vec![Item::new(lang.play_entry(), Self::play).under(Group::Play)];
         // A board made here would have none of a variant's cells.
@@ -66,7 +65,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
         }
         items.extend([
             Item::new(lang.load_board_entry(), Self::load).under(Group::Board),
-            Item::new(lang.see_board_entry(&board_name), Self::show).under(Group::Board),
+            Item::new(see_board, Self::show).under(Group::Board),
             Item::new(lang.save_board_entry(), Self::save).under(Group::Tools),
         ]);
         // The full screen has room for the options, and changes them in place.
@@ -264,11 +263,11 @@ fn is_minesweeper_map(source: &Source) -> bool {
 
 messages! {
     load_board_entry() { es: "Cargar un tablero", en: "Load a board", }
-    see_board_entry(name: &str) { es: "Ver el tablero ({name})", en: "See the board ({name})", }
+    see_board_entry() { es: "Ver el tablero", en: "See the board", }
+    see_unsaved_board_entry() { es: "Ver el tablero nuevo, aún sin guardar", en: "See the new board, not yet saved", }
+    see_named_board_entry(name: &str) { es: "Ver el tablero «{name}»", en: "See the board '{name}'", }
     save_board_entry() { es: "Guardar el tablero", en: "Save the board", }
     snakes_options_entry() { es: "Opciones", en: "Options", }
-    exercise_board() { es: "ejercicio", en: "exercise", }
-    unsaved_board() { es: "sin guardar", en: "not saved", }
     last_board_is_lost(cause: &str) {
         es: "No se pudo abrir el último tablero, así que se juega en el de siempre.\n{cause}",
         en: "The last board could not be opened, so the default board is used.\n{cause}",

@@ -2,7 +2,7 @@
 
 use crate::shell::term::Scene;
 use crate::shell::text::{Lang, Localized};
-use crate::snakes::{Event, Happening, Question, Turn};
+use crate::snakes::{Event, Happening, Question, Square, Turn};
 
 /// Returns the sentences that tell what happened in one move.
 pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
@@ -32,6 +32,7 @@ pub(super) fn describe(happening: Happening, event: &Event, scene: &Scene) -> St
     let lang = scene.lang;
     let name = scene.name(event.seat);
     match happening {
+        Happening::Walked(to) if event.from == Square(0) => lang.enters(to),
         Happening::Walked(to) => lang.walks(event.from, to),
         Happening::Bounced(to) => lang.bounces(to),
         Happening::Overshot(needed) => lang.overshoots(needed, event.from),

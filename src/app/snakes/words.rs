@@ -21,7 +21,7 @@ messages! {
              serpiente y # el inicio de una escalera; la narración dice adónde llevan.\n\
              1. Juegan de 2 a 64, con nombres distintos, por turnos y con un dado. Todos parten de la salida.\n\
              2. Quien cae en # sube por la escalera, y quien cae en $ baja hasta la cola. Si allí empieza \
-             otro salto, lo toma también. Las fichas no se estorban.\n\
+             otro salto, lo toma también. Las fichas pueden compartir casilla.\n\
              3. Un 6 avanza y vuelve a tirar, también después de un salto.\n\
              4. El tercer 6 seguido no avanza, aunque fuera a ganar: termina el turno y manda la ficha \
              a la salida, bloqueada.\n\
@@ -37,7 +37,7 @@ messages! {
              start; the narration says where they lead.\n\
              1. From 2 to 64 players, with different names, take turns with one die. All begin on the start square.\n\
              2. Landing on # climbs the ladder, and landing on $ slides to the tail. If another jump begins \
-             there, it is taken too. Tokens never get in each other's way.\n\
+             there, it is taken too. Tokens can share a square.\n\
              3. A 6 moves and rolls again, after a jump too.\n\
              4. The third 6 in a row moves nothing, even where it would win: it ends the turn and sends the \
              token to the start, locked.\n\
@@ -63,6 +63,7 @@ messages! {
     press_enter_to_roll() { es: "Pulsa Enter para tirar el dado:", en: "Press Enter to roll the die:", }
     ask_real_die() { es: "Tira el dado. ¿Qué salió? (1-6):", en: "Roll the die. What does it show? (1-6):", }
     rolls(name: &str, face: Face) { es: "{name} saca un {face}.", en: "{name} rolls a {face}.", }
+    enters(to: Square) { es: "Entra y avanza hasta la casilla {to}.", en: "Enters the board at square {to}.", }
     walks(from: Square, to: Square) { es: "Avanza de la casilla {from} a la {to}.", en: "Moves from square {from} to {to}.", }
     bounces(to: Square) {
         es: "Se pasa de la meta y rebota hasta la casilla {to}.",
@@ -155,7 +156,7 @@ messages! {
     }
     chain_never_ends() {
         es: "Una casilla lleva a otra sin fin, así que la partida no puede seguir: el tablero está mal hecho.",
-        en: "One cell leads to another without end, so the game cannot go on: the board is faulty.",
+        en: "One square leads to another without end, so the game cannot go on: the board is faulty.",
     }
     ask_answer(answers: usize) { es: "Tu respuesta (1-{answers}):", en: "Your answer (1-{answers}):", }
     answers(name: &str, answer: &str) { es: "{name} responde «{answer}».", en: "{name} answers '{answer}'.", }

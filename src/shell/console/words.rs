@@ -33,7 +33,7 @@ messages! {
         en: "That is outside the {places} best times.",
     }
     resumed_sets_no_time() {
-        es: "No opta a los mejores tiempos, porque la partida se dejó y se continuó.",
+        es: "No cuenta para los mejores tiempos, porque la partida se dejó y se continuó.",
         en: "It sets no best time, because the game was left and resumed.",
     }
     practice_does_not_count() {
@@ -66,11 +66,11 @@ messages! {
 messages! {
     game_saved(program: &str) {
         es: "La partida queda guardada. Sigue desde el menú, o con «{program} resume».",
-        en: "The game is saved. Go on with it from the menu, or with '{program} resume'.",
+        en: "The game is saved. Resume it from the menu, or with '{program} resume'.",
     }
     game_saved_in(program: &str, path: &str) {
         es: "La partida queda guardada. Sigue con «{program} resume {path}».",
-        en: "The game is saved. Go on with it with '{program} resume {path}'.",
+        en: "The game is saved. Resume it with '{program} resume {path}'.",
     }
     game_not_saved(cause: &str) { es: "Esta partida no se guardará. {cause}", en: "This game will not be saved. {cause}", }
     game_partly_saved(cause: &str) {
@@ -82,7 +82,7 @@ messages! {
         en: "The last moves were not saved, nor will the next ones be. {cause}",
     }
     game_too_long(cause: &str) {
-        es: "La partida se detiene aquí, sin terminar, y todavía se puede repasar. {cause}",
+        es: "La partida se detiene aquí, sin terminar, y todavía se puede ver su repetición. {cause}",
         en: "The game stops here, unfinished, and can still be replayed. {cause}",
     }
     already_finished(path: &str) { es: "La partida de {path} ya terminó.", en: "The game in {path} is already finished.", }
@@ -103,7 +103,7 @@ messages! {
         es: "Guarda la partida en este archivo nuevo, y no en la carpeta de datos",
         en: "Save the game to this new file, and not in the data folder",
     }
-    about_screen() { es: "A pantalla completa, con teclas y ratón", en: "On the whole screen, with keys and mouse", }
+    about_screen() { es: "A pantalla completa, con teclas y ratón", en: "In full screen, with keys and mouse", }
     about_no_screen() {
         es: "Por líneas, aunque el menú tenga elegida la pantalla completa",
         en: "By lines, even if full screen is chosen in the menu",

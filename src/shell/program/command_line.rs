@@ -68,11 +68,11 @@ pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs)
 
 fn root_command(app: &App) -> Command {
     let lang = app.lang();
-    let titles = app.games.iter().map(|game| game.title(lang));
+    let titles: Vec<_> = app.games.iter().map(|game| game.title(lang)).collect();
     let root = Command::new(env!("CARGO_PKG_NAME"))
         .bin_name(&app.program)
         .version(env!("CARGO_PKG_VERSION"))
-        .about(lang.about_program(&lang.list(titles)))
+        .about(lang.about_program(&titles.join(", ")))
         .after_help(examples(app))
         .subcommands(app.games.iter().map(|game| game.command(lang)))
         .subcommands(shared_commands(app).into_iter().map(|shared| shared.command))

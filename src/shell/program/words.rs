@@ -5,7 +5,7 @@ use crate::shell::text::messages;
 // The main menu
 messages! {
     resume_entry() { es: "Continuar una partida", en: "Resume a game", }
-    replay_entry() { es: "Repasar una partida", en: "Replay a game", }
+    replay_entry() { es: "Ver la repetición de una partida", en: "Replay: watch a game again", }
     screen_entry(on: &str) {
         es: "Pantalla completa, con teclas y ratón: {on}",
         en: "Full screen, with keys and mouse: {on}",
@@ -45,8 +45,8 @@ messages! {
 // Help
 messages! {
     about_program(games: &str) {
-        es: "{games} para la consola. Sin comando, abre el menú.",
-        en: "{games} for the console. With no command, it opens the menu.",
+        es: "Juegos para la consola: {games}. Sin comando, abre el menú.",
+        en: "Games for the console: {games}. With no command, it opens the menu.",
     }
     examples_heading() { es: "Ejemplos", en: "Examples", }
     usage_heading() { es: "Uso", en: "Usage", }
@@ -58,12 +58,12 @@ messages! {
     about_help() { es: "Muestra esta ayuda", en: "Show this help", }
     about_version() { es: "Muestra la versión", en: "Show the version", }
     about_lang() { es: "El idioma: es (español) o en (English)", en: "The language: es (español) or en (English)", }
-    about_seed() { es: "Fija el azar, para repetir una partida", en: "Fix all chance, to repeat a game", }
+    about_seed() { es: "Fija la semilla del azar, para repetir una partida", en: "Set the random seed, to repeat a game", }
     about_json() { es: "Escribe un objeto JSON por línea", en: "Print one JSON object a line", }
     about_scores() { es: "Muestra los tres mejores de cada juego", en: "Show each game's top three", }
     about_auto() { es: "Tira sin esperar a Enter", en: "Roll without waiting for Enter", }
-    about_resume() { es: "Continúa una partida sin terminar", en: "Go on with an unfinished game", }
-    about_replay() { es: "Muestra la transcripción de una partida", en: "Print the transcript of a game", }
+    about_resume() { es: "Continúa una partida sin terminar", en: "Resume an unfinished game", }
+    about_replay() { es: "Muestra la repetición de una partida", en: "Show the replay of a game", }
     about_record_file() {
         es: "El registro de la partida (por defecto, el último)",
         en: "The game's record (default: the latest)",

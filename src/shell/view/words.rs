@@ -50,8 +50,8 @@ messages! {
         en: "'review' (r) shows your mistakes. 'same' (m) plays again, as practice: {same}.",
     }
     ask_next_move() {
-        es: "Enter: siguiente jugada. «todo»: hasta el final. «salir»: dejarlo",
-        en: "Enter: next move. 'all': to the end. 'quit': stop",
+        es: "Enter avanza una jugada, «todo» va hasta el final, «salir» sale",
+        en: "Enter plays one move, 'all' goes to the end, 'quit' leaves",
     }
     how_to_watch() { es: "Pulsa Enter, o escribe «todo» o «salir».", en: "Press Enter, or type 'all' or 'quit'.", }
 }
@@ -90,7 +90,7 @@ messages! {
             [if gives_up { " Once a cell is open, that is a loss." } else { "" }],
     }
     screen_help_after_game(same: &str) {
-        es: "\n- Al terminar: r revisa la partida, y m la repite como práctica ({same}).",
+        es: "\n- Al terminar: r revisa la partida, y m la juega otra vez como práctica ({same}).",
         en: "\n- At the end: r reviews the game, and m plays it again as practice ({same}).",
     }
     screen_help_watching() {
@@ -161,14 +161,14 @@ messages! {
 // Replay and review in full screen
 messages! {
     screen_help_replay() {
-        es: "Esta es una partida grabada. Repasarla no cambia nada.\n\n\
+        es: "Esta es la repetición de una partida. Verla no cambia nada.\n\n\
              - → o l, Espacio, Enter o clic: un paso adelante.\n\
              - ← o h, o clic derecho: un paso atrás.\n\
              - ↓ y ↑: diez pasos adelante o atrás. AvPág y RePág: cien.\n\
              - Inicio y Fin: al principio y al final.\n\
              - Tab: pasa la página de un texto largo.\n\
              - q: sale.",
-        en: "This is a recorded game. Replaying it changes nothing.\n\n\
+        en: "This is the replay of a game. Watching it changes nothing.\n\n\
              - → or l, Space, Enter or click: one step forward.\n\
              - ← or h, or right click: one step back.\n\
              - ↓ and ↑: ten steps forward or back. Page Down and Page Up: a hundred.\n\

@@ -63,7 +63,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             requires: &[],
             test: playing::open_number,
             spanish: "La cuadrícula empieza llena de X, y se imprime tras cada jugada. [03:09] es \
-                      la fila 3, columna 9, desde 1. Un número se descubre solo, y queda a la \
+                      la fila 3, columna 9, desde 1. Un número se abre solo, y queda a la \
                       vista.",
             english: "The grid starts as X, and is printed after each move. [03:09] is row 3, \
                       column 9, from 1. A number opens alone, and stays open.",
@@ -72,7 +72,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             name: "flood",
             requires: &["open-number"],
             test: playing::flood,
-            spanish: "Una O descubre toda su región, diagonales incluidas, y los números que la \
+            spanish: "Una O abre toda su zona, diagonales incluidas, y los números que la \
                       rodean.",
             english: "An O opens its whole region, diagonals included, and the numbers around \
                       it.",
@@ -81,14 +81,14 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             name: "explode",
             requires: &["open-number"],
             test: playing::explode,
-            spanish: "Descubrir una mina pierde la partida, que termina ahí.",
+            spanish: "Abrir una mina pierde la partida, que termina ahí.",
             english: "Opening a mine loses the game, which ends there.",
         },
         Rule {
             name: "win",
             requires: &["open-number"],
             test: playing::win,
-            spanish: "Se gana cuando solo quedan minas por descubrir, y no antes. La partida \
+            spanish: "Se gana cuando solo quedan minas ocultas, y no antes. La partida \
                       termina ahí.",
             english: "The game is won when only mines are still hidden, and no sooner. It ends \
                       there.",

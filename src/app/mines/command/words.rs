@@ -4,7 +4,7 @@ use crate::shell::text::messages;
 
 // Help
 messages! {
-    about_mines_show() { es: "Comprueba un mapa y lo muestra destapado", en: "Check a map and show it face up", }
+    about_mines_show() { es: "Comprueba un mapa y lo muestra con sus minas", en: "Check a map and show it with its mines", }
     about_mines_new() { es: "Escribe mapas al azar", en: "Print random maps", }
     about_level() {
         es: "beginner (9×9, 10 minas; por defecto), intermediate (16×16, 40) o expert (16×30, 99)",
@@ -12,7 +12,7 @@ messages! {
     }
     about_rows() { es: "Filas, hasta 1000; con --cols y --mines", en: "Rows, up to 1000; with --cols and --mines", }
     about_cols() { es: "Columnas, hasta 1000", en: "Columns, up to 1000", }
-    about_mines() { es: "Minas; debe quedar una celda libre", en: "Mines; one cell must be safe", }
+    about_mines() { es: "Minas; debe quedar una celda sin mina", en: "Mines; one cell must be safe", }
     about_start() {
         es: "Qué protege la primera apertura: opening (la celda y sus vecinas; por defecto), safe (la celda) o any (nada)",
         en: "What the first opening protects: opening (the cell and its neighbours; the default), safe (the cell) or any (nothing)",
@@ -40,7 +40,7 @@ messages! {
     }
     about_mines_in_all() {
         es: "Las minas en total, para una cuadrícula de este juego",
-        en: "The mines in all, for a grid from this game",
+        en: "The total number of mines, for a grid from this game",
     }
     about_mines_bot() { es: "Mide cuánto gana la computadora", en: "Measure how often the computer wins", }
     about_games(default: u64) { es: "Cuántas partidas (por defecto, {default})", en: "How many games (default: {default})", }
@@ -95,7 +95,7 @@ messages! {
         en: "there is no finished game: play one, or name its file",
     }
     how_to_review_a_win(command: &str) {
-        es: "Revísala, o repite su mapa, con «{command}».",
+        es: "Revísala, o juega otra vez su mapa, con «{command}».",
         en: "Review it, or play its map again, with '{command}'.",
     }
     about_stats() { es: "Muestra las estadísticas de cada jugador y nivel", en: "Show the statistics of each player and level", }

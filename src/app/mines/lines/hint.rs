@@ -174,8 +174,8 @@ pub(crate) fn name_pattern(seen: &PatternMatch, lang: Lang) -> String {
     };
     let rule = match seen.pattern {
         Pattern::OneOne => lang.pick(
-            "un 1 toca todas las celdas dudosas del otro, así que las demás suyas son seguras",
-            "one 1 touches every doubtful cell of the other, so the rest of its own are safe",
+            "un 1 toca todas las vecinas sin resolver del otro, así que sus demás vecinas son seguras",
+            "one 1 touches every unsolved neighbour of the other, so the rest of its neighbours are safe",
         ),
         Pattern::OneTwo => lang.pick(
             "la celda que solo toca el 2 es una mina, y las que solo toca el 1 son seguras",
@@ -201,7 +201,7 @@ messages! {
     forms_reduced_pattern(cells: &[Position], mines: &[Position], name: &str) {
         es: "{}, descontando {} de {}, forman el patrón {name} reducido"
             [Lang::Es.cells(cells), plural(mines.len(), "la mina", "las minas"), Lang::Es.cells(mines)],
-        en: "{}, less the {} at {}, form the reduced {name} pattern"
+        en: "{}, minus the {} at {}, form the reduced {name} pattern"
             [Lang::En.cells(cells), plural(mines.len(), "mine", "mines"), Lang::En.cells(mines)],
     }
     look_at(number: &str) { es: "Mira {number}, y las minas que ya puedes deducir a su lado.", en: "Look at {number}, and at the mines that you can work out beside it.", }
@@ -214,7 +214,7 @@ messages! {
     type_hint_again() { es: "Escribe «pista» otra vez para ver la respuesta.", en: "Type 'hint' again for the answer.", }
     good_start(cell: Position) { es: "{cell} es un buen comienzo.", en: "{cell} is a good start.", }
     best_guess(cell: Position, risk: &str) {
-        es: "La mejor apuesta es {cell}, con un riesgo del {risk}.",
+        es: "La mejor opción es {cell}, con un riesgo del {risk}.",
         en: "The best guess is {cell}, with a risk of {risk}.",
     }
     better_than_the_safest(safest: Position, risk: &str) {

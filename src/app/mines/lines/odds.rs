@@ -209,8 +209,8 @@ messages! {
     }
     risk_at(risk: &str, cells: &str) { es: "{risk} en {cells}", en: "{risk} at {cells}", }
     lowest_risks(risks: &str) {
-        es: "Lo más bajo junto a los números: {risks}.",
-        en: "Lowest beside the numbers: {risks}.",
+        es: "Menor riesgo junto a los números: {risks}.",
+        en: "Lowest risk beside the numbers: {risks}.",
     }
 }
 

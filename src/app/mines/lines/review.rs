@@ -127,7 +127,7 @@ fn why_riskier_is_better(guess: &Guess, lang: Lang) -> String {
 messages! {
     no_less_than(figure: &str) { es: "{figure} o más", en: "at least {figure}", }
     was_a_mistake() { es: "Fue un error:", en: "That was a mistake:", }
-    was_poor() { es: "Fue una mala apuesta:", en: "That was a poor guess:", }
+    was_poor() { es: "Fue una mala elección:", en: "That was a poor guess:", }
     and_another_was_safer() {
         es: "y aunque había que adivinar, otra celda era bastante más segura",
         en: "and although a guess was needed, another cell was much safer",
@@ -136,8 +136,8 @@ messages! {
         es: "Su celda más arriesgada era {cell}, con un {risk}.",
         en: "Its riskiest cell was {cell}, with {risk}.",
     }
-    was_forced() { es: "Fue una apuesta obligada:", en: "That was a forced guess:", }
-    seems_forced() { es: "Parece una apuesta obligada:", en: "That looks like a forced guess:", }
+    was_forced() { es: "Había que adivinar:", en: "You had to guess:", }
+    seems_forced() { es: "Parece que había que adivinar:", en: "It seems that you had to guess:", }
     opening_cell(at: Position) { es: "abrir {at}", en: "opening {at}", }
     opening_around(at: Position) { es: "abrir alrededor de {at}", en: "opening around {at}", }
     had_risk(opening: &str, risk: &str) {
@@ -149,7 +149,7 @@ messages! {
     and_none_was_found() { es: "y no se encontró ninguna celda segura", en: "and no safe cell was found", }
     as_numbers_showed() { es: "y eso se podía deducir", en: "and that could be worked out", }
     best_guess_was(cell: Position, risk: &str) {
-        es: "La mejor apuesta era {cell}, con un riesgo del {risk}.",
+        es: "La mejor opción era {cell}, con un riesgo del {risk}.",
         en: "The best guess was {cell}, with a risk of {risk}.",
     }
     gave_better_prospects() {
@@ -157,7 +157,7 @@ messages! {
         en: "Although it was riskier, it gave better prospects of winning the game.",
     }
     was_unavoidable_fifty_fifty() {
-        es: "Esa celda era un 50/50 inevitable: había que jugarlo tarde o temprano, y su número podía ahorrarte otra apuesta.",
+        es: "Esa celda era un 50/50 inevitable: había que jugarlo tarde o temprano, y su número podía ahorrarte otra jugada arriesgada.",
         en: "That cell was an unavoidable 50/50: it had to be played sooner or later, and its number might have spared you another guess.",
     }
     was_unavoidable_guess() {

@@ -56,8 +56,8 @@ impl Lang {
 // Under the grid
 messages! {
     map_difficulty(bbbv: usize, openings: usize) {
-        es: "3BV: {bbbv}. Aperturas: {openings}.",
-        en: "3BV: {bbbv}. Openings: {openings}.",
+        es: "3BV (clics necesarios): {bbbv}. Zonas de ceros: {openings}.",
+        en: "3BV (clicks needed): {bbbv}. Regions of zeros: {openings}.",
     }
     marked_better() { es: "mejor jugada", en: "a better move", }
     marked_mistake() { es: "tu jugada", en: "your move", }

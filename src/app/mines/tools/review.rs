@@ -185,9 +185,9 @@ impl Localized for JudgedGame {
 fn list_item(mistake: &JudgedOpening, lang: Lang) -> String {
     let judgement = mistake.judgement;
     let kind = match judgement.verdict {
-        Verdict::Poor => lang.pick("mala apuesta", "a poor guess"),
-        _ if judgement.risk == 1.0 => lang.pick("mina deducible", "a provable mine"),
-        _ => lang.pick("apuesta innecesaria", "a needless guess"),
+        Verdict::Poor => lang.pick("elegiste mal", "a poor guess"),
+        _ if judgement.risk == 1.0 => lang.pick("la mina se podía deducir", "a provable mine"),
+        _ => lang.pick("arriesgaste sin necesidad", "a needless guess"),
     };
     let risk = lang.risk_or_estimate(judgement.risk, judgement.is_exact);
     lang.listed_mistake(mistake.step, judgement.cell, kind, &risk, mistake.survived)
@@ -202,8 +202,8 @@ messages! {
             [if mistakes == 0 { "no mistake".to_owned() } else { count(mistakes, "mistake", "mistakes") }],
     }
     verdict_counts(certain: usize, forced: usize, poor: usize, needless: usize) {
-        es: "Aperturas seguras: {certain}. Apuestas obligadas: {forced}, malas: {poor}, innecesarias: {needless}.",
-        en: "Certain openings: {certain}. Forced guesses: {forced}, poor: {poor}, needless: {needless}.",
+        es: "Jugadas seguras: {certain}.\nJugadas arriesgadas: {forced} por necesidad, {poor} por elegir mal y {needless} sin necesidad.",
+        en: "Safe moves: {certain}.\nGuesses: {forced} forced, {poor} poor and {needless} needless.",
     }
     listed_mistake(step: usize, cell: Position, kind: &str, risk: &str, survived: bool) {
         es: "- Paso {step}, {cell}: {kind}, con un riesgo del {risk}. {}." [if survived { "Salió bien" } else { "Explotó" }],
@@ -211,14 +211,14 @@ messages! {
     }
     more_mistakes(more: usize) { es: "- Y {more} más.", en: "- And {more} more.", }
     longest_stall(time: &str, step: usize) {
-        es: "Pausa más larga: {time}, antes del paso {step}.",
-        en: "Longest stall: {time}, before step {step}.",
+        es: "Espera más larga: {time}, antes del paso {step}.",
+        en: "Longest wait: {time}, before step {step}.",
     }
-    no_stall() { es: "No hubo ninguna pausa.", en: "There was no stall.", }
-    no_guess_taken() { es: "No hiciste ninguna apuesta.", en: "You took no guess.", }
+    no_stall() { es: "No hubo ninguna espera.", en: "There was no wait.", }
+    no_guess_taken() { es: "No hiciste ninguna jugada arriesgada.", en: "You made no guesses.", }
     chance_of_surviving(guesses: usize, chance: &str) {
         es: "Probabilidad de sobrevivir a {}: {chance}."
-            [if guesses == 1 { "tu única apuesta".to_owned() } else { format!("tus {guesses} apuestas") }],
+            [if guesses == 1 { "tu única jugada arriesgada".to_owned() } else { format!("tus {guesses} jugadas arriesgadas") }],
         en: "Chance of surviving {}: {chance}."
             [if guesses == 1 { "your one guess".to_owned() } else { format!("your {guesses} guesses") }],
     }

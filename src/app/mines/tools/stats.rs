@@ -176,7 +176,7 @@ fn describe(name: &Name, series: &Series, lang: Lang) -> String {
     let measures = [
         (Measure::WinRate, lang.pick("Victorias", "Win rate")),
         (Measure::Speed, lang.pick("3BV/s al ganar", "3BV/s in wins")),
-        (Measure::Needless, lang.pick("Apuestas innecesarias", "Needless guesses")),
+        (Measure::Needless, lang.pick("Riesgos innecesarios", "Needless guesses")),
     ];
     let width = measures.iter().map(|(_, name)| columns(name)).max().unwrap_or(0);
     for (measure, name) in measures {
@@ -248,7 +248,7 @@ messages! {
         en: "Each bar is {}, with the latest on the right." [count(games, "game", "games")],
     }
     stats_footnote() {
-        es: "Las apuestas innecesarias son por partida. El 3BV/s no cuenta las partidas con ayuda.",
+        es: "Los riesgos innecesarios son por partida. El 3BV/s no cuenta las partidas con ayuda.",
         en: "Needless guesses are per game. 3BV/s leaves out the games with help.",
     }
 }

@@ -71,7 +71,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             spanish: "El tablero es el de la entrada: salida y meta, serpientes y escaleras. Una \
                       posición es <fila,columna>, desde 0 y con la fila 0 arriba. La casilla 1 \
                       está abajo a la izquierda, y las filas alternan su sentido.",
-            english: "The board is the one in the input: start and final square, snakes, and \
+            english: "The board is the one in the input: start and goal, snakes, and \
                       ladders. A position is <row,column>, from 0, with row 0 on top. Square 1 is \
                       bottom left, and the rows run in alternate directions.",
         },
@@ -117,7 +117,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             spanish: "La primera ficha que llega a la meta, con el dado o por una escalera, gana, \
                       y la partida termina ahí. Con reach, la que se pasa también gana, y queda en \
                       la meta.",
-            english: "The first token to rest on the final square, by a roll or a ladder, wins, \
+            english: "The first token to rest on the goal, by a roll or a ladder, wins, \
                       and the game ends there. With reach, a roll past it wins too, and rests on \
                       it.",
         },
@@ -127,7 +127,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             test: exact,
             spanish: "Con exact, si la tirada se pasa de la meta la ficha no se mueve, y pasa el \
                       turno.",
-            english: "With exact, a roll past the final square leaves the token where it is, and \
+            english: "With exact, a roll past the goal leaves the token where it is, and \
                       the turn passes.",
         },
         Rule::whole_games(whole_games),

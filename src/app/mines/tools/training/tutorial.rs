@@ -58,8 +58,8 @@ fn lesson(text: String, goal: Goal, map: &str) -> Option<Exercise> {
 
 messages! {
     lesson_number() {
-        es: "Algunas celdas tapadas esconden una mina. Ganas si abres todas las demás, y pierdes si abres una mina.\n\
-             Un número dice cuántas minas hay en las ocho celdas que lo rodean, diagonales incluidas. Aquí cada 1 toca una sola celda tapada, así que su mina tiene que estar ahí.\n\
+        es: "Algunas celdas ocultas esconden una mina. Ganas si abres todas las demás, y pierdes si abres una mina.\n\
+             Un número dice cuántas minas hay en las ocho celdas que lo rodean, diagonales incluidas. Aquí cada 1 toca una sola celda oculta, así que su mina tiene que estar ahí.\n\
              Marca la mina con una bandera.",
         en: "Some hidden cells hold a mine. You win by opening all the others, and you lose if you open a mine.\n\
              A number tells how many mines are in the eight cells around it, diagonals included. Here each 1 touches a single hidden cell, so its mine has to be there.\n\
@@ -68,13 +68,13 @@ messages! {
     lesson_has_its_mine() {
         es: "Un número que ya tiene todas sus minas no admite más, así que sus otras vecinas son seguras.\n\
              El 1 de [02:03], que es la fila 2 y la columna 3, ya toca la mina de la bandera F.\n\
-             Abre otra de sus vecinas tapadas.",
+             Abre otra de sus vecinas ocultas.",
         en: "A number that has all its mines can take no more, so its other neighbours are safe.\n\
              The 1 at [02:03], which is row 2 and column 3, already touches the mine under the flag F.\n\
              Open another of its hidden neighbours.",
     }
     lesson_just_enough() {
-        es: "Con números mayores pasa lo mismo. Si un 2 solo toca dos celdas tapadas, las dos son minas.\n\
+        es: "Con números mayores pasa lo mismo. Si un 2 solo toca dos celdas ocultas, las dos son minas.\n\
              Busca un número así, y pon una bandera en una de sus minas.",
         en: "Larger numbers work the same way. If a 2 touches only two hidden cells, both are mines.\n\
              Find such a number, and put a flag on one of its mines.",
@@ -86,13 +86,13 @@ messages! {
              Open a safe cell. Flags are only notes: put some if they help you.",
     }
     lesson_larger() {
-        es: "Otra vez, con dos minas. Empieza por el número que toca menos celdas tapadas.\n\
+        es: "Otra vez, con dos minas. Empieza por el número que toca menos celdas ocultas.\n\
              Abre una celda segura.",
         en: "Once more, with two mines. Begin with the number that touches the fewest hidden cells.\n\
              Open a safe cell.",
     }
     lesson_pattern() {
-        es: "Aquí ningún número basta por sí solo, así que compara dos. El 1 de [03:01] tiene su mina en una de sus dos vecinas tapadas. El 1 de [03:02] también toca esas dos, así que su mina es la misma, y su tercera vecina es segura.\n\
+        es: "Aquí ningún número basta por sí solo, así que compara dos. El 1 de [03:01] tiene su mina en una de sus dos vecinas ocultas. El 1 de [03:02] también toca esas dos, así que su mina es la misma, y su tercera vecina es segura.\n\
              Este es el patrón 1-1. Abre esa celda.",
         en: "Here no number is enough alone, so compare two. The 1 at [03:01] has its mine in one of its two hidden neighbours. The 1 at [03:02] touches both of those too, so its mine is the same one, and its third neighbour is safe.\n\
              This is the 1-1 pattern. Open that cell.",
@@ -127,7 +127,7 @@ messages! {
              - Abrir un número que ya tiene todas sus banderas abre sus demás vecinas.\n\
              - A veces ninguna celda es segura, y hay que adivinar. Perder así no es un error tuyo. Con los «mapas sin adivinar» del menú no pasa nunca.\n\
              - Puedes pedir una pista cuando quieras.",
-        en: "Now you can play! In a normal game:\n\
+        en: "Now you can play! In an ordinary game:\n\
              - The first cell that you open is safe, and a zero opens its whole region.\n\
              - Opening a number that has all its flags opens its other neighbours.\n\
              - Sometimes no cell is certainly safe, and you have to guess. Losing that way is not your mistake. It never happens with the menu's 'no-guess maps'.\n\

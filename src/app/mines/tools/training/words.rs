@@ -27,7 +27,7 @@ messages! {
         en: "No: the numbers allow a mine at {at}. Its risk is {risk}.",
     }
     training_help() {
-        es: "Un número cuenta las minas de sus ocho vecinas. X es una celda tapada, y O no toca ninguna mina.\n\
+        es: "Un número cuenta las minas de sus ocho vecinas. X es una celda oculta, y O no toca ninguna mina.\n\
              - 1 2: abre la fila 1, columna 2. Vale cualquier celda que se pueda probar segura.\n\
              - f 1 2: pone o quita ahí una bandera.\n\
              - pista: dice dónde mirar.\n\
@@ -62,7 +62,7 @@ messages! {
 messages! {
     lesson_of(n: usize, all: usize) { es: "Lección {n} de {all}", en: "Lesson {n} of {all}", }
     type_a_flag() {
-        es: "X es una celda tapada, y O es un cero. Para poner una bandera, escribe f, la fila y la columna, como «f 1 2».",
+        es: "X es una celda oculta, y O es un cero. Para poner una bandera, escribe f, la fila y la columna, como «f 1 2».",
         en: "X is a hidden cell, and O is a zero. To put a flag, type f, the row and the column, such as 'f 1 2'.",
     }
     type_an_opening() {
@@ -87,7 +87,7 @@ messages! {
         en: "No: nothing shows that {at} is a mine. But",
     }
     look_for_a_full_number() {
-        es: "Busca un número que toque justo tantas celdas tapadas como su valor.",
+        es: "Busca un número que toque justo tantas celdas ocultas como su valor.",
         en: "Look for a number that touches just as many hidden cells as its value.",
     }
 }

@@ -49,7 +49,7 @@ const SLIPS: &[Slip] = &[
     ("no jump on the freeing six", SkipsJump, |m| m.token.locked),
     ("no jump after a lock", SkipsJump, |m| m.token.times_locked > 0),
     ("no snake to the start", SkipsJump, |m| m.jumps_to(m.start)),
-    ("no snake beside the final square", SkipsJump, |m| m.target == m.goal - 1),
+    ("no snake beside the goal", SkipsJump, |m| m.target == m.goal - 1),
     ("no ladder to the end under exact", SkipsJump, |m| m.exact && m.jumps_to(m.goal)),
     ("no jump in the top row", SkipsJump, |m| m.target > 56),
     ("no jump within a row", SkipsJump, |m| m.jump.is_some_and(|it| (it.from - 1) / 8 == (it.to - 1) / 8)),
