@@ -184,12 +184,18 @@ mod with_java {
         let bytes: Vec<u8> = renamed.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
         sandbox.write("class/latin/src/Juego (1).java", bytes);
         sandbox.write("class/latin/src/Main.java", HELLO);
+        // Both exercises in one folder.
+        sandbox.write(
+            "class/two/a/Main.java",
+            include_str!("../../examples/solutions/mines/Main.java"),
+        );
+        sandbox.write("class/two/b/Main.java", SOLUTION);
         // What only `java Main.java` accepts.
         sandbox.write("class/public/Main.java", SOLUTION.replace("\nclass ", "\npublic class "));
 
         for command in ["", "-- java Main.java"] {
             let class = mark(&sandbox, command);
-            assert_eq!(class.len(), 4);
+            assert_eq!(class.len(), 5);
             class.iter().for_each(assert_full_marks);
             assert!(class[1]["notice"].as_str().unwrap().contains("Juego (1).java"));
         }

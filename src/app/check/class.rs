@@ -39,7 +39,8 @@ impl Class {
             // Each thread takes one folder at a time, so that a slow program delays no others.
             .with_max_len(1)
             .map(|(path, name)| {
-                let folder = Folder { path, timeout: self.timeout, lang };
+                let folder =
+                    Folder { path, keyword: self.exercise.keyword, timeout: self.timeout, lang };
                 let marks = self.mark_folder(&folder, name.clone(), seed);
                 bar.inc(1);
                 marks.unwrap_or_else(|error| self.exercise.skip_all(name, seed, error))

@@ -52,6 +52,8 @@ impl Launch {
 /// One student's folder. A method's error is a sentence that says why there is nothing to run.
 pub(super) struct Folder<'a> {
     pub(super) path: &'a Path,
+    /// A word that the source of the right program contains.
+    pub(super) keyword: &'a str,
     pub(super) timeout: Duration,
     pub(super) lang: Lang,
 }
@@ -179,7 +181,7 @@ impl Folder<'_> {
     ) -> Result<Launch, String> {
         let lang = self.lang;
         let sources = self.read_sources(&JAVA, named)?;
-        let main = main_file(&sources, named).ok_or_else(|| lang.check_no_main())?;
+        let main = main_file(&sources, named, self.keyword).ok_or_else(|| lang.check_no_main())?;
         let mains = sources.iter().filter(|file| file.outline.main.is_some()).count();
         let was_a_guess = mains > 1 && named != Some(&main.path);
         let notice = was_a_guess.then(|| lang.check_chosen_file(&shown(&main.path)));
@@ -230,7 +232,8 @@ impl Folder<'_> {
         args: &[OsString],
     ) -> Result<Launch, String> {
         let sources = self.read_sources(&PYTHON, None)?;
-        let main = main_file(&sources, named).ok_or_else(|| self.lang.check_no_source("Python"))?;
+        let main = main_file(&sources, named, self.keyword)
+            .ok_or_else(|| self.lang.check_no_source("Python"))?;
         // With `./` in front, Python does not take a name such as `-x.py` for an option.
         let mut program = self.program(python, &[Path::new(".").join(&main.path).into()]);
         program.args.extend_from_slice(args);

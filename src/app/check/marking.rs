@@ -13,6 +13,9 @@ pub(super) const WHOLE_GAMES: &str = "whole-games";
 pub(crate) struct Exercise {
     pub(crate) id: &'static str,
     pub(crate) title: fn(Lang) -> String,
+    /// A word of the protocol that a solution's source must contain. A student may hand in both
+    /// exercises in one folder, and this word tells them apart.
+    pub(crate) keyword: &'static str,
     pub(crate) rules: &'static [Rule],
 }
 

@@ -147,10 +147,12 @@ impl SourceFile {
 
 /// Returns the file that most likely starts the program, or `None` if there are no `files`.
 ///
-/// `named` is the file that the teacher's command names, if there is a command.
+/// `named` is the file that the teacher's command names, if there is a command. `keyword` is a word
+/// that the right program contains.
 pub(super) fn main_file<'a>(
     files: &'a [SourceFile],
     named: Option<&Path>,
+    keyword: &str,
 ) -> Option<&'a SourceFile> {
     let usual_name = named.map_or("main".to_owned(), stem);
     files.iter().min_by_key(|file| {
@@ -160,6 +162,7 @@ pub(super) fn main_file<'a>(
             file.outline.main.is_some(),
             Some(file.path.as_path()) == named,
             program.iter().any(|part| part.may_print_an_answer()),
+            program.iter().any(|part| part.text.contains(keyword)),
             !file.looks_like_a_test(),
             stem(&file.path).eq_ignore_ascii_case(&usual_name),
             program.len(),

@@ -22,6 +22,7 @@ use crate::shell::view::ConsoleGame;
 pub(crate) const EXERCISE: Exercise = Exercise {
     id: Minesweeper::ID,
     title: Minesweeper::title,
+    keyword: "lost",
     rules: &[
         Rule {
             name: "size",

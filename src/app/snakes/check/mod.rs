@@ -27,6 +27,7 @@ use crate::snakes::{Finish, Jump, Snakes};
 pub(crate) const EXERCISE: Exercise = Exercise {
     id: Snakes::ID,
     title: Snakes::title,
+    keyword: "winner",
     rules: &[
         Rule {
             name: "move",
