@@ -21,8 +21,8 @@ messages! {
              está mal, pierdes.\n\
              El reloj corre desde la primera apertura. No cuentan para el ranking las partidas con deshacer, pistas \
              o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla y jugados de una vez; \
-             los mapas sin adivinar tienen los suyos. El 3BV son los clics necesarios para despejar el mapa, y la eficiencia, \
-             el 3BV resuelto entre los clics.",
+             los mapas sin adivinar tienen los suyos, por dificultad. El 3BV son los clics necesarios para despejar el mapa, y la eficiencia, \
+             el 3BV resuelto entre todos los clics, sirvan o no. Cambiar de partida con «n» tras abrir una celda es una derrota.",
         en: "Open every cell that has no mine. Cells go by row and column, from 1: '1 2' or '[01:02]'.\n\
              1. X is a hidden cell. A number tells how many mines its eight neighbours hold.\n\
              2. O has no mine around it, and opens its whole region, diagonals included, up to the numbers around it.\n\
@@ -36,8 +36,8 @@ messages! {
              is wrong, you lose.\n\
              The clock runs from the first opening. Games with an undo, a hint or a look at the odds do not count \
              for the ranking. Best times come from random maps of the three levels, with no seed, played at one \
-             sitting; no-guess maps have their own. The 3BV counts the clicks needed to clear the map, and efficiency is \
-             the 3BV solved over the clicks.",
+             sitting; no-guess maps have their own, by difficulty. The 3BV counts the clicks needed to clear the map, and efficiency is \
+             the 3BV solved over all the clicks, useful or not. Starting a new game with 'n' after opening a cell is a loss.",
     }
 }
 
