@@ -5,8 +5,8 @@ use anstream::adapter::strip_str;
 /// Returns the lines that begin with `@`, without the `@` and with one space between their words.
 pub(super) fn answer_lines(output: &str) -> Vec<String> {
     let mut answer = Vec::new();
-    for line in visible_lines(output) {
-        if let Some(text) = line.strip_prefix('@') {
+    for line in output.lines().filter(|line| line.contains('@')) {
+        if let Some(text) = visible_text(line).strip_prefix('@') {
             answer.push(text.split_whitespace().collect::<Vec<_>>().join(" "));
         }
     }
@@ -16,7 +16,8 @@ pub(super) fn answer_lines(output: &str) -> Vec<String> {
 /// Returns the first line that seems to have an answer after other text, as in `Roll: @ Ana 4`.
 /// That happens when a program prints a prompt with no line break.
 pub(super) fn line_with_prompt(output: &str) -> Option<String> {
-    visible_lines(output).find(|line| {
+    let lines = output.lines().filter(|line| line.contains('@') && !line.starts_with('@'));
+    lines.map(visible_text).find(|line| {
         let Some((prompt, answer)) = line.split_once('@') else { return false };
         // An e-mail address or a drawing may have an `@` too.
         let has_only_words = answer.chars().all(|it| it.is_ascii_alphanumeric() || it == ' ');
@@ -24,11 +25,11 @@ pub(super) fn line_with_prompt(output: &str) -> Option<String> {
     })
 }
 
-/// Returns each line without its indentation, and without the codes that set a colour or clear the
+/// Returns `line` without its indentation, and without the codes that set a colour or clear the
 /// screen.
-fn visible_lines(output: &str) -> impl Iterator<Item = String> {
-    let lines = output.trim_start_matches('\u{feff}').lines();
-    lines.map(|line| strip_str(line).to_string().trim().to_owned())
+fn visible_text(line: &str) -> String {
+    let text = strip_str(line).to_string();
+    text.trim_start_matches('\u{feff}').trim().to_owned()
 }
 
 #[cfg(test)]

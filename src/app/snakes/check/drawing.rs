@@ -3,17 +3,15 @@
 //! A run of a program is slow and a roll is not, so there are few games, whose dice are steered
 //! towards rare situations. But a game has only one win, so each kind of win needs its own game.
 
-use std::cmp::Ordering;
-use std::collections::HashMap;
-
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::play::{Play, Reading, Roll};
 use super::scenario::Scenario;
+use super::steering::Steering;
 use crate::engine::{Face, Seed};
 use crate::snakes::Finish::{self, Exact, Reach};
-use crate::snakes::{Happening, Jump};
+use crate::snakes::Jump;
 
 /// Some names begin alike, and they are not in alphabetical order.
 const NAMES: [&str; 20] = [
@@ -164,7 +162,7 @@ impl Recipe {
     ) -> bool {
         let board = game.board();
         let mut play = Play::new(game, &board, reading);
-        let mut seen = HashMap::new();
+        let mut steering = Steering::new(game.goal);
         while game.dice.len() < self.rolls + MAX_EXTRA_ROLLS {
             let count = game.dice.len();
             if count >= self.rolls {
@@ -180,27 +178,22 @@ impl Recipe {
                 }
             }
 
-            // In the first quarter of the game, the first player's lock lasts.
+            // Nobody wins yet. The first player is not freed early on, so that one lock is long.
             let is_allowed = |roll: &Roll| {
                 let is_freed = roll.before.locked && !roll.after.locked;
-                !roll.wins && !(is_freed && roll.seat == 0 && count < self.rolls / 4)
+                let is_freed_too_soon = is_freed && roll.seat == 0 && count < self.rolls / 4;
+                !roll.wins && !is_freed_too_soon
             };
             let mut faces = Face::ALL;
             faces.shuffle(generator);
             let mut rolls = faces.into_iter().map(|face| play.preview(face));
             let Some(roll) = rolls.find(is_allowed) else { return false };
 
-            let mut dice = vec![roll.face];
-            if count < self.rolls && generator.random_bool(STEERED_SHARE) {
-                // Of the possible ways to go on, take the one that this game has had least often.
-                let mut choices = choices(play.clone(), roll.face, game.goal, is_allowed);
-                choices.shuffle(generator);
-                let times_seen = |situation: &Situation| seen.get(situation).copied().unwrap_or(0);
-                if let Some(rarest) = choices.into_iter().min_by_key(|it| times_seen(&it.1)) {
-                    dice = rarest.0;
-                    *seen.entry(rarest.1).or_insert(0) += 1;
-                }
-            }
+            let dice = if count < self.rolls && generator.random_bool(STEERED_SHARE) {
+                steering.rarest_dice(play.clone(), roll.face, is_allowed, generator)
+            } else {
+                vec![roll.face]
+            };
             for face in dice {
                 play.apply(&play.preview(face));
                 game.dice.push(face);
@@ -208,52 +201,6 @@ impl Recipe {
         }
         false
     }
-}
-
-/// What makes one roll different from another, for a program that might get it wrong.
-#[derive(PartialEq, Eq, Hash)]
-struct Situation {
-    /// Whether the token was locked before the sixes that led to this roll.
-    was_locked: bool,
-    earlier_sixes: u8,
-    is_six: bool,
-    /// Whether the die points before the final square, at it, or past it.
-    target: Ordering,
-    climbs: bool,
-    slides: bool,
-}
-
-/// Returns some ways to go on: up to two sixes, and then a six or `face`. Each comes with the
-/// situation of its last roll.
-fn choices(
-    mut play: Play,
-    face: Face,
-    goal: u16,
-    is_allowed: impl Fn(&Roll) -> bool,
-) -> Vec<(Vec<Face>, Situation)> {
-    let was_locked = play.preview(face).before.locked;
-    let mut choices = Vec::new();
-    for sixes in 0..3 {
-        let six = play.preview(Face::SIX);
-        for roll in [&six, &play.preview(face)].into_iter().filter(|roll| is_allowed(roll)) {
-            let mut dice = vec![Face::SIX; sixes];
-            dice.push(roll.face);
-            let situation = Situation {
-                was_locked,
-                earlier_sixes: roll.before.sixes,
-                is_six: roll.face == Face::SIX,
-                target: roll.target().cmp(&goal),
-                climbs: roll.happenings.iter().any(|it| matches!(it, Happening::Climbed(_))),
-                slides: roll.happenings.iter().any(|it| matches!(it, Happening::Slid(_))),
-            };
-            choices.push((dice, situation));
-        }
-        if !is_allowed(&six) {
-            break;
-        }
-        play.apply(&six);
-    }
-    choices
 }
 
 /// Returns `true` if a [`Reading`] covers what a fair program does when `jump` ends where another

@@ -9,12 +9,14 @@
 //! | `scenario` | One scripted game: its input, and the check of an answer |
 //! | `play` | The right result of a roll, under each reading of the open points |
 //! | `drawing` | The random games of `whole-games` |
+//! | `steering` | Dice that lead to rare situations |
 //! | `shortening` | Smaller versions of a game that failed |
 
 mod drawing;
 mod play;
 mod scenario;
 mod shortening;
+mod steering;
 #[cfg(test)]
 mod tests;
 
