@@ -7,7 +7,7 @@ use anstyle::Style;
 pub(super) use super::letters::token_letters;
 use super::variant::{SnakesVariant, drawn_race, player_text};
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
-use crate::engine::{Board, Cell, Matrix, Seat};
+use crate::engine::{Board, Cell, CellKind, Matrix, Seat};
 use crate::files::special::{is_zigzag, unusual_grid};
 use crate::shell::term::{BOLD, Scene, ink, on};
 use crate::shell::text::{messages, pad, wrap};
@@ -24,11 +24,11 @@ pub(crate) fn token_style(seat: Seat) -> Style {
 }
 
 fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {
-    match (cell.activate(), cell.symbol()) {
-        (_, ' ') => Style::new(),
-        (Landing::Slide(_), '$') => ink(131).bold(),
-        (Landing::Climb(_), '#') => ink(29).bold(),
-        _ => BOLD,
+    match (cell.activate(), cell.kind()) {
+        (_, CellKind::Custom) => BOLD,
+        (Landing::Slide(_), _) => ink(131).bold(),
+        (Landing::Climb(_), _) => ink(29).bold(),
+        _ => Style::new(),
     }
 }
 
