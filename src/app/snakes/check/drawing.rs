@@ -86,7 +86,7 @@ pub(super) struct Recipe {
 
 impl Recipe {
     const fn short(finish: Finish, players: usize, ending: fn(&Roll) -> bool) -> Self {
-        Self { finish, players, squares: 20, jumps: 3, rolls: 8, ending: Some(ending) }
+        Self { finish, players, squares: 19, jumps: 3, rolls: 8, ending: Some(ending) }
     }
 
     const fn long(finish: Finish, players: usize, squares: u16, jumps: usize) -> Self {
@@ -162,6 +162,15 @@ impl Recipe {
     ) -> bool {
         let board = game.board();
         let mut play = Play::new(game, &board, reading);
+        // In a short game, the third of these sixes usually points at the final square.
+        for _ in 0..3 {
+            let roll = play.preview(Face::SIX);
+            if !roll.wins {
+                play.apply(&roll);
+                game.dice.push(roll.face);
+            }
+        }
+
         let mut steering = Steering::new(game.goal);
         while game.dice.len() < self.rolls + MAX_EXTRA_ROLLS {
             let count = game.dice.len();
