@@ -138,3 +138,19 @@ fn a_game_from_another_crate_gets_the_full_screen_menus() {
     pty.select("Suggest a move").see("The columns played").press("4,4").press(ENTER);
     assert_screen!("menu-connect-four", pty.see("► Suggest a move").text());
 }
+
+#[test]
+fn esc_asks_before_it_discards_a_board_that_is_being_made() {
+    let sandbox = Sandbox::new();
+    let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+    pty.select("Create a board").select("By hand").see("Number of squares").press(ENTER);
+    pty.see("Snake (head").press("31 3\r").see("31$").press(ESC).see("Discard this board?");
+    pty.press(ENTER).see("Discard this board? no").press("40 2\r").see("Snakes: 31→3, 40→2.");
+}
+
+#[test]
+fn a_new_race_says_that_the_previous_one_is_saved() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, "snakes play --players Ana,Luis --dice 1,2 --screen");
+    pty.see("Space roll").press(" ").see("Ana rolls a 1.").press("n").see("The previous game is");
+}

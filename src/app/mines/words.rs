@@ -8,36 +8,38 @@ use crate::shell::text::{Lang, Localized, count, english_errors, messages};
 // The rules
 messages! {
     mines_rules() {
-        es: "Abre todas las celdas sin mina. Se nombran por fila y columna, desde 1: «1 2» o «[01:02]».\n\
-             1. X es una celda oculta. Un número dice cuántas minas hay en sus ocho vecinas.\n\
-             2. O no tiene minas alrededor, y abre toda su zona, diagonales incluidas, hasta los números que la rodean.\n\
-             3. Abrir una mina pierde. Ganas cuando solo quedan minas ocultas.\n\
+        es: "Abre todas las celdas sin mina. Si juegas escribiendo, una celda se nombra por fila y columna, desde 1: \
+             «1 2» o «[01:02]». X es una celda oculta, y O una vacía. «f 1 2» pone o quita una bandera, F.\n\
+             1. Un número dice cuántas minas hay en sus ocho vecinas.\n\
+             2. Una celda vacía no tiene minas alrededor, y abre toda su zona, diagonales incluidas, hasta los números que la rodean.\n\
+             3. Si abres una mina, pierdes. Ganas cuando solo quedan minas ocultas.\n\
              4. Las minas se colocan al azar en la primera apertura, que no se puede deshacer. Normalmente \
              dejan libres esa celda y sus vecinas; en Opciones puedes proteger solo la celda, o nada. Un mapa \
              cargado se juega tal cual.\n\
-             5. «f 1 2» pone o quita una bandera, F. Es solo una nota: no hace falta para ganar, y la celda no se \
+             5. Una bandera es solo una nota: no hace falta para ganar, y la celda no se \
              abre mientras la tenga.\n\
              6. Abrir un número con tantas banderas alrededor como su valor abre sus otras vecinas. Si una bandera \
              está mal, pierdes.\n\
              El reloj corre desde la primera apertura. No cuentan para el ranking las partidas con deshacer, pistas \
              o probabilidades. Los mejores tiempos son de mapas al azar de los tres niveles, sin semilla y jugados de una vez; \
              los mapas sin adivinar tienen los suyos, por dificultad. El 3BV son los clics necesarios para despejar el mapa, y la eficiencia, \
-             el 3BV resuelto entre todos los clics, sirvan o no. Cambiar de partida con «n» tras abrir una celda es una derrota.",
-        en: "Open every cell that has no mine. Cells go by row and column, from 1: '1 2' or '[01:02]'.\n\
-             1. X is a hidden cell. A number tells how many mines its eight neighbours hold.\n\
-             2. O has no mine around it, and opens its whole region, diagonals included, up to the numbers around it.\n\
-             3. Opening a mine loses. You win when only mines are still hidden.\n\
+             el 3BV resuelto entre todos los clics, sirvan o no. En pantalla completa, cambiar de partida con «n» tras abrir una celda es una derrota.",
+        en: "Open every cell that has no mine. If you play by typing, a cell is named by row and column, from 1: \
+             '1 2' or '[01:02]'. X is a hidden cell, and O an empty one. 'f 1 2' adds or removes a flag, F.\n\
+             1. A number tells how many mines its eight neighbours hold.\n\
+             2. An empty cell has no mine around it, and opens its whole region, diagonals included, up to the numbers around it.\n\
+             3. If you open a mine, you lose. You win when only mines are still hidden.\n\
              4. The mines are laid at random at the first opening, which cannot be undone. They usually keep clear \
              of that cell and its neighbours; under Options you can protect only the cell, or nothing. A loaded \
              map is played as it is.\n\
-             5. 'f 1 2' puts a flag, F, or takes it off. It is only a note: winning needs none, and its cell will not \
+             5. A flag is only a note: winning needs none, and its cell will not \
              open while it is there.\n\
              6. Opening a number with as many flags around it as its value opens its other neighbours. If a flag \
              is wrong, you lose.\n\
              The clock runs from the first opening. Games with an undo, a hint or a look at the odds do not count \
              for the ranking. Best times come from random maps of the three levels, with no seed, played at one \
              sitting; no-guess maps have their own, by difficulty. The 3BV counts the clicks needed to clear the map, and efficiency is \
-             the 3BV solved over all the clicks, useful or not. Starting a new game with 'n' after opening a cell is a loss.",
+             the 3BV solved over all the clicks, useful or not. In full screen, starting a new game with 'n' after opening a cell is a loss.",
     }
 }
 

@@ -233,6 +233,9 @@ impl App {
         {
             self.discard_record(journal);
         }
+        if !previous.is_finished() && matches!(previous.saving, Saving::To(_)) {
+            previous.notices.push(self.lang().previous_game_saved());
+        }
         Ok(game)
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Report<G: Game> {
     pub(super) game: Option<Playback<G>>,
     /// If this is false, a new game replaces this one and deletes its record.
     pub(super) has_begun: bool,
-    /// The messages about a game that was given up. The next game has to show them.
+    /// The messages about a game that was left for a new one. The new game has to show them.
     pub(super) notices: Vec<String>,
 }
 

@@ -9,7 +9,7 @@ messages! {
     rules_entry() { es: "Reglas", en: "Rules", }
     play_again() { es: "¿Otra partida?", en: "Play again?", }
     ask_names() { es: "Nombres, separados por comas", en: "Names, separated by commas", }
-    ask_bots() { es: "Jugadores de la computadora", en: "Computer players", }
+    ask_bots() { es: "Rivales que maneja la computadora", en: "Computer players", }
     unnamed_player() { es: "Jugador", en: "Player", }
 }
 
@@ -43,6 +43,10 @@ messages! {
     previous_game_given_up() {
         es: "Abandonaste la partida anterior: cuenta como perdida.",
         en: "You gave up the previous game: it counts as a loss.",
+    }
+    previous_game_saved() {
+        es: "La partida anterior queda guardada, y puedes continuarla.",
+        en: "The previous game is saved, and you can resume it.",
     }
     history_not_saved(cause: &str) {
         es: "La partida no se guardó en las estadísticas. {cause}",

@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use self::Ending::{Flood, Loss, Unfinished, Win};
 use super::scenario::{self, Scenario};
 use crate::engine::{Board, Game, Matrix, Position, Seed, Size};
-use crate::mines::{MineBoard, Minesweeper, Move, scatter_mines};
+use crate::mines::{MineBoard, Minesweeper, Move, Reveal, scatter_mines};
 
 /// A program prints the whole grid after each move. This limits how many cells that makes.
 const MAX_PRINTED_CELLS: usize = 40_000;
@@ -107,7 +107,7 @@ impl Recipe {
         safe.shuffle(generator);
         match self.ending {
             Win(last) => safe.sort_by_key(|&at| (at == last, at != FIRST_MOVE)),
-            Flood => safe.sort_by_key(|&at| board.cells()[at].symbol() == 'O'),
+            Flood => safe.sort_by_key(|&at| board.cells()[at].activate() == Reveal::Spread),
             Loss(_) | Unfinished => {}
         }
 

@@ -82,7 +82,7 @@ pub(crate) const EXERCISE: Exercise = Exercise {
             name: "explode",
             requires: &["open-number"],
             test: playing::explode,
-            spanish: "Abrir una mina pierde la partida, que termina ahí.",
+            spanish: "Al abrir una mina se pierde la partida, que termina ahí.",
             english: "Opening a mine loses the game, which ends there.",
         },
         Rule {

@@ -85,12 +85,23 @@ fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, 
     }
     for kind in [JumpKind::Snake, JumpKind::Ladder] {
         let question = if kind == JumpKind::Snake { lang.ask_snake() } else { lang.ask_ladder() };
-        while let Some(edit) =
-            console.ask(&question, "", |typed| parse_edit(&plan, kind, typed, rules, lang))?
-        {
-            plan = edit.plan;
-            show_progress(console, &plan, size)?;
-            console.say(&edit.message)?;
+        loop {
+            match console.ask(&question, "", |typed| parse_edit(&plan, kind, typed, rules, lang)) {
+                Ok(Some(edit)) => {
+                    plan = edit.plan;
+                    show_progress(console, &plan, size)?;
+                    console.say(&edit.message)?;
+                }
+                Ok(None) => break,
+                Err(Leave) => {
+                    // In full screen, one press of Esc would throw away all the work.
+                    let has_work = console.is_full_screen() && !plan.jumps.is_empty();
+                    if !has_work || console.confirm(&lang.discard_board(), false)? {
+                        return Err(Leave);
+                    }
+                    show_progress(console, &plan, size)?;
+                }
+            }
         }
     }
     // Every edit was checked as it was made, so this cannot fail.
@@ -174,6 +185,7 @@ impl Localized for DesignError {
 }
 
 messages! {
+    discard_board() { es: "¿Descartar este tablero?", en: "Discard this board?", }
     at_random() { es: "Al azar", en: "At random", }
     by_hand() { es: "A mano", en: "By hand", }
     ask_squares() { es: "Número de casillas, o filas y columnas (como 5x6)", en: "Number of squares, or rows and columns (such as 5x6)", }
