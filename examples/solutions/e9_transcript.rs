@@ -38,7 +38,7 @@ impl ConsoleGame for Pig {
 
     fn draw(&self, scene: &Scene) -> String {
         let [first, second] = self.view().banked;
-        format!("{} {first}, {} {second}", scene.name(0), scene.name(1))
+        format!("{}: {first}, {}: {second}", scene.name(0), scene.name(1))
     }
 
     fn prompt(&self, lang: Lang) -> String {

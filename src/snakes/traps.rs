@@ -33,7 +33,9 @@ impl Rules {
             }
         }
 
-        let traps: BTreeSet<Square> = states.keys().map(|state| state.token.square).collect();
+        // A roll that has stopped halfway may be doomed, although its square is not a trap.
+        let trapped = states.keys().filter(|state| !state.effects.is_waiting());
+        let traps: BTreeSet<Square> = trapped.map(|state| state.token.square).collect();
         if traps.is_empty() { Ok(()) } else { Err(BoardFault::Trap(traps.into_iter().collect())) }
     }
 

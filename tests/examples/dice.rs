@@ -141,6 +141,7 @@ fn the_odds_never_assume_that_a_variants_die_is_fair() {
 fn dice_that_cannot_finish_or_be_replayed_are_refused_before_play() {
     let folder = tempdir().unwrap();
     // Two dice never show the 1 that square 15 needs.
-    assert!(run(folder.path(), "two-dice play --finish exact", 2).contains("15"));
+    // Square 12 is no trap, although a 1 and then a 2 lead from there to 15.
+    assert!(run(folder.path(), "two-dice play --finish exact", 2).contains("square 15 "));
     assert!(run(folder.path(), "unsteady play", 2).contains("square 1 "));
 }

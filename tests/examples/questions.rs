@@ -1,5 +1,6 @@
 //! Cells that ask the player, and variants that show their state.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use insta::assert_snapshot;
@@ -29,7 +30,8 @@ impl Cell for Fork {
 
     fn act(&self, turn: &mut Turn) {
         let answers = vec![Words::new("Por aquí", "This\x1b[2J way"); self.0];
-        if let Some(index) = turn.ask(Words::new("¿Por dónde?", "Which way?"), answers) {
+        if let Some(index) = turn.ask(Words::new("¿Por dónde?", "Which way, {player}?"), answers)
+        {
             turn.jump_to(Square(turn.square().0 + 1 + index as u16));
         }
     }
@@ -166,6 +168,7 @@ fn what_a_variant_shows_cannot_control_the_terminal_or_lead_off_the_board() {
     let shown = run(tempdir().unwrap().path(), "forks play --players Ana,Luis --dice 1", "/", 0);
     assert!(shown.contains("Ana (2, a?[2J?b)") && shown.contains("1. This?[2J way"), "{shown}");
     assert!(!shown.contains('$'), "{shown}");
+    assert!(shown.contains("Which way, Ana?") && !shown.contains("{player}"), "{shown}");
 }
 
 #[test]
@@ -177,4 +180,21 @@ fn the_snake_bites_where_it_is_drawn() {
     assert!(before.contains("43$") && before.contains("Right now: 43→23."), "{before}");
     assert!(after.contains("43~") && after.contains("Right now: 54→34."), "{after}");
     assert!(after.contains("Luis (34, 0 coins)"), "{after}");
+}
+
+#[test]
+fn show_draws_the_board_as_a_game_starts() {
+    assert!(run(tempdir().unwrap().path(), "trivia show", "", 0).contains("Snakes: 43→23."));
+}
+
+#[test]
+fn a_computer_gives_every_answer_at_the_same_point_of_different_games() {
+    let mut answers = BTreeSet::new();
+    for dice in ["1,2", "2,1", "1,4", "4,1", "2,3", "3,2", "1,6", "6,1", "2,5", "5,2", "3,4", "4,3"]
+    {
+        answers.insert(
+            play_json(&format!("trivia play --bots 2 --dice {dice}"), "")[2]["answer"].as_u64(),
+        );
+    }
+    assert_eq!(answers, BTreeSet::from([Some(1), Some(2), Some(3)]));
 }

@@ -9,7 +9,9 @@ use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word};
 use super::tools::{Report, parse_turns};
-use super::variant::{SnakesVariant, Standard, default_board, is_standard, read_board_of};
+use super::variant::{
+    SnakesVariant, Standard, default_board, drawn_at_start, is_standard, read_board_of,
+};
 use crate::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
 use crate::app::board_files::{file, open};
 use crate::engine::Size;
@@ -133,7 +135,9 @@ fn show<V: SnakesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failur
     let board = chosen_board::<V>(app, args)?;
     match app.view {
         View::Json => app.console.json(&BoardJson::from(&board))?,
-        _ => app.console.show(&describe_board(&board, &app.console.scene()))?,
+        _ => {
+            app.console.show(&describe_board(&drawn_at_start::<V>(&board), &app.console.scene()))?
+        }
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::json::{chances_json, question_json, roll_json};
 use super::lines::{draw_race, list_jumps};
-use super::narration::{narrate, question_lines};
+use super::narration::narrate;
 use super::screen::SnakesScreen;
 use super::variant::Standard;
 use crate::analysis::win_chances;
@@ -39,8 +39,7 @@ impl ConsoleGame for Snakes {
 
     fn prompt(&self, lang: Lang) -> String {
         if let Some(question) = self.view().question() {
-            let lines = question_lines(question, lang).join("\n");
-            format!("{lines}\n{}", lang.ask_answer(question.answers.len()))
+            lang.ask_answer(question.answers.len())
         } else if self.view().die_is_real() {
             lang.ask_real_die()
         } else {

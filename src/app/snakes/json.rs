@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::narration::{describe, narrate};
+use super::narration::{describe, narrate, with_name};
 use super::tools::Report;
 use crate::analysis::win_chances;
 use crate::engine::{Board, Game, Status};
@@ -170,9 +170,10 @@ pub(super) struct QuestionJson {
 /// Converts the question that the current player must answer to JSON, if there is one.
 pub(super) fn question_json(race: &Race, scene: &Scene) -> Option<QuestionJson> {
     let question = race.question()?;
+    let text = |words| with_name(words, race.turn(), scene);
     Some(QuestionJson {
-        question: question.text.text(scene.lang),
-        answers: question.answers.iter().map(|answer| answer.text(scene.lang)).collect(),
+        question: text(&question.text),
+        answers: question.answers.iter().map(text).collect(),
     })
 }
 

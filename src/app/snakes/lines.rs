@@ -5,6 +5,7 @@ use std::ops::Range;
 use anstyle::Style;
 
 pub(super) use super::letters::token_letters;
+use super::narration::question_lines;
 use super::variant::{SnakesVariant, drawn_race, player_text};
 use crate::app::drawing::{Border, draw_board, drawable, flow, legend_entries};
 use crate::engine::{Board, Cell, CellKind, Matrix, Seat};
@@ -65,6 +66,10 @@ pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String 
     let mut lines = vec![legend(board, scene)];
     lines.extend(changed_jumps(race.board(), board, scene));
     lines.push(flow(places, scene.width));
+    if race.question().is_some() {
+        lines.push(String::new());
+        lines.push(wrap(&question_lines(race, scene).join("\n"), scene.width));
+    }
     grid + &lines.join("\n")
 }
 

@@ -9,7 +9,7 @@ use super::lines::describe_board;
 use super::play::SnakesOptions;
 use super::record::{Dice, parse_faces};
 use super::tools::{Report, ask_for_board};
-use super::variant::{SnakesVariant, has_custom_die, is_standard, read_board_of};
+use super::variant::{SnakesVariant, drawn_at_start, has_custom_die, is_standard, read_board_of};
 use crate::analysis::{OddsError, SnakesOdds};
 use crate::app::board_files::Origin;
 use crate::engine::Leave;
@@ -175,7 +175,8 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     fn show(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
         let scene = app.console.scene();
-        app.console.show(&format!("\n{}", describe_board(&self.options.board, &scene)))?;
+        let board = drawn_at_start::<V>(&self.options.board);
+        app.console.show(&format!("\n{}", describe_board(&board, &scene)))?;
         app.console.say(&match self.odds() {
             Ok(odds) => lang.expected_length(odds.mean_turns()),
             Err(error) => lang.sentence(&error.text(lang)),

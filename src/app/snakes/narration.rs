@@ -1,8 +1,9 @@
 //! Describes a roll in words.
 
+use crate::engine::{Seat, Words};
 use crate::shell::term::Scene;
-use crate::shell::text::{Lang, Localized};
-use crate::snakes::{Event, Happening, Question, Square, Turn};
+use crate::shell::text::Localized;
+use crate::snakes::{Event, Happening, Race, Square, Turn};
 
 /// Returns the sentences that tell what happened in one move.
 pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
@@ -12,7 +13,7 @@ pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
 
     let mut sentences = Vec::new();
     if let Some(answer) = &rolled.answer {
-        sentences.push(lang.answers(name, &answer.text(lang)));
+        sentences.push(lang.answers(name, &with_name(answer, event.seat, scene)));
     } else if rolled.happenings != [Happening::LostTurn] {
         sentences.push(lang.rolls(name, event.face));
     }
@@ -20,7 +21,7 @@ pub(crate) fn narrate(event: &Event, scene: &Scene) -> String {
         sentences.push(describe(happening, event, scene));
     }
     if let Some(question) = &rolled.question {
-        sentences.push(question.text.text(lang));
+        sentences.push(with_name(&question.text, event.seat, scene));
     } else if rolled.rolls_again {
         sentences.push(lang.rolls_again());
     }
@@ -48,7 +49,7 @@ pub(super) fn describe(happening: Happening, event: &Event, scene: &Scene) -> St
         Happening::Held(seat, Turn::FOREVER) => lang.is_held(scene.name(seat)),
         Happening::Held(seat, turns) => lang.will_lose_turns(scene.name(seat), turns),
         Happening::LostTurn => lang.loses_this_turn(name),
-        Happening::Said(index) => event.rolled.said[index].text(lang).replace("{player}", name),
+        Happening::Said(index) => with_name(&event.rolled.said[index], event.seat, scene),
         Happening::Endless => lang.chain_never_ends(),
         Happening::BadQuestion => lang.bad_question(),
     }
@@ -61,11 +62,18 @@ fn names_another_player(event: &Event) -> bool {
     })
 }
 
-/// Returns a line for the question, and a numbered line for each answer.
-pub(super) fn question_lines(question: &Question, lang: Lang) -> Vec<String> {
-    let mut lines = vec![question.text.text(lang)];
+/// Returns a custom cell's `words`, with the name of the player in `seat` in place of `{player}`.
+pub(super) fn with_name(words: &Words, seat: Seat, scene: &Scene) -> String {
+    words.text(scene.lang).replace("{player}", scene.name(seat))
+}
+
+/// Returns a line for the current question, and a numbered line for each answer. The list is empty
+/// if there is no question.
+pub(super) fn question_lines(race: &Race, scene: &Scene) -> Vec<String> {
+    let Some(question) = race.question() else { return Vec::new() };
+    let mut lines = vec![with_name(&question.text, race.turn(), scene)];
     for (index, answer) in question.answers.iter().enumerate() {
-        lines.push(format!("{}. {}", index + 1, answer.text(lang)));
+        lines.push(format!("{}. {}", index + 1, with_name(answer, race.turn(), scene)));
     }
     lines
 }

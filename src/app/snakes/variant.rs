@@ -7,7 +7,7 @@ use super::screen::SnakesScreen;
 use crate::analysis::OddsError;
 use crate::analysis::snakes::nondeterministic_cell;
 use crate::app::variant::{Adapter, Variant};
-use crate::engine::{Cell, Die, Game, GameMenu, Seat, Seed};
+use crate::engine::{Cell, Die, Game, GameMenu, RealDie, Seat, Seed};
 use crate::files::special::Cells;
 use crate::files::{FileError, Loaded, Source, read_board_with_cells};
 use crate::shell::console::App;
@@ -61,6 +61,7 @@ pub trait SnakesVariant: 'static {
     /// The first throw is `turn.face`. Get each further throw from [`Turn::roll_die`], and return
     /// `None` while the player has not made it. Like [`Cell::act`], this function then runs again
     /// from its beginning, and it must follow the same rules. With `Some(0)`, the token stays.
+    /// It can use the other methods of [`Turn`] too, such as `ask` and `count`.
     ///
     /// The rules about sixes look only at the first throw, so a game with two dice usually switches
     /// them off in [`usual_rules`](Self::usual_rules).
@@ -164,6 +165,15 @@ pub(super) fn drawn_race<V: SnakesVariant>(race: &Race) -> Race {
         }
     }
     race.drawn_with(cells)
+}
+
+/// Returns `board` as the variant `V` draws it when a game starts.
+pub(super) fn drawn_at_start<V: SnakesVariant>(board: &SnakesBoard) -> SnakesBoard {
+    match Snakes::new(board.clone(), V::usual_rules(), 2, Box::new(RealDie)) {
+        Ok(game) => drawn_race::<V>(game.view()).board().clone(),
+        // A board with a trap can still be shown.
+        Err(_) => board.clone(),
+    }
 }
 
 /// Returns the text that the variant `V` shows beside a player, made safe to print.

@@ -173,8 +173,8 @@ messages! {
         en: "the odds do not apply here, because this game has its own die, which may be loaded",
     }
     tokens_interact() {
-        es: "las probabilidades no se pueden calcular aquí, porque una casilla afecta a otras fichas o depende de ellas",
-        en: "the odds do not apply here, because a cell affects other tokens or depends on them",
+        es: "las probabilidades no se pueden calcular aquí, porque una casilla usa otras fichas, el orden de juego o un contador compartido",
+        en: "the odds do not apply here, because a cell uses other tokens, the order of play or a shared counter",
     }
     too_many_states() {
         es: "las probabilidades no se pueden calcular aquí, porque las casillas guardan demasiadas cuentas distintas",

@@ -23,6 +23,11 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
+    /// Returns `true` if a roll has stopped halfway, to wait for the player.
+    pub(in crate::snakes) fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     /// Returns the question that the player's next move answers, if there is one.
     pub(crate) fn question(&self) -> Option<&Question> {
         if self.turns_to_skip > 0 {
@@ -41,8 +46,8 @@ pub(in crate::snakes) struct SharedEffects {
     pub(super) next_seat: Option<Seat>,
     /// Whether the order of play is reversed.
     pub(super) is_reversed: bool,
-    /// How many moves have been played.
-    pub(super) moves: usize,
+    /// A hash of all the moves so far, like `hashCode()` of a Java list.
+    pub(super) hash_of_moves: u64,
 }
 
 /// A token and the effects that are active on it.
@@ -125,7 +130,9 @@ impl Players {
 impl Turn<'_> {
     /// Plays the roll if an effect replaces the exercise's rules. Otherwise returns `None`.
     pub(in crate::snakes) fn custom_roll(&mut self) -> Option<Next> {
-        self.players.shared.moves += 1;
+        let hash = &mut self.players.shared.hash_of_moves;
+        *hash = hash.wrapping_mul(31).wrapping_add(u64::from(self.face.pips()));
+
         if self.effects().turns_to_skip > 0 {
             return Some(self.skip_turn());
         }

@@ -4,7 +4,9 @@
 //! it is waiting for. The player's roll or answer is the next move, and that move runs the same
 //! code again from its beginning. That is why an answer is saved, undone and replayed like a roll.
 
-use crate::engine::{Face, Words};
+use rand::RngExt;
+
+use crate::engine::{Face, Seed, Words};
 use crate::snakes::{Action, Happening, Race, Refusal, Square, Turn};
 
 /// How many rolls and answers one cell may wait for. More than this is treated as an endless loop.
@@ -77,7 +79,7 @@ impl Turn<'_> {
     }
 
     /// Asks the player a `question`, and returns the index of the chosen answer, counted from 0.
-    /// Returns `None` until the player has answered.
+    /// Returns `None` until the player has answered. `{player}` is replaced by the player's name.
     ///
     /// An answer is stored as a [`Face`], so there must be from one to six `answers`. With any
     /// other number, the game stops with an error.
@@ -165,10 +167,11 @@ impl Race {
 
     /// Returns the computer's answer, if there is a question.
     ///
-    /// The computer cannot know which answer is best. It chooses by the number of moves so far, so
-    /// its answers vary, and the same game always gets the same ones.
+    /// The computer cannot know which answer is best, so it chooses at random. The seed comes from
+    /// the moves so far, so the same game always gets the same answers.
     pub(in crate::snakes) fn guess_answer(&self) -> Option<Face> {
-        let index = self.players.shared.moves % self.question()?.answers.len();
+        let mut generator = Seed(self.players.shared.hash_of_moves).generator();
+        let index = generator.random_range(0..self.question()?.answers.len());
         Some(Face::ALL[index])
     }
 }

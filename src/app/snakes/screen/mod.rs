@@ -20,6 +20,7 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use super::lines::{symbol_entries, token_letters, token_style};
+use super::narration::question_lines;
 use super::variant::{SnakesVariant, drawn_race, is_standard};
 use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
 use crate::shell::term::screen::{Area, Canvas, Input, Key, moved};
@@ -207,11 +208,8 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         let (_, panel) = right.split_left(1);
 
         self.chances.update(if is_animating { None } else { Some(game.view()) });
-        let question = if is_animating { None } else { game.view().question() };
-        let (panel, question_area) = match question {
-            Some(question) => QuestionBox::lay_out(question, scene.lang, panel, area),
-            None => (panel, Area::default()),
-        };
+        let question = if is_animating { Vec::new() } else { question_lines(game.view(), scene) };
+        let (panel, question_area) = QuestionBox::lay_out(&question, panel, area);
         self.paint_panel(game, scene, canvas, panel, &pieces);
 
         let drawn = match self.drawn.take() {
@@ -231,9 +229,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
             let inside = frame.centred(Size::new(frame.rows - 2, frame.cols - 2));
             victory::paint_confetti(canvas, inside, self.confetti);
         }
-        if let Some(question) = question {
-            self.question.paint(canvas, question_area, question, scene.lang);
-        }
+        self.question.paint(canvas, question_area, &question);
         None
     }
 

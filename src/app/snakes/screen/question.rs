@@ -2,11 +2,10 @@
 
 use anstyle::Style;
 
-use crate::app::snakes::narration::question_lines;
 use crate::engine::{Face, Position};
 use crate::shell::term::BOLD;
 use crate::shell::term::screen::{Area, Canvas, Input};
-use crate::shell::text::{Lang, lines_of, pad};
+use crate::shell::text::{clipped, lines_of};
 use crate::snakes::Question;
 
 #[derive(Default)]
@@ -19,55 +18,38 @@ pub(super) struct QuestionBox {
 }
 
 impl QuestionBox {
-    /// Makes room for `question` at the bottom of `panel`. Returns what is left of the panel, and the
-    /// area for the question. A question that is too long for the panel gets the whole `screen`.
-    pub(super) fn lay_out(
-        question: &Question,
-        lang: Lang,
-        panel: Area,
-        screen: Area,
-    ) -> (Area, Area) {
-        let texts = question_lines(question, lang);
+    /// Makes room for `texts`, which are a question and its answers, at the bottom of `panel`. Returns
+    /// what is left of the panel, and the area for the texts. If they are too long for the panel, they
+    /// get the whole `screen`.
+    pub(super) fn lay_out(texts: &[String], panel: Area, screen: Area) -> (Area, Area) {
         let rows: usize = texts.iter().map(|text| lines_of(text, panel.cols).len()).sum();
-        if rows >= panel.rows {
-            return (panel, screen);
+        if rows == 0 {
+            (panel, Area::default())
+        } else if rows >= panel.rows {
+            (panel, screen)
+        } else {
+            let (rest, below) = panel.split_top(panel.rows - rows - 1);
+            let (_empty_row, area) = below.split_top(1);
+            (rest, area)
         }
-        let (rest, below) = panel.split_top(panel.rows - rows - 1);
-        let (_empty_row, area) = below.split_top(1);
-        (rest, area)
     }
 
-    /// Paints `question` over whatever is in `area`.
-    pub(super) fn paint(
-        &mut self,
-        canvas: &mut Canvas,
-        area: Area,
-        question: &Question,
-        lang: Lang,
-    ) {
+    /// Paints `texts` over whatever is in `area`.
+    pub(super) fn paint(&mut self, canvas: &mut Canvas, area: Area, texts: &[String]) {
         canvas.put_lines(area, &vec![" ".repeat(area.cols); area.rows], Style::new());
         self.answer_areas.clear();
 
-        let texts = question_lines(question, lang);
+        // The question is text 0, and it is in focus until an answer is selected.
+        let focus = self.selected.map_or(0, |answer| answer + 1);
         let mut rest = area;
-        for (index, text) in texts.iter().enumerate() {
-            let lines = lines_of(text, area.cols);
-            let lines: Vec<_> = lines.iter().map(|line| pad(line, area.cols)).collect();
-            // If the texts are too long, keep at least one row for each that is still to come.
-            let still_to_come = texts.len() - index - 1;
-            let (part, below) =
-                rest.split_top(lines.len().min(rest.rows.saturating_sub(still_to_come)));
+        for (index, lines) in fit(texts, area, focus).iter().enumerate() {
+            let (part, below) = rest.split_top(lines.len());
             rest = below;
-
             if index == 0 {
-                canvas.put_lines(part, &lines, BOLD);
+                canvas.put_lines(part, lines, BOLD);
             } else {
-                let is_selected = self.selected == Some(index - 1);
-                canvas.put_lines(
-                    part,
-                    &lines,
-                    if is_selected { BOLD.invert() } else { Style::new() },
-                );
+                let style = if index == focus { BOLD.invert() } else { Style::new() };
+                canvas.put_lines(part, lines, style);
                 self.answer_areas.push(part);
             }
         }
@@ -96,5 +78,35 @@ impl QuestionBox {
             (area.top..area.bottom()).contains(&place.row)
                 && (area.left..area.right()).contains(&place.col)
         })
+    }
+}
+
+/// Wraps each of `texts` to the width of `area`. If they do not all fit, the longest are cut short
+/// with `…`. The one at index `focus` is cut last, so that the player can read each in turn.
+fn fit(texts: &[String], area: Area, focus: usize) -> Vec<Vec<String>> {
+    let mut wrapped: Vec<Vec<String>> =
+        texts.iter().map(|text| lines_of(text, area.cols)).collect();
+    while wrapped.iter().map(Vec::len).sum::<usize>() > area.rows {
+        let can_be_cut = wrapped.iter_mut().enumerate().filter(|(_, lines)| lines.len() > 1);
+        let longest = can_be_cut.max_by_key(|(index, lines)| (*index != focus, lines.len()));
+        let Some((_, lines)) = longest else { break };
+        lines.pop();
+        if let Some(last) = lines.last_mut() {
+            *last = clipped(&format!("{last}…"), area.cols);
+        }
+    }
+    wrapped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_that_do_not_fit_are_cut_except_the_one_in_focus() {
+        let texts = ["one two six".to_owned(), "red tan blue".to_owned()];
+        let area = Area { rows: 4, cols: 5, ..Area::default() };
+        assert_eq!(fit(&texts, area, 0), [vec!["one", "two", "six"], vec!["red…"]]);
+        assert_eq!(fit(&texts, area, 1), [vec!["one…"], vec!["red", "tan", "blue"]]);
     }
 }
