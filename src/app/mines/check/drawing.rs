@@ -20,7 +20,7 @@ const FIRST_MOVE: Position = Position::new(2, 2);
 /// The small maps come first, because a failure on one of them is easier to read.
 ///
 /// The largest region has under 400 cells, so a recursive flood fits even in Python's stack.
-pub(super) const RECIPES: [Recipe; 14] = [
+pub(super) const RECIPES: [Recipe; 15] = [
     Recipe::new(3, 3, 0, Win(Position::new(1, 1))),
     Recipe::new(5, 7, 3, Win(Position::new(4, 6))),
     Recipe::new(7, 4, 2, Win(Position::new(0, 0))),
@@ -31,6 +31,7 @@ pub(super) const RECIPES: [Recipe; 14] = [
     Recipe::new(8, 9, 8, Loss(Position::new(0, 8))),
     Recipe::new(11, 11, 90, Win(Position::new(5, 6))),
     Recipe::new(12, 15, 20, Unfinished),
+    Recipe::new(13, 14, 65, Win(Position::new(12, 6))),
     Recipe::new(18, 22, 1, Flood),
     Recipe::new(30, 10, 30, Win(Position::new(29, 0))),
     Recipe::new(16, 16, 25, Win(Position::new(0, 15))),

@@ -21,9 +21,10 @@ const SPARSE: MapRequest = MapRequest { size: Size::new(30, 30), mines: 20 };
 
 /// The most maps of one kind that `random` asks for. A fair generator needs about three.
 ///
-/// One fair map leaves a given part without mines with a chance of at most 0.119, which is that of
+/// One fair map leaves a given area without mines with a chance of at most 0.119, which is that of
 /// three rows of [`SPARSE`]. It is 1/16 for a cell of [`NEARLY_FULL`], and under 10⁻⁶ for a line of
-/// [`CROWDED`]. So a fair generator fails with a chance below 20 × 0.119¹⁶ + 320 × 16⁻¹⁶ < 10⁻¹³.
+/// [`CROWDED`]. A given cell of [`SPARSE`] has a mine with a chance of 1/45. So a fair generator
+/// fails with a chance below 29 × 0.119¹⁶ + 320 × 16⁻¹⁶ + 900 × 45⁻¹⁶ < 10⁻¹³.
 /// A repeated map is not counted, so this also holds for a generator that the clock seeds.
 const MAX_MAPS: usize = 16;
 
@@ -50,8 +51,13 @@ pub(super) fn numbers(program: &mut Submission) -> Result<(), Fault> {
 pub(super) fn random(program: &mut Submission) -> Result<(), Fault> {
     // Whole lines come first. A program that never uses one would hang on a nearly full map.
     CROWDED.check_spread(&Area::bands(CROWDED.size, 1), program)?;
-    NEARLY_FULL.check_spread(&Area::cells(NEARLY_FULL.size), program)?;
-    SPARSE.check_spread(&Area::bands(SPARSE.size, 3), program)
+    NEARLY_FULL.check_spread(&Area::blocks(NEARLY_FULL.size, Size::new(1, 1)), program)?;
+
+    let mut areas = Area::bands(SPARSE.size, 3);
+    // Mines that keep near a diagonal reach every band, but not every block.
+    areas.extend(Area::blocks(SPARSE.size, Size::new(10, 10)));
+    areas.extend(SPARSE.size.positions().map(Area::safe_cell));
+    SPARSE.check_spread(&areas, program)
 }
 
 /// Checks unusual maps: two that `random` has asked for, and some whose sizes come from the seed.
@@ -63,6 +69,7 @@ pub(super) fn drawn_maps(program: &mut Submission) -> Result<(), Fault> {
         NEARLY_FULL,
         SPARSE,
         MapRequest { size: Size::new(side, side), mines: side * side - 1 },
+        MapRequest { size: Size::new(30, 30), mines: 800 },
         MapRequest { size: Size::new(1, length), mines: side },
         MapRequest { size: Size::new(length, 1), mines: 1 },
         MapRequest { size: Size::new(length, 10), mines: length * side },
@@ -78,38 +85,49 @@ pub(super) fn drawn_maps(program: &mut Submission) -> Result<(), Fault> {
 struct Area {
     top_left: Position,
     bottom_right: Position,
+    /// If this is `false`, the demand is the opposite: sooner or later, the area has no mine.
+    needs_a_mine: bool,
 }
 
 impl Area {
-    /// Returns each cell of a map as an area of its own.
-    fn cells(size: Size) -> Vec<Self> {
-        size.positions().map(|at| Self { top_left: at, bottom_right: at }).collect()
+    /// Returns the cell `at` as an area that must sometimes have no mine.
+    fn safe_cell(at: Position) -> Self {
+        Self { top_left: at, bottom_right: at, needs_a_mine: false }
+    }
+
+    /// Divides a map of `size` into areas of the size `block`.
+    fn blocks(size: Size, block: Size) -> Vec<Self> {
+        let mut blocks = Vec::new();
+        for row in (0..size.rows).step_by(block.rows) {
+            for col in (0..size.cols).step_by(block.cols) {
+                let top_left = Position::new(row, col);
+                let bottom_right = Position::new(row + block.rows - 1, col + block.cols - 1);
+                blocks.push(Self { top_left, bottom_right, needs_a_mine: true });
+            }
+        }
+        blocks
     }
 
     /// Divides a map into bands of `width` rows, and also into bands of `width` columns.
     fn bands(size: Size, width: usize) -> Vec<Self> {
-        let mut bands = Vec::new();
-        for row in (0..size.rows).step_by(width) {
-            let bottom_right = Position::new(row + width - 1, size.cols - 1);
-            bands.push(Self { top_left: Position::new(row, 0), bottom_right });
-        }
-        for col in (0..size.cols).step_by(width) {
-            let bottom_right = Position::new(size.rows - 1, col + width - 1);
-            bands.push(Self { top_left: Position::new(0, col), bottom_right });
-        }
+        let mut bands = Self::blocks(size, Size::new(width, size.cols));
+        bands.extend(Self::blocks(size, Size::new(size.rows, width)));
         bands
     }
 
-    fn has_a_mine(self, is_mine: &Matrix<bool>) -> bool {
+    fn is_satisfied_by(self, is_mine: &Matrix<bool>) -> bool {
         let mut rows = self.top_left.row..=self.bottom_right.row;
         let cols = self.top_left.col..=self.bottom_right.col;
-        rows.any(|row| cols.clone().any(|col| is_mine[Position::new(row, col)]))
+        let has_a_mine = rows.any(|row| cols.clone().any(|col| is_mine[Position::new(row, col)]));
+        has_a_mine == self.needs_a_mine
     }
 
-    /// Returns a sentence that says that this area never got a mine.
-    fn never_mined(self, lang: Lang) -> String {
+    /// Returns a sentence that says that no map satisfied this area.
+    fn complaint(self, lang: Lang) -> String {
         let (first, last) = (self.top_left.to_string(), self.bottom_right.to_string());
-        if first == last {
+        if !self.needs_a_mine {
+            lang.cell_always_mined(MAX_MAPS, &first)
+        } else if first == last {
             lang.cell_never_mined(MAX_MAPS, &first)
         } else {
             lang.area_never_mined(MAX_MAPS, &first, &last)
@@ -164,17 +182,17 @@ impl MapRequest {
         Err(self.fault(&map.lines, reason, Some(difference)))
     }
 
-    /// Asks for new maps until each of the `areas` has had a mine.
+    /// Asks for new maps until each of the `areas` has been satisfied by one.
     fn check_spread(self, areas: &[Area], program: &mut Submission) -> Result<(), Fault> {
-        let mut empty_areas = areas.to_vec();
+        let mut pending_areas = areas.to_vec();
         let mut earlier_maps = Vec::new();
         let mut map = self.map(program)?;
         loop {
-            empty_areas.retain(|area| !area.has_a_mine(&map.is_mine));
-            let Some(area) = empty_areas.first() else { return Ok(()) };
+            pending_areas.retain(|area| !area.is_satisfied_by(&map.is_mine));
+            let Some(area) = pending_areas.first() else { return Ok(()) };
             earlier_maps.push(map.is_mine);
             if earlier_maps.len() == MAX_MAPS {
-                return Err(self.fault(&map.lines, area.never_mined(program.lang), None));
+                return Err(self.fault(&map.lines, area.complaint(program.lang), None));
             }
             map = self.new_map(&earlier_maps, program)?;
         }
@@ -275,6 +293,10 @@ messages! {
     cell_never_mined(maps: usize, cell: &str) {
         es: "En {maps} mapas como este, la celda {cell} no recibió ninguna mina.",
         en: "In {maps} maps like this one, cell {cell} never got a mine.",
+    }
+    cell_always_mined(maps: usize, cell: &str) {
+        es: "En {maps} mapas como este, la celda {cell} siempre tuvo una mina.",
+        en: "In {maps} maps like this one, cell {cell} always had a mine.",
     }
     area_never_mined(maps: usize, first: &str, last: &str) {
         es: "En {maps} mapas como este, ninguna celda de {first} a {last} recibió una mina.",

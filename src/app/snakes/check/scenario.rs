@@ -125,7 +125,8 @@ impl Script for Scenario {
                 expected.push(format!("winner {name}"));
             }
         }
-        Difference::between(&expected, lines)
+        let lines: Vec<_> = lines.iter().map(|line| without_padding(line)).collect();
+        Difference::between(&expected, &lines)
     }
 
     fn describe(&self, reading: Reading, difference: &Difference, lang: Lang) -> String {
@@ -142,6 +143,14 @@ impl Script for Scenario {
 
 fn faces(dice: &str) -> Vec<Face> {
     dice.split(',').filter_map(|pips| Face::new(pips.parse().ok()?)).collect()
+}
+
+/// Returns `line` without any zeros before its square, so that `Ana 04` becomes `Ana 4`.
+fn without_padding(line: &str) -> String {
+    match line.split_once(" 0") {
+        Some((name, square)) if !square.is_empty() => format!("{name} {square}"),
+        _ => line.to_owned(),
+    }
 }
 
 fn is_winner_line(line: &str) -> bool {

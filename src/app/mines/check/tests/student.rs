@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 pub(super) enum Effect {
     // In `generarMapa`.
     NeverMined,
+    AlwaysMined,
     Miscounted,
     /// Goes through the rows, and gives each cell a mine with a chance of one in ten.
     TossesCoins,
@@ -89,6 +90,7 @@ impl<R: RngExt> Student<R> {
         } else {
             cells.shuffle(&mut self.generator);
             cells.sort_by_key(|&cell| self.does(Effect::NeverMined, size, cell, 'O'));
+            cells.sort_by_key(|&cell| !self.does(Effect::AlwaysMined, size, cell, 'O'));
         }
         let mut map = vec!['O'; cells.len()];
         for &cell in &cells[..mines] {

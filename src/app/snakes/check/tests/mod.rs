@@ -159,6 +159,16 @@ fn every_reading_passes() {
 }
 
 #[test]
+fn a_square_may_be_padded_with_a_zero() {
+    let pad = |line: &str| match line.rsplit_once(' ') {
+        Some((start, square)) => format!("{start} {square:0>2}\n"),
+        None => String::new(),
+    };
+    let padded = move |input: &str| play(input, 0, None).lines().map(pad).collect();
+    assert!(EXERCISE.first_fault(Seed(1), padded).is_none());
+}
+
+#[test]
 fn a_lookup_table_of_one_seed_fails_with_another() {
     let table = Rc::new(RefCell::new(Vec::new()));
     let inputs = table.clone();
