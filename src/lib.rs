@@ -15,6 +15,7 @@
 //! `examples/` add a square, a die, a player and a whole game from outside the crate.
 //!
 //! ```
+//! # #[cfg(feature = "app")] {
 //! use ludoteca::console::{App, Console};
 //! use ludoteca::{GameMenu, Lang, Seed};
 //!
@@ -24,6 +25,7 @@
 //! GameMenu::standard(App::new(console, data_folder.path()).seeded(Seed(1))).run();
 //!
 //! assert!(transcript.to_string().contains("[05:05] opens"));
+//! # }
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
