@@ -64,6 +64,7 @@ fn assert_mean(samples: impl Iterator<Item = f64> + Clone, expected: f64) {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn games_on_random_boards_go_as_the_odds_say() {
     for (board, rules) in boards() {
         let odds = SnakesOdds::of(&board, rules).unwrap();
