@@ -13,30 +13,19 @@ use serde_json::json;
 
 const ANA_WINS: &str = "snakes play --board kids --players Ana,Luis --dice 2,1,4,1,2 --json";
 
-/// This case asks for a board that cannot be made, and the search for that board takes seconds.
-const SLOW_CASE: &str = "snakes-create-at-random.txt";
-
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn input_may_end_at_any_prompt() {
-    let prompts = end_input_at_each_prompt(|case| !case.ends_with(SLOW_CASE));
+    let prompts = end_input_at_each_prompt();
     assert!(prompts > 100, "only {prompts} prompts were tried");
 }
 
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn input_may_end_at_any_prompt_of_the_board_designer() {
-    assert!(end_input_at_each_prompt(|case| case.ends_with(SLOW_CASE)) > 0);
-}
-
-/// Cuts short the chosen transcripts that start at the menu. Returns the number of prompts tried.
-fn end_input_at_each_prompt(is_chosen: fn(&Path) -> bool) -> usize {
+/// Cuts short the transcripts that start at the menu. Returns the number of prompts tried.
+fn end_input_at_each_prompt() -> usize {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/transcripts/cases");
     let mut prompts = 0;
     for case in fs::read_dir(cases).unwrap() {
         let path = case.unwrap().path();
-        if !is_chosen(&path) {
-            continue;
-        }
         let case = fs::read_to_string(path).unwrap();
         let mut lines = case.lines().skip_while(|line| !line.starts_with("$ ludoteca"));
         if !lines

@@ -4,6 +4,7 @@ use crate::common::Sandbox;
 use crate::{check, class, json_lines, marks, rules_that};
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn each_kind_of_trouble_is_named_and_costs_one_mark() {
     let causes = [
         ("crashes", "crash"),
@@ -68,7 +69,9 @@ mod on_unix {
     #[test]
     fn a_child_that_has_let_go_of_the_output_is_found_and_ended() {
         let sandbox = Sandbox::new();
-        sandbox.write("run.sh", "(sleep 60; echo survived) >alive 2>&1 &");
+        // Only the first run leaves a child, because the checker waits a second for each.
+        sandbox
+            .write("run.sh", "[ -e ran ] && exit; : >ran; (sleep 60; echo survived) >alive 2>&1 &");
         let (checker, mut pipe) = open_pipe(&sandbox, "check snakes -- sh run.sh");
         let report = String::from_utf8(checker.wait_with_output().unwrap().stdout).unwrap();
         assert!(report.contains("left child processes running"), "{report}");
