@@ -57,7 +57,7 @@ impl Game for Snakes {
     fn status(&self) -> Status {
         let seat = self.race.turn();
         let needs_a_roll = self.race.question().is_none();
-        if self.race.tokens()[seat].square == self.race.board.goal() {
+        if self.race.is_won() {
             Status::Won(seat)
         } else if self.race.players.are_all_held_forever() {
             // Only custom cells can cause a draw.
@@ -105,7 +105,9 @@ impl Game for Snakes {
     }
 }
 
-/// The game's [`View`](Game::View), which is what the players can see: everything except the die's next rolls.
+/// What the players can see: everything except the die's next rolls.
+///
+/// This is the game's [`View`](Game::View).
 #[derive(Clone, Debug)]
 pub struct Race {
     pub(super) board: SnakesBoard,
@@ -140,6 +142,11 @@ impl Race {
     /// Returns `true` if a person must type the next roll.
     pub fn die_is_real(&self) -> bool {
         self.die_is_real
+    }
+
+    /// Returns `true` if the current player's token is on the final square.
+    pub(super) fn is_won(&self) -> bool {
+        self.tokens()[self.turn()].square == self.board.goal()
     }
 
     /// Plays one roll for the current player.

@@ -108,8 +108,7 @@ impl Race {
 
     /// Returns `true` if the game continues with a turn that its player must skip.
     pub(in crate::snakes) fn next_turn_is_skipped(&self) -> bool {
-        let is_won = self.tokens()[self.turn()].square == self.board().goal();
-        let has_ended = is_won || self.has_fault || self.players.are_all_held_forever();
+        let has_ended = self.is_won() || self.has_fault || self.players.are_all_held_forever();
         !has_ended && self.must_skip_turn(self.turn())
     }
 

@@ -161,8 +161,7 @@ impl Race {
     /// Returns the question that the current player must answer, if there is one. The player
     /// answers with [`Action::Report`].
     pub fn question(&self) -> Option<&Question> {
-        let is_won = self.tokens()[self.turn()].square == self.board().goal();
-        if is_won { None } else { self.players.effects[self.turn()].question() }
+        if self.is_won() { None } else { self.players.effects[self.turn()].question() }
     }
 
     /// Returns the computer's answer, if there is a question.
