@@ -100,17 +100,22 @@ pub(crate) fn describe_board(board: &SnakesBoard, scene: &Scene) -> String {
 pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
     let lang = scene.lang;
     let plan = board.plan();
-    let list = |kind| {
-        let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
-        let jumps: Vec<_> = jumps.map(|jump| format!("{}→{}", jump.from, jump.to)).collect();
-        if jumps.is_empty() { lang.pick("ninguna", "none").to_owned() } else { jumps.join(", ") }
-    };
     let custom: Vec<_> = board.custom_cells().map(|(square, _)| square.to_string()).collect();
 
     let mut sentences = vec![lang.board_ends(plan.start, plan.goal)];
-    // A variant that has only custom cells does not need to say that it has no jumps.
-    if !plan.jumps.is_empty() || custom.is_empty() {
-        sentences.push(lang.snakes_and_ladders(&list(JumpKind::Snake), &list(JumpKind::Ladder)));
+    for kind in [JumpKind::Snake, JumpKind::Ladder] {
+        let heading = match kind {
+            JumpKind::Snake => lang.pick("Serpientes", "Snakes"),
+            JumpKind::Ladder => lang.pick("Escaleras", "Ladders"),
+        };
+        let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
+        let jumps: Vec<_> = jumps.map(|jump| format!("{}→{}", jump.from, jump.to)).collect();
+        if !jumps.is_empty() {
+            sentences.push(format!("{heading}: {}.", jumps.join(", ")));
+        } else if custom.is_empty() {
+            // With custom cells, "none" could be false: one of them may act as a snake or a ladder.
+            sentences.push(format!("{heading}: {}.", lang.pick("ninguna", "none")));
+        }
     }
     if let Some(size) = unusual_grid(board) {
         sentences.push(if is_zigzag(board) { lang.grid_is(size) } else { lang.own_path() });
@@ -216,8 +221,4 @@ impl Border for SquareBoxes<'_> {
 
 messages! {
     jumps_now(jumps: &str) { es: "Ahora mismo: {jumps}.", en: "Right now: {jumps}.", }
-    snakes_and_ladders(snakes: &str, ladders: &str) {
-        es: "Serpientes: {snakes}.\nEscaleras: {ladders}.",
-        en: "Snakes: {snakes}.\nLadders: {ladders}.",
-    }
 }
