@@ -36,30 +36,9 @@ pub mod snakes;
 
 // The application.
 #[cfg(feature = "app")]
-pub mod analysis;
-#[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]
-pub mod files;
-#[cfg(feature = "app")]
-mod shell;
-
-#[cfg(feature = "app")]
-pub use app::cli;
-#[cfg(feature = "app")]
-pub use shell::{console, record};
-
-/// The types that a game needs for full-screen play, with keys and mouse.
-///
-/// Implement [`GameScreen`](screen::GameScreen), and return your implementation from
-/// [`ConsoleGame::screen`](console::ConsoleGame::screen).
-#[cfg(feature = "app")]
-pub mod screen {
-    pub use anstyle::{AnsiColor, Style};
-
-    pub use crate::shell::term::screen::{Area, Canvas, Input, Key};
-    pub use crate::shell::view::GameScreen;
-}
+pub use app::{analysis, cli, console, files, record, screen};
 
 /// Variants of the built-in games, with custom cells and boards.
 ///
@@ -68,16 +47,16 @@ pub mod screen {
 /// `treasure_hunt.rs` and `hex_mines.rs`.
 #[cfg(feature = "app")]
 pub mod variant {
-    pub use crate::app::{MinesVariant, SnakesVariant, Variant};
+    pub use crate::app::games::{MinesVariant, SnakesVariant, Variant};
 }
 
 /// The command-line parser. A [`Subcommand`](console::Subcommand) uses it to describe its arguments.
 #[cfg(feature = "app")]
 pub use clap;
 
-pub use engine::*;
 #[cfg(feature = "app")]
-pub use shell::text::{Lang, Localized};
+pub use app::text::{Lang, Localized};
+pub use engine::*;
 
 // Each `alias` lets you search the documentation for the Java name.
 #[doc(alias = "Tablero")]

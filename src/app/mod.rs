@@ -1,29 +1,29 @@
-//! The built-in games, plugged into the shell as a game from another crate is.
+//! The application: everything that turns the exercise into a program.
 //!
-//! Each game's folder has the same parts:
+//! A folder uses only the core and the folders below it in this table.
 //!
-//! | Part | Job |
+//! | Folder | Job |
 //! |---|---|
-//! | `mod` | Its [`Launcher`](crate::console::Launcher) |
-//! | `console_game` | Its [`ConsoleGame`](crate::console::ConsoleGame), which draws on the next three |
-//! | `lines`, `json`, `screen` | How it is shown in each view |
-//! | `record` | Its [`Recordable`](crate::record::Recordable) |
-//! | `play` | Starting one game |
-//! | `menu`, `command` | Its own menu, and its commands |
-//! | `tools` | What both of those offer besides play |
-//! | `variant` | The trait that another crate implements to change the game. The menu and the commands are generic over it, and the built-in game is the variant `Standard` |
-//! | `check` | The rules by which [`check`] marks a student's program |
-//! | `words` | The sentences that several parts say |
+//! | `cli` | The `ludoteca` program, with its list of games |
+//! | `check` | Marking a student's program |
+//! | `games` | Each game's words, menu, screen and commands |
+//! | `files` | The formats of boards, maps and positions |
+//! | `analysis` | The solver and the odds |
+//! | `console` | Menus, commands and views. It names no game, and neither do the folders below. |
+//! | `screen` | The full-screen terminal |
+//! | `record` | Games as text, to resume or replay |
+//! | `store` | The data folder: the ranking, the settings and the history |
+//! | `io` | Reading and replacing files |
+//! | `text` | The two languages |
 
-mod board_files;
+pub mod analysis;
 mod check;
 pub mod cli;
-mod drawing;
-mod games;
-mod mines;
-mod snakes;
-mod variant;
-
-pub use mines::MinesVariant;
-pub use snakes::SnakesVariant;
-pub use variant::Variant;
+pub mod console;
+pub mod files;
+pub(crate) mod games;
+mod io;
+pub mod record;
+pub mod screen;
+mod store;
+pub(crate) mod text;

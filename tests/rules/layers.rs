@@ -3,17 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-/// Each folder of `src/`, with the other folders that it may use.
-const LAYERS: [(&str, &[&str]); 7] = [
-    ("engine", &[]),
-    ("snakes", &["engine"]),
-    ("mines", &["engine"]),
-    ("shell", &["engine"]),
-    ("analysis", &["engine", "snakes", "mines"]),
-    ("files", &["engine", "snakes", "mines", "shell", "analysis"]),
-    ("app", &["engine", "snakes", "mines", "shell", "analysis", "files"]),
-];
-
 const CORE: [&str; 3] = ["engine", "snakes", "mines"];
 
 /// Calls `check` with the path and the text of each line under `path`, except comment lines.
@@ -41,17 +30,20 @@ fn assert_no_line_contains(folder: &str, forbidden: &[&str]) {
     });
 }
 
-/// The name after `crate::` must be a folder, so a re-export of `lib.rs` cannot hide an import.
 #[test]
 fn a_folder_uses_only_the_folders_below_it() {
-    for (folder, below) in LAYERS {
-        for_each_line(&Path::new("src").join(folder), &|file, line| {
-            for path in line.split("crate::").skip(1) {
-                let used = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-                let is_allowed = used == folder || below.contains(&used);
-                assert!(is_allowed, "{} may use only {below:?}: {line}", file.display());
-            }
-        });
+    assert_no_line_contains("engine", &["crate::snakes", "crate::mines"]);
+    assert_no_line_contains("snakes", &["crate::mines"]);
+    assert_no_line_contains("mines", &["crate::snakes"]);
+    for folder in ["app/files", "app/analysis"] {
+        assert_no_line_contains(folder, &["app::cli", "app::check", "app::games"]);
+    }
+    for folder in ["app/console", "app/screen", "app/record", "app/store"] {
+        assert_no_line_contains(
+            folder,
+            &["crate::snakes", "crate::mines", "app::cli", "app::check"],
+        );
+        assert_no_line_contains(folder, &["app::games", "app::files", "app::analysis"]);
     }
 }
 
@@ -66,7 +58,5 @@ fn the_core_uses_no_terminal_and_no_file() {
 
 #[test]
 fn nothing_downcasts() {
-    for (folder, _) in LAYERS {
-        assert_no_line_contains(folder, &["downcast", "std::any", "dyn Any", "TypeId"]);
-    }
+    assert_no_line_contains(".", &["downcast", "std::any", "dyn Any", "TypeId"]);
 }

@@ -11,9 +11,9 @@ use super::fault::FaultKind;
 use super::launch::Folder;
 use super::marking::{Exercise, Marks};
 use super::submission::Submission;
+use crate::app::console::term::progress_bar;
+use crate::app::text::{Lang, messages, shown};
 use crate::engine::Seed;
-use crate::shell::term::progress_bar;
-use crate::shell::text::{Lang, messages, shown};
 
 /// The programs to mark, and how to run them.
 pub(super) struct Class {

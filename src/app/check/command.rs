@@ -11,10 +11,10 @@ use super::export::{self, MarksJson};
 use super::marking::Exercise;
 use super::sources::{self, ARCHIVES, has_extension};
 use super::{report, report_folder};
+use crate::app::console::term::Console;
+use crate::app::console::{App, Failure, flag, option, path, word};
+use crate::app::text::{Lang, messages, shown};
 use crate::engine::Leave;
-use crate::shell::console::{App, Failure, flag, option, path, word};
-use crate::shell::term::Console;
-use crate::shell::text::{Lang, messages, shown};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::fault::Fault;
 use super::marking::{Marks, Rule, RuleResult, WHOLE_GAMES};
 use super::report::remarks;
-use crate::shell::text::{Lang, csv_cell};
+use crate::app::text::{Lang, csv_cell};
 
 fn result_word(result: &RuleResult) -> &'static str {
     match result {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::shell::text::{Lang, clipped, printable};
+use crate::app::text::{Lang, clipped, printable};
 
 /// How much of a program's output a fault quotes.
 const MAX_QUOTED_LINES: usize = 20;

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::fault::{Difference, Fault, FaultKind};
 use super::submission::Submission;
-use crate::shell::text::{Lang, messages};
+use crate::app::text::{Lang, messages};
 
 /// The most runs that may be spent on shortening a game.
 const MAX_SHORTENING_RUNS: usize = 12;

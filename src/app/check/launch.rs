@@ -13,7 +13,7 @@ use super::process::{Program, RunError};
 use super::sources::{
     ARCHIVES, Outline, Outliner, SourceFile, files_in, has_extension, main_file, stem,
 };
-use crate::shell::text::{Lang, Localized, messages, shown};
+use crate::app::text::{Lang, Localized, messages, shown};
 
 /// A folder with more source files than this holds something other than one student's program.
 const MAX_SOURCES: usize = 200;

@@ -2,8 +2,8 @@
 
 use super::fault::{Fault, FaultKind, quote};
 use super::submission::Submission;
+use crate::app::text::{Lang, messages};
 use crate::engine::Seed;
-use crate::shell::text::{Lang, messages};
 
 /// The name of the last rule of every exercise.
 pub(super) const WHOLE_GAMES: &str = "whole-games";

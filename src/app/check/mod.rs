@@ -32,9 +32,11 @@ mod java_source;
 mod judge;
 mod launch;
 mod marking;
+pub(super) mod mines;
 mod process;
 mod report;
 mod report_folder;
+pub(super) mod snakes;
 mod sources;
 mod submission;
 

@@ -2,9 +2,9 @@
 
 use super::fault::{Difference, Fault};
 use super::marking::{Marks, Rule, RuleResult};
+use crate::app::console::term::Console;
+use crate::app::text::{Lang, clipped, columns, messages, pad};
 use crate::engine::Leave;
-use crate::shell::term::Console;
-use crate::shell::text::{Lang, clipped, columns, messages, pad};
 
 /// The widest name with which a table of twelve rules fits in 80 columns.
 const MAX_NAME_COLUMNS: usize = 24;

@@ -9,9 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::marking::{Marks, Rule};
 use super::report::{print_detail, remarks, result_label};
-use crate::shell::io::{cause_in, replace_file};
-use crate::shell::term::Console;
-use crate::shell::text::{Lang, Localized, csv_cell, escape_formulas, messages, shown};
+use crate::app::console::term::Console;
+use crate::app::io::{cause_in, replace_file};
+use crate::app::text::{Lang, Localized, csv_cell, escape_formulas, messages, shown};
 
 const SHEET: &str = "marks.csv";
 

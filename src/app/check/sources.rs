@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::shell::io::{FileError, Source};
+use crate::app::io::{FileError, Source};
 
 /// The search stops after this many files, so that it ends soon in a folder of any size.
 const MAX_FILES: usize = 10_000;

@@ -8,8 +8,8 @@ use super::crash::ErrorOutput;
 use super::fault::{Fault, FaultKind};
 use super::launch::Launch;
 use super::process::{MAX_OUTPUT_MIB, Program, RunError};
+use crate::app::text::{Lang, Localized, clipped, messages, printable, shown};
 use crate::engine::Seed;
-use crate::shell::text::{Lang, Localized, clipped, messages, printable, shown};
 
 /// How much of the cause of a crash is quoted in the sentence about it.
 const MAX_CAUSE_COLUMNS: usize = 200;

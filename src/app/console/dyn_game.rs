@@ -1,0 +1,176 @@
+//! A game as a trait object, so that games of different types fit in one list.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use clap::{ArgMatches, Command};
+
+use super::app::App;
+use super::launcher::Launcher;
+use super::recorder::Saving;
+use super::referee::Referee;
+use super::scores::show_podiums;
+use super::subcommand::{Failure, Subcommand};
+use crate::app::console::term::Console;
+use crate::app::console::view::{ConsoleGame, Next, Pace, show_all};
+use crate::app::record::{Entrant, Journal, Playback, Record, RecordError, Recordable};
+use crate::app::store::Ranking;
+use crate::app::text::Lang;
+use crate::engine::{Leave, Name, Status, Step};
+
+/// What the program can do with one of its games, without knowing the game's type.
+///
+/// A record or a command names its game in text, at run time. This trait is the bridge from that
+/// name to the generic code, which needs the type at compile time.
+pub(crate) trait DynGame {
+    fn id(&self) -> &'static str;
+    fn title(&self, lang: Lang) -> String;
+    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)>;
+    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave>;
+
+    /// Returns the game's command, whose name is the game's id.
+    fn command(&self, lang: Lang) -> Command;
+    /// Returns example command lines for the help, without the program's name.
+    fn examples(&self, lang: Lang) -> Vec<String>;
+    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
+
+    /// Applies every step of `record`, and returns how the game ends.
+    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError>;
+    /// Continues the game of `record`, and appends the new steps to `journal`.
+    fn resume(
+        &self,
+        app: &mut App,
+        journal: Journal,
+        record: &Record,
+        pace: Pace,
+    ) -> Result<(), RecordError>;
+    /// Shows the whole game.
+    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
+    /// Lets a person step through the game.
+    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
+}
+
+/// A summary of a recorded game, for the lists of games and for choosing which records to keep.
+pub(crate) struct Outline {
+    pub(crate) status: Status,
+    pub(crate) is_given_up: bool,
+    pub(crate) level: Option<String>,
+    pub(crate) time: Duration,
+    pub(crate) is_practice: bool,
+    /// The winner and the level, if `time` counts for the best times.
+    pub(super) timed_win: Option<(Name, String)>,
+}
+
+/// The only implementation of [`DynGame`]. It has no data, and only remembers the launcher's type.
+pub(crate) struct GameOf<L>(pub(crate) PhantomData<L>);
+
+impl<L: Launcher> DynGame for GameOf<L> {
+    fn id(&self) -> &'static str {
+        L::Game::ID
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        L::Game::title(lang)
+    }
+
+    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)> {
+        L::Game::timed_levels(lang)
+    }
+
+    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave> {
+        show_podiums::<L::Game>(console, ranking)
+    }
+
+    fn command(&self, lang: Lang) -> Command {
+        let subcommands = L::commands(lang).into_iter().map(|subcommand| subcommand.command);
+        Command::new(self.id())
+            .about(self.title(lang))
+            .subcommand_required(true)
+            .subcommands(subcommands)
+    }
+
+    fn examples(&self, lang: Lang) -> Vec<String> {
+        let mut lines = Vec::new();
+        for subcommand in L::commands(lang) {
+            if let Some(arguments) = &subcommand.example {
+                lines.push(format!("{} {} {arguments}", self.id(), subcommand.command.get_name()));
+            }
+        }
+        lines
+    }
+
+    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
+        Subcommand::run_named(&L::commands(app.lang()), app, matches)
+    }
+
+    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError> {
+        let playback = Playback::<L::Game>::load(record)?;
+        let session = playback.session();
+        let setup = playback.setup();
+        let status = playback.status();
+        let winner = match status {
+            Status::Won(seat) => setup.entrants().get(seat),
+            _ => None,
+        };
+        let has_left_level = playback.steps().iter().any(|(step, _)| match step {
+            Step::Move(mv) => L::Game::leaves_timed_level(setup, mv),
+            _ => false,
+        });
+        let time_counts = !session.was_helped() && !playback.was_resumed() && !has_left_level;
+        let timed_win = match (winner, setup.timed_level()) {
+            (Some(Entrant::Person(name)), Some(level)) if time_counts => {
+                Some((name.clone(), level.to_owned()))
+            }
+            _ => None,
+        };
+        Ok(Outline {
+            status,
+            is_given_up: playback.is_given_up(),
+            level: session.game().level_name(setup, lang),
+            time: playback.elapsed(),
+            is_practice: setup.is_practice(),
+            timed_win,
+        })
+    }
+
+    fn resume(
+        &self,
+        app: &mut App,
+        mut journal: Journal,
+        record: &Record,
+        pace: Pace,
+    ) -> Result<(), RecordError> {
+        let playback = Playback::<L::Game>::load_to_resume(record)?;
+        app.warn_if_truncated(record);
+        if playback.status().is_over() {
+            app.say_finished(record.path());
+        } else {
+            journal.go_to_end()?;
+            app.mark_as_latest(&journal);
+            let setup = playback.setup().clone();
+            let referee = Referee::new(app, &setup, pace, Saving::To(journal));
+            let report = referee.resumed().play_from(playback);
+            app.after_game(report, pace);
+        }
+        Ok(())
+    }
+
+    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
+        let playback = Playback::<L::Game>::load(record)?;
+        app.warn_if_truncated(record);
+        if app.view.take_screen::<L::Game>(&mut app.console).is_some() {
+            app.browse(playback, Next::NotSaid);
+        } else {
+            // Leaving a replay early is not an error.
+            let _ = show_all(&mut app.console, app.view, playback);
+        }
+        Ok(())
+    }
+
+    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError> {
+        let playback = Playback::<L::Game>::load(record)?;
+        app.warn_if_truncated(record);
+        app.browse(playback, Next::NotSaid);
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! The entries of a game's own menu.
+
+use super::app::App;
+use crate::app::console::term::{Entry, Group};
+use crate::app::console::view::ConsoleGame;
+use crate::app::record::Recordable;
+use crate::app::text::wrap;
+use crate::engine::Leave;
+
+type Action<Menu> = Box<dyn FnOnce(&mut Menu, &mut App) -> Result<(), Leave>>;
+
+/// An entry in a game's menu: a label, and a callback that runs when the entry is chosen.
+///
+/// `Menu` is the type that stores the menu's settings, usually a [`Launcher`](super::Launcher).
+pub struct Item<Menu> {
+    label: String,
+    group: Group,
+    action: Action<Menu>,
+}
+
+impl<Menu> Item<Menu> {
+    /// Creates an entry that shows `label` and runs `action`.
+    ///
+    /// The menu is shown again afterwards, even if `action` returns `Err(Leave)`.
+    pub fn new(
+        label: impl Into<String>,
+        action: impl FnOnce(&mut Menu, &mut App) -> Result<(), Leave> + 'static,
+    ) -> Self {
+        Self { label: label.into(), group: Group::Other, action: Box::new(action) }
+    }
+
+    /// Lists the entry under the heading of `group` in full screen. By lines, nothing changes.
+    pub(crate) fn under(self, group: Group) -> Self {
+        Self { group, ..self }
+    }
+
+    pub(crate) fn rules<G: ConsoleGame>(app: &App) -> Self {
+        let lang = app.lang();
+        let item = Self::new(lang.rules_entry(), move |_, app| {
+            app.console.heading(&lang.rules_entry())?;
+            match app.console.width() {
+                Some(_) => app.console.say(&G::rules(lang)),
+                None => app.console.show(&wrap(&G::rules(lang), Some(80))),
+            }
+        });
+        item.under(Group::Browse)
+    }
+
+    pub(crate) fn ranking<G: ConsoleGame + Recordable>(app: &App) -> Self {
+        let lang = app.lang();
+        let has_times = !G::timed_levels(lang).is_empty();
+        let label = if has_times {
+            lang.pick("Los tres mejores y los mejores tiempos", "Top three and best times")
+        } else {
+            lang.pick("Los tres mejores", "Top three")
+        };
+        Self::new(label, |_, app| app.show_ranking::<G>()).under(Group::Browse)
+    }
+}
+
+/// Shows a menu and runs the chosen entry, again and again, until the user leaves.
+pub(crate) fn offer<Menu>(
+    menu: &mut Menu,
+    app: &mut App,
+    title: &str,
+    items: impl Fn(&Menu, &App) -> Vec<Item<Menu>>,
+) -> Result<(), Leave> {
+    let mut last_chosen = 0;
+    loop {
+        app.use_menu_layout();
+        let mut items = items(menu, app);
+        let mut entries = Vec::new();
+        for (index, Item { label, group, .. }) in items.iter().enumerate() {
+            entries.push(Entry { index, label: label.clone(), group: *group });
+        }
+        let Ok(chosen) = app.console.grouped_menu(title, entries, last_chosen) else {
+            return app.console.still_there();
+        };
+        last_chosen = chosen;
+        let Item { group, action, .. } = items.swap_remove(chosen);
+        if group == Group::Other {
+            // An entry from another crate may print with `println!`, or read the standard input.
+            app.console.share_terminal();
+        }
+        app.console.parent_menus.push(title.to_owned());
+        // Leaving one of the entry's questions returns to this menu.
+        let _ = action(menu, app);
+        app.console.parent_menus.pop();
+    }
+}

@@ -1,0 +1,220 @@
+//! The Minesweeper menu: its main page, and the choices that it remembers.
+
+mod options;
+mod practice;
+mod words;
+
+use std::marker::PhantomData;
+
+use super::command;
+use super::maps::read_map_of;
+use super::play::{ask_name, ask_name_if_unknown, play_one};
+use super::record::{MapSource, logic_word};
+use super::variant::{MinesVariant, is_standard};
+use crate::app::analysis::mines::Logic;
+use crate::app::console::term::Group;
+use crate::app::console::view::ConsoleGame;
+use crate::app::console::{App, Item, Launcher, Subcommand, offer, unnamed_people};
+use crate::app::files::{BuiltIn, Source, read_board};
+use crate::app::games::board_files::Origin;
+use crate::app::record::Recordable;
+use crate::app::text::{Lang, Localized, from_word};
+use crate::engine::{Leave, Name, Size};
+use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::snakes::Rules;
+
+/// The choices that are made in the menu.
+///
+/// `G` is the game that is played, and `V` is its variant: either `Minesweeper` and `Standard`, or
+/// `Variant<Minesweeper, V>` and `V`.
+pub(super) struct MinesMenu<G, V> {
+    plan: MapPlan,
+    start: Start,
+    no_guess: bool,
+    /// The difficulty of no-guess maps, or `None` for any difficulty.
+    logic: Option<Logic>,
+    /// A map from a file, and its origin. It is used until the level, size or mine count changes.
+    loaded: Option<(Origin, MineBoard)>,
+    /// The name typed in this run. The default is the name in the settings.
+    player: Option<Name>,
+    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
+    types: PhantomData<(G, V)>,
+}
+
+impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> {
+    type Game = G;
+
+    fn commands(lang: Lang) -> Vec<Subcommand> {
+        command::all::<G, V>(lang)
+    }
+
+    fn menu(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
+        let level = match &self.loaded {
+            Some((origin, _)) => lang.loaded_map(&origin.name(lang)),
+            None if self.no_guess => lang.without_guesses(&level),
+            None => level,
+        };
+        let mut items = vec![
+            Item::new(lang.start_game_entry(), Self::play).under(Group::Play),
+            Item::new(lang.level_entry(&level), Self::choose_level).under(Group::Settings),
+            Item::new(lang.size_entry(self.plan.size()), Self::choose_size).under(Group::Settings),
+            Item::new(lang.mines_entry(self.plan.mines()), Self::choose_mines)
+                .under(Group::Settings),
+            Item::new(lang.load_map_entry(), Self::load).under(Group::Tools),
+            Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player)
+                .under(Group::Settings),
+            Item::new(lang.more_entry(), Self::open_options).under(Group::Tools),
+            Item::rules::<G>(app),
+            Item::ranking::<G>(app),
+        ];
+        // The other entries need the solver, which does not support variants.
+        if !is_standard::<V>() {
+            return items;
+        }
+        let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
+        items.extend([
+            Item::new(lang.no_guess_entry(&lang.yes_no(self.no_guess)), Self::toggle_no_guess)
+                .under(Group::Settings),
+            Item::new(lang.difficulty_entry(&logic), Self::choose_difficulty)
+                .under(Group::Settings),
+            Item::new(lang.training_entry(), Self::training).under(Group::Play),
+            Item::new(lang.review_entry(), |_, app| practice::review(app)).under(Group::Browse),
+            Item::new(lang.stats_title(), |_, app| practice::stats(app)).under(Group::Browse),
+        ]);
+        items
+    }
+}
+
+impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
+    /// Creates the menu with its saved choices. An invalid value is ignored.
+    pub(super) fn remembered(app: &App) -> Self {
+        let saved = app.store.settings().value.games.remove(G::ID).unwrap_or_default();
+        let get = |key| saved.get(key).map_or("", String::as_str);
+        let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
+            [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
+            _ => None,
+        };
+        Self {
+            plan: plan.unwrap_or(Level::Beginner.plan()),
+            start: Start::default(),
+            no_guess: get("no_guess") == "true" && is_standard::<V>(),
+            logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
+            loaded: None,
+            player: None,
+            types: PhantomData,
+        }
+    }
+
+    fn player(&self, app: &App) -> Option<Name> {
+        self.player.clone().or_else(|| app.store.settings().value.player)
+    }
+
+    fn player_name(&self, app: &App) -> String {
+        let name = self.player(app).or_else(|| unnamed_people(app.lang(), 1).pop());
+        name.map(|name| name.to_string()).unwrap_or_default()
+    }
+
+    fn play(&mut self, app: &mut App) -> Result<(), Leave> {
+        self.player = ask_name_if_unknown(app, self.player(app))?;
+        let map = match &self.loaded {
+            Some((_, board)) => MapSource::Given(board.clone()),
+            None if self.no_guess => MapSource::NoGuess(self.plan, self.logic),
+            None => MapSource::Random(self.plan, self.start),
+        };
+        app.with_rematches(|app| play_one::<G, V>(app, &map, self.player(app)))
+    }
+
+    fn set_plan(&mut self, app: &mut App, plan: MapPlan) -> Result<(), Leave> {
+        self.plan = plan;
+        self.loaded = None;
+        self.remember_plan(app);
+        Ok(())
+    }
+
+    fn choose_level(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let current = self.plan.level().unwrap_or(Level::Beginner);
+        let label =
+            |level: &Level| lang.level_line(&lang.capitalized(&level.text(lang)), level.plan());
+        let level = app.console.pick(&lang.level_title(), &Level::ALL, &current, label)?;
+        self.set_plan(app, level.plan())
+    }
+
+    fn choose_size(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let old = self.plan.size();
+        let rows = app.console.ask_number(&lang.ask_rows(), 1..=MapPlan::MAX_SIDE, old.rows)?;
+        let cols = app.console.ask_number(&lang.ask_cols(), 1..=MapPlan::MAX_SIDE, old.cols)?;
+        let size = Size::new(rows, cols);
+        match MapPlan::new(size, self.plan.mines()) {
+            Ok(plan) => self.set_plan(app, plan),
+            Err(error) => {
+                app.console.warn(&lang.sentence(&error.text(lang)));
+                self.ask_mines(app, size, size.area() / 8)
+            }
+        }
+    }
+
+    fn choose_mines(&mut self, app: &mut App) -> Result<(), Leave> {
+        self.ask_mines(app, self.plan.size(), self.plan.mines())
+    }
+
+    fn ask_mines(&mut self, app: &mut App, size: Size, default: usize) -> Result<(), Leave> {
+        let mines =
+            app.console.ask_number(&app.lang().ask_mines(), 0..=size.area() - 1, default)?;
+        let plan = MapPlan::new(size, mines).map_err(|_| Leave)?;
+        self.set_plan(app, plan)
+    }
+
+    fn load(&mut self, app: &mut App) -> Result<(), Leave> {
+        let (origin, board) = pick_map::<G, V>(app, &app.lang().load_map_entry())?;
+        self.plan = board.plan();
+        self.loaded = Some((origin, board));
+        Ok(())
+    }
+
+    fn choose_player(&mut self, app: &mut App) -> Result<(), Leave> {
+        let current = self.player_name(app);
+        let name = ask_name(app, &current)?;
+        self.player = Some(name.clone());
+        app.change_settings(|settings| settings.player = Some(name));
+        Ok(())
+    }
+
+    fn open_options(&mut self, app: &mut App) -> Result<(), Leave> {
+        offer(self, app, &app.lang().more_title(), Self::option_items)
+    }
+
+    /// Saves the two no-guess choices in the settings.
+    fn remember_no_guess(&self, app: &mut App) {
+        let difficulty = self.logic.map_or("any", logic_word).to_owned();
+        self.remember(app, [("no_guess", self.no_guess.to_string()), ("difficulty", difficulty)]);
+    }
+
+    fn remember_plan(&self, app: &mut App) {
+        let Size { rows, cols } = self.plan.size();
+        let values = [("rows", rows), ("cols", cols), ("mines", self.plan.mines())];
+        self.remember(app, values.map(|(key, n)| (key, n.to_string())));
+    }
+
+    fn remember(&self, app: &mut App, values: impl IntoIterator<Item = (&'static str, String)>) {
+        app.change_settings(|settings| {
+            let saved = settings.games.entry(G::ID.to_owned()).or_default();
+            saved.extend(values.into_iter().map(|(key, value)| (key.to_owned(), value)));
+        });
+    }
+}
+
+/// Asks the player to choose a map. Returns its origin and its board.
+fn pick_map<G: Recordable, V: MinesVariant>(
+    app: &mut App,
+    title: &str,
+) -> Result<(Origin, MineBoard), Leave> {
+    // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
+    let is_listed = |source: &Source| {
+        read_map_of::<V>(source).is_ok() || read_board(source, Rules::default()).is_err()
+    };
+    app.load_file(G::ID, title, BuiltIn::maps(), BuiltIn::map, is_listed, read_map_of::<V>)
+}

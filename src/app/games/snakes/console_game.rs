@@ -1,0 +1,117 @@
+//! The [`ConsoleGame`] of Snakes and Ladders, through which the shell shows the game and reads moves.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::json::{chances_json, question_json, roll_json};
+use super::lines::{draw_race, list_jumps};
+use super::narration::narrate;
+use super::screen::SnakesScreen;
+use super::variant::Standard;
+use crate::app::analysis::win_chances;
+use crate::app::console::term::Scene;
+use crate::app::console::view::{ConsoleGame, GameScreen};
+use crate::app::text::{Lang, Localized};
+use crate::engine::{Advice, Face, Game, Status};
+use crate::snakes::{Action, Event, Refusal, Snakes};
+
+impl ConsoleGame for Snakes {
+    fn title(lang: Lang) -> String {
+        lang.snakes_title()
+    }
+
+    fn rules(lang: Lang) -> String {
+        lang.snakes_rules()
+    }
+
+    fn help(lang: Lang) -> String {
+        lang.snakes_help()
+    }
+
+    fn introduce(&self, scene: &Scene) -> String {
+        let race = self.view();
+        format!("{}\n{}", list_jumps(race.board(), scene), scene.lang.rules_in_force(race.rules()))
+    }
+
+    fn draw(&self, scene: &Scene) -> String {
+        draw_race::<Standard>(self.view(), scene)
+    }
+
+    fn prompt(&self, lang: Lang) -> String {
+        if let Some(question) = self.view().question() {
+            lang.ask_answer(question.answers.len())
+        } else if self.view().die_is_real() {
+            lang.ask_real_die()
+        } else {
+            lang.press_enter_to_roll()
+        }
+    }
+
+    fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
+        let number = line.parse().ok().and_then(Face::new).map(Action::Report);
+        if let Some(question) = self.view().question() {
+            number.ok_or_else(|| Refusal::AnswerNeeded(question.answers.len()).text(lang))
+        } else if self.view().die_is_real() {
+            number.ok_or_else(|| Refusal::FaceNeeded.text(lang))
+        } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
+            Ok(Action::Roll)
+        } else {
+            Err(Refusal::FaceNotAllowed.text(lang))
+        }
+    }
+
+    fn narrate(event: &Event, scene: &Scene) -> String {
+        narrate(event, scene)
+    }
+
+    fn conclude(&self, scene: &Scene) -> String {
+        match self.status() {
+            Status::Won(seat) => scene.lang.wins(scene.name(seat)),
+            Status::Drawn => scene.lang.everybody_is_held(),
+            _ if self.view().has_fault => scene.lang.game_stalled(),
+            _ => Refusal::RanOut.text(scene.lang),
+        }
+    }
+
+    fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        let lang = scene.lang;
+        if advice != Advice::Odds {
+            let has_a_choice = self.view().question().is_some();
+            return if has_a_choice { lang.no_such_advice() } else { lang.luck_needs_no_hint() };
+        }
+        match win_chances(self.view()) {
+            Ok(chances) => {
+                let mut text = lang.chances_from_here();
+                for (seat, &chance) in chances.iter().enumerate() {
+                    text += &format!("\n- {}: {}", scene.name(seat), lang.percent(chance));
+                }
+                text
+            }
+            Err(error) => lang.sentence(&error.text(lang)),
+        }
+    }
+
+    fn automatic_action(&self) -> Option<Action> {
+        let needs_a_person = self.view().die_is_real() || self.view().question().is_some();
+        if needs_a_person { None } else { Some(Action::Roll) }
+    }
+
+    fn prompt_json(&self, scene: &Scene) -> Option<impl Serialize> {
+        question_json(self.view(), scene)
+    }
+
+    fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {
+        roll_json(self, events, scene)
+    }
+
+    fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
+        match advice {
+            Advice::Odds => chances_json(self, scene.lang),
+            _ => json!({ "advice": self.advise(advice, scene) }),
+        }
+    }
+
+    fn screen() -> Option<Box<dyn GameScreen<Self>>> {
+        Some(Box::new(SnakesScreen::<Standard>::new()))
+    }
+}

@@ -1,0 +1,224 @@
+//! Drawing the board as lines of text.
+
+use std::ops::Range;
+
+use anstyle::Style;
+
+pub(super) use super::letters::token_letters;
+use super::narration::question_lines;
+use super::variant::{SnakesVariant, drawn_race, player_text};
+use crate::app::console::term::{BOLD, Scene, ink, on};
+use crate::app::files::special::{is_zigzag, unusual_grid};
+use crate::app::games::drawing::{Border, draw_board, drawable, flow, legend_entries};
+use crate::app::text::{messages, pad, wrap};
+use crate::engine::{Board, Cell, CellKind, Matrix, Seat};
+use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
+
+/// The most tokens that fit beside a square's number. More go on the lines below.
+const TOKENS_BESIDE: usize = 4;
+
+/// Returns the style of a token: a white letter on its colour. The colours are given inverted, so
+/// that the token still stands out where there is no colour.
+pub(crate) fn token_style(seat: Seat) -> Style {
+    const COLOURS: [u8; 6] = [26, 160, 93, 28, 162, 130];
+    on(231, ink(COLOURS[seat % COLOURS.len()])).bold().invert()
+}
+
+fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {
+    match (cell.activate(), cell.kind()) {
+        (_, CellKind::Custom) => BOLD,
+        (Landing::Slide(_), _) => ink(131).bold(),
+        (Landing::Climb(_), _) => ink(29).bold(),
+        _ => Style::new(),
+    }
+}
+
+/// Returns the square at each position of the grid, or `None` where the path does not go.
+pub(crate) fn squares(board: &SnakesBoard) -> Matrix<Option<Square>> {
+    let mut squares = Matrix::filled(board.size(), None);
+    for (number, at) in (1..=board.goal().0).zip(board.path()) {
+        squares[at] = Some(Square(number));
+    }
+    squares
+}
+
+/// Draws the board with the tokens on it, a legend, and where each player is.
+pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String {
+    let drawn = drawn_race::<V>(race);
+    let board = drawn.board();
+    let tokens = race.tokens();
+    let letters = token_letters(&scene.names);
+    let piece = |seat: Seat| scene.paint(token_style(seat), letters.get(seat).unwrap_or(&'?'));
+    let pieces_on = |square| {
+        (0..tokens.len()).filter(|&seat| tokens[seat].square == square).map(piece).collect()
+    };
+    let places = tokens.iter().enumerate().map(|(seat, token)| {
+        let mut place = scene.lang.token_place(token.square, token.locked);
+        if race.must_skip_turn(seat) {
+            place += &format!(", {}", scene.lang.token_is_held());
+        }
+        if let Some(text) = player_text::<V>(race, seat, scene.lang) {
+            place += &format!(", {text}");
+        }
+        format!("{} = {} ({place})", piece(seat), scene.name(seat))
+    });
+    let grid = draw_grid(board, scene, pieces_on);
+    let mut lines = vec![legend(board, scene)];
+    lines.extend(changed_jumps(race.board(), board, scene));
+    lines.push(flow(places, scene.width));
+    if race.question().is_some() {
+        lines.push(String::new());
+        lines.push(wrap(&question_lines(race, scene).join("\n"), scene.width));
+    }
+    grid + &lines.join("\n")
+}
+
+/// Lists the jumps that a variant draws at this moment and that are not on its `original` board.
+/// The grid shows only where a jump begins. Returns `None` if there are no such jumps.
+fn changed_jumps(original: &SnakesBoard, drawn: &SnakesBoard, scene: &Scene) -> Option<String> {
+    let mut jumps = Vec::new();
+    for square in (1..=drawn.goal().0).map(Square) {
+        if let Landing::Slide(to) | Landing::Climb(to) = drawn.landing(square)
+            && drawn.landing(square) != original.landing(square)
+        {
+            jumps.push(format!("{square}→{to}"));
+        }
+    }
+    if jumps.is_empty() {
+        return None;
+    }
+    Some(wrap(&scene.lang.jumps_now(&jumps.join(", ")), scene.width))
+}
+
+/// Draws the board without tokens, and lists its jumps.
+pub(crate) fn describe_board(board: &SnakesBoard, scene: &Scene) -> String {
+    let grid = draw_grid(board, scene, |_| Vec::new());
+    format!("{grid}{}\n{}", legend(board, scene), wrap(&list_jumps(board, scene), scene.width))
+}
+
+/// Describes the board in sentences: its ends, its jumps, its shape and its custom cells.
+pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
+    let lang = scene.lang;
+    let plan = board.plan();
+    let custom: Vec<_> = board.custom_cells().map(|(square, _)| square.to_string()).collect();
+
+    let mut sentences = vec![lang.board_ends(plan.start, plan.goal)];
+    for kind in [JumpKind::Snake, JumpKind::Ladder] {
+        let heading = match kind {
+            JumpKind::Snake => lang.pick("Serpientes", "Snakes"),
+            JumpKind::Ladder => lang.pick("Escaleras", "Ladders"),
+        };
+        let jumps = plan.jumps.iter().filter(|jump| jump.kind == kind);
+        let jumps: Vec<_> = jumps.map(|jump| format!("{}→{}", jump.from, jump.to)).collect();
+        if !jumps.is_empty() {
+            sentences.push(format!("{heading}: {}.", jumps.join(", ")));
+        } else if custom.is_empty() {
+            // With custom cells, "none" could be false: one of them may act as a snake or a ladder.
+            sentences.push(format!("{heading}: {}.", lang.pick("ninguna", "none")));
+        }
+    }
+    if let Some(size) = unusual_grid(board) {
+        sentences.push(if is_zigzag(board) { lang.grid_is(size) } else { lang.own_path() });
+    }
+    if !custom.is_empty() {
+        sentences.push(lang.special_squares(&custom.join(", ")));
+    }
+    sentences.join("\n")
+}
+
+/// Returns a legend entry for each symbol on the board, including those of custom cells.
+pub(crate) fn symbol_entries(board: &SnakesBoard, scene: &Scene) -> Vec<String> {
+    legend_entries(board, scene, |cell| (cell_style(cell), scene.lang.cell_name(cell)))
+}
+
+pub(crate) fn legend(board: &SnakesBoard, scene: &Scene) -> String {
+    let mut entries = symbol_entries(board, scene);
+    entries.push(scene.lang.goal_legend(board.goal()));
+    flow(entries.into_iter(), scene.width)
+}
+
+/// Draws the grid. The callback `pieces_on` returns the pieces on a square, each one column wide.
+pub(crate) fn draw_grid(
+    board: &SnakesBoard,
+    scene: &Scene,
+    pieces_on: impl Fn(Square) -> Vec<String>,
+) -> String {
+    let boxes = SquareBoxes::new(board, scene);
+    let squares = squares(board);
+    draw_board(board, &boxes, |at, cell| match squares[at] {
+        Some(square) => boxes.square_lines(square, cell, pieces_on(square)),
+        None => Vec::new(),
+    })
+}
+
+/// Returns how many pieces fit beside a square's number.
+pub(crate) fn room_for_pieces(board: &SnakesBoard, scene: &Scene) -> usize {
+    let boxes = SquareBoxes::new(board, scene);
+    boxes.cell_width - boxes.label_width
+}
+
+/// Returns the width that is left for the squares, without the grid's right border.
+fn inner_width(scene: &Scene) -> usize {
+    scene.width.unwrap_or(usize::MAX) - 1
+}
+
+/// The boxes around the squares.
+struct SquareBoxes<'a> {
+    scene: &'a Scene,
+    label_width: usize,
+    cell_width: usize,
+}
+
+impl<'a> SquareBoxes<'a> {
+    fn new(board: &SnakesBoard, scene: &'a Scene) -> Self {
+        let label_width = board.goal().to_string().len() + 1;
+        let room = (inner_width(scene) / board.size().cols).saturating_sub(1);
+        let cell_width = room.clamp(label_width, label_width + 1 + TOKENS_BESIDE);
+        Self { scene, label_width, cell_width }
+    }
+
+    /// Returns the lines of one square: its number and symbol, and more lines if its pieces need them.
+    fn square_lines(
+        &self,
+        square: Square,
+        cell: &dyn Cell<Effect = Landing>,
+        pieces: Vec<String>,
+    ) -> Vec<String> {
+        let symbol = drawable(cell.symbol());
+        let digits = self.label_width - 1;
+        let label = self.scene.paint(cell_style(cell), format!("{square:>digits$}{symbol}"));
+
+        let room = self.cell_width - self.label_width;
+        let (beside, below) = pieces.split_at(pieces.len().min(room));
+        let gap = if beside.len() < room { " " } else { "" };
+        let mut lines = vec![format!("{label}{gap}{}", beside.concat())];
+        lines.extend(below.chunks(self.cell_width).map(|pieces| pieces.concat()));
+        lines
+    }
+
+    fn horizontal_line(&self, cols: &Range<usize>, [left, middle, right]: [&str; 3]) -> String {
+        format!("{left}{}{right}\n", vec!["─".repeat(self.cell_width); cols.len()].join(middle))
+    }
+}
+
+impl Border for SquareBoxes<'_> {
+    fn fitting(&self) -> usize {
+        inner_width(self.scene) / (self.cell_width + 1)
+    }
+
+    fn above(&self, cols: &Range<usize>) -> String {
+        self.horizontal_line(cols, ["┌", "┬", "┐"])
+    }
+
+    fn line<'a>(&self, _: usize, cells: impl Iterator<Item = &'a str>) -> String {
+        cells.map(|cell| format!("│{}", pad(cell, self.cell_width))).collect::<String>() + "│\n"
+    }
+
+    fn below(&self, cols: &Range<usize>) -> String {
+        self.horizontal_line(cols, ["└", "┴", "┘"])
+    }
+}
+
+messages! {
+    jumps_now(jumps: &str) { es: "Ahora mismo: {jumps}.", en: "Right now: {jumps}.", }
+}

@@ -1,0 +1,290 @@
+//! The menu of Snakes and Ladders.
+
+use std::marker::PhantomData;
+
+use once_cell::unsync::OnceCell;
+
+use super::command;
+use super::lines::describe_board;
+use super::play::SnakesOptions;
+use super::record::{Dice, parse_faces};
+use super::tools::{Report, ask_for_board};
+use super::variant::{SnakesVariant, drawn_at_start, has_custom_die, is_standard, read_board_of};
+use crate::app::analysis::{OddsError, SnakesOdds};
+use crate::app::console::term::Group;
+use crate::app::console::view::{ConsoleGame, Pace};
+use crate::app::console::{App, Item, Launcher, Roster, Subcommand, offer};
+use crate::app::files::{BuiltIn, FileError, Maps, Source, write_board};
+use crate::app::games::board_files::Origin;
+use crate::app::record::Recordable;
+use crate::app::text::{Lang, Localized, messages};
+use crate::engine::Leave;
+use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
+
+/// The board, the options and the players that are chosen in the menu.
+///
+/// `G` is the game that is played, and `V` is its variant: either `Snakes` and `Standard`, or
+/// `Variant<Snakes, V>` and `V`.
+pub(super) struct SnakesMenu<G, V> {
+    options: SnakesOptions,
+    board_name: BoardName,
+    /// Why the board of the last run could not be read. It is reported before the first game.
+    lost_board: Option<FileError>,
+    /// The odds of the board under the rules, cached until either changes.
+    odds: OnceCell<SnakesOdds>,
+    roster: Roster,
+    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
+    types: PhantomData<(G, V)>,
+}
+
+/// What the menu calls its board.
+enum BoardName {
+    Default,
+    Unsaved,
+    Of(Origin),
+}
+
+impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V> {
+    type Game = G;
+
+    fn commands(lang: Lang) -> Vec<Subcommand> {
+        command::all::<G, V>(lang)
+    }
+
+    fn menu(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let see_board = match &self.board_name {
+            BoardName::Default => lang.see_board_entry(),
+            BoardName::Unsaved => lang.see_unsaved_board_entry(),
+            BoardName::Of(origin) => lang.see_named_board_entry(&origin.name(lang)),
+        };
+        let mut items = vec![Item::new(lang.play_entry(), Self::play).under(Group::Play)];
+        // A board made here would have none of a variant's cells.
+        if is_standard::<V>() {
+            items.push(Item::new(lang.create_board_entry(), Self::create).under(Group::Board));
+        }
+        items.extend([
+            Item::new(lang.load_board_entry(), Self::load).under(Group::Board),
+            Item::new(see_board, Self::show).under(Group::Board),
+            Item::new(lang.save_board_entry(), Self::save).under(Group::Tools),
+        ]);
+        // The full screen has room for the options, and changes them in place.
+        if app.console.is_full_screen() {
+            items.extend(self.option_items(app));
+        } else {
+            items.push(Item::new(lang.snakes_options_entry(), Self::change_options));
+        }
+        items.extend([
+            Item::rules::<G>(app),
+            Item::ranking::<G>(app),
+            Item::new(lang.odds_entry(), Self::show_odds).under(Group::Tools),
+        ]);
+        items
+    }
+}
+
+impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
+    /// Creates the menu with the board of the last run, or else with the default `board`.
+    pub(super) fn remembered(app: &App, board: SnakesBoard) -> Self {
+        let options = SnakesOptions {
+            board,
+            rules: V::usual_rules(),
+            dice: Dice::default_of::<V>(),
+            pace: Pace::Wait,
+        };
+        let mut menu = Self {
+            options,
+            board_name: BoardName::Default,
+            lost_board: None,
+            odds: OnceCell::new(),
+            roster: Roster::default(),
+            types: PhantomData,
+        };
+        if let Some(setting) = app.recall(G::ID, "board")
+            && let Some(origin) = Origin::from_setting(&setting, BuiltIn::board)
+        {
+            match origin.source().and_then(|file| read_board_of::<V>(&file, menu.options.rules)) {
+                Ok(loaded) => {
+                    menu.set_board(loaded.value);
+                    menu.board_name = BoardName::Of(origin);
+                }
+                Err(error) => menu.lost_board = Some(error),
+            }
+        }
+        menu
+    }
+
+    /// Replaces the board with one that has no name yet.
+    fn set_board(&mut self, board: SnakesBoard) {
+        self.options.board = board;
+        self.board_name = BoardName::Unsaved;
+        self.lost_board = None;
+        self.odds.take();
+    }
+
+    /// Names the board after its `origin`, and remembers that for the next run.
+    fn set_origin(&mut self, app: &mut App, origin: Origin) {
+        app.remember(G::ID, &[("board", origin.to_setting())]);
+        self.board_name = BoardName::Of(origin);
+        self.lost_board = None;
+    }
+
+    fn set_rules(&mut self, rules: Rules) {
+        self.options.rules = rules;
+        self.odds.take();
+    }
+
+    /// Returns the odds of the board. This can fail, because a board that can be finished under
+    /// some rules may trap a token under others.
+    fn odds(&self) -> Result<&SnakesOdds, OddsError> {
+        self.odds.get_or_try_init(|| SnakesOdds::of(&self.options.board, self.options.rules))
+    }
+
+    fn play(&mut self, app: &mut App) -> Result<(), Leave> {
+        if let Some(error) = self.lost_board.take() {
+            app.console.warn(&app.lang().last_board_is_lost(&error.text(app.lang())));
+            app.remember(G::ID, &[("board", String::new())]);
+        }
+        let entrants = self.roster.ask::<G>(app)?;
+        self.choose_finish(app)?;
+        app.with_rematches(|app| self.options.play::<G>(app, entrants.clone()))
+    }
+
+    fn create(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        self.set_board(ask_for_board(app, self.options.rules)?);
+        self.show(app)?;
+        if app.console.confirm(&lang.save_it(), true)? {
+            self.save(app)?;
+        }
+        if app.console.confirm(&lang.play_it_now(), true)? { self.play(app) } else { Ok(()) }
+    }
+
+    fn load(&mut self, app: &mut App) -> Result<(), Leave> {
+        let title = app.lang().load_board_entry();
+        let read = |source: &Source| read_board_of::<V>(source, self.options.rules);
+        // A faulty board is still listed, so that choosing it explains its faults.
+        let is_listed = |source: &Source| read(source).is_ok() || !is_minesweeper_map(source);
+        let (origin, board) =
+            app.load_file(G::ID, &title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
+        self.set_board(board);
+        self.set_origin(app, origin);
+        self.show(app)
+    }
+
+    fn show(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let scene = app.console.scene();
+        let board = drawn_at_start::<V>(&self.options.board);
+        app.console.show(&format!("\n{}", describe_board(&board, &scene)))?;
+        app.console.say(&match self.odds() {
+            Ok(odds) => lang.expected_length(odds.mean_turns()),
+            Err(error) => lang.sentence(&error.text(lang)),
+        })
+    }
+
+    fn show_odds(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let SnakesOptions { board, rules, .. } = &self.options;
+        let odds = self.odds().map_err(|error| {
+            app.console.warn(&lang.sentence(&error.text(lang)));
+            Leave
+        })?;
+        let seats = app.console.ask_number(&lang.ask_seats(), 1..=Snakes::MAX_PLAYERS, 2)?;
+        app.console.heading(&lang.odds_entry())?;
+        app.console.show(&Report::new(board, *rules, odds, seats).draw(&app.console.scene()))
+    }
+
+    fn save(&mut self, app: &mut App) -> Result<(), Leave> {
+        let default_name = app.lang().default_board_file();
+        let origin = app.save_file(G::ID, &write_board(&self.options.board), &default_name)?;
+        self.set_origin(app, origin);
+        Ok(())
+    }
+
+    fn change_options(&mut self, app: &mut App) -> Result<(), Leave> {
+        offer(self, app, &app.lang().snakes_options_entry(), Self::option_items)
+    }
+
+    fn option_items(&self, app: &App) -> Vec<Item<Self>> {
+        let lang = app.lang();
+        let SnakesOptions { rules, dice, pace, .. } = &self.options;
+        vec![
+            Item::new(lang.finish_entry(&rules.finish.text(lang)), Self::choose_finish)
+                .under(Group::Settings),
+            Item::new(lang.sixes_entry(&lang.yes_no(rules.sixes)), Self::toggle_sixes)
+                .under(Group::Settings),
+            Item::new(lang.die_entry(&dice.text(lang)), Self::choose_die).under(Group::Settings),
+            Item::new(lang.auto_entry(&lang.yes_no(*pace == Pace::Auto)), Self::toggle_pace)
+                .under(Group::Settings),
+        ]
+    }
+
+    fn choose_finish(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let rules = self.options.rules;
+        let label = |finish: &Finish| lang.capitalized(&finish.text(lang));
+        let finish = app.console.pick(&lang.finish_title(), &Finish::ALL, &rules.finish, label)?;
+        self.set_rules(Rules { finish, ..rules });
+        Ok(())
+    }
+
+    fn toggle_sixes(&mut self, _: &mut App) -> Result<(), Leave> {
+        let rules = self.options.rules;
+        self.set_rules(Rules { sixes: !rules.sixes, ..rules });
+        Ok(())
+    }
+
+    fn toggle_pace(&mut self, _: &mut App) -> Result<(), Leave> {
+        self.options.pace = if self.options.pace == Pace::Auto { Pace::Wait } else { Pace::Auto };
+        Ok(())
+    }
+
+    fn choose_die(&mut self, app: &mut App) -> Result<(), Leave> {
+        let lang = app.lang();
+        let mut kinds = vec![Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
+        if has_custom_die::<V>() {
+            kinds.push(Dice::Custom);
+        }
+        let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
+        let mut dice = app.console.pick(&lang.die_title(), &kinds, &self.options.dice, label)?;
+        if let Dice::Script(faces) = &mut dice {
+            *faces = app.console.ask(&lang.ask_script(), "", |typed| {
+                parse_faces(typed).ok_or_else(|| lang.type_a_script())
+            })?;
+        }
+        self.options.dice = dice;
+        Ok(())
+    }
+}
+
+fn is_minesweeper_map(source: &Source) -> bool {
+    Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
+}
+
+messages! {
+    load_board_entry() { es: "Cargar un tablero", en: "Load a board", }
+    see_board_entry() { es: "Ver el tablero", en: "See the board", }
+    see_unsaved_board_entry() { es: "Ver el tablero nuevo, aún sin guardar", en: "See the new board, not yet saved", }
+    see_named_board_entry(name: &str) { es: "Ver el tablero «{name}»", en: "See the board '{name}'", }
+    save_board_entry() { es: "Guardar el tablero", en: "Save the board", }
+    snakes_options_entry() { es: "Opciones", en: "Options", }
+    last_board_is_lost(cause: &str) {
+        es: "No se pudo abrir el último tablero, así que se juega en el de siempre.\n{cause}",
+        en: "The last board could not be opened, so the default board is used.\n{cause}",
+    }
+    default_board_file() { es: "mi-tablero.txt", en: "my-board.txt", }
+    play_it_now() { es: "¿Jugarlo ahora?", en: "Play it now?", }
+    finish_title() { es: "Cómo se llega a la meta", en: "How to finish", }
+    finish_entry(finish: &str) { es: "Final: {finish}", en: "Finish: {finish}", }
+    sixes_entry(on: &str) {
+        es: "El 6 repite, y tres seguidos bloquean: {on}",
+        en: "A 6 rolls again, and three in a row lock: {on}",
+    }
+    die_title() { es: "Dado", en: "Die", }
+    die_entry(die: &str) { es: "Dado: {die}", en: "Die: {die}", }
+    auto_entry(on: &str) { es: "Tirar sin esperar a Enter: {on}", en: "Roll without waiting for Enter: {on}", }
+    ask_script() { es: "Tiradas, en orden (como 3,6,2)", en: "Rolls, in order (such as 3,6,2)", }
+    odds_entry() { es: "Probabilidades del tablero", en: "The board's odds", }
+    ask_seats() { es: "Número de jugadores", en: "Number of players", }
+}

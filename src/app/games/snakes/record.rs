@@ -1,0 +1,137 @@
+//! How a record stores the setup and the moves of Snakes and Ladders.
+
+use std::ops::RangeInclusive;
+
+use super::variant::{SnakesVariant, Standard, has_custom_die, known_cells, with_dice};
+use crate::app::files::special::{BOARD_KEYS, board_from, board_lines};
+use crate::app::record::{Entrant, Recordable, Setup, SetupError};
+use crate::app::text::{Lang, Localized, from_word};
+use crate::engine::{Computer, Die, Face, FairDie, Name, Player, RealDie, ScriptedDie, Seed};
+use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
+
+/// Which die a game uses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Dice {
+    Fair,
+    /// A variant's own die.
+    Custom,
+    Real,
+    Script(Vec<Face>),
+}
+
+impl Dice {
+    /// Returns the die that the variant `V` uses unless the players choose another.
+    pub(crate) fn default_of<V: SnakesVariant>() -> Self {
+        if has_custom_die::<V>() { Self::Custom } else { Self::Fair }
+    }
+
+    /// Parses the value of `--dice`, for the variant `V`.
+    pub(crate) fn parse<V: SnakesVariant>(text: &str) -> Option<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "fair" => Some(Self::Fair),
+            "custom" if has_custom_die::<V>() => Some(Self::Custom),
+            "ask" => Some(Self::Real),
+            script => parse_faces(script).map(Self::Script),
+        }
+    }
+
+    /// Returns the text that [`parse`](Self::parse) accepts for this value.
+    pub(crate) fn word(&self) -> String {
+        match self {
+            Self::Fair => "fair".to_owned(),
+            Self::Custom => "custom".to_owned(),
+            Self::Real => "ask".to_owned(),
+            Self::Script(faces) => faces.iter().map(Face::to_string).collect::<Vec<_>>().join(","),
+        }
+    }
+}
+
+/// Parses one or more faces, such as `3,6,2`.
+pub(crate) fn parse_faces(text: &str) -> Option<Vec<Face>> {
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let faces: Vec<_> = words.map(|word| Face::new(word.parse().ok()?)).collect::<Option<_>>()?;
+    if faces.is_empty() { None } else { Some(faces) }
+}
+
+pub(crate) fn finish_word(finish: Finish) -> &'static str {
+    match finish {
+        Finish::Reach => "reach",
+        Finish::Exact => "exact",
+        Finish::Bounce => "bounce",
+    }
+}
+
+pub(crate) fn snakes_setup(
+    seed: Seed,
+    entrants: Vec<Entrant>,
+    board: &SnakesBoard,
+    rules: Rules,
+    dice: &Dice,
+) -> Setup {
+    let mut setup = Setup::new(seed, entrants)
+        .with("finish", finish_word(rules.finish))
+        .with("sixes", rules.sixes)
+        .with("dice", dice.word());
+    for (key, value) in board_lines(board) {
+        setup = setup.with(key, value);
+    }
+    setup
+}
+
+/// Creates the game that `setup` describes, with the cells and the dice of the variant `V`.
+pub(super) fn set_up<V: SnakesVariant>(setup: &Setup) -> Result<Snakes, SetupError> {
+    setup.allow_only(&[&["finish", "sixes", "dice"][..], &BOARD_KEYS].concat())?;
+    let rules = Rules {
+        finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
+        sixes: setup.parse("sixes", |text| text.parse().ok())?,
+    };
+    let fair_die = Box::new(FairDie::new(setup.seed()));
+    let default_die = V::die(setup.seed()).unwrap_or(fair_die.clone());
+    let die: Box<dyn Die> = match setup.parse("dice", Dice::parse::<V>)? {
+        Dice::Fair => fair_die,
+        Dice::Custom => default_die,
+        Dice::Real => Box::new(RealDie),
+        Dice::Script(faces) if setup.has_stalled() => {
+            Box::new(ScriptedDie::new(faces).then_boxed(default_die))
+        }
+        Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
+    };
+    let board = board_from(|key| setup.get(key), &known_cells::<V>())
+        .map_err(|(key, problem)| SetupError::about(key, &problem))?;
+    Snakes::new(with_dice::<V>(board), rules, setup.entrants().len(), die)
+        .map_err(|error| SetupError::about("board", &error))
+}
+
+impl Recordable for Snakes {
+    const ID: &'static str = "snakes";
+    const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        set_up::<Standard>(setup)
+    }
+
+    fn write_move(face: &Face) -> String {
+        format!("roll {face}")
+    }
+
+    fn read_move(text: &str) -> Option<Face> {
+        Face::new(text.strip_prefix("roll ")?.trim().parse().ok()?)
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer(name)))
+    }
+}
+
+impl Localized for Dice {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Fair => lang.pick("el de la computadora", "the computer's"),
+            Self::Custom => lang.pick("el de este juego", "this game's own"),
+            Self::Real => lang
+                .pick("uno de verdad, escribiendo lo que sale", "a real one, typing what it shows"),
+            Self::Script(_) => lang.pick("tiradas preparadas", "scripted rolls"),
+        }
+        .to_owned()
+    }
+}

@@ -1,0 +1,148 @@
+//! Files through the real program: the table of forms, batches, and its own output read back.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::common::{Ran, Sandbox, finish};
+
+/// Whether `found` has all that `expected` has. An object may have more keys.
+fn holds(found: &Value, expected: &Value) -> bool {
+    match (found, expected) {
+        (_, Value::Object(keys)) => keys.iter().all(|(key, value)| holds(&found[key], value)),
+        (Value::Array(found), Value::Array(expected)) => {
+            found.len() == expected.len() && found.iter().zip(expected).all(|(a, b)| holds(a, b))
+        }
+        _ => found == expected,
+    }
+}
+
+#[test]
+fn each_form_has_its_expected_outcome() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/app/files/forms");
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), fs::read_dir(&folder).unwrap().count());
+    let sandbox = Sandbox::new();
+    for row in table.lines().skip(1) {
+        let [file, command, outcome, value] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let ran = sandbox.run(&format!("{command} - --json"), fs::read(folder.join(file)).unwrap());
+        let reads = || holds(&ran.json().into(), &serde_json::from_str(value).unwrap());
+        let is_right = match outcome {
+            "reads" => reads(),
+            "refused" => {
+                ran.status == Some(1)
+                    && ran.stderr.lines().count() <= 5
+                    && value.split('|').any(|cause| ran.stderr.contains(cause))
+            }
+            _ => !ran.stderr.is_empty() || reads(),
+        };
+        assert!(is_right, "{file}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_bad_map_does_not_hide_the_rest_of_its_file() {
+    let json = "{\"map\":[\"M1\",\"11\"]}\n{\"map\":[\"M1\n{\"map\":[\"1M\",\"11\"]}";
+    for text in ["M1\n11\n\nM1\n1q\n\n1M\n11", "2 2\n*.\n..\n2 2\n*.\n2 2\n.*\n..\n0 0", json] {
+        let ran = Sandbox::new().run("mines show - --json", text);
+        assert_eq!((ran.status, ran.stdout.lines().count()), (Some(1), 2), "{ran:?}");
+        assert!(ran.stderr.contains("line") && ran.stderr.contains("1 of 3"), "{ran:?}");
+    }
+}
+
+/// What the program prints in each language, at a narrow, a middling and a usual width.
+fn printed(args: &str, typed: &str) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    let print = |(lang, columns)| {
+        let mut command = sandbox.command(&format!("{args} --lang {lang}"));
+        Ran::from(finish(command.env("COLUMNS", columns).spawn().unwrap(), typed.as_bytes())).stdout
+    };
+    ["es", "en"].iter().flat_map(|lang| ["20", "33", "80"].map(|w| (lang, w))).map(print).collect()
+}
+
+fn json(args: &str, typed: &str) -> Vec<Value> {
+    Sandbox::new().run(&format!("{args} --json"), typed).json()
+}
+
+#[test]
+fn a_board_reads_back_from_all_that_shows_it() {
+    let expected = json("snakes show classic", "");
+    let game =
+        printed("snakes play --board classic --players Ana,Luis --seed 1", "help\n\nodds\nrules\n");
+    let texts = [printed("snakes show classic", ""), game, vec![expected[0].to_string()]];
+    for text in texts.concat() {
+        assert_eq!(json("snakes show -", &text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_batch_of_maps_reads_back_as_text_and_as_json() {
+    let maps =
+        Sandbox::new().run("mines new --rows 3 --cols 105 --mines 40 --count 2 --seed 1", "");
+    let expected = json("mines show -", &maps.stdout);
+    let as_json = format!("{}\n{:#}", expected[0], expected[1]);
+    for text in [printed("mines show -", &maps.stdout), vec![as_json]].concat() {
+        assert_eq!(json("mines show -", &text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_transcript_reads_back_as_the_positions_of_its_game() {
+    let (game, odds) = ("mines play --level intermediate --seed 3", "mines odds - --mines 40");
+    let moves = "8 8\nf 1 1\n";
+    let expected = json(odds, &Sandbox::new().run(game, moves).stdout);
+    assert_eq!(expected.len(), 3);
+    let typed = "help\nodds\n8 8\nhint\nhint\nodds\nrules\nf 1 1\nhint\nhint\nquit\n";
+    for text in printed(game, typed) {
+        assert_eq!(json(odds, &text), expected, "{text}");
+    }
+    let as_json = Sandbox::new().run(&format!("{game} --json"), typed).stdout;
+    assert_eq!(json(odds, &as_json), expected[1..]);
+}
+
+#[test]
+fn the_odds_and_the_hint_of_a_position_read_back_as_that_position() {
+    let position = "6x3x4\nHHHHHH\nH212HH\nH101HH\n";
+    let expected = json("mines odds -", position);
+    for text in [printed("mines odds -", position), printed("mines hint -", position)].concat() {
+        assert_eq!(json("mines odds - --mines 4", &text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_finished_game_reads_back_as_its_map_and_as_its_positions() {
+    let map = json("mines show first", "");
+    for moves in ["1 5\nf 5 1\nhint\nhint\n1 1\n\n", "1 5\n2 1\n3 1\n5 5\n5 1\n4 5\n4 4\n4 3\n"] {
+        for text in printed("mines play --map first", moves) {
+            assert_eq!(json("mines show -", &text), map, "{text}");
+            assert!(json("mines odds - --mines 3", &text).len() > 2, "{text}");
+        }
+    }
+}
+
+#[test]
+fn moves_may_be_piped_from_a_file_in_any_encoding() {
+    let typed = "3 9\r\naño\r\nf 1 1\r\n";
+    let play = |bytes: &[u8]| Sandbox::new().run("mines play --map exercise", bytes).stdout;
+    let plain = play(typed.replace('\r', "").as_bytes());
+    assert!(plain.contains("año") && plain.contains("01  F"), "{plain}");
+    let marked = format!("\u{FEFF}{typed}");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(play(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()), plain);
+    }
+    assert_eq!(play(marked.as_bytes()), plain);
+    assert_eq!(play(&typed.chars().map(|c| c as u8).collect::<Vec<_>>()), plain);
+}
+
+#[test]
+#[ignore = "slow: .ci/run runs it"]
+fn a_tangled_position_is_refused_only_for_a_total_that_is_plainly_wrong() {
+    let tangled = include_str!("forms/too-few-mines.mine");
+    for (mines, status) in [("x85", 1), ("x116", 0), ("x260", 1)] {
+        let ran = Sandbox::new().run("mines odds - --json", tangled.replace("x70", mines));
+        assert_eq!(ran.status, Some(status), "{mines}: {}", ran.stderr);
+    }
+}

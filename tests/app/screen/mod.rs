@@ -1,0 +1,33 @@
+//! The full-screen view, played in a real pseudo-terminal.
+
+#![cfg(unix)]
+
+mod choosing;
+mod contrast;
+mod drawing;
+mod hand;
+mod input;
+mod memory;
+mod menus;
+mod mines;
+mod other_program;
+mod paging;
+mod pty;
+mod records;
+mod restoring;
+mod review;
+mod snakes;
+mod training;
+mod wcag;
+
+/// Locks a picture of the screen. The clock is the one thing that differs between runs.
+#[macro_export]
+macro_rules! assert_screen {
+    ($name:expr, $picture:expr) => {
+        insta::with_settings!({
+            filters => vec![(r"\d\d:\d\d( *\n)", "mm:ss$1"), (r"(Time|Tiempo): \d+[.,]\d\d s", "$1: N s"), (r"3BV/s: \S+", "3BV/s: N.")],
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        }, { insta::assert_snapshot!($name.to_string(), $picture) })
+    };
+}
