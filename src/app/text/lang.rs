@@ -29,11 +29,15 @@ pub trait Localized {
 
 /// Returns Spanish if the system's locale is Spanish or is not set, and English otherwise.
 pub(crate) fn system_lang() -> Lang {
-    // On every system, these variables take priority, so that a user or a script can override it.
-    let names = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
-    let variables = names.into_iter().filter_map(|name| env::var(name).ok());
-    let chosen = variables.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty());
-    parse_locale(first_supported(&chosen.unwrap_or_default()))
+    parse_locale(first_supported(&system_locale(&["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"])))
+}
+
+/// Returns the first of the environment `variables` that is set, or else the system's own locale.
+///
+/// The variables take priority on every system, so that a user or a script can override it.
+fn system_locale(variables: &[&str]) -> String {
+    let values = variables.iter().filter_map(|name| env::var(name).ok());
+    values.chain(sys_locale::get_locale()).find(|locale| !locale.is_empty()).unwrap_or_default()
 }
 
 /// Returns the first Spanish or English locale in a list such as `ca:es:en`, which `LANGUAGE` may
@@ -52,6 +56,48 @@ fn parse_locale(locale: &str) -> Lang {
     }
 }
 
+/// The punctuation that a spreadsheet expects in a CSV file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SheetFormat {
+    /// The list separator, which goes between two cells: `,` or `;`.
+    pub(crate) separator: char,
+    /// The mark before the decimals of a number: `.` or `,`.
+    pub(crate) decimal_mark: char,
+}
+
+/// The regions that write `1.5`, and so can separate cells with commas. The others write `1,5`.
+const DECIMAL_POINT_REGIONS: &str = "\
+    419 CU DO GT HN MX NI PA PE PR SV \
+    AU BZ CA GB GH IE JM KE MT NG NZ TT TZ UG US ZW \
+    AE BD CN EG HK IL IN JP KR LK MY NP PH PK SA SG TH TW";
+
+/// Returns the format of this system's spreadsheets.
+///
+/// It depends on the region, not on the language: Mexico separates cells with a comma, and Spain
+/// with a semicolon. `lang` decides only if the system's locale names no region.
+pub(crate) fn sheet_format(lang: Lang) -> SheetFormat {
+    sheet_format_in(&system_locale(&["LC_ALL", "LC_NUMERIC", "LANG"]), lang)
+}
+
+fn sheet_format_in(locale: &str, lang: Lang) -> SheetFormat {
+    let has_decimal_point = match region(locale) {
+        Some(region) => DECIMAL_POINT_REGIONS.split(' ').any(|each| each == region),
+        None => lang == Lang::En,
+    };
+    if has_decimal_point {
+        SheetFormat { separator: ',', decimal_mark: '.' }
+    } else {
+        SheetFormat { separator: ';', decimal_mark: ',' }
+    }
+}
+
+/// Returns the region of a locale: `MX` for both `es_MX.UTF-8` and `es-MX`.
+fn region(locale: &str) -> Option<&str> {
+    let name = locale.split(['.', '@']).next()?;
+    // A part of four letters is an alphabet, as in `zh-Hans-CN`.
+    name.split(['_', '-']).skip(1).find(|part| part.len() < 4)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,6 +113,27 @@ mod tests {
     fn any_other_locale_gives_english() {
         for locale in ["en_US.UTF-8", "ca_ES", "cs_CZ", "pt-BR"] {
             assert_eq!(parse_locale(locale), Lang::En, "{locale}");
+        }
+    }
+
+    #[test]
+    fn a_spreadsheet_follows_the_region_in_either_language() {
+        let commas = SheetFormat { separator: ',', decimal_mark: '.' };
+        let semicolons = SheetFormat { separator: ';', decimal_mark: ',' };
+        for lang in [Lang::Es, Lang::En] {
+            for locale in ["es_MX.UTF-8", "es-MX", "es-419", "es_US", "en_GB", "zh-Hans-CN"] {
+                assert_eq!(sheet_format_in(locale, lang), commas, "{locale}");
+            }
+            for locale in ["es_ES.UTF-8", "es_ES@euro", "es-AR", "en-ES", "ca_ES", "pt-BR"] {
+                assert_eq!(sheet_format_in(locale, lang), semicolons, "{locale}");
+            }
+            for locale in ["", "C", "C.UTF-8", "POSIX", "es", "en"] {
+                assert_eq!(
+                    sheet_format_in(locale, lang),
+                    lang.pick(semicolons, commas),
+                    "{locale}"
+                );
+            }
         }
     }
 }

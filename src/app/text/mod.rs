@@ -12,8 +12,8 @@ mod quoting;
 mod words;
 mod wrap;
 
-pub(crate) use lang::system_lang;
 pub use lang::{Lang, Localized};
+pub(crate) use lang::{SheetFormat, sheet_format, system_lang};
 pub(crate) use macros::{english_errors, messages};
 pub(crate) use phrases::{count, from_word, starts_with_i_sound};
 pub(crate) use quoting::{csv_cell, escape_formulas, printable, shortened, shown};

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, finish};
+use crate::common::{Ran, Sandbox, finish};
 
 const WIN: &str = "1 1\n1 5\n";
 const LOSS: &str = "1 4\n1 3\n";
@@ -223,6 +223,23 @@ fn the_csv_has_a_line_for_each_game_and_no_formula() {
     let last =
         r#"2024-03-04T00:00:00Z,"'=1+1, ""x""",custom,40,40,9,false,lost,0.250,false,false,7,2,3,"#;
     assert_eq!(csv.lines().last(), Some(last));
+}
+
+#[test]
+fn the_csv_has_the_separator_and_the_decimal_mark_of_the_region() {
+    let sandbox = Sandbox::new();
+    sandbox.write(HISTORY, FIXTURE);
+    for (locale, lang, cells) in [
+        ("es_MX.UTF-8", "es", ",won,99.500,"),
+        ("es_ES.UTF-8", "en", ";won;99,500;"),
+        ("C", "es", ";won;99,500;"),
+        ("C", "en", ",won,99.500,"),
+    ] {
+        let mut command = sandbox.command(&format!("mines stats --csv --lang {lang}"));
+        let csv = Ran::from(command.env("LC_ALL", locale).output().unwrap()).stdout;
+        assert!(csv.starts_with(&format!("date{}player", &cells[..1])), "{locale}: {csv}");
+        assert!(csv.contains(cells), "{locale}: {csv}");
+    }
 }
 
 #[test]

@@ -12,7 +12,10 @@ use crate::app::console::{App, Failure, OrFailure};
 use crate::app::games::mines::record::{level_word, logic_word};
 use crate::app::record::Recordable;
 use crate::app::store::PastGame;
-use crate::app::text::{Lang, Localized, columns, count, csv_cell, messages, pad};
+use crate::app::text::{
+    Lang, Localized, SheetFormat, columns, count, csv_cell, escape_formulas, messages, pad,
+    sheet_format,
+};
 use crate::engine::{Name, Size};
 use crate::mines::{Level, Minesweeper};
 
@@ -52,8 +55,11 @@ pub(crate) fn show_stats(app: &mut App, player: Option<&Name>) -> Result<(), Fai
 
 /// Prints the games of `player` as CSV, or those of everybody if `player` is `None`.
 pub(crate) fn print_csv(app: &mut App, player: Option<&Name>) -> Result<(), Failure> {
-    let mut csv = CSV_HEADING.to_owned();
-    read_history(app, player, |_, name, game, columns| csv += &csv_line(name, game, columns))?;
+    let format = sheet_format(app.lang());
+    let mut csv = CSV_HEADING.replace(',', &format.separator.to_string());
+    read_history(app, player, |_, name, game, columns| {
+        csv += &csv_line(name, game, columns, format)
+    })?;
     Ok(app.console.write(&csv)?)
 }
 
@@ -92,8 +98,9 @@ fn timestamp(time: SystemTime) -> String {
     humantime::format_rfc3339_seconds(time).to_string()
 }
 
-fn csv_line(name: &Name, game: &PastGame, columns: &Columns) -> String {
-    let name = csv_cell(name.as_str());
+fn csv_line(name: &Name, game: &PastGame, columns: &Columns, format: SheetFormat) -> String {
+    let SheetFormat { separator: s, decimal_mark } = format;
+    let name = csv_cell(&escape_formulas(name.as_str(), ","));
     let Columns { plan, no_guess, bbbv, solved_bbbv, clicks, needless, .. } = *columns;
     let PastGame { time, was_helped, is_timed, .. } = *game;
     let Size { rows, cols } = plan.size();
@@ -105,8 +112,9 @@ fn csv_line(name: &Name, game: &PastGame, columns: &Columns) -> String {
     let result = if game.is_won { "won" } else { "lost" };
     let needless = needless.map(|needless| needless.to_string()).unwrap_or_default();
     format!(
-        "{date},{name},{level},{rows},{cols},{mines},{no_guess},{result},{seconds}.{millis:03},\
-         {was_helped},{is_timed},{bbbv},{solved_bbbv},{clicks},{needless}\n"
+        "{date}{s}{name}{s}{level}{s}{rows}{s}{cols}{s}{mines}{s}{no_guess}{s}{result}{s}\
+         {seconds}{decimal_mark}{millis:03}{s}{was_helped}{s}{is_timed}{s}\
+         {bbbv}{s}{solved_bbbv}{s}{clicks}{s}{needless}\n"
     )
 }
 
