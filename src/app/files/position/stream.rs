@@ -3,7 +3,7 @@
 //! The input is read one line at a time, because another program may wait for the answer to one
 //! position before it sends the next.
 
-use std::io::BufRead;
+use std::io::{BufRead, Chain, Cursor, Read};
 
 use crate::app::files::Problem;
 use crate::app::files::grid::cells::{
@@ -13,7 +13,7 @@ use crate::app::files::grid::printed::is_top_border;
 use crate::app::files::grid::rows::{Row, TextGrid};
 use crate::app::files::lines::Line;
 use crate::app::files::notice::Doubt;
-use crate::app::io::{Decoded, ReadProblem, is_binary};
+use crate::app::io::{ReadProblem, Source, decode, is_binary};
 use crate::engine::Size;
 
 /// A parsed header, and the line that it was on.
@@ -25,7 +25,11 @@ pub(super) struct Header {
 
 /// The lines of an input that may still be arriving.
 pub(super) struct LineStream<R> {
-    reader: Decoded<R>,
+    /// Input in UTF-16 is decoded whole into the cursor, which is otherwise empty.
+    reader: Chain<Cursor<String>, R>,
+    /// How many more bytes the current position may have.
+    allowed: usize,
+    after_cr: bool,
     /// The current line with its line ending, or nothing at the end of the input.
     text: String,
     number: u32,
@@ -38,7 +42,9 @@ pub(super) struct LineStream<R> {
 impl<R: BufRead> LineStream<R> {
     pub fn new(reader: R) -> Self {
         Self {
-            reader: Decoded::new(reader),
+            reader: Cursor::default().chain(reader),
+            allowed: Source::MAX_BYTES,
+            after_cr: false,
             text: String::new(),
             number: 0,
             is_put_back: false,
@@ -48,7 +54,7 @@ impl<R: BufRead> LineStream<R> {
 
     /// Restarts the count towards the size limit, and returns the number of lines consumed.
     pub fn begin_position(&mut self) -> u32 {
-        self.reader.reset_limit();
+        self.allowed = Source::MAX_BYTES;
         if self.is_put_back { self.number - 1 } else { self.number }
     }
 
@@ -151,9 +157,35 @@ impl<R: BufRead> LineStream<R> {
     }
 
     fn read_line(&mut self) -> Result<(), ReadProblem> {
-        self.reader.read_line(&mut self.text)?;
+        // UTF-16 cannot be split into lines before it is decoded.
+        let (decoded, rest) = self.reader.get_mut();
+        if self.number == 0 && matches!(rest.fill_buf()?, [0xFE | 0xFF, ..]) {
+            let mut bytes = Vec::new();
+            if rest.take(self.allowed as u64 + 1).read_to_end(&mut bytes)? > self.allowed {
+                return Err(ReadProblem::TooLarge);
+            }
+            *decoded = Cursor::new(decode(&bytes));
+        }
+        let mut bytes = Vec::new();
+        loop {
+            let arrived = self.reader.fill_buf()?;
+            self.has_ended = arrived.is_empty();
+            let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let length = end.map_or(arrived.len(), |end| end + 1);
+            self.allowed = self.allowed.checked_sub(length).ok_or(ReadProblem::TooLarge)?;
+            bytes.extend_from_slice(&arrived[..length]);
+            self.reader.consume(length);
+            if end.is_some() || self.has_ended {
+                let ends_crlf = self.after_cr && matches!(bytes[..], [b'\n'] | [0, b'\n']);
+                self.after_cr = bytes.ends_with(b"\r");
+                if !ends_crlf {
+                    break;
+                }
+                bytes.clear();
+            }
+        }
+        self.text = decode(&bytes);
         self.number = self.number.saturating_add(1);
-        self.has_ended = !self.text.ends_with('\n');
         if is_binary(&self.text) { Err(ReadProblem::NotText) } else { Ok(()) }
     }
 }
