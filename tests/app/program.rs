@@ -129,11 +129,23 @@ fn an_overlong_line_is_refused_whole_and_play_goes_on() {
 }
 
 #[test]
+fn a_line_that_is_not_utf8_is_asked_for_again() {
+    // A terminal that erases bytes leaves the first half of an accented letter behind.
+    let typed = [b"\xEF\xBB\xBF1\r\n1\r\nMar\xC3ia,Luis\r\n", "María,Luis\r\n".as_bytes()].concat();
+    let ran = Sandbox::new().run("", typed);
+    assert!(ran.stderr.starts_with("That line is not UTF-8") && ran.stderr.lines().count() == 1);
+    assert!(ran.stdout.contains(": María,Luis\n"), "{ran:?}");
+
+    let lines = Sandbox::new().run("mines play --json", b"f 1 \xFF\nf 2 2\n").json();
+    assert!(lines[0]["error"].as_str().unwrap().contains("UTF-8"));
+    assert_eq!(lines[1]["grid"][1], "XFXXXXXXX");
+}
+
+#[test]
 fn typed_text_cannot_command_the_terminal() {
     let sandbox = Sandbox::new();
-    let ran = sandbox.run("", b"1\n1\nAna\x1b[2J,Luis\n\xd1u,Luis\r\n");
+    let ran = sandbox.run("", "1\n1\nAna\x1b[2J,Luis\n");
     assert!(ran.stdout.contains(": Ana?[2J,Luis\n"));
-    assert!(ran.stdout.contains(": Ñu,Luis\n"));
     assert_eq!(ran.stderr, "A name may not contain control characters.\n");
     for args in
         ["snakes play --players \x1b[2J,Luis", "snakes show \x1b[2J", "\x1b[2J", "--\x1b[2J"]

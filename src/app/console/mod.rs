@@ -54,3 +54,11 @@ pub use crate::app::console::term::{Scene, Transcript};
 pub use crate::app::console::view::ConsoleGame;
 #[doc(inline)]
 pub use crate::app::console::view::{GameReview, Kept, Summary};
+
+// The same names are also in `term` and `view`. Nothing may import some of them from here yet.
+#[allow(unused_imports)]
+pub(crate) use {
+    program::choose_game,
+    term::{BOLD, Group, Keyword, QUIET, ink, on, progress_bar},
+    view::{Clock, GameScreen, Pace, Page, PageFrame, View, show_page},
+};

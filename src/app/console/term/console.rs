@@ -13,13 +13,14 @@ use serde_json::json;
 use super::dialog::Setting;
 use super::layout::Layout;
 use super::printing::{Block, Kind};
-use crate::app::io::{Decoded, Source};
 use crate::app::screen::{Terminal, has_console};
 use crate::app::text::{Lang, printable, wrap};
-use crate::engine::Leave;
+use crate::engine::{Leave, is_invisible};
 
 /// The maximum length of a typed line.
 pub(super) const MAX_LINE_BYTES: usize = 4096;
+/// The length at which a line is taken to be endless, so that the input is no longer read.
+const ENDLESS_LINE_BYTES: usize = 16 << 20;
 
 /// The program's input and output, together with the language in which it writes.
 ///
@@ -28,7 +29,7 @@ pub(super) const MAX_LINE_BYTES: usize = 4096;
 #[doc(alias = "InterfazConsola")]
 pub struct Console {
     pub(crate) lang: Lang,
-    input: Decoded<Box<dyn BufRead>>,
+    input: Box<dyn BufRead>,
     output: Box<dyn Write>,
     errors: Box<dyn Write>,
     /// Whether to print each answer after its prompt. A terminal shows what is typed, but a pipe
@@ -38,8 +39,6 @@ pub struct Console {
     columns: Option<usize>,
     colour: bool,
     pub(super) input_ended: bool,
-    /// Whether the rest of a line that was too long has yet to be discarded.
-    must_skip_line: bool,
     output_error: Option<io::Error>,
     /// Whether input and output are both a terminal that can move its cursor.
     pub(super) supports_screen: bool,
@@ -98,7 +97,7 @@ impl Console {
     ) -> Self {
         Self {
             lang,
-            input: Decoded::new(input),
+            input,
             output,
             errors,
             echoes: true,
@@ -106,7 +105,6 @@ impl Console {
             columns: Some(80),
             colour: false,
             input_ended: false,
-            must_skip_line: false,
             output_error: None,
             supports_screen: false,
             screen: None,
@@ -199,33 +197,36 @@ impl Console {
         }
     }
 
-    /// Reads a line without a prompt. The inner error is the message for a line that is too long.
+    /// Reads a line without a prompt. The inner error is the message for a line that is refused.
     pub(crate) fn read_line(&mut self) -> Result<Result<String, String>, Leave> {
         self.close_screen();
         self.still_there()?;
         self.unread_rows = 0;
-        self.input.reset_limit();
-        if self.must_skip_line {
-            self.must_skip_line = false;
-            let _ = self.input.skip_until(b'\n');
-        }
         let mut bytes = Vec::new();
         let read =
-            self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
-        if read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::FileTooLarge) {
-            self.warn(&self.lang.endless_line(Source::MAX_BYTES >> 20));
+            self.input.by_ref().take(ENDLESS_LINE_BYTES as u64).read_until(b'\n', &mut bytes);
+        let is_endless = bytes.len() == ENDLESS_LINE_BYTES;
+        if is_endless {
+            self.warn(&self.lang.endless_line(ENDLESS_LINE_BYTES >> 20));
         }
-        if matches!(read, Ok(0) | Err(_)) {
+        if is_endless || matches!(read, Ok(0) | Err(_)) {
             self.input_ended = true;
             return Err(Leave);
         }
-        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        Ok(text_of(&bytes, self.lang))
+    }
+}
 
-        if line.len() > MAX_LINE_BYTES {
-            self.must_skip_line = !bytes.ends_with(b"\n");
-            return Ok(Err(self.lang.line_too_long(MAX_LINE_BYTES / 1024)));
-        }
-        Ok(Ok(String::from_utf8_lossy(line).into_owned()))
+/// Returns the text of a typed `line`, or the message that says why it is refused.
+fn text_of(line: &[u8], lang: Lang) -> Result<String, String> {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() > MAX_LINE_BYTES {
+        return Err(lang.line_too_long(MAX_LINE_BYTES / 1024));
+    }
+    match str::from_utf8(line) {
+        Ok(text) => Ok(text.replace(is_invisible, "")),
+        Err(_) => Err(lang.line_is_not_utf8()),
     }
 }
 

@@ -18,6 +18,10 @@ messages! {
         es: "La línea es demasiado larga: el límite es de {kib} KiB.",
         en: "That line is too long: the limit is {kib} KiB.",
     }
+    line_is_not_utf8() {
+        es: "La línea no es texto UTF-8, quizá por un acento borrado a medias. Escríbela otra vez.",
+        en: "That line is not UTF-8 text, perhaps because an accent was half erased. Type it again.",
+    }
     type_a_path() { es: "Escribe la ruta de un archivo, o 0 para volver.", en: "Type the path of a file, or 0 to go back.", }
     screen_needs_a_terminal() {
         es: "La pantalla completa necesita un terminal que pueda mover el cursor, así que se sigue por líneas.",
