@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use ludoteca::console::App;
 use ludoteca::snakes::{
-    BoardFaults, Finish, Landing, PlainSquare, Rules, SnakesBoard, Square, Turn,
+    BoardFaults, CustomSquare, Finish, Landing, PlainSquare, Rules, SnakesBoard, Square, Turn,
 };
 use ludoteca::variant::SnakesVariant;
 use ludoteca::{Board, Cell, GameMenu, Lang, Matrix, Position, Size, Words};
@@ -20,13 +20,7 @@ const GEESE: [u16; 14] = [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59, 63];
 #[derive(Clone, Debug)]
 pub struct Goose;
 
-impl Cell for Goose {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Goose {
     fn symbol(&self) -> char {
         '§'
     }
@@ -54,13 +48,7 @@ pub struct Bridge {
     pub to: u16,
 }
 
-impl Cell for Bridge {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Bridge {
     fn symbol(&self) -> char {
         '∩'
     }
@@ -83,13 +71,7 @@ impl Cell for Bridge {
 #[derive(Clone, Debug)]
 pub struct Inn;
 
-impl Cell for Inn {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Inn {
     fn symbol(&self) -> char {
         '⌂'
     }
@@ -108,13 +90,7 @@ impl Cell for Inn {
 #[derive(Clone, Debug)]
 pub struct Well;
 
-impl Cell for Well {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Well {
     fn symbol(&self) -> char {
         '○'
     }
@@ -138,13 +114,7 @@ impl Cell for Well {
 #[derive(Clone, Debug)]
 pub struct Maze;
 
-impl Cell for Maze {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Maze {
     fn symbol(&self) -> char {
         '¤'
     }
@@ -163,13 +133,7 @@ impl Cell for Maze {
 #[derive(Clone, Debug)]
 pub struct Prison;
 
-impl Cell for Prison {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Prison {
     fn symbol(&self) -> char {
         '≡'
     }
@@ -188,13 +152,7 @@ impl Cell for Prison {
 #[derive(Clone, Debug)]
 pub struct Death;
 
-impl Cell for Death {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Death {
     fn symbol(&self) -> char {
         '†'
     }
@@ -274,16 +232,16 @@ impl SnakesVariant for GooseGame {
         let spiral = Spiral(Matrix::filled(Size::new(7, 9), Box::new(PlainSquare)));
         let mut board = SnakesBoard::from_board(&spiral, Square(1))?;
         for &goose in &GEESE[..GEESE.len() - 1] {
-            board = board.with_cell(Square(goose), Goose)?;
+            board = board.with_custom_square(Square(goose), Goose)?;
         }
         board
-            .with_cell(Square(6), Bridge { to: 12 })?
-            .with_cell(Square(12), Bridge { to: 6 })?
-            .with_cell(Square(19), Inn)?
-            .with_cell(Square(31), Well)?
-            .with_cell(Square(42), Maze)?
-            .with_cell(Square(52), Prison)?
-            .with_cell(Square(58), Death)
+            .with_custom_square(Square(6), Bridge { to: 12 })?
+            .with_custom_square(Square(12), Bridge { to: 6 })?
+            .with_custom_square(Square(19), Inn)?
+            .with_custom_square(Square(31), Well)?
+            .with_custom_square(Square(42), Maze)?
+            .with_custom_square(Square(52), Prison)?
+            .with_custom_square(Square(58), Death)
     }
 
     fn usual_rules() -> Rules {

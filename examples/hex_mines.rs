@@ -7,9 +7,9 @@
 use std::process::ExitCode;
 
 use ludoteca::console::App;
-use ludoteca::mines::{MapPlan, MineMatrix, Opening, Reveal};
+use ludoteca::mines::{CustomCell, MapPlan, MineMatrix, Opening, Reveal};
 use ludoteca::variant::MinesVariant;
-use ludoteca::{Board, Cell, GameMenu, Lang, Position, Words};
+use ludoteca::{Board, GameMenu, Lang, Position, Words};
 
 /// A board of hexagons. Every second row lies half a cell to the right, like bricks in a wall.
 pub struct Hexagons(pub MineMatrix);
@@ -40,13 +40,7 @@ impl Board for Hexagons {
 #[derive(Clone, Debug)]
 pub struct Radar;
 
-impl Cell for Radar {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
-        Reveal::Safe
-    }
-
+impl CustomCell for Radar {
     fn symbol(&self) -> char {
         'R'
     }
@@ -82,8 +76,8 @@ impl MinesVariant for HexMines {
         lang.pick(spanish, english).into()
     }
 
-    fn cells(plan: MapPlan) -> Vec<Box<dyn Cell<Effect = Reveal>>> {
-        let radar: Box<dyn Cell<Effect = Reveal>> = Box::new(Radar);
+    fn cells(plan: MapPlan) -> Vec<Box<dyn CustomCell>> {
+        let radar: Box<dyn CustomCell> = Box::new(Radar);
         vec![radar; plan.mines().div_ceil(3)]
     }
 

@@ -7,21 +7,15 @@
 use std::process::ExitCode;
 
 use ludoteca::console::App;
-use ludoteca::mines::{MapPlan, MineMatrix, Opening, Reveal};
+use ludoteca::mines::{CustomCell, MapPlan, MineMatrix, Opening, Reveal};
 use ludoteca::variant::MinesVariant;
-use ludoteca::{Board, Cell, GameMenu, Lang, Position, Size, Words};
+use ludoteca::{Board, GameMenu, Lang, Position, Size, Words};
 
 /// Each one found is worth ten points more than the last.
 #[derive(Clone, Debug)]
 pub struct Treasure;
 
-impl Cell for Treasure {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
-        Reveal::Safe
-    }
-
+impl CustomCell for Treasure {
     fn symbol(&self) -> char {
         '$'
     }
@@ -45,13 +39,7 @@ impl Cell for Treasure {
 #[derive(Clone, Debug)]
 pub struct ExtraLife;
 
-impl Cell for ExtraLife {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
-        Reveal::Safe
-    }
-
+impl CustomCell for ExtraLife {
     fn symbol(&self) -> char {
         '+'
     }
@@ -107,8 +95,8 @@ impl MinesVariant for TreasureHunt {
         lang.pick(spanish, english).into()
     }
 
-    fn cells(plan: MapPlan) -> Vec<Box<dyn Cell<Effect = Reveal>>> {
-        let treasure: Box<dyn Cell<Effect = Reveal>> = Box::new(Treasure);
+    fn cells(plan: MapPlan) -> Vec<Box<dyn CustomCell>> {
+        let treasure: Box<dyn CustomCell> = Box::new(Treasure);
         let mut cells = vec![treasure; plan.size().area().div_ceil(30)];
         cells.push(Box::new(ExtraLife));
         cells

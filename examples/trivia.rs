@@ -8,10 +8,11 @@ use std::process::ExitCode;
 
 use ludoteca::console::App;
 use ludoteca::snakes::{
-    BoardFaults, BoardPlan, Finish, Jump, Landing, Race, Rules, SnakesBoard, Square, Turn,
+    BoardFaults, BoardPlan, CustomSquare, Finish, Jump, Landing, Race, Rules, SnakesBoard, Square,
+    Turn,
 };
 use ludoteca::variant::SnakesVariant;
-use ludoteca::{Cell, GameMenu, Lang, Seat, SnakeHead, Words};
+use ludoteca::{Face, GameMenu, Lang, Seat, Words};
 
 /// The name of each player's counter of coins.
 const COINS: &str = "coins";
@@ -49,13 +50,7 @@ fn same(text: &str) -> Words {
 #[derive(Clone, Debug)]
 pub struct Quiz;
 
-impl Cell for Quiz {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Quiz {
     fn symbol(&self) -> char {
         '?'
     }
@@ -65,10 +60,12 @@ impl Cell for Quiz {
     }
 
     fn act(&self, turn: &mut Turn) {
-        let (text, answers, right_answer) = question(*turn.shared_count(ANSWERED));
-        // There is no answer the first time. The game calls `act` again when the player has chosen.
-        let Some(answer) = turn.ask(text, answers) else { return };
+        let (text, answers, _) = question(*turn.shared_count(ANSWERED));
+        turn.ask(text, answers);
+    }
 
+    fn on_answer(&self, turn: &mut Turn, answer: usize) {
+        let (_, _, right_answer) = question(*turn.shared_count(ANSWERED));
         *turn.shared_count(ANSWERED) += 1;
         if answer == right_answer {
             *turn.count(COINS) += 1;
@@ -88,22 +85,43 @@ fn snake_square(answered: i64) -> Square {
     DENS[answered as usize % DENS.len()]
 }
 
-/// Returns the square where the snake ends, when its head is on `head`.
-fn snake_tail(head: Square) -> Square {
-    Square(head.0.saturating_sub(20))
+/// The snake. A player who has a coin pays it, and does not slide.
+#[derive(Clone, Debug)]
+struct Snake {
+    head: Square,
 }
 
-/// A square where the snake may be. A player who has a coin pays it, and does not slide.
+impl Snake {
+    fn tail(&self) -> Square {
+        Square(self.head.0.saturating_sub(20))
+    }
+}
+
+impl CustomSquare for Snake {
+    fn symbol(&self) -> char {
+        '$'
+    }
+
+    fn shown_effect(&self) -> Landing {
+        Landing::Slide(self.tail())
+    }
+
+    fn act(&self, turn: &mut Turn) {
+        if *turn.count(COINS) > 0 {
+            *turn.count(COINS) -= 1;
+            turn.say("Paga una moneda a la serpiente.", "Pays the snake a coin.");
+        } else {
+            turn.say("¡La serpiente!", "The snake!");
+            turn.move_to(self.tail());
+        }
+    }
+}
+
+/// A square where the snake may be.
 #[derive(Clone, Debug)]
 pub struct Den;
 
-impl Cell for Den {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Den {
     fn symbol(&self) -> char {
         '~'
     }
@@ -114,15 +132,8 @@ impl Cell for Den {
 
     fn act(&self, turn: &mut Turn) {
         let head = snake_square(*turn.shared_count(ANSWERED));
-        if turn.square() != head {
-            return;
-        }
-        if *turn.count(COINS) > 0 {
-            *turn.count(COINS) -= 1;
-            turn.say("Paga una moneda a la serpiente.", "Pays the snake a coin.");
-        } else {
-            turn.say("¡La serpiente!", "The snake!");
-            turn.move_to(snake_tail(head));
+        if turn.square() == head {
+            Snake { head }.act(turn);
         }
     }
 }
@@ -152,10 +163,10 @@ impl SnakesVariant for Trivia {
         let mut board = SnakesBoard::new(&BoardPlan { start: Square(1), goal: Square(64), jumps })?;
         for number in [4, 6, 8, 10, 13, 15, 17, 19, 21, 24, 26, 30, 36, 38, 40, 45, 47, 51, 56, 58]
         {
-            board = board.with_cell(Square(number), Quiz)?;
+            board = board.with_custom_square(Square(number), Quiz)?;
         }
         for square in DENS {
-            board = board.with_cell(square, Den)?;
+            board = board.with_custom_square(square, Den)?;
         }
         Ok(board)
     }
@@ -169,7 +180,12 @@ impl SnakesVariant for Trivia {
         if turn.square().0 + 1 == turn.board.goal().0 {
             return Some(turn.face.pips());
         }
-        let second = turn.roll_die()?;
+        turn.request_rolls(1);
+        None
+    }
+
+    fn steps_after_rolls(turn: &mut Turn, faces: &[Face]) -> Option<u8> {
+        let second = faces[0];
         if second == turn.face {
             turn.roll_again();
         }
@@ -183,9 +199,9 @@ impl SnakesVariant for Trivia {
         Some(format!("{coins} {word}"))
     }
 
-    fn drawn_cell(race: &Race, square: Square) -> Option<Box<dyn Cell<Effect = Landing>>> {
+    fn drawn_cell(race: &Race, square: Square) -> Option<Box<dyn CustomSquare>> {
         let head = snake_square(race.shared_count(ANSWERED));
-        if square == head { Some(Box::new(SnakeHead { tail: snake_tail(head) })) } else { None }
+        if square == head { Some(Box::new(Snake { head })) } else { None }
     }
 }
 

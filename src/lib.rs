@@ -43,8 +43,8 @@ pub use app::{analysis, cli, console, files, record, screen};
 /// Variants of the built-in games, with custom cells and boards.
 ///
 /// Implement one of the two traits and register it. Your variant then has a menu, commands, JSON,
-/// the full screen, saved games and a ranking. In `examples/`, see `goose.rs`, `trivia.rs`,
-/// `treasure_hunt.rs` and `hex_mines.rs`.
+/// the full screen, saved games and a ranking. In `examples/`, see `capture.rs`, `goose.rs`,
+/// `trivia.rs`, `treasure_hunt.rs` and `hex_mines.rs`.
 #[cfg(feature = "app")]
 pub mod variant {
     pub use crate::app::games::{MinesVariant, SnakesVariant, Variant};

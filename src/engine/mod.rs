@@ -5,8 +5,8 @@
 //! move, and [`GameMenu`] chooses which game to play. This code uses no terminal and no file.
 //!
 //! Read `cell`, `board`, `die`, `player`, `game`, `session`, `play` and `menu`, in that order.
-//! Look up `matrix`, `name` and `seed` when you meet their types. You can skip `history`, which
-//! implements undo, and `custom`, which only custom cells need.
+//! Look up `matrix`, `name`, `seed` and `words` when you meet their types. You can skip `history`,
+//! which implements undo.
 //!
 //! # Rust that the core uses, for a Java reader
 //!
@@ -16,9 +16,9 @@
 //! | `trait Cell: Debug + Send` | `interface Cell extends Debug, Send`. Those are its *supertraits*. |
 //! | `type Effect;` in a trait | An *associated type*: like the `E` of `Cell<E>`, but each implementation chooses it. |
 //! | `\|x\| x + 1` | A *closure*, like the lambda `x -> x + 1`. With `move`, it owns the variables that it uses. |
-//! | `Turn<'_>`, `Turn<'a>` | A type that borrows something. `'a` names the borrow, and `'_` lets the compiler name it. |
+//! | `Opening<'_>`, `Opening<'a>` | A type that borrows something. `'a` names the borrow, and `'_` lets the compiler name it. |
 //! | `pub(super)`, `pub(crate)` | Visible in the parent module, like package-private, or in this crate. |
-//! | `impl Turn` in two files | A type's methods can be in several files. Those for custom cells are in `custom`. |
+//! | `impl Field` in two files | A type's methods can be in several files. Those for custom cells are in `custom`. |
 //! | `matches!(a, Pattern)` | `true` if `a` fits the pattern. `while let` loops for as long as a value fits one. |
 //! | `a.saturating_sub(b)` | `a - b`, but it stops at 0. `checked_sub` returns `None` instead. |
 //! | `#[non_exhaustive]` | More variants or fields may be added, so another crate's `match` needs a `_` arm. |
@@ -27,7 +27,6 @@
 
 mod board;
 mod cell;
-mod custom;
 mod die;
 mod game;
 mod history;
@@ -38,10 +37,10 @@ mod play;
 mod player;
 mod seed;
 mod session;
+mod words;
 
 pub use board::Board;
-pub use cell::{Cell, Happens};
-pub use custom::{CellKind, Words};
+pub use cell::Cell;
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};
 pub use matrix::{Matrix, Position, Size};
@@ -53,3 +52,4 @@ pub use play::{Leave, Request, Table, play};
 pub use player::{Choice, Computer, Person, Player};
 pub use seed::Seed;
 pub use session::{Advice, Outcome, Rejection, Session, Step};
+pub use words::Words;

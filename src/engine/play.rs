@@ -115,3 +115,40 @@ fn handle_request<G: Game>(
         }
     }
 }
+
+impl<G: Game> Session<G> {
+    /// Plays without any input or output, and returns the game's last status.
+    ///
+    /// It stops early if it is a person's turn, or if a computer player breaks a rule.
+    pub fn play_silently(&mut self) -> Status {
+        // An `Err` means only that the game stopped early, and the status shows that too.
+        let _ = play(self, &mut SilentTable);
+        self.game().status()
+    }
+}
+
+/// A table with no screen, and with nobody at the keyboard.
+struct SilentTable;
+
+impl<G: Game> Table<G> for SilentTable {
+    fn begin(&mut self, _: &Session<G>) -> Result<(), Leave> {
+        Ok(())
+    }
+
+    fn ask(&mut self, _: &Session<G>) -> Result<Request<G::Action>, Leave> {
+        Err(Leave)
+    }
+
+    fn tell(
+        &mut self,
+        _: &Session<G>,
+        _: &Step<G::Move>,
+        _: &Outcome<G::Event>,
+    ) -> Result<(), Leave> {
+        Ok(())
+    }
+
+    fn refuse(&mut self, _: &Session<G>, _: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        Ok(())
+    }
+}

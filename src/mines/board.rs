@@ -1,6 +1,9 @@
 //! The board: a finished map, with its mines and its numbers.
 
-use super::custom::Neighbours;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::custom::{CustomCell, Neighbours};
 use super::generate::cell_at;
 use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_map};
 use crate::engine::{Board, Matrix, Position, Seed};
@@ -9,9 +12,11 @@ use crate::engine::{Board, Matrix, Position, Seed};
 #[derive(Clone, Debug)]
 pub struct MineBoard {
     pub(super) cells: MineMatrix,
-    plan: MapPlan,
+    pub(super) plan: MapPlan,
     /// The eight cells around each cell, unless this is a custom board.
     pub(super) neighbours: Neighbours,
+    /// The cells that were given as custom cells. In the exercise, none.
+    pub(crate) custom_cells: Arc<BTreeMap<Position, Box<dyn CustomCell>>>,
 }
 
 impl MineBoard {
@@ -33,7 +38,7 @@ impl MineBoard {
         let mut cells = blank_map(plan.size());
         let keep_clear = start.keeps_clear(plan, first);
         generate_map(&mut cells, plan.mines(), &keep_clear, seed);
-        Self { cells, plan, neighbours: Neighbours::default() }
+        Self::build(cells, plan)
     }
 
     /// Returns the size of the map and its number of mines.
@@ -59,11 +64,11 @@ impl MineBoard {
     /// Counts the mines among the neighbours of `at`.
     pub(super) fn mines_around(&self, at: Position) -> u8 {
         let mut mines: u8 = 0;
-        for neighbour in self.neighbours(at) {
+        self.neighbours.for_each(at, self.size(), |neighbour| {
             if self.explodes(neighbour) {
                 mines = mines.saturating_add(1);
             }
-        }
+        });
         mines
     }
 
@@ -71,7 +76,11 @@ impl MineBoard {
     pub(super) fn with_unchecked_numbers(cells: &MineMatrix) -> Result<Self, MapError> {
         let mines = cells.items().iter().filter(|cell| cell.activate() == Reveal::Explode).count();
         let plan = MapPlan::new(cells.size(), mines)?;
-        Ok(Self { cells: cells.clone(), plan, neighbours: Neighbours::default() })
+        Ok(Self::build(cells.clone(), plan))
+    }
+
+    fn build(cells: MineMatrix, plan: MapPlan) -> Self {
+        Self { cells, plan, neighbours: Neighbours::default(), custom_cells: Arc::default() }
     }
 
     pub(super) fn check_numbers(&self) -> Result<(), MapError> {

@@ -1,7 +1,6 @@
 //! The two cells of the exercise: a mine and a number.
 
-use super::Opening;
-use crate::engine::{Cell, CellKind, Happens, Matrix};
+use crate::engine::{Cell, Matrix};
 
 /// The effect of opening a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +12,7 @@ pub enum Reveal {
     Show(u8),
     /// The cell has no mine around it, so its neighbours open too.
     Spread,
-    /// The cell is safe, and shows its own symbol instead of a number. A message gives the number.
-    /// Only custom cells return this.
+    /// The cell is safe, and opens alone. Only custom cells return this.
     Safe,
 }
 
@@ -37,10 +35,6 @@ impl Cell for MineCell {
 
     fn symbol(&self) -> char {
         'M'
-    }
-
-    fn kind(&self) -> CellKind {
-        CellKind::BuiltIn
     }
 }
 
@@ -65,31 +59,6 @@ impl Cell for NumberCell {
             0 => 'O',
             // Base 36 writes 10 as `a`. Only a custom board can have more than 8 neighbours.
             mines => char::from_digit(u32::from(mines), 36).unwrap_or('?'),
-        }
-    }
-
-    fn kind(&self) -> CellKind {
-        CellKind::BuiltIn
-    }
-}
-
-impl Happens for Reveal {
-    type Scene<'a> = Opening<'a>;
-
-    fn happen(self, opening: &mut Opening) {
-        match self {
-            Self::Show(_) | Self::Safe => {}
-            Self::Spread => opening.open_neighbours(),
-            Self::Explode => opening.explode(),
-        }
-    }
-
-    fn built_in_symbol(&self) -> Option<char> {
-        match *self {
-            Self::Show(mines) => Some(NumberCell(mines).symbol()),
-            Self::Spread => Some(NumberCell(0).symbol()),
-            Self::Explode => Some(MineCell.symbol()),
-            Self::Safe => None,
         }
     }
 }

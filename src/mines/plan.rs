@@ -80,6 +80,8 @@ pub enum MapError {
     TooManyMines(usize, Size),
     /// The number at this position is wrong. The second value is the right number.
     WrongNumber(Position, u8),
+    /// A custom cell was put at this position, which is outside the map.
+    Outside(Position),
 }
 
 impl fmt::Display for MapError {
@@ -100,6 +102,7 @@ impl fmt::Display for MapError {
                 write!(f, "the number at row {}, column {} ", at.row + 1, at.col + 1)?;
                 write!(f, "disagrees with the map: it has {actual} around it")
             }
+            Self::Outside(at) => write!(f, "{at} is off the map"),
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use once_cell::sync::Lazy;
 
 use super::cells::{LadderStart, Landing, PlainSquare, SnakeHead};
-use super::custom::CustomDice;
+use super::custom::CustomParts;
 use super::{BoardFault, BoardFaults, BoardPlan, Jump, JumpKind, Square};
-use crate::engine::{Board, Cell, CellKind, Matrix, Position, Size};
+use crate::engine::{Board, Cell, Matrix, Position, Size};
 
 /// A cell of any type, like a variable of an interface type in Java.
-pub(super) type BoxedCell = Box<dyn Cell<Effect = Landing>>;
+pub(crate) type BoxedCell = Box<dyn Cell<Effect = Landing>>;
 
 /// A Snakes and Ladders board.
 ///
@@ -23,8 +23,8 @@ pub struct SnakesBoard {
     cells: Matrix<BoxedCell>,
     /// The position of each square, starting with square 1. Clones of the board share this list.
     path: Arc<Vec<Position>>,
-    /// What a custom version of the game changes about the dice. In the exercise, nothing.
-    pub(crate) dice: CustomDice,
+    /// Custom squares and rules. In the exercise, none.
+    pub(crate) custom: CustomParts,
 }
 
 impl SnakesBoard {
@@ -90,7 +90,7 @@ impl SnakesBoard {
         }
     }
 
-    /// Returns the board's start, final square, snakes and ladders. Other cells are not included.
+    /// Returns the board's start, final square, snakes and ladders.
     pub fn plan(&self) -> BoardPlan {
         let mut jumps = Vec::new();
         for number in self.start.0..=self.goal.0 {
@@ -109,12 +109,11 @@ impl SnakesBoard {
 
     /// Returns the snake or the ladder that starts on `square`, if there is one.
     pub(crate) fn jump(&self, square: Square) -> Option<Jump> {
-        let cell = self.cell(square)?;
-        if cell.kind() == CellKind::Custom {
-            // A custom cell may move the token too, but it is not a snake or a ladder.
-            return None;
+        match self.landing(square) {
+            Landing::Slide(to) => Some(Jump { kind: JumpKind::Snake, from: square, to }),
+            Landing::Climb(to) => Some(Jump { kind: JumpKind::Ladder, from: square, to }),
+            Landing::Rest | Landing::RollAgain => None,
         }
-        Jump::from_landing(square, cell.activate())
     }
 
     /// Returns the smallest square grid that holds `goal`, and at least 8×8.
@@ -139,9 +138,9 @@ impl SnakesBoard {
     pub(super) fn build(plan: &BoardPlan, size: Size, path: Vec<Position>) -> Self {
         let plain: BoxedCell = Box::new(PlainSquare);
         let cells = Matrix::filled(size, plain);
-        let dice = CustomDice::default();
+        let custom = CustomParts::default();
         let mut board =
-            Self { start: plan.start, goal: plan.goal, cells, path: Arc::new(path), dice };
+            Self { start: plan.start, goal: plan.goal, cells, path: Arc::new(path), custom };
         for jump in &plan.jumps {
             match jump.kind {
                 JumpKind::Snake => board.put(jump.from, Box::new(SnakeHead { tail: jump.to })),
@@ -152,7 +151,7 @@ impl SnakesBoard {
     }
 
     /// Replaces the cell on `square`, without checking the result.
-    pub(crate) fn put(&mut self, square: Square, cell: BoxedCell) {
+    pub(super) fn put(&mut self, square: Square, cell: BoxedCell) {
         if let Some(at) = self.position(square) {
             self.cells[at] = cell;
         }

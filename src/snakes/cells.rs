@@ -1,7 +1,7 @@
 //! The three cells of the exercise: a plain square, a snake and a ladder.
 
-use super::{JumpKind, Square, Turn};
-use crate::engine::{Cell, CellKind, Happens};
+use super::Square;
+use crate::engine::Cell;
 
 /// The effect of landing on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Landing {
     Slide(Square),
     /// The token goes up to this square.
     Climb(Square),
-    /// The token stays, and its player rolls again. Only custom cells return this.
+    /// The token stays, and its player rolls again. The exercise has no such cell.
     RollAgain,
 }
 
@@ -32,10 +32,6 @@ impl Cell for PlainSquare {
 
     fn symbol(&self) -> char {
         ' '
-    }
-
-    fn kind(&self) -> CellKind {
-        CellKind::BuiltIn
     }
 }
 
@@ -58,10 +54,6 @@ impl Cell for SnakeHead {
     fn symbol(&self) -> char {
         '$'
     }
-
-    fn kind(&self) -> CellKind {
-        CellKind::BuiltIn
-    }
 }
 
 /// The bottom of a ladder, drawn `#`.
@@ -82,31 +74,5 @@ impl Cell for LadderStart {
 
     fn symbol(&self) -> char {
         '#'
-    }
-
-    fn kind(&self) -> CellKind {
-        CellKind::BuiltIn
-    }
-}
-
-impl Happens for Landing {
-    type Scene<'a> = Turn<'a>;
-
-    fn happen(self, turn: &mut Turn) {
-        match self {
-            Self::Rest => {}
-            Self::Slide(tail) => turn.follow_jump(JumpKind::Snake, tail),
-            Self::Climb(top) => turn.follow_jump(JumpKind::Ladder, top),
-            Self::RollAgain => turn.roll_again(),
-        }
-    }
-
-    fn built_in_symbol(&self) -> Option<char> {
-        match *self {
-            Self::Rest => Some(PlainSquare.symbol()),
-            Self::Slide(tail) => Some(SnakeHead { tail }.symbol()),
-            Self::Climb(top) => Some(LadderStart { top }.symbol()),
-            Self::RollAgain => None,
-        }
     }
 }

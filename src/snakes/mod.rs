@@ -5,36 +5,39 @@
 //! die.
 //!
 //! In the source, the exercise's rules are one function: `Rules::play_roll`, in `rules.rs`. Read
-//! `square`, `cells`, the types in `plan`, `board`, `rolled`, `rules`, `turn` and `game`, in that
-//! order. You can skip `faults` and `traps`, which check that a board is valid, and the `custom`
-//! folder, which only custom cells and boards need.
+//! `square`, `cells`, the types in `plan`, `board`, `moves`, `rules` and `game`, in that order. You
+//! can skip `faults` and `states`, which check that a board is valid, and the `custom` folder, which
+//! only custom squares and boards need.
 
 mod board;
 mod cells;
 mod custom;
 mod faults;
 mod game;
+mod moves;
 mod plan;
-mod rolled;
 mod rules;
 mod square;
-mod traps;
-mod turn;
+mod states;
 
 pub use board::SnakesBoard;
 pub use cells::Landing;
-pub use custom::Question;
-#[cfg(feature = "app")]
-pub(crate) use custom::{CustomDice, Effects, PlayerState};
-#[cfg(feature = "app")]
-pub(crate) use faults::ranges;
+pub use custom::{
+    CustomEvent, CustomHappening, CustomMove, CustomSnakes, CustomSquare, Question, Turn,
+};
 pub use faults::{BoardFault, BoardFaults};
-pub use game::{Action, Event, Race, Refusal, StartError};
+pub use game::{Race, StartError};
+pub use moves::{Action, Event, Happening, Refusal, Rolled};
 pub use plan::{BoardPlan, Jump, JumpKind};
-pub use rolled::{Happening, Rolled};
-pub use rules::{Finish, Rules};
+pub use rules::{Finish, Rules, Token};
 pub use square::Square;
-pub use turn::Turn;
+#[cfg(feature = "app")]
+pub(crate) use {
+    board::BoxedCell,
+    custom::{Effects, VariantRules},
+    faults::ranges,
+    states::{Obstacle, State, Transition},
+};
 
 // Each `alias` lets you search the documentation for the Java name.
 #[doc(alias = "Escalera")]
@@ -45,5 +48,3 @@ pub use cells::PlainSquare;
 pub use cells::SnakeHead;
 #[doc(alias = "SerpientesYEscaleras")]
 pub use game::Snakes;
-#[doc(alias = "Jugador")]
-pub use rules::Token;

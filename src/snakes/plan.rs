@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{BoardFault, BoardFaults, Landing, Square};
+use super::{BoardFault, BoardFaults, Square};
 
 /// Whether a [`Jump`] is a snake or a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,15 +34,6 @@ impl Jump {
     /// Creates a ladder from `start` to `top`.
     pub const fn ladder(start: u16, top: u16) -> Self {
         Self { kind: JumpKind::Ladder, from: Square(start), to: Square(top) }
-    }
-
-    /// Returns the jump that `landing` makes from the square `from`, if it makes one.
-    pub(super) fn from_landing(from: Square, landing: Landing) -> Option<Self> {
-        match landing {
-            Landing::Slide(to) => Some(Self { kind: JumpKind::Snake, from, to }),
-            Landing::Climb(to) => Some(Self { kind: JumpKind::Ladder, from, to }),
-            Landing::Rest | Landing::RollAgain => None,
-        }
     }
 
     fn goes_the_right_way(self) -> bool {

@@ -1,12 +1,9 @@
 //! The rules of the exercise. The game and the calculation of probabilities both use them.
 
-use super::turn::Next;
-use super::{Happening, Square, Turn};
+use super::{Happening, Landing, Rolled, SnakesBoard, Square};
 use crate::engine::Face;
 
 /// A player's piece on the board.
-///
-/// In Java: `Jugador`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Token {
     /// The square that the token is on.
@@ -41,69 +38,109 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Applies the exercise's rules to one roll of the die, and returns what happens next.
-    pub(super) fn play_roll(self, turn: &mut Turn) -> Next {
-        let token = turn.token();
-        let has_six_rules = self.sixes;
-        let is_six = has_six_rules && turn.face == Face::SIX;
+    /// Returns what one roll of `face` does to `token`. It changes nothing.
+    pub fn step(self, board: &SnakesBoard, token: Token, face: Face) -> Rolled {
+        let mut rolled = self.play_roll(board, token, face, face.pips());
+        // A run of sixes ends when the turn does.
+        if !rolled.rolls_again {
+            rolled.token.sixes = 0;
+        }
+        rolled
+    }
+
+    /// Applies the exercise's rules to a roll of `face`, with which `token` walks `steps` squares.
+    pub(super) fn play_roll(
+        self,
+        board: &SnakesBoard,
+        token: Token,
+        face: Face,
+        steps: u8,
+    ) -> Rolled {
+        let mut rolled = Rolled::new(token);
+        let is_six = self.sixes && face == Face::SIX;
 
         // The third six in a row sends the token to the start square, and locks it there.
         if is_six && token.sixes >= 2 {
-            turn.set_token(Token { square: turn.board.start(), sixes: 0, locked: true });
-            turn.report(Happening::Locked);
-            return Next::Pass;
+            rolled.token = Token { square: board.start(), sixes: 0, locked: true };
+            rolled.report(Happening::Locked);
+            return rolled;
         }
 
         // A locked token moves only with a six.
         if token.locked {
             if !is_six {
-                turn.report(Happening::StayedLocked);
-                return Next::Pass;
+                rolled.report(Happening::StayedLocked);
+                return rolled;
             }
-            // Unlock the token now, in case it is too close to the final square to walk.
-            turn.set_token(Token { square: token.square, sixes: 0, locked: false });
-            turn.report(Happening::Unlocked);
+            rolled.token.locked = false;
+            rolled.report(Happening::Unlocked);
         }
 
-        // The token walks as many squares as the die shows.
-        let Some(square) = self.walk(turn) else { return Next::Pass };
-        let sixes = if is_six { token.sixes.saturating_add(1) } else { 0 };
-        turn.set_token(Token { square, sixes, locked: false });
+        // The token walks, unless it needs an exact number to finish.
+        let Some(square) = self.walk(board, steps, &mut rolled) else { return rolled };
+        rolled.token.square = square;
 
-        // A ladder takes the token up, and a snake takes it down. Each cell knows which it is.
-        turn.activate_cells();
+        // A six rolls again.
+        rolled.token.sixes = if is_six { token.sixes + 1 } else { 0 };
+        rolled.rolls_again = is_six;
 
-        // The first token on the final square wins. Otherwise, a six rolls again.
-        if turn.square() == turn.board.goal() {
-            Next::Win(turn.current_seat())
-        } else if is_six {
-            Next::RollAgain
-        } else {
-            Next::Pass
+        // A ladder takes the token up, and a snake takes it down. If another jump starts there, the
+        // token takes that one too. The exercise has no custom squares.
+        let mut has_jumped = true;
+        while has_jumped && board.custom_square(rolled.token.square).is_none() {
+            let landing = board.landing(rolled.token.square);
+            has_jumped = land(landing, &mut rolled);
         }
+
+        // A token on the final square has won, so it does not roll again.
+        if rolled.token.square == board.goal() {
+            rolled.rolls_again = false;
+        }
+        rolled
     }
 
     /// Reports the token's walk, and returns the square where the walk ends. Returns `None` if
     /// the token may not move.
-    fn walk(self, turn: &mut Turn) -> Option<Square> {
-        let from = turn.square().0;
-        let goal = turn.board.goal().0;
-        let target = from.saturating_add(u16::from(turn.steps));
+    fn walk(self, board: &SnakesBoard, steps: u8, rolled: &mut Rolled) -> Option<Square> {
+        let from = rolled.token.square.0;
+        let goal = board.goal().0;
+        let target = from.saturating_add(u16::from(steps));
 
         if target <= goal || self.finish == Finish::Reach {
             let square = Square(target.min(goal));
-            turn.report(Happening::Walked(square));
+            rolled.report(Happening::Walked(square));
             Some(square)
         } else if self.finish == Finish::Bounce {
             // The token walks the extra steps backwards, but never below the start square.
             let excess = target - goal;
-            let square = Square(goal.saturating_sub(excess)).max(turn.board.start());
-            turn.report(Happening::Bounced(square));
+            let square = Square(goal.saturating_sub(excess)).max(board.start());
+            rolled.report(Happening::Bounced(square));
             Some(square)
         } else {
             let needed = goal.saturating_sub(from);
-            turn.report(Happening::Overshot(needed));
+            rolled.report(Happening::Overshot(needed));
             None
+        }
+    }
+}
+
+/// Applies a cell's effect to the token in `rolled`. Returns `true` if the token has jumped.
+pub(super) fn land(landing: Landing, rolled: &mut Rolled) -> bool {
+    match landing {
+        Landing::Rest => false,
+        Landing::Slide(tail) => {
+            rolled.token.square = tail;
+            rolled.report(Happening::Slid(tail));
+            true
+        }
+        Landing::Climb(top) => {
+            rolled.token.square = top;
+            rolled.report(Happening::Climbed(top));
+            true
+        }
+        Landing::RollAgain => {
+            rolled.rolls_again = true;
+            false
         }
     }
 }

@@ -9,6 +9,7 @@ mod common;
 #[allow(dead_code)]
 #[path = "../../examples"]
 mod programs {
+    pub mod capture;
     pub mod careful_player;
     #[path = "connect_four/main.rs"]
     pub mod connect_four;

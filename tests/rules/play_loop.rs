@@ -2,10 +2,11 @@
 
 use ludoteca::mines::Action::Open;
 use ludoteca::mines::{self, Field, Minesweeper};
-use ludoteca::snakes::{Action, Rules, Snakes};
+use ludoteca::snakes::{Action, Rules, Snakes, SnakesBoard};
 use ludoteca::{
     Advice, Choice, Computer, Game, Leave, Name, Player, RealDie, Request, Session, Status, play,
 };
+use ludoteca::{FairDie, Seed};
 
 use crate::support::{Script, at, face, map, person, race, squares, track};
 
@@ -79,4 +80,13 @@ fn a_computer_that_breaks_the_rules_is_not_asked_for_ever() {
     let mut table = Script::new([]);
     assert_eq!(play(&mut session, &mut table), Ok(()));
     assert_eq!(table.log, ["begin", "moved", "refused"]);
+}
+
+#[test]
+fn a_silent_game_is_played_to_its_end_or_until_a_person_must_move() {
+    let die = Box::new(FairDie::new(Seed(1)));
+    let game = Snakes::new(SnakesBoard::exercise(), Rules::default(), 2, die).unwrap();
+    let status = Session::new(game.clone(), vec![computer(), computer()]).play_silently();
+    assert!(matches!(status, Status::Won(_)));
+    assert_eq!(Session::new(game, vec![computer()]).play_silently(), Status::Turn(1));
 }

@@ -75,6 +75,9 @@ impl Localized for StartError {
             (Lang::En, _) => self.to_string(),
             (Lang::Es, Self::Seats(seats)) => lang.wrong_seats(*seats, &(2..=Snakes::MAX_PLAYERS)),
             (Lang::Es, Self::Board(fault)) => fault.text(lang),
+            (Lang::Es, Self::CustomSquares) => {
+                "un tablero con casillas propias necesita `CustomSnakes::new`".to_owned()
+            }
         }
     }
 }
@@ -97,6 +100,7 @@ impl Localized for MapError {
                 size.cols,
                 count(size.area().saturating_sub(1), "mina", "minas")
             ),
+            Self::Outside(at) => format!("{at} está fuera del mapa"),
             Self::WrongNumber(at, actual) => format!(
                 "el número de la fila {}, columna {} no coincide con el mapa: tiene {} alrededor",
                 at.row + 1,

@@ -56,7 +56,7 @@ pub fn read_map(source: &Source) -> Result<Loaded<MineBoard>, FileError> {
 ///
 /// A map with custom cells or neighbours is written in Ludoteca's own format, which keeps the cells.
 pub fn write_map(board: &MineBoard) -> String {
-    if !board.is_standard() {
+    if board.has_custom_parts() {
         return write_special_map(board);
     }
     let size = board.size();

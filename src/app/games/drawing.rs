@@ -7,7 +7,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthChar;
 
 use crate::app::console::term::Scene;
-use crate::app::text::{Localized, columns};
+use crate::app::text::columns;
 use crate::engine::{Board, Cell, Position, Size, is_dangerous};
 
 /// What is drawn around the cells of a grid. Each game has its own border.
@@ -61,18 +61,16 @@ pub(super) fn draw_grid(
 
 /// Returns a legend entry for each kind of cell on `board`.
 ///
-/// The callback `describe` returns a cell's style, and a default name for a cell that has no
-/// [legend](Cell::legend). A cell with no name at all gets no entry.
+/// The callback `describe` returns a cell's style and name, or `None` if it needs no entry.
 pub(super) fn legend_entries<B: Board>(
     board: &B,
     scene: &Scene,
-    describe: impl Fn(&dyn Cell<Effect = B::Effect>) -> (Style, Option<String>),
+    describe: impl Fn(Position, &dyn Cell<Effect = B::Effect>) -> Option<(Style, String)>,
 ) -> Vec<String> {
     let mut entries = BTreeSet::new();
-    for cell in board.cells().items() {
-        let (style, default_name) = describe(cell.as_ref());
-        let legend = cell.legend().map(|words| words.text(scene.lang));
-        if let Some(name) = legend.or(default_name) {
+    for at in board.size().positions() {
+        let cell = board.cells()[at].as_ref();
+        if let Some((style, name)) = describe(at, cell) {
             entries.insert((drawable(cell.symbol()), name, style));
         }
     }

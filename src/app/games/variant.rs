@@ -34,8 +34,8 @@ pub trait Adapter<G: Recordable + ConsoleGame>: 'static {
         game.fix_chance(action)
     }
 
-    fn read_move(text: &str) -> Option<G::Move> {
-        G::read_move(text)
+    fn read_move(game: &G, text: &str) -> Option<G::Move> {
+        game.read_next_move(text)
     }
 
     fn rematch(setup: &Setup, seed: Seed) -> Setup {
@@ -123,7 +123,11 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> Recordable for Variant<G, V> {
     }
 
     fn read_move(text: &str) -> Option<G::Move> {
-        V::read_move(text)
+        G::read_move(text)
+    }
+
+    fn read_next_move(&self, text: &str) -> Option<G::Move> {
+        V::read_move(&self.game, text)
     }
 
     fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {

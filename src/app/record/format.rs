@@ -98,7 +98,7 @@ pub(super) fn is_giving_up(line: &str) -> bool {
     text_and_time(line).is_some_and(|(text, _)| text == GIVEN_UP)
 }
 
-pub(super) fn read_entry<G: Recordable>(line: &str) -> Option<Entry<G::Move>> {
+pub(super) fn read_entry<G: Recordable>(game: &G, line: &str) -> Option<Entry<G::Move>> {
     let (text, elapsed) = text_and_time(line)?;
     let kind = match text {
         "pause" => EntryKind::Pause,
@@ -107,7 +107,7 @@ pub(super) fn read_entry<G: Recordable>(line: &str) -> Option<Entry<G::Move>> {
         "odds" => EntryKind::Step(Step::Advice(Advice::Odds)),
         "guess" => EntryKind::Step(Step::Advice(Advice::MustGuess)),
         // Version 1 did not reserve the other two words, so a game may use them for its moves.
-        _ => match G::read_move(text) {
+        _ => match game.read_next_move(text) {
             Some(mv) => EntryKind::Step(Step::Move(mv)),
             None if text == WASTED_CLICK => EntryKind::WastedClick,
             None if text == GIVEN_UP => EntryKind::GivenUp,

@@ -108,7 +108,7 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             if playback.has_stalled() && !setup.has_stalled() {
                 return Self::load_with(record, &setup.after_stall());
             }
-            let entry = read_entry::<G>(line.text)
+            let entry = read_entry(playback.session.game(), line.text)
                 .ok_or_else(|| record.error_at(line, RecordProblem::InvalidLine))?;
             let played = playback.play(entry);
             played.map_err(|why| record.error_at(line, RecordProblem::Refused(why)))?;

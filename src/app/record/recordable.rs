@@ -26,6 +26,12 @@ pub trait Recordable: Game {
     /// Parses a line that [`write_move`](Self::write_move) wrote. Returns `None` for any other text.
     fn read_move(text: &str) -> Option<Self::Move>;
 
+    /// Parses the line of the next move of this game. Override it if the meaning of a line depends
+    /// on the state of the game. The default calls [`read_move`](Self::read_move).
+    fn read_next_move(&self, text: &str) -> Option<Self::Move> {
+        Self::read_move(text)
+    }
+
     /// Returns a computer player called `name`. The default is `None`: only people can play.
     fn computer(_name: Name) -> Option<Box<dyn Player<Self>>> {
         None

@@ -1,36 +1,124 @@
-//! The methods of [`SnakesBoard`] for custom cells and custom boards.
+//! Custom squares, custom paths, and the boards that have them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Debug;
 
-use crate::engine::{Board, Cell, CellKind, Position, Size};
-#[cfg(feature = "app")]
-use crate::snakes::Race;
+use dyn_clone::{DynClone, clone_trait_object};
+
+use super::Turn;
+use crate::engine::{Board, Cell, Face, Position, Size, Words};
 use crate::snakes::board::BoxedCell;
-use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Jump, Landing, SnakesBoard, Square, Turn};
+use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Landing, SnakesBoard, Square};
 
-/// What a variant changes about the dice. The default is the exercise's one fair die.
+/// A square that runs its own code when a token lands on it. Put it on a board with
+/// [`SnakesBoard::with_custom_square`].
 ///
-/// The board holds this, so that the game, the check for traps and the odds all see it.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct CustomDice {
-    /// The function that turns throws into steps. See `SnakesVariant::steps`.
-    pub(crate) steps: Option<fn(&mut Turn) -> Option<u8>>,
-    /// Whether the variant has its own die. Only the odds use this.
+/// It must implement [`symbol`](Self::symbol) and [`act`](Self::act), and derive `Clone` and `Debug`.
+///
+/// Undo, saved games and the calculation of probabilities play the same moves again, so a square
+/// must do the same thing each time.
+///
+/// - Do not use random numbers or the clock. For chance, call [`Turn::request_rolls`].
+/// - Do not keep state in a `static`. Use [`Turn::count`].
+/// - Do not print or read input. Use [`Turn::say`] and [`Turn::ask`].
+pub trait CustomSquare: DynClone + Debug + Send + Sync {
+    /// Returns the character that represents this square. It must be one column wide.
+    fn symbol(&self) -> char;
+
+    /// Runs once when a token lands on this square. It changes the game through `turn`.
+    fn act(&self, turn: &mut Turn);
+
+    /// Runs when the player answers the question of [`Turn::ask`]. `answer` is an index, from 0.
+    fn on_answer(&self, _turn: &mut Turn, _answer: usize) {}
+
+    /// Runs when the player has made the rolls of [`Turn::request_rolls`].
+    fn on_rolls(&self, _turn: &mut Turn, _faces: &[Face]) {}
+
+    /// Returns the effect that players expect of this square. With a slide or a climb, the square
+    /// is listed and drawn as a snake or a ladder. The default is neither.
+    ///
+    /// The rules do not apply this effect. To apply it, call [`Turn::apply`] in `act`.
+    fn shown_effect(&self) -> Landing {
+        Landing::Rest
+    }
+
+    /// Returns the text that explains the symbol under the board. With the default, `None`, the
+    /// legend calls it a special square, a snake or a ladder.
+    fn legend(&self) -> Option<Words> {
+        None
+    }
+
+    /// Returns the name under which files and saved games store this square.
+    ///
+    /// The default is the `Debug` text. Files write it as one lowercase word, so `Bridge { to: 12 }`
+    /// becomes `bridge-to-12`. If you rename a type or a field, override this to keep old files
+    /// readable.
+    fn saved_name(&self) -> String {
+        format!("{self:?}")
+    }
+}
+
+clone_trait_object!(CustomSquare);
+
+/// An adapter that lets a custom square stand in a board's matrix of cells.
+#[derive(Clone, Debug)]
+struct AsCell(Box<dyn CustomSquare>);
+
+impl Cell for AsCell {
+    type Effect = Landing;
+
+    fn activate(&self) -> Landing {
+        self.0.shown_effect()
+    }
+
+    fn symbol(&self) -> char {
+        self.0.symbol()
+    }
+}
+
+/// What has been added to a board. In the exercise, nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CustomParts {
+    /// The squares whose cell was given to the board, and not built from its plan.
+    pub(crate) given: BTreeSet<Square>,
+    squares: BTreeMap<Square, Box<dyn CustomSquare>>,
+    /// The board holds these, so that the game, the check for traps and the odds all see them.
+    pub(crate) variant_rules: Option<VariantRules>,
+}
+
+/// The functions with which a variant changes every move. See `SnakesVariant` for each of them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct VariantRules {
+    pub(crate) steps: fn(&mut Turn) -> Option<u8>,
+    pub(crate) steps_after_rolls: fn(&mut Turn, &[Face]) -> Option<u8>,
+    pub(crate) steps_after_answer: fn(&mut Turn, usize) -> Option<u8>,
+    pub(crate) after_move: fn(&mut Turn),
+    /// Whether the variant has its own die, whose probabilities are unknown.
     #[cfg(feature = "app")]
     pub(crate) has_custom_die: bool,
 }
 
 impl SnakesBoard {
-    /// Returns this board with `cell` on `square`. This is how a custom cell gets into a game.
-    ///
-    /// The cell replaces whatever was on that square, including a snake's head or a ladder's start.
+    /// Returns this board with `cell` on `square`, in place of whatever was there.
     pub fn with_cell(
         mut self,
         square: Square,
         cell: impl Cell<Effect = Landing> + 'static,
     ) -> Result<Self, BoardFaults> {
-        self.put_inside(square, Box::new(cell))?;
-        self.check_jumps()?;
+        self.add_cell(square, Box::new(cell))?;
+        self.plan().check()?;
+        Ok(self)
+    }
+
+    /// Returns this board with `custom` on `square`, in place of whatever was there. To play on
+    /// that board, use [`CustomSnakes`](super::CustomSnakes) or a variant.
+    pub fn with_custom_square(
+        mut self,
+        square: Square,
+        custom: impl CustomSquare + 'static,
+    ) -> Result<Self, BoardFaults> {
+        self.add_custom_square(square, Box::new(custom))?;
+        self.plan().check()?;
         Ok(self)
     }
 
@@ -48,18 +136,17 @@ impl SnakesBoard {
         let mut result = Self::on_path(&plan, board.size(), path.clone())?;
 
         for at in board.size().positions() {
-            if !is_empty(&board.cells()[at]) && !path.contains(&at) {
+            if !is_blank(&board.cells()[at]) && !path.contains(&at) {
                 return Err(BoardFaults(vec![BoardFault::BadPath]));
             }
         }
         for (number, at) in (1..).zip(path) {
-            let square = Square(number);
             let cell = &board.cells()[at];
-            if result.can_hold_cell(square) || !is_empty(cell) {
-                result.put_inside(square, cell.clone())?;
+            if !is_blank(cell) {
+                result.add_cell(Square(number), cell.clone())?;
             }
         }
-        result.check_jumps()?;
+        result.plan().check()?;
         Ok(result)
     }
 
@@ -80,56 +167,40 @@ impl SnakesBoard {
         Ok(Self::build(plan, size, path))
     }
 
-    /// Returns the custom cells, each with its square. [`plan`](Self::plan) does not describe them.
-    #[cfg(feature = "app")]
-    pub(crate) fn custom_cells(
-        &self,
-    ) -> impl Iterator<Item = (Square, &(dyn Cell<Effect = Landing> + 'static))> {
-        (1..=self.goal().0).map(Square).filter_map(|square| {
-            let cell = self.cell(square)?;
-            if cell.kind() == CellKind::BuiltIn { None } else { Some((square, cell.as_ref())) }
-        })
+    /// Returns the custom square that is on `square`, if there is one.
+    pub(crate) fn custom_square(&self, square: Square) -> Option<&(dyn CustomSquare + 'static)> {
+        self.custom.squares.get(&square).map(Box::as_ref)
     }
 
-    fn can_hold_cell(&self, square: Square) -> bool {
-        self.start() < square && square < self.goal()
+    /// Returns `true` if a move on this board may run custom code.
+    pub(crate) fn has_custom_code(&self) -> bool {
+        !self.custom.squares.is_empty() || self.custom.variant_rules.is_some()
     }
 
-    fn put_inside(&mut self, square: Square, cell: BoxedCell) -> Result<(), BoardFaults> {
-        if !self.can_hold_cell(square) {
+    /// Puts `cell` on `square`. The caller must then check the board's [plan](Self::plan).
+    fn add_cell(&mut self, square: Square, cell: BoxedCell) -> Result<(), BoardFaults> {
+        if square <= self.start() || square >= self.goal() {
             return Err(BoardFaults(vec![BoardFault::CellOutside(square)]));
         }
         self.put(square, cell);
+        self.custom.given.insert(square);
+        self.custom.squares.remove(&square);
         Ok(())
     }
 
-    /// Checks every cell whose effect is a jump, as if it were a snake or a ladder.
-    fn check_jumps(&self) -> Result<(), BoardFaults> {
-        let squares = (self.start().0..=self.goal().0).map(Square);
-        let jumps = squares.filter_map(|square| Jump::from_landing(square, self.landing(square)));
-        BoardPlan { start: self.start(), goal: self.goal(), jumps: jumps.collect() }.check()
+    /// Like [`add_cell`](Self::add_cell), for a custom square.
+    pub(crate) fn add_custom_square(
+        &mut self,
+        square: Square,
+        custom: Box<dyn CustomSquare>,
+    ) -> Result<(), BoardFaults> {
+        self.add_cell(square, Box::new(AsCell(custom.clone())))?;
+        self.custom.squares.insert(square, custom);
+        Ok(())
     }
 }
 
-#[cfg(feature = "app")]
-impl Race {
-    /// Returns a copy of this race, for drawing only, in which `cells` replace those of the board.
-    /// It leaves out a cell that is outside the board, or that leads outside it.
-    pub(crate) fn drawn_with(&self, cells: Vec<(Square, BoxedCell)>) -> Self {
-        let mut race = self.clone();
-        let squares = race.board.start()..=race.board.goal();
-        for (square, cell) in cells {
-            let jump = Jump::from_landing(square, cell.activate());
-            let leads_outside = jump.is_some_and(|jump| !squares.contains(&jump.to));
-            if race.board.can_hold_cell(square) && !leads_outside {
-                race.board.put(square, cell);
-            }
-        }
-        race
-    }
-}
-
-/// Returns `true` for a cell that shows nothing and leaves the token where it is.
-fn is_empty(cell: &BoxedCell) -> bool {
-    cell.kind() != CellKind::Custom && cell.activate() == Landing::Rest
+/// Returns `true` for a cell that shows nothing and does nothing.
+fn is_blank(cell: &BoxedCell) -> bool {
+    cell.symbol().is_whitespace() && cell.activate() == Landing::Rest
 }

@@ -1,16 +1,20 @@
-//! Support for custom cells and boards. **You can skip this folder to read the exercise.**
+//! Custom squares and variants. **You can skip this folder to read the exercise.**
 //!
-//! A custom cell is a [`Cell`](crate::Cell) that is not in the exercise, such as an inn that makes
-//! a player skip a turn. `turn` has the methods that such a cell can call, `input` lets it wait for
-//! the player, `effects` stores and applies what it has done, and `board` puts it on a board.
+//! A custom square does more than return an effect: an inn makes a player skip a turn, for example.
+//! `board` has the trait [`CustomSquare`], and puts such a square on a board. `turn` has the
+//! methods that the square can call. `game` wraps the exercise's game, and `roll` runs the custom
+//! code before and after the exercise's rules.
 
 mod board;
-mod effects;
-mod input;
+mod game;
+mod roll;
 mod turn;
 
-pub(crate) use board::CustomDice;
-pub(super) use effects::SharedEffects;
-pub(crate) use effects::{Effects, PlayerState};
-pub use input::Question;
-pub(super) use input::Requester;
+pub(crate) use board::CustomParts;
+pub use board::CustomSquare;
+#[cfg(feature = "app")]
+pub(crate) use board::VariantRules;
+pub(super) use game::CustomState;
+pub(crate) use game::Effects;
+pub use game::{CustomEvent, CustomHappening, CustomMove, CustomSnakes};
+pub use turn::{Question, Turn};

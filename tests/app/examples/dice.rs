@@ -56,13 +56,17 @@ impl<const KIND: u8> SnakesVariant for Empty<KIND> {
             LOADED => Some(turn.face.pips()),
             UNSTEADY => Some(1 + CALLS.fetch_add(1, Ordering::Relaxed) % 2),
             _ => {
-                let second = turn.roll_die()?;
-                if second == turn.face {
-                    turn.roll_again();
-                }
-                Some(turn.face.pips() + second.pips())
+                turn.request_rolls(1);
+                None
             }
         }
+    }
+
+    fn steps_after_rolls(turn: &mut Turn, faces: &[Face]) -> Option<u8> {
+        if faces[0] == turn.face {
+            turn.roll_again();
+        }
+        Some(turn.face.pips() + faces[0].pips())
     }
 }
 

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use ludoteca::mines::{MapPlan, MineMatrix, Opening, Reveal};
+use ludoteca::mines::{CustomCell, MapPlan, MineMatrix, Opening, Reveal};
 use ludoteca::snakes::{
-    BoardFaults, Finish, Landing, PlainSquare, Rules, SnakesBoard, Square, Turn,
+    BoardFaults, CustomSquare, Finish, Landing, PlainSquare, Rules, SnakesBoard, Square, Turn,
 };
 use ludoteca::variant::{MinesVariant, SnakesVariant};
-use ludoteca::{Board, Cell, GameMenu, Lang, Matrix, Position, Size, SnakeHead, Words};
+use ludoteca::{Board, Cell, Face, GameMenu, Lang, Matrix, Position, Size, SnakeHead, Words};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -20,13 +20,7 @@ struct Toll {
     fee: i64,
 }
 
-impl Cell for Toll {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Toll {
     fn symbol(&self) -> char {
         '¢'
     }
@@ -55,26 +49,22 @@ impl Cell for Toll {
 #[derive(Clone, Debug)]
 struct Duel;
 
-impl Cell for Duel {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Duel {
     fn symbol(&self) -> char {
         '!'
     }
 
     fn act(&self, turn: &mut Turn) {
+        turn.say("¡Duelo!", "A duel!");
+        turn.request_rolls(2);
+    }
+
+    fn on_rolls(&self, turn: &mut Turn, faces: &[Face]) {
         let (me, here) = (turn.seat(), turn.square());
         let rivals = turn.tokens().into_iter().map(|token| token.square).enumerate();
         let leader = rivals.filter(|&(seat, _)| seat != me).max_by_key(|&(_, square)| square);
         let Some((rival, there)) = leader else { return };
-        turn.say("¡Duelo!", "A duel!");
-        let Some(mine) = turn.roll_die() else { return };
-        let Some(theirs) = turn.roll_die() else { return };
-        if mine > theirs {
+        if faces[0] > faces[1] {
             turn.place(rival, here);
             turn.move_to(there);
         } else {
@@ -116,8 +106,8 @@ impl SnakesVariant for Highway {
     fn board() -> Result<SnakesBoard, BoardFaults> {
         let ring = Ring(Matrix::filled(Size::new(4, 4), Box::new(PlainSquare)));
         SnakesBoard::from_board(&ring, Square(1))?
-            .with_cell(Square(4), Toll { fee: 2 })?
-            .with_cell(Square(6), Duel)?
+            .with_custom_square(Square(4), Toll { fee: 2 })?
+            .with_custom_square(Square(6), Duel)?
             .with_cell(Square(9), SnakeHead { tail: Square(2) })
     }
 
@@ -130,10 +120,8 @@ impl SnakesVariant for Highway {
 #[derive(Clone, Debug)]
 struct DampMine;
 
-impl Cell for DampMine {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
+impl CustomCell for DampMine {
+    fn shown_effect(&self) -> Reveal {
         Reveal::Explode
     }
 
@@ -180,7 +168,7 @@ impl MinesVariant for Knights {
         lang.pick("Se cuenta a salto de caballo.", "Numbers count a knight's leaps.").into()
     }
 
-    fn cells(_: MapPlan) -> Vec<Box<dyn Cell<Effect = Reveal>>> {
+    fn cells(_: MapPlan) -> Vec<Box<dyn CustomCell>> {
         vec![Box::new(DampMine), Box::new(DampMine)]
     }
 

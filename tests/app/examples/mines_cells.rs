@@ -2,9 +2,9 @@
 
 use ludoteca::analysis::{Hint, Impossible, Odds};
 use ludoteca::mines::{
-    Action, Event, MineBoard, Minesweeper, Move, Opening, Refusal, Reveal, Tile, blank_map,
+    Action, CustomCell, Event, MineBoard, Minesweeper, Move, Opening, Refusal, Tile, blank_map,
 };
-use ludoteca::{Cell, Game, MineCell, Position, Size, Status};
+use ludoteca::{Game, MineCell, Position, Size, Status};
 
 use crate::programs::treasure_hunt::{ExtraLife, Treasure, Wrapping};
 
@@ -12,13 +12,7 @@ use crate::programs::treasure_hunt::{ExtraLife, Treasure, Wrapping};
 #[derive(Clone, Debug)]
 struct Torch;
 
-impl Cell for Torch {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
-        Reveal::Safe
-    }
-
+impl CustomCell for Torch {
     fn symbol(&self) -> char {
         '='
     }
@@ -33,16 +27,18 @@ impl Cell for Torch {
 /// A game on edges that wrap, from rows in which each cell is drawn by its symbol.
 fn game(rows: &[&str]) -> Minesweeper {
     let mut cells = blank_map(Size::new(rows.len(), rows[0].len()));
+    let mut custom: Vec<(Position, Box<dyn CustomCell>)> = Vec::new();
     for at in cells.size().positions() {
         match rows[at.row].as_bytes()[at.col] {
             b'M' => cells[at] = Box::new(MineCell),
-            b'$' => cells[at] = Box::new(Treasure),
-            b'+' => cells[at] = Box::new(ExtraLife),
-            b'=' => cells[at] = Box::new(Torch),
+            b'$' => custom.push((at, Box::new(Treasure))),
+            b'+' => custom.push((at, Box::new(ExtraLife))),
+            b'=' => custom.push((at, Box::new(Torch))),
             _ => {}
         }
     }
-    Minesweeper::on(MineBoard::from_board(&Wrapping(cells)).unwrap())
+    let board = MineBoard::from_board(&Wrapping(cells)).unwrap();
+    Minesweeper::on(board.with_custom_cells(custom).unwrap())
 }
 
 fn open(game: &mut Minesweeper, row: usize, col: usize) -> Vec<Event> {

@@ -11,6 +11,7 @@ mod new_parts;
 mod plugged_in;
 mod questions;
 mod snakes_cells;
+mod stored;
 mod variants;
 
 use std::path::Path;

@@ -1,10 +1,12 @@
 //! A custom cell stays itself, even with the name and the symbol of one of the exercise's cells.
 
 use ludoteca::files::write_board;
-use ludoteca::mines::{MapPlan, Opening, Reveal};
-use ludoteca::snakes::{BoardFaults, BoardPlan, Jump, Landing, SnakesBoard, Square, Turn};
+use ludoteca::mines::{CustomCell, MapPlan, Opening, Reveal};
+use ludoteca::snakes::{
+    BoardFaults, BoardPlan, CustomSquare, Jump, Landing, SnakesBoard, Square, Turn,
+};
 use ludoteca::variant::{MinesVariant, SnakesVariant};
-use ludoteca::{Cell, CellKind, GameMenu, Lang};
+use ludoteca::{GameMenu, Lang};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -16,10 +18,8 @@ struct SnakeHead {
     tail: Square,
 }
 
-impl Cell for SnakeHead {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
+impl CustomSquare for SnakeHead {
+    fn shown_effect(&self) -> Landing {
         Landing::Slide(self.tail)
     }
 
@@ -36,10 +36,8 @@ impl Cell for SnakeHead {
 #[derive(Clone, Debug)]
 struct MineCell;
 
-impl Cell for MineCell {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
+impl CustomCell for MineCell {
+    fn shown_effect(&self) -> Reveal {
         Reveal::Explode
     }
 
@@ -67,7 +65,7 @@ impl SnakesVariant for Namesakes {
 
     fn board() -> Result<SnakesBoard, BoardFaults> {
         let plan = BoardPlan { start: Square(1), goal: Square(20), jumps: Vec::new() };
-        SnakesBoard::new(&plan)?.with_cell(Square(6), SnakeHead { tail: Square(4) })
+        SnakesBoard::new(&plan)?.with_custom_square(Square(6), SnakeHead { tail: Square(4) })
     }
 }
 
@@ -82,7 +80,7 @@ impl MinesVariant for Namesakes {
         String::new()
     }
 
-    fn cells(plan: MapPlan) -> Vec<Box<dyn Cell<Effect = Reveal>>> {
+    fn cells(plan: MapPlan) -> Vec<Box<dyn CustomCell>> {
         vec![Box::new(MineCell); plan.mines()]
     }
 }
@@ -114,22 +112,18 @@ fn a_custom_mine_cell_acts_in_play_and_in_the_replay() {
 
 #[test]
 fn a_custom_cell_that_looks_like_a_snake_is_listed_as_one_and_saved_by_its_name() {
-    assert_eq!(SnakeHead { tail: Square(4) }.kind(), CellKind::Lookalike);
-    assert_eq!(ludoteca::SnakeHead { tail: Square(4) }.kind(), CellKind::BuiltIn);
     let board = <Namesakes as SnakesVariant>::board().unwrap();
     assert_eq!(board.plan().jumps, [Jump::snake(6, 4)]);
     assert!(write_board(&board).ends_with("\ncells 6=snake-head-tail-square-4\n"));
 }
 
 #[test]
-fn a_cell_chooses_its_kind_and_its_saved_name_which_stays_one_word() {
+fn a_cell_chooses_its_saved_name_which_stays_one_word() {
     #[derive(Clone, Debug)]
     struct Python;
 
-    impl Cell for Python {
-        type Effect = Landing;
-
-        fn activate(&self) -> Landing {
+    impl CustomSquare for Python {
+        fn shown_effect(&self) -> Landing {
             Landing::Slide(Square(2))
         }
 
@@ -137,16 +131,14 @@ fn a_cell_chooses_its_kind_and_its_saved_name_which_stays_one_word() {
             'S'
         }
 
-        fn kind(&self) -> CellKind {
-            CellKind::Lookalike
-        }
+        fn act(&self, _: &mut Turn) {}
 
         fn saved_name(&self) -> String {
             "Old name\nboard 1-2".into()
         }
     }
 
-    let board = SnakesBoard::exercise().with_cell(Square(5), Python).unwrap();
+    let board = SnakesBoard::exercise().with_custom_square(Square(5), Python).unwrap();
     assert!(board.plan().jumps.contains(&Jump::snake(5, 2)));
     assert!(write_board(&board).ends_with("\ncells 5=old-name-board-1-2\n"));
 }

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use insta::assert_snapshot;
-use ludoteca::snakes::{BoardFaults, BoardPlan, Landing, Race, SnakesBoard, Square, Turn};
+use ludoteca::snakes::{
+    BoardFaults, BoardPlan, CustomSquare, Landing, Race, SnakesBoard, Square, Turn,
+};
 use ludoteca::variant::SnakesVariant;
-use ludoteca::{Cell, GameMenu, Lang, Seat, SnakeHead, Words};
+use ludoteca::{GameMenu, Lang, Seat, Words};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -17,24 +19,35 @@ use crate::programs::trivia::Trivia;
 #[derive(Clone, Debug)]
 struct Fork(usize);
 
-impl Cell for Fork {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Fork {
     fn symbol(&self) -> char {
         '?'
     }
 
     fn act(&self, turn: &mut Turn) {
         let answers = vec![Words::new("Por aquí", "This\x1b[2J way"); self.0];
-        if let Some(index) = turn.ask(Words::new("¿Por dónde?", "Which way, {player}?"), answers)
-        {
-            turn.jump_to(Square(turn.square().0 + 1 + index as u16));
-        }
+        turn.ask(Words::new("¿Por dónde?", "Which way, {player}?"), answers);
     }
+
+    fn on_answer(&self, turn: &mut Turn, answer: usize) {
+        turn.jump_to(Square(turn.square().0 + 1 + answer as u16));
+    }
+}
+
+/// A snake that ends outside the board.
+#[derive(Clone, Debug)]
+struct Abyss;
+
+impl CustomSquare for Abyss {
+    fn symbol(&self) -> char {
+        '$'
+    }
+
+    fn shown_effect(&self) -> Landing {
+        Landing::Slide(Square(500))
+    }
+
+    fn act(&self, _: &mut Turn) {}
 }
 
 /// A variant with one die, whose hooks also return things that cannot be drawn.
@@ -53,19 +66,19 @@ impl SnakesVariant for Forks {
 
     fn board() -> Result<SnakesBoard, BoardFaults> {
         SnakesBoard::new(&BoardPlan { start: Square(1), goal: Square(16), jumps: Vec::new() })?
-            .with_cell(Square(2), Fork(2))?
-            .with_cell(Square(3), Fork(3))?
-            .with_cell(Square(7), Fork(6))?
-            .with_cell(Square(14), Fork(7))?
-            .with_cell(Square(15), Fork(0))
+            .with_custom_square(Square(2), Fork(2))?
+            .with_custom_square(Square(3), Fork(3))?
+            .with_custom_square(Square(7), Fork(6))?
+            .with_custom_square(Square(14), Fork(12))?
+            .with_custom_square(Square(15), Fork(0))
     }
 
     fn player_text(_: &Race, _: Seat, _: Lang) -> Option<String> {
         Some("a\x1b[2J\nb".into())
     }
 
-    fn drawn_cell(_: &Race, _: Square) -> Option<Box<dyn Cell<Effect = Landing>>> {
-        Some(Box::new(SnakeHead { tail: Square(500) }))
+    fn drawn_cell(_: &Race, _: Square) -> Option<Box<dyn CustomSquare>> {
+        Some(Box::new(Abyss))
     }
 }
 
@@ -148,12 +161,18 @@ fn an_answer_can_lead_to_another_question_and_a_six_as_an_answer_is_not_a_roll()
 }
 
 #[test]
-fn a_question_with_too_many_answers_or_none_stops_the_game_with_the_cause() {
-    for last_roll in [1, 2] {
-        let lines = play_json(&format!("forks play --players Ana,Luis --dice 6,{last_roll}"), "6");
-        let error = lines.last().unwrap()["error"].as_str().unwrap();
-        assert!(error.contains("from 1 to 6 answers"), "{error}");
-    }
+fn a_question_with_no_answers_stops_the_game_with_the_cause() {
+    let lines = play_json("forks play --players Ana,Luis --dice 6,2", "6");
+    let error = lines.last().unwrap()["error"].as_str().unwrap();
+    assert!(error.contains("has no answers"), "{error}");
+}
+
+#[test]
+fn a_question_has_as_many_answers_as_it_needs() {
+    let lines = play_json("forks play --players Ana,Luis --dice 6,1", "6/13/0/12");
+    let refusal = json!({"error": "Type the number of an answer, from 1 to 12."});
+    assert_eq!(lines[5..7], [refusal.clone(), refusal]);
+    assert_eq!([&lines[7]["answer"], &lines[7]["winner"]], [&json!(12), &json!("Ana")]);
 }
 
 #[test]

@@ -6,7 +6,9 @@ use insta::assert_snapshot;
 use ludoteca::analysis::{OddsError, SnakesOdds, win_chances};
 use ludoteca::files::{Source, read_board, write_board};
 use ludoteca::snakes::{Action, BoardFault, BoardPlan, Jump, Landing, Rules, Snakes, SnakesBoard};
-use ludoteca::snakes::{PlainSquare, Square, StartError, Turn};
+use ludoteca::snakes::{
+    CustomMove, CustomSnakes, CustomSquare, PlainSquare, Square, StartError, Turn,
+};
 use ludoteca::{
     Board, Cell, Face, FairDie, Game, Lang, Matrix, Person, Player, Position, ScriptedDie,
 };
@@ -18,13 +20,7 @@ use crate::examples::transcript;
 #[derive(Clone, Debug)]
 struct Does(fn(&mut Turn));
 
-impl Cell for Does {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
-        Landing::Rest
-    }
-
+impl CustomSquare for Does {
     fn symbol(&self) -> char {
         '@'
     }
@@ -46,21 +42,22 @@ fn track() -> SnakesBoard {
 
 /// The track, with a cell that does `what` on square 4.
 fn with(what: fn(&mut Turn)) -> SnakesBoard {
-    track().with_cell(Square(4), Does(what)).unwrap()
+    track().with_custom_square(Square(4), Does(what)).unwrap()
 }
 
-fn seated(board: SnakesBoard, rolls: &[u8]) -> Session<Snakes> {
+fn seated(board: SnakesBoard, rolls: &[u8]) -> Session<CustomSnakes> {
     let die = ScriptedDie::new(rolls.iter().map(|&pips| Face::new(pips).unwrap()))
         .then(FairDie::new(Seed(1)));
-    let person = |name: &str| Box::new(Person(name.parse().unwrap())) as Box<dyn Player<Snakes>>;
+    let person =
+        |name: &str| Box::new(Person(name.parse().unwrap())) as Box<dyn Player<CustomSnakes>>;
     Session::new(
-        Snakes::new(board, Rules::default(), 3, Box::new(die)).unwrap(),
+        CustomSnakes::new(board, Rules::default(), 3, Box::new(die)).unwrap(),
         ["Ana", "Luis", "Eva"].map(person).into(),
     )
 }
 
 /// Plays `rolls` between three, and checks that undoing each one brings back all there was.
-fn after(board: SnakesBoard, rolls: &[u8]) -> Snakes {
+fn after(board: SnakesBoard, rolls: &[u8]) -> CustomSnakes {
     let mut session = seated(board, rolls);
     for _ in rolls {
         let (before, roll) =
@@ -74,7 +71,7 @@ fn after(board: SnakesBoard, rolls: &[u8]) -> Snakes {
 }
 
 /// Where the tokens are, and how the game stands.
-fn standing(game: &Snakes) -> ([u16; 3], Status) {
+fn standing(game: &CustomSnakes) -> ([u16; 3], Status) {
     ([0, 1, 2].map(|seat| game.view().tokens()[seat].square.0), game.status())
 }
 
@@ -92,21 +89,34 @@ fn swap_with_the_leader(turn: &mut Turn) {
 }
 
 /// Two rolls choose among 24 squares.
-fn teleport(turn: &mut Turn) {
-    turn.say("¡Un teletransporte!", "A teleport!");
-    let Some(row) = turn.roll_die() else { return };
-    let Some(col) = turn.roll_die() else { return };
-    turn.move_to(Square(u16::from((row.pips() - 1) % 4 * 6 + col.pips())));
+#[derive(Clone, Debug)]
+struct Teleport;
+
+impl CustomSquare for Teleport {
+    fn symbol(&self) -> char {
+        '@'
+    }
+
+    fn act(&self, turn: &mut Turn) {
+        turn.say("¡Un teletransporte!", "A teleport!");
+        turn.request_rolls(2);
+    }
+
+    fn on_rolls(&self, turn: &mut Turn, faces: &[Face]) {
+        turn.move_to(Square(u16::from((faces[0].pips() - 1) % 4 * 6 + faces[1].pips())));
+    }
+}
+
+fn with_a_teleport() -> SnakesBoard {
+    track().with_custom_square(Square(4), Teleport).unwrap()
 }
 
 /// A snake that a shield stops, once.
 #[derive(Clone, Debug)]
 struct Wary(SnakeHead);
 
-impl Cell for Wary {
-    type Effect = Landing;
-
-    fn activate(&self) -> Landing {
+impl CustomSquare for Wary {
+    fn shown_effect(&self) -> Landing {
         self.0.activate()
     }
 
@@ -116,14 +126,14 @@ impl Cell for Wary {
 
     fn act(&self, turn: &mut Turn) {
         if std::mem::take(turn.count("shield")) == 0 {
-            self.0.act(turn);
+            turn.apply(self.0.activate());
         }
     }
 }
 
 fn with_a_shield() -> SnakesBoard {
     with(|turn| *turn.count("shield") = 1)
-        .with_cell(Square(7), Wary(SnakeHead { tail: Square(2) }))
+        .with_custom_square(Square(7), Wary(SnakeHead { tail: Square(2) }))
         .unwrap()
 }
 
@@ -131,7 +141,8 @@ fn with_a_shield() -> SnakesBoard {
 fn a_lost_turn_is_skipped_without_a_roll_and_ends_the_run_of_sixes() {
     assert_eq!(standing(&after(with(lose_a_turn), &[3, 1, 1])), ([4, 2, 2], Status::Turn(1)));
     assert_eq!(after(with(lose_a_turn), &[3, 1, 1, 1, 1]).status(), Status::Turn(0));
-    let after_a_six = after(track().with_cell(Square(7), Does(lose_a_turn)).unwrap(), &[6]);
+    let after_a_six =
+        after(track().with_custom_square(Square(7), Does(lose_a_turn)).unwrap(), &[6]);
     assert_eq!((after_a_six.view().tokens()[0].sixes, after_a_six.status()), (0, Status::Turn(1)));
 }
 
@@ -158,8 +169,8 @@ fn a_cell_chooses_who_plays_next_or_turns_the_order_around() {
 
 #[test]
 fn a_teleport_takes_its_chance_from_the_die() {
-    assert_eq!(standing(&after(with(teleport), &[3, 2])), ([4, 1, 1], Status::Turn(0)));
-    assert_eq!(standing(&after(with(teleport), &[3, 2, 6])), ([12, 1, 1], Status::Turn(1)));
+    assert_eq!(standing(&after(with_a_teleport(), &[3, 2])), ([4, 1, 1], Status::Turn(0)));
+    assert_eq!(standing(&after(with_a_teleport(), &[3, 2, 6])), ([12, 1, 1], Status::Turn(1)));
 }
 
 #[test]
@@ -188,7 +199,7 @@ fn a_game_in_which_every_token_is_held_for_good_is_a_draw() {
 
 #[test]
 fn an_endless_chain_is_refused_at_the_start_or_else_stops_the_game() {
-    let start = Snakes::new(
+    let start = CustomSnakes::new(
         with(|turn| turn.jump_to(Square(4))),
         Rules::default(),
         2,
@@ -240,11 +251,13 @@ fn new_cells_are_drawn_and_told_in_their_own_words_on_five_rows_of_six() {
 }
 
 #[test]
-fn a_portal_is_no_ladder_and_is_never_dropped_from_a_file() {
+fn a_portal_counts_as_a_ladder_and_is_never_dropped_from_a_file() {
     let board = track().with_cell(Square(3), Portal(15)).unwrap();
-    assert_eq!(board.plan(), track().plan());
     let saved = write_board(&board);
-    assert!(saved.contains("\nladders\n") && saved.ends_with("\ncells 3=portal-15\n"), "{saved}");
+    assert!(
+        saved.contains("\nladders 3-15\n") && saved.ends_with("\ncells 3=portal-15\n"),
+        "{saved}"
+    );
     let refusal =
         read_board(&Source::from_bytes("saved", saved.as_bytes()).unwrap(), Rules::default());
     assert!(refusal.unwrap_err().to_string().contains("belongs to a variant"));
@@ -268,7 +281,7 @@ fn a_path_that_repeats_a_position_or_passes_a_cell_by_is_refused() {
 
     let mut cells: Matrix<Box<dyn Cell<Effect = Landing>>> =
         Matrix::filled(Size::new(1, 4), Box::new(PlainSquare));
-    cells[Position::new(0, 1)] = Box::new(Does(lose_a_turn));
+    cells[Position::new(0, 1)] = Box::new(SnakeHead { tail: Square(1) });
     let faults = |path| SnakesBoard::from_board(&Crooked(cells.clone(), path), Square(1)).err();
     assert_eq!(faults([0, 1, 3]), None);
     for path in [[0, 1, 0], [0, 1, 4], [0, 2, 3]] {
@@ -287,8 +300,8 @@ fn a_lost_turn_adds_to_the_mean_as_often_as_it_is_landed_on() {
 #[test]
 fn the_chances_of_winning_agree_with_play_for_cells_that_touch_only_their_own_token() {
     const GAMES: u32 = 4000;
-    let board = with_a_shield().with_cell(Square(9), Does(teleport)).unwrap();
-    let board = board.with_cell(Square(5), Does(|turn| turn.lose_turns(3))).unwrap();
+    let board = with_a_shield().with_custom_square(Square(9), Teleport).unwrap();
+    let board = board.with_custom_square(Square(5), Does(|turn| turn.lose_turns(3))).unwrap();
     // Ana has a shield, Luis has turns to lose, and Eva has a six and a snake behind her.
     let game = after(board, &[3, 4, 6, 2, 1]);
     let mut die = FairDie::new(Seed(7));
@@ -298,7 +311,7 @@ fn the_chances_of_winning_agree_with_play_for_cells_that_touch_only_their_own_to
         while let (Status::Turn(_), ludoteca::Throw::Shows(face)) =
             (game.status(), ludoteca::Die::roll(&mut die))
         {
-            game.apply(&face).unwrap();
+            game.apply(&CustomMove::Roll(face)).unwrap();
         }
         wins[game.view().turn()] += 1;
     }
@@ -312,7 +325,7 @@ fn the_chances_of_winning_agree_with_play_for_cells_that_touch_only_their_own_to
 fn the_odds_say_why_where_they_do_not_apply() {
     static CALLS: AtomicU16 = AtomicU16::new(0);
     let why = |what| {
-        let board = track().with_cell(Square(12), Does(what)).unwrap();
+        let board = track().with_custom_square(Square(12), Does(what)).unwrap();
         SnakesOdds::of(&board, Rules::default()).err().unwrap()
     };
     assert_eq!(why(swap_with_the_leader), OddsError::TokensInteract);
@@ -320,4 +333,20 @@ fn the_odds_say_why_where_they_do_not_apply() {
     let at_random =
         |turn: &mut Turn| turn.move_to(Square(CALLS.fetch_add(1, Ordering::Relaxed) % 20));
     assert_eq!(why(at_random), OddsError::Unsteady(Square(12)));
+}
+
+#[test]
+fn the_exercises_game_refuses_a_board_whose_squares_it_would_not_run() {
+    let game = Snakes::new(with(lose_a_turn), Rules::default(), 2, Box::new(FairDie::new(Seed(1))));
+    assert_eq!(game.unwrap_err(), StartError::CustomSquares);
+}
+
+#[test]
+fn a_question_and_its_answers_name_any_player() {
+    let board = with(|turn| {
+        let answers = (1..3).map(|seat| Words::new(turn.name(seat), turn.name(seat))).collect();
+        turn.ask(Words::new("¿Quién, {player}?", "Who goes back, {player}? {other}"), answers);
+    });
+    let shown = played(board, Lang::En, &[3]);
+    assert!(shown.contains("Who goes back, Ana? {other}\n1. Luis\n2. Eva\n"), "{shown}");
 }

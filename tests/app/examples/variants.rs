@@ -196,3 +196,18 @@ fn a_rectangle_of_any_shape_is_made_and_read_back_as_a_file_as_text_and_as_json(
         }
     }
 }
+
+#[test]
+fn a_rule_that_acts_after_every_move_holds_on_any_board() {
+    let menu = |app| GameMenu::standard(app).register_snakes::<crate::programs::capture::Capture>();
+    for (board, start, square) in [("", 1, 4), ("--board classic", 0, 3)] {
+        let folder = tempdir().unwrap();
+        let args = format!("capture play --players Ana,{{player}} --dice 3,3 --json {board}");
+        let played = json_lines(&run_program(menu, folder.path(), &args, "", 0));
+        assert_eq!(played[1]["squares"], json!([start, square]));
+        let narration = played[1]["narration"].as_str().unwrap();
+        assert!(
+            narration.starts_with("{player} rolls a 3.") && narration.contains("Captures Ana!")
+        );
+    }
+}

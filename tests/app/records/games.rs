@@ -1,7 +1,7 @@
 //! The contract, run against every game.
 
 use ludoteca::mines::Minesweeper;
-use ludoteca::snakes::Snakes;
+use ludoteca::snakes::{CustomSnakes, Snakes};
 use ludoteca::variant::Variant;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -65,7 +65,7 @@ impl Subject for connect_four::rules::ConnectFour {
     }
 }
 
-type Goose = Variant<Snakes, goose::GooseGame>;
+type Goose = Variant<CustomSnakes, goose::GooseGame>;
 
 impl Subject for Goose {
     fn head() -> impl Strategy<Value = String> {
@@ -92,7 +92,7 @@ impl Subject for TreasureHunt {
     }
 }
 
-type Trivia = Variant<Snakes, trivia::Trivia>;
+type Trivia = Variant<CustomSnakes, trivia::Trivia>;
 
 impl Subject for Trivia {
     fn head() -> impl Strategy<Value = String> {

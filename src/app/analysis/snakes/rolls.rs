@@ -1,26 +1,19 @@
 //! Every state that a token can be in, and what each roll does to it.
 //!
-//! This is the only place where the analysis calls the rules. It asks them what each roll does,
-//! so it knows nothing about sixes, finishes or kinds of cell.
+//! The core finds the states by calling the rules, so the analysis knows nothing about sixes,
+//! finishes or kinds of cell.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem;
 
 use super::elimination::Row;
 use super::error::OddsError;
 use crate::engine::Face;
-use crate::snakes::{BoardFault, CustomDice, Effects, Happening, PlayerState, Rolled, Rules};
-use crate::snakes::{SnakesBoard, Square, Token};
-
-const FACES: usize = Face::ALL.len();
-
-/// One roll from one state.
-#[derive(Clone, Debug)]
-pub(super) struct Roll {
-    /// The next state, or `None` on the final square.
-    pub(super) to: Option<usize>,
-    pub(super) rolled: Rolled,
-}
+use crate::snakes::{
+    BoardFault, CustomHappening, CustomMove, Effects, Happening, Obstacle, Race, Rules,
+};
+use crate::snakes::{SnakesBoard, Square, State, Token, Transition};
 
 /// The states, numbered from 0. Those in which a turn can begin come first.
 #[derive(Clone, Debug)]
@@ -32,7 +25,7 @@ pub(super) struct Rolls {
     pub(super) turn_states: usize,
     pub(super) start: usize,
     /// Six for each state, in the order of the faces.
-    pub(super) by_state: Vec<Vec<Roll>>,
+    pub(super) by_state: Vec<Vec<Transition>>,
     squares: usize,
 }
 
@@ -44,45 +37,68 @@ pub struct ShortestWin {
     pub turns: Vec<Vec<Face>>,
 }
 
-struct Found {
-    state: PlayerState,
-    begins_turn: bool,
-    rolls: Vec<Roll>,
-}
-
 impl Rolls {
     pub(super) fn discover(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
-        if board.dice.has_custom_die {
+        if board.custom.variant_rules.is_some_and(|variant| variant.has_custom_die) {
             return Err(OddsError::CustomDie);
         }
-        let squares = usize::from(board.goal().0) + 1;
-        let mut found = explore(board, rules, squares)?;
-
-        let mut order: Vec<usize> = (0..found.len()).collect();
-        order.sort_by_cached_key(|&old| !found[old].begins_turn);
-        let mut renumbered = vec![0; found.len()];
-        order.iter().enumerate().for_each(|(new, &old)| renumbered[old] = new);
-        for roll in found.iter_mut().flat_map(|state| &mut state.rolls) {
-            roll.to = roll.to.map(|old| renumbered[old]);
+        let states = rules.explore(board).map_err(|obstacle| match obstacle {
+            Obstacle::PlayersInteract => OddsError::TokensInteract,
+            Obstacle::TooManyStates => OddsError::TooManyStates,
+            Obstacle::Endless(square) => OddsError::Board(BoardFault::Endless(square)),
+            Obstacle::BadQuestion => OddsError::PlayersChoose,
+        })?;
+        if states.iter().any(|state| state.effects.question().is_some()) {
+            return Err(OddsError::PlayersChoose);
         }
-        Ok(Self {
-            tokens: order.iter().map(|&old| found[old].state.token).collect(),
-            effects: order.iter().map(|&old| found[old].state.effects.clone()).collect(),
-            turn_states: found.iter().filter(|state| state.begins_turn).count(),
-            start: renumbered[0],
-            by_state: order.iter().map(|&old| std::mem::take(&mut found[old].rolls)).collect(),
-            squares,
-        })
+        Ok(Self::renumber(states, usize::from(board.goal().0) + 1))
+    }
+
+    /// Puts the states in which a turn can begin first. The start is one, so it stays at 0.
+    fn renumber(mut states: Vec<State>, squares: usize) -> Self {
+        let mut begins_turn = vec![false; states.len()];
+        begins_turn[0] = true;
+        for state in &states {
+            for roll in &state.moves {
+                if let Some(next) = roll.to
+                    && !roll.rolled.rolls_again
+                {
+                    begins_turn[next] = true;
+                }
+            }
+        }
+        let (mut order, within_turns): (Vec<usize>, Vec<usize>) =
+            (0..states.len()).partition(|&old| begins_turn[old]);
+        let turn_states = order.len();
+        order.extend(within_turns);
+        let mut new_index = vec![0; states.len()];
+        for (new, &old) in order.iter().enumerate() {
+            new_index[old] = new;
+        }
+
+        let mut tokens = Vec::new();
+        let mut effects = Vec::new();
+        let mut by_state = Vec::new();
+        for old in order {
+            let state = &mut states[old];
+            for roll in &mut state.moves {
+                roll.to = roll.to.map(|next| new_index[next]);
+            }
+            tokens.push(state.token);
+            effects.push(mem::take(&mut state.effects));
+            by_state.push(mem::take(&mut state.moves));
+        }
+        Self { tokens, effects, turn_states, start: 0, by_state, squares }
     }
 
     /// The chain of the rolls within one turn. It has an exit for each state in which the next
     /// turn may begin, and a last one for the final square. Each face weighs 1.
     pub(super) fn within_a_turn(&self) -> Vec<Row> {
-        let place = |roll: &Roll| match roll.to {
+        let place = |roll: &Transition| match roll.to {
             Some(state) if roll.rolled.rolls_again => state,
             ended => self.tokens.len() + ended.unwrap_or(self.turn_states),
         };
-        let row = |rolls: &Vec<Roll>| rolls.iter().map(|roll| (place(roll), 1.0)).collect();
+        let row = |rolls: &Vec<Transition>| rolls.iter().map(|roll| (place(roll), 1.0)).collect();
         self.by_state.iter().map(row).collect()
     }
 
@@ -95,14 +111,14 @@ impl Rolls {
     pub(super) fn arrivals(&self, rolls_made: &[f64]) -> Vec<f64> {
         let mut arrivals = vec![0.0; self.squares];
         for (rolls, made) in self.by_state.iter().zip(rolls_made) {
-            for Roll { rolled, .. } in rolls {
+            for Transition { rolled, .. } in rolls {
                 for happening in &rolled.happenings {
                     let square = match *happening {
                         Happening::Walked(to)
                         | Happening::Bounced(to)
                         | Happening::Slid(to)
                         | Happening::Climbed(to)
-                        | Happening::Moved(_, to) => to,
+                        | Happening::Custom(CustomHappening::Moved(_, to)) => to,
                         Happening::Locked => rolled.token.square,
                         _ => continue,
                     };
@@ -147,57 +163,16 @@ impl Rolls {
     }
 }
 
-/// Tries every face on every state, and numbers the states as they turn up.
-fn explore(board: &SnakesBoard, rules: Rules, squares: usize) -> Result<Vec<Found>, OddsError> {
-    let state = PlayerState::new(Token::on(board.start()));
-    let mut found = vec![Found { state, begins_turn: true, rolls: Vec::new() }];
-    let mut states_on = vec![Vec::new(); squares];
-    states_on[usize::from(board.start().0)].push(0);
-
-    let mut next = 0;
-    while let Some(before) = found.get(next).map(|found| found.state.clone()) {
-        let mut rolls = Vec::with_capacity(FACES);
-        for face in Face::ALL {
-            let (rolled, state) = rules.step_with_effects(board, before.clone(), face);
-            let square = rolled.token.square;
-            if rolled.question.is_some() || rolled.fault() == Some(Happening::BadQuestion) {
-                return Err(OddsError::PlayersChoose);
-            } else if rolled.touched_other_players {
-                return Err(OddsError::TokensInteract);
-            } else if rolled.fault() == Some(Happening::Endless) {
-                return Err(OddsError::Board(BoardFault::Endless(square)));
-            } else if found.len() > Rules::MAX_STATES {
-                return Err(OddsError::TooManyStates);
-            }
-            let to = (square != board.goal()).then(|| {
-                let known = &mut states_on[usize::from(square.0)];
-                let number = known.iter().copied().find(|&known| found[known].state == state);
-                let number = number.unwrap_or_else(|| {
-                    known.push(found.len());
-                    found.push(Found { state, begins_turn: false, rolls: Vec::new() });
-                    found.len() - 1
-                });
-                found[number].begins_turn |= !rolled.rolls_again;
-                number
-            });
-            rolls.push(Roll { to, rolled });
-        }
-        found[next].rolls = rolls;
-        next += 1;
-    }
-    Ok(found)
-}
-
 /// Returns the square where custom code gives different results for the same roll, as code that
-/// uses random numbers does. A variant's own way to count steps is tried on the start square.
+/// uses random numbers does. A variant's own rules are tried on the start square.
 pub(crate) fn nondeterministic_cell(board: &SnakesBoard) -> Option<Square> {
-    if board.dice.steps.is_some() && !is_deterministic(board, board.start()) {
+    if board.custom.variant_rules.is_some() && !is_deterministic(board, board.start()) {
         return Some(board.start());
     }
     // With the exercise's die, a 1 from the square before a cell lands on that cell.
     let mut one_die = board.clone();
-    one_die.dice = CustomDice::default();
-    let mut squares = board.custom_cells().map(|(square, _)| square);
+    one_die.custom.variant_rules = None;
+    let mut squares = board.custom.given.iter().copied();
     squares.find(|square| !is_deterministic(&one_die, Square(square.0 - 1)))
 }
 
@@ -205,7 +180,8 @@ pub(crate) fn nondeterministic_cell(board: &SnakesBoard) -> Option<Square> {
 fn is_deterministic(board: &SnakesBoard, from: Square) -> bool {
     // A cell that tosses a coin passes 32 tries only once in 2,000,000,000 boards.
     const TRIES: usize = 32;
-    let roll_a_one = || Rules::default().step(board, Token::on(from), Face::ALL[0]);
+    let race = Race::with_token_on(board, from);
+    let roll_a_one = || race.clone().play_custom(CustomMove::Roll(Face::ALL[0]));
     let first = roll_a_one();
     (1..TRIES).all(|_| roll_a_one() == first)
 }

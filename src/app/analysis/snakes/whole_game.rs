@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 
 use super::elimination::{Elimination, Row};
-use super::rolls::{Roll, Rolls};
+use super::rolls::Rolls;
+use crate::snakes::Transition;
 use crate::snakes::{Happening, Square};
 
 #[derive(Clone, Debug)]
@@ -24,7 +25,7 @@ impl WholeGame {
         let mut squares: Vec<Square> = rolls.tokens.iter().map(|token| token.square).collect();
         let mut tops = Vec::new();
         let mut ladders_to = vec![Vec::new(); squares.len()];
-        let mut node = |roll: &Roll| match (roll.to?, roll.rolled.happenings.as_slice()) {
+        let mut node = |roll: &Transition| match (roll.to?, roll.rolled.happenings.as_slice()) {
             (top, &[Happening::Walked(start), Happening::Climbed(_), ..]) => {
                 let known = ladders_to[top].iter().copied().find(|&node| squares[node] == start);
                 known.or_else(|| {

@@ -22,9 +22,9 @@ use super::foreign::{Foreign, is_json};
 use super::lines::{Line, Lines};
 use super::notice::Doubt;
 use super::report::{Report, line_error};
-use super::special::{Cells, SpecialProblem, read_special_board, write_special_board};
+use super::special::{SpecialProblem, read_special_board, write_special_board};
 use super::{FileError, Loaded, Problem, Source, sheet};
-use crate::snakes::{BoardPlan, JumpKind, Landing, Rules, SnakesBoard, Square};
+use crate::snakes::{BoardPlan, CustomSquare, JumpKind, Rules, SnakesBoard, Square};
 
 /// Enough tokens for a labelled jump from every square. A longer file is refused.
 const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
@@ -42,7 +42,7 @@ pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, 
 pub(crate) fn read_board_with_cells(
     source: &Source,
     rules: Rules,
-    known: &Cells<Landing>,
+    known: &[Box<dyn CustomSquare>],
 ) -> Result<Loaded<SnakesBoard>, FileError> {
     if let Some(board) = read_special_board(source, rules, known)? {
         return Ok(board);

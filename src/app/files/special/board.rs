@@ -15,7 +15,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::SpecialProblem::{Expected, Repeated};
-use super::{Cells, Section, VERSION, cell_name, find_cell, sections, split_key, without_comment};
+use super::{Section, VERSION, cell_name, find_cell, sections, split_key, without_comment};
 use crate::app::files::board::read_plan;
 use crate::app::files::lines::{Line, is_separator, without_case_or_accents};
 use crate::app::files::parsing::{parse_row_and_col, parse_size, write_position};
@@ -23,6 +23,7 @@ use crate::app::files::report::{Report, line_error};
 use crate::app::files::{FileError, Loaded, Problem, Source};
 use crate::engine::{Board, Position, Size};
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Landing, Rules, SnakesBoard, Square};
+use crate::snakes::{BoxedCell, CustomSquare, Turn};
 
 /// The first word of each line that a board may have.
 pub(crate) const BOARD_KEYS: [&str; 6] = ["board", "snakes", "ladders", "grid", "path", "cells"];
@@ -59,7 +60,8 @@ pub(crate) fn board_lines(board: &SnakesBoard) -> Vec<(&'static str, String)> {
     if !is_zigzag(board) {
         lines.push(("path", with_spaces(board.path().into_iter().map(write_position))));
     }
-    let cells = board.custom_cells().map(|(square, cell)| format!("{square}={}", cell_name(cell)));
+    let cells = named_squares(board).into_iter();
+    let cells = cells.map(|(square, cell)| format!("{square}={}", cell_name(&cell.saved_name())));
     let cells = with_spaces(cells);
     if !cells.is_empty() {
         lines.push(("cells", cells));
@@ -73,7 +75,7 @@ fn with_spaces(words: impl Iterator<Item = String>) -> String {
 
 /// Returns the text of a file for `board`, or `None` if the exercise's format can store the board.
 pub(in crate::app::files) fn write_special_board(board: &SnakesBoard) -> Option<String> {
-    if unusual_grid(board).is_none() && board.custom_cells().next().is_none() {
+    if unusual_grid(board).is_none() && named_squares(board).is_empty() {
         return None;
     }
     let mut text = format!("ludoteca board {VERSION}\n");
@@ -88,7 +90,7 @@ pub(in crate::app::files) fn write_special_board(board: &SnakesBoard) -> Option<
 pub(in crate::app::files) fn read_special_board(
     source: &Source,
     rules: Rules,
-    known: &Cells<Landing>,
+    known: &[Box<dyn CustomSquare>],
 ) -> Result<Option<Loaded<SnakesBoard>>, FileError> {
     let file = source.name();
     let mut report = Report::default();
@@ -139,7 +141,7 @@ fn own_key(line: &str) -> Option<&'static str> {
 /// Parses the board in a record's header. The callback `value` returns the value of a key.
 pub(crate) fn board_from<'a>(
     value: impl Fn(&str) -> Option<&'a str>,
-    known: &Cells<Landing>,
+    known: &[Box<dyn CustomSquare>],
 ) -> Result<SnakesBoard, KeyProblem> {
     let ends = value("board").and_then(parse_pair);
     let (start, goal) = ends.ok_or(("board", Expected("board 1-30").into()))?;
@@ -163,7 +165,7 @@ pub(crate) fn board_from<'a>(
 fn lay_out<'a>(
     plan: &BoardPlan,
     value: impl Fn(&str) -> Option<&'a str>,
-    known: &Cells<Landing>,
+    known: &[Box<dyn CustomSquare>],
 ) -> Result<SnakesBoard, KeyProblem> {
     let size = match value("grid") {
         Some(text) => parse_grid(text).ok_or(("grid", Expected("grid 5x6").into()))?,
@@ -183,15 +185,17 @@ fn lay_out<'a>(
 }
 
 /// Puts on `board` the cells that `text` lists, as in `5=goose 6=bridge-to-12`.
-fn put_cells(board: &mut SnakesBoard, text: &str, known: &Cells<Landing>) -> Result<(), Problem> {
+fn put_cells(
+    board: &mut SnakesBoard,
+    text: &str,
+    known: &[Box<dyn CustomSquare>],
+) -> Result<(), Problem> {
     let expected = Expected("cells 5=goose");
     let mut taken = BTreeSet::new();
     for (square, name) in parse_cells(text).ok_or(expected.clone())? {
-        if square <= board.start() || square >= board.goal() {
-            return Err(expected.into());
-        }
         let jump = board.jump(square);
-        board.put(square, find_cell(known, name)?);
+        let cell = find_cell(known, |cell| cell.saved_name(), name)?;
+        board.add_custom_square(square, cell).map_err(|_| expected.clone())?;
         // A cell may be a snake or a ladder that does something more, but it may not hide one.
         let hides_jump = jump.is_some() && jump != board.jump(square);
         let is_new = taken.insert(square);
@@ -199,7 +203,50 @@ fn put_cells(board: &mut SnakesBoard, text: &str, known: &Cells<Landing>) -> Res
             return Err(Repeated.into());
         }
     }
-    Ok(())
+    board.plan().check().map_err(first_fault)
+}
+
+/// Returns the squares that a file must name, because its list of jumps would not restore them.
+pub(crate) fn named_squares(board: &SnakesBoard) -> Vec<(Square, Box<dyn CustomSquare>)> {
+    let mut named: Vec<(Square, Box<dyn CustomSquare>)> = Vec::new();
+    if board.custom.given.is_empty() {
+        return named;
+    }
+    let restored = SnakesBoard::new(&board.plan()).ok();
+    let behaviour = |cell: &BoxedCell| (cell.activate(), cell.symbol());
+    for &square in &board.custom.given {
+        let restored_cell = restored.as_ref().and_then(|restored| restored.cell(square));
+        if let Some(custom) = board.custom_square(square) {
+            named.push((square, dyn_clone::clone_box(custom)));
+        } else if let Some(cell) = board.cell(square)
+            && restored_cell.map(behaviour) != Some(behaviour(cell))
+        {
+            named.push((square, Box::new(NamedCell(cell.clone()))));
+        }
+    }
+    named
+}
+
+/// An adapter that gives an ordinary cell a name, so that a file can store it.
+#[derive(Clone, Debug)]
+struct NamedCell(BoxedCell);
+
+impl CustomSquare for NamedCell {
+    fn symbol(&self) -> char {
+        self.0.symbol()
+    }
+
+    fn act(&self, turn: &mut Turn) {
+        turn.apply(self.0.activate());
+    }
+
+    fn shown_effect(&self) -> Landing {
+        self.0.activate()
+    }
+
+    fn saved_name(&self) -> String {
+        format!("{:?}", self.0)
+    }
 }
 
 /// Parses `5=goose 6=bridge-to-12` into squares and names.

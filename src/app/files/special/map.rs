@@ -11,7 +11,7 @@
 use std::collections::BTreeSet;
 
 use super::SpecialProblem::{Expected, MapOfAVariant, Repeated};
-use super::{Cells, Section, VERSION, cell_name, find_cell, sections, split_key};
+use super::{Section, VERSION, cell_name, find_cell, sections, split_key};
 use crate::app::files::grid::cells::{Classified, LineKind, classify};
 use crate::app::files::grid::rows::TextGrid;
 use crate::app::files::lines::{Line, is_separator};
@@ -21,14 +21,19 @@ use crate::app::files::parsing::{layout_rows, parse_row_and_col, write_position}
 use crate::app::files::report::{Report, line_error};
 use crate::app::files::{FileError, Loaded, Problem, Source};
 use crate::engine::{Board, Position};
-use crate::mines::{MapPlan, MineBoard, MineMatrix, Reveal};
+use crate::mines::{CustomCell, MapPlan, MineBoard};
+
+type PlacedCells = Vec<(Position, Box<dyn CustomCell>)>;
+
+/// The mines of a map, and the custom cells that go on it.
+pub(crate) type CustomMap = (MineBoard, PlacedCells);
 
 const EXAMPLE_ROW: &str = "*..*";
 const EXAMPLE_CELL: &str = "cell 1:3 treasure";
 
 /// Returns the position and the name of each custom cell.
 pub(crate) fn custom_cell_names(board: &MineBoard) -> impl Iterator<Item = (Position, String)> {
-    board.custom_cells().map(|at| (at, cell_name(board.cells()[at].as_ref())))
+    board.custom_cells.iter().map(|(&at, cell)| (at, cell_name(&cell.saved_name())))
 }
 
 /// Returns the text of a file for `board`.
@@ -54,8 +59,8 @@ pub(in crate::app::files) fn refuse_special_map(source: &Source) -> Result<(), F
 /// format. The callback `known` returns the custom cells that a map may have.
 pub(crate) fn read_special_maps(
     source: &Source,
-    known: impl Fn(MapPlan) -> Cells<Reveal>,
-) -> Result<Option<Loaded<Vec<MineMatrix>>>, FileError> {
+    known: impl Fn(MapPlan) -> Vec<Box<dyn CustomCell>>,
+) -> Result<Option<Loaded<Vec<CustomMap>>>, FileError> {
     let file = source.name();
     let mut report = Report::default();
     let sections = sections(source, "map", &mut report)?;
@@ -65,7 +70,8 @@ pub(crate) fn read_special_maps(
         let is_last = section.header.number == last.header.number;
         let (grid, cell_lines) = split_section(section, is_last);
         let Loaded { value: board, notices } = read_grid(file, grid)?;
-        maps.value.push(with_cells(file, &board, &cell_lines, &known(board.plan()))?);
+        let cells = parse_cells(file, &board, &cell_lines, &known(board.plan()))?;
+        maps.value.push((board, cells));
         maps.notices.extend(notices);
     }
     Ok(Some(maps))
@@ -101,14 +107,14 @@ fn split_section<'a>(section: &Section<'a>, is_last: bool) -> (TextGrid, Vec<Lin
     (grid, cell_lines)
 }
 
-/// Returns the cells of `board`, with the custom ones that `lines` list in their places.
-fn with_cells(
+/// Returns the custom cells that `lines` put on `board`.
+fn parse_cells(
     file: &str,
     board: &MineBoard,
     lines: &[Line],
-    known: &Cells<Reveal>,
-) -> Result<MineMatrix, FileError> {
-    let mut matrix = board.cells().clone();
+    known: &[Box<dyn CustomCell>],
+) -> Result<PlacedCells, FileError> {
+    let mut cells = Vec::new();
     let mut taken = BTreeSet::new();
     for &line in lines {
         let error = |problem| line_error(file, line, Problem::Special(problem));
@@ -117,9 +123,9 @@ fn with_cells(
         if !taken.insert(at) {
             return Err(error(Repeated));
         }
-        matrix[at] = find_cell(known, name).map_err(error)?;
+        cells.push((at, find_cell(known, |cell| cell.saved_name(), name).map_err(error)?));
     }
-    Ok(matrix)
+    Ok(cells)
 }
 
 /// Parses a line such as `cell 1:3 treasure` or `cell [01:03], treasure` into a position and a name.

@@ -7,7 +7,9 @@
 mod board;
 mod map;
 
-pub(crate) use board::{BOARD_KEYS, board_from, board_lines, is_zigzag, unusual_grid};
+pub(crate) use board::{
+    BOARD_KEYS, board_from, board_lines, is_zigzag, named_squares, unusual_grid,
+};
 pub(super) use board::{read_special_board, write_special_board};
 pub(crate) use map::{custom_cell_names, read_special_maps};
 pub(super) use map::{refuse_special_map, write_special_map};
@@ -18,7 +20,6 @@ use super::notice::Doubt;
 use super::report::{Report, line_error};
 use super::{FileError, Problem, Source};
 use crate::app::text::{Lang, Localized, printable};
-use crate::engine::Cell;
 
 /// The version in the header, as in `ludoteca board 1`.
 const VERSION: &str = "1";
@@ -93,14 +94,11 @@ fn without_comment(text: &str) -> &str {
     text.split_once('#').map_or(text, |(before, _)| before)
 }
 
-/// The custom cells that a game knows.
-pub(crate) type Cells<Effect> = Vec<Box<dyn Cell<Effect = Effect>>>;
-
-/// Returns the cell's [saved name](Cell::saved_name) as one lowercase word: `ExtraLife` becomes
-/// `extra-life`, and `Bridge { to: 12 }` becomes `bridge-to-12`.
-pub(crate) fn cell_name<Effect>(cell: &dyn Cell<Effect = Effect>) -> String {
+/// Returns a cell's saved name as one lowercase word: `ExtraLife` becomes `extra-life`, and
+/// `Bridge { to: 12 }` becomes `bridge-to-12`.
+pub(crate) fn cell_name(saved_name: &str) -> String {
     let mut spaced = String::new();
-    for letter in cell.saved_name().chars() {
+    for letter in saved_name.chars() {
         if letter.is_uppercase() {
             spaced.push(' ');
         }
@@ -111,18 +109,19 @@ pub(crate) fn cell_name<Effect>(cell: &dyn Cell<Effect = Effect>) -> String {
 }
 
 /// Returns a copy of the `known` cell that `text` names. Separators or a comment may follow the name.
-pub(crate) fn find_cell<Effect>(
-    known: &Cells<Effect>,
+pub(crate) fn find_cell<T: Clone>(
+    known: &[T],
+    saved_name: impl Fn(&T) -> String,
     text: &str,
-) -> Result<Box<dyn Cell<Effect = Effect>>, SpecialProblem> {
+) -> Result<T, SpecialProblem> {
     let text = text.trim().to_lowercase();
     // The whole text comes first, because a name may contain `#` or `;`.
     for name in [&text, without_comment(&text).trim_matches(is_separator)] {
-        if let Some(cell) = known.iter().find(|cell| cell_name(cell.as_ref()) == name) {
+        if let Some(cell) = known.iter().find(|cell| cell_name(&saved_name(cell)) == name) {
             return Ok(cell.clone());
         }
     }
-    let mut names: Vec<_> = known.iter().map(|cell| cell_name(cell.as_ref())).collect();
+    let mut names: Vec<_> = known.iter().map(|cell| cell_name(&saved_name(cell))).collect();
     names.sort();
     names.dedup();
     Err(SpecialProblem::UnknownCell(names))
@@ -199,25 +198,33 @@ impl Localized for SpecialProblem {
 mod tests {
     use super::*;
     use crate::app::files::{read_board_with_cells, write_board};
-    use crate::mines::Reveal;
-    use crate::snakes::{Landing, Rules};
+    use crate::mines::{CustomCell, Opening};
+    use crate::snakes::{CustomSquare, Rules, Turn};
 
     /// Names with characters that separate values or begin a comment elsewhere in a file.
     const NAMES: [&str; 6] = ["tag-#1", "#first", "link-a//b", "card-'x'", "list-[1;2]|", "7"];
 
     #[derive(Clone, Debug)]
-    struct Named<Effect>(&'static str, Effect);
+    struct Named(&'static str);
 
-    impl<Effect: Copy + std::fmt::Debug + Send + Sync + 'static> Cell for Named<Effect> {
-        type Effect = Effect;
-
+    impl CustomSquare for Named {
         fn symbol(&self) -> char {
             '?'
         }
 
-        fn activate(&self) -> Effect {
-            self.1
+        fn act(&self, _: &mut Turn) {}
+
+        fn saved_name(&self) -> String {
+            self.0.to_owned()
         }
+    }
+
+    impl CustomCell for Named {
+        fn symbol(&self) -> char {
+            '?'
+        }
+
+        fn act(&self, _: &mut Opening) {}
 
         fn saved_name(&self) -> String {
             self.0.to_owned()
@@ -227,7 +234,7 @@ mod tests {
     #[test]
     fn a_board_keeps_cells_of_any_name() {
         for name in NAMES {
-            let known: Cells<Landing> = vec![Box::new(Named(name, Landing::Rest))];
+            let known: Vec<Box<dyn CustomSquare>> = vec![Box::new(Named(name))];
             let text =
                 format!("ludoteca board 1\nboard 1-9\nsnakes\nladders\ncells 2={name} 3={name}\n");
             let read =
@@ -239,10 +246,10 @@ mod tests {
     #[test]
     fn a_map_keeps_cells_of_any_name() {
         for name in NAMES {
-            let known = |_| -> Cells<Reveal> { vec![Box::new(Named(name, Reveal::Explode))] };
+            let known = |_| -> Vec<Box<dyn CustomCell>> { vec![Box::new(Named(name))] };
             let source = Source::from_text("f", &format!("ludoteca map 1\n*.\ncell 1:1 {name}\n"));
             let maps = read_special_maps(&source, known).unwrap().unwrap();
-            assert_eq!(cell_name(maps.value[0].items()[0].as_ref()), name);
+            assert_eq!(cell_name(&maps.value[0].1[0].1.saved_name()), name);
             assert_eq!(maps.notices, []);
         }
     }

@@ -45,7 +45,7 @@ pub(crate) struct MapJson {
 impl From<&MineBoard> for MapJson {
     fn from(board: &MineBoard) -> Self {
         let size = board.size();
-        let difficulty = board.is_standard().then(|| Difficulty::of(board));
+        let difficulty = (!board.has_custom_parts()).then(|| Difficulty::of(board));
         let bbbv = difficulty.as_ref().map(|difficulty| difficulty.bbbv);
         let openings = difficulty.as_ref().map(|difficulty| difficulty.openings);
         let map = rows(size, |at| board.symbol(at).unwrap_or(' '));
@@ -124,7 +124,7 @@ impl From<&Minesweeper> for GameJson {
             review: Review::of(game).map(ReviewJson::from),
         });
         let &Gains { score, lives, .. } = game.view().gains();
-        let gains = (!game.view().is_standard()).then_some(GainsJson { score, lives });
+        let gains = (game.view().has_custom_parts()).then_some(GainsJson { score, lives });
         Self { state, grid, mines_left: mines_left(game.view()), loss, gains }
     }
 }

@@ -7,12 +7,16 @@ use crate::app::files::special::read_special_maps;
 use crate::app::files::{FileError, Loaded, Problem, Source, read_map, read_maps};
 use crate::engine::{Board, Position, Seed};
 use crate::mines::{
-    MapError, MapPlan, MineBoard, MineCell, MineMatrix, Reveal, Start, blank_map, scatter_mines,
+    CustomCell, MapError, MapPlan, MineBoard, MineCell, MineMatrix, Reveal, Start, blank_map,
+    scatter_mines,
 };
 
 /// Returns the map that has these `cells`, and the neighbours of the variant `V`.
-pub(super) fn map_of<V: MinesVariant>(cells: MineMatrix) -> Result<MineBoard, MapError> {
-    MineBoard::from_board(&V::board(cells))
+pub(super) fn map_of<V: MinesVariant>(
+    cells: MineMatrix,
+    custom: Vec<(Position, Box<dyn CustomCell>)>,
+) -> Result<MineBoard, MapError> {
+    MineBoard::from_board(&V::board(cells))?.with_custom_cells(custom)
 }
 
 /// Returns a random map, for a game whose first move opens `first`.
@@ -26,7 +30,7 @@ pub(super) fn random_map<V: MinesVariant>(
         return Ok(MineBoard::random(plan, start, first, seed));
     }
     let size = plan.size();
-    let mut first_and_neighbours = map_of::<V>(blank_map(size))?.neighbours(first);
+    let mut first_and_neighbours = map_of::<V>(blank_map(size), Vec::new())?.neighbours(first);
     first_and_neighbours.push(first);
     let has_room = plan.mines() + first_and_neighbours.len() <= size.area();
     let protected = match start {
@@ -46,13 +50,14 @@ pub(super) fn random_map<V: MinesVariant>(
         matrix[at] = Box::new(MineCell);
     }
     // A custom cell that explodes replaces a mine, so the number of mines does not change.
+    let mut custom = Vec::new();
     for cell in V::cells(plan) {
-        let places = if cell.activate() == Reveal::Explode { &mut mines } else { &mut safe };
+        let places = if cell.shown_effect() == Reveal::Explode { &mut mines } else { &mut safe };
         if let Some(at) = places.pop() {
-            matrix[at] = cell;
+            custom.push((at, cell));
         }
     }
-    map_of::<V>(matrix)
+    map_of::<V>(matrix, custom)
 }
 
 /// Parses every map in `source`. A variant also reads the exercise's maps, and counts their numbers
@@ -64,12 +69,15 @@ pub(super) fn read_maps_of<V: MinesVariant>(
         Some(maps) => (maps.value, maps.notices),
         None => {
             let maps = read_maps(source)?;
-            (maps.value.iter().map(|map| map.cells().clone()).collect(), maps.notices)
+            (maps.value.into_iter().map(|map| (map, Vec::new())).collect(), maps.notices)
         }
     };
     let mut maps = Vec::new();
-    for cells in matrices {
-        maps.push(map_of::<V>(cells).map_err(|error| FileError::new(source.name(), error))?);
+    for (mines, custom) in matrices {
+        maps.push(
+            map_of::<V>(mines.cells().clone(), custom)
+                .map_err(|error| FileError::new(source.name(), error))?,
+        );
     }
     Ok(Loaded { value: maps, notices })
 }

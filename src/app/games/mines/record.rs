@@ -202,13 +202,13 @@ fn read_layout<V: MinesVariant>(text: &str) -> Option<MineBoard> {
     if is_standard::<V>() {
         return parts.peek().is_none().then_some(board);
     }
-    let mut cells = board.cells().clone();
+    let mut custom = Vec::new();
     let known = V::cells(board.plan());
     for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
         let at = parse_position(place).filter(|&at| board.size().contains(at))?;
-        cells[at] = find_cell(&known, name).ok()?;
+        custom.push((at, find_cell(&known, |cell| cell.saved_name(), name).ok()?));
     }
-    map_of::<V>(cells).ok()
+    map_of::<V>(board.cells().clone(), custom).ok()
 }
 
 pub(super) fn set_up<V: MinesVariant>(setup: &Setup) -> Result<Minesweeper, SetupError> {

@@ -12,8 +12,10 @@ use crate::app::console::view::GameScreen;
 use crate::app::games::variant::{Adapter, Variant};
 use crate::app::record::{Setup, SetupError};
 use crate::app::text::Lang;
-use crate::engine::{Board, Cell, Game, GameMenu, Name, Player, Seed};
-use crate::mines::{Action, Field, MapPlan, MineMatrix, Minesweeper, Move, Refusal, Reveal};
+use crate::engine::{Board, Game, GameMenu, Name, Player, Seed};
+use crate::mines::{
+    Action, CustomCell, Field, MapPlan, MineMatrix, Minesweeper, Move, Refusal, Reveal,
+};
 
 /// A custom version of Minesweeper. Add it to the menu with
 /// [`register_mines`](GameMenu::register_mines).
@@ -32,10 +34,10 @@ pub trait MinesVariant: 'static {
 
     /// Returns the custom cells to hide at random on a map of `plan`.
     ///
-    /// A cell whose effect is [`Reveal::Explode`] replaces a mine, and any other cell replaces a
+    /// A cell whose shown effect is [`Reveal::Explode`] replaces a mine, and any other cell replaces a
     /// number. Cells that do not fit are left out. Files and records store each cell's
-    /// [`saved_name`](Cell::saved_name), so that name must not change.
-    fn cells(_plan: MapPlan) -> Vec<Box<dyn Cell<Effect = Reveal>>> {
+    /// [`saved_name`](CustomCell::saved_name), so that name must not change.
+    fn cells(_plan: MapPlan) -> Vec<Box<dyn CustomCell>> {
         Vec::new()
     }
 
@@ -146,7 +148,7 @@ impl<V: MinesVariant> Adapter<Minesweeper> for V {
         }
     }
 
-    fn read_move(text: &str) -> Option<Move> {
+    fn read_move(_: &Minesweeper, text: &str) -> Option<Move> {
         record::read_move::<V>(text)
     }
 

@@ -185,7 +185,6 @@ messages! {
         es: "En {at} había una mina, pero gastas una vida y sigues.",
         en: "There was a mine at {at}, but you spend a life and go on.",
     }
-    special_cell() { es: "celda especial", en: "special cell", }
     points(score: i64) { es: "Puntos: {score}", en: "Points: {score}", }
     spare_lives(lives: u32) { es: "Vidas extra: {lives}", en: "Extra lives: {lives}", }
 }

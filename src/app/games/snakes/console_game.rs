@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::RaceGame;
 use super::json::{chances_json, question_json, roll_json};
 use super::lines::{draw_race, list_jumps};
 use super::narration::narrate;
@@ -12,10 +13,11 @@ use crate::app::analysis::win_chances;
 use crate::app::console::term::Scene;
 use crate::app::console::view::{ConsoleGame, GameScreen};
 use crate::app::text::{Lang, Localized};
-use crate::engine::{Advice, Face, Game, Status};
-use crate::snakes::{Action, Event, Refusal, Snakes};
+use crate::engine::{Advice, Face, Status};
+use crate::snakes::{Action, CustomEvent, Refusal};
 
-impl ConsoleGame for Snakes {
+#[diagnostic::do_not_recommend]
+impl<G: RaceGame> ConsoleGame for G {
     fn title(lang: Lang) -> String {
         lang.snakes_title()
     }
@@ -48,11 +50,14 @@ impl ConsoleGame for Snakes {
     }
 
     fn read(&self, line: &str, lang: Lang) -> Result<Action, String> {
-        let number = line.parse().ok().and_then(Face::new).map(Action::Report);
         if let Some(question) = self.view().question() {
-            number.ok_or_else(|| Refusal::AnswerNeeded(question.answers.len()).text(lang))
+            match line.parse::<usize>() {
+                Ok(number @ 1..) => Ok(Action::Answer(number - 1)),
+                _ => Err(Refusal::AnswerNeeded(question.answers.len()).text(lang)),
+            }
         } else if self.view().die_is_real() {
-            number.ok_or_else(|| Refusal::FaceNeeded.text(lang))
+            let face = line.parse().ok().and_then(Face::new);
+            face.map(Action::Report).ok_or_else(|| Refusal::FaceNeeded.text(lang))
         } else if matches!(line.to_lowercase().as_str(), "" | "roll" | "tirar") {
             Ok(Action::Roll)
         } else {
@@ -60,15 +65,15 @@ impl ConsoleGame for Snakes {
         }
     }
 
-    fn narrate(event: &Event, scene: &Scene) -> String {
-        narrate(event, scene)
+    fn narrate(event: &G::Event, scene: &Scene) -> String {
+        narrate(&event.clone().into(), scene)
     }
 
     fn conclude(&self, scene: &Scene) -> String {
         match self.status() {
             Status::Won(seat) => scene.lang.wins(scene.name(seat)),
             Status::Drawn => scene.lang.everybody_is_held(),
-            _ if self.view().has_fault => scene.lang.game_stalled(),
+            _ if self.view().custom.fault.is_some() => scene.lang.game_stalled(),
             _ => Refusal::RanOut.text(scene.lang),
         }
     }
@@ -100,13 +105,14 @@ impl ConsoleGame for Snakes {
         question_json(self.view(), scene)
     }
 
-    fn move_json(&self, events: &[Event], scene: &Scene) -> impl Serialize {
-        roll_json(self, events, scene)
+    fn move_json(&self, events: &[G::Event], scene: &Scene) -> impl Serialize {
+        let events: Vec<CustomEvent> = events.iter().cloned().map(Into::into).collect();
+        roll_json(self.view(), self.status(), &events, scene)
     }
 
     fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
         match advice {
-            Advice::Odds => chances_json(self, scene.lang),
+            Advice::Odds => chances_json(self.view(), scene.lang),
             _ => json!({ "advice": self.advise(advice, scene) }),
         }
     }

@@ -3,14 +3,15 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::narration::{describe, narrate, with_name};
+use super::narration::{describe_custom, narrate, with_names};
 use super::tools::Report;
 use crate::app::analysis::win_chances;
 use crate::app::console::term::Scene;
-use crate::app::files::special::{cell_name, is_zigzag, unusual_grid};
+use crate::app::files::special::{cell_name, is_zigzag, named_squares, unusual_grid};
 use crate::app::text::{Lang, Localized};
-use crate::engine::{Board, Game, Status};
-use crate::snakes::{Event, Happening, JumpKind, Race, Snakes, SnakesBoard, Square};
+use crate::engine::{Board, Status};
+use crate::snakes::CustomHappening::{Asked, BadQuestion, Endless};
+use crate::snakes::{CustomEvent, CustomMove, Happening, JumpKind, Race, SnakesBoard, Square};
 
 #[derive(Serialize)]
 pub(crate) struct BoardJson {
@@ -42,8 +43,10 @@ impl From<&SnakesBoard> for BoardJson {
         let grid = unusual_grid(board).map(|size| [size.rows, size.cols]);
         let path = (!is_zigzag(board))
             .then(|| board.path().iter().map(|at| [at.row + 1, at.col + 1]).collect());
-        let cells =
-            board.custom_cells().map(|(square, cell)| (square.0, cell_name(cell))).collect();
+        let cells = named_squares(board)
+            .iter()
+            .map(|(square, cell)| (square.0, cell_name(&cell.saved_name())))
+            .collect();
         Self { start: plan.start.0, goal: plan.goal.0, snakes, ladders, grid, path, cells }
     }
 }
@@ -108,7 +111,7 @@ struct RollJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<u8>,
+    answer: Option<usize>,
     from: u16,
     to: u16,
     winner: Option<&'a str>,
@@ -131,33 +134,39 @@ struct CustomCellJson<'a> {
 
 /// Converts one move to JSON. The first of its `events` is the roll, and the rest are lost turns.
 pub(super) fn roll_json<'a>(
-    game: &Snakes,
-    events: &[Event],
+    race: &Race,
+    status: Status,
+    events: &[CustomEvent],
     scene: &'a Scene,
 ) -> Option<impl Serialize + use<'a>> {
     let (event, lost_turns) = events.split_first()?;
-    let race = game.view();
-    let is_custom = |happening: &Happening| {
-        matches!(happening, Happening::Moved(..) | Happening::Held(..) | Happening::Said(_))
+    let (roll, answer) = match event.mv? {
+        CustomMove::Roll(face) => (Some(face.pips()), None),
+        CustomMove::Answer(index) => (None, Some(index + 1)),
     };
-    let is_answer = event.rolled.answer.is_some();
+    // A question and a fault have keys of their own.
+    let is_custom = |happening: &Happening| match happening {
+        Happening::Custom(Asked(_) | Endless | BadQuestion) => false,
+        Happening::Custom(_) => true,
+        _ => false,
+    };
     let custom_cell_acted =
-        is_answer || !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_custom);
+        answer.is_some() || !lost_turns.is_empty() || event.rolled.happenings.iter().any(is_custom);
     let custom = custom_cell_acted.then(|| CustomCellJson {
         narration: narrate(event, scene),
         squares: race.tokens().iter().map(|token| token.square.0).collect(),
         lost_turns: lost_turns.iter().map(|lost| scene.name(lost.seat)).collect(),
-        drawn: game.status() == Status::Drawn,
+        drawn: status == Status::Drawn,
     });
     Some(RollJson {
         player: scene.name(event.seat),
-        roll: if is_answer { None } else { Some(event.face.pips()) },
-        answer: if is_answer { Some(event.face.pips()) } else { None },
+        roll,
+        answer,
         from: event.from.0,
         to: event.rolled.token.square.0,
-        winner: (game.status() == Status::Won(race.turn())).then(|| scene.name(race.turn())),
+        winner: (status == Status::Won(race.turn())).then(|| scene.name(race.turn())),
         custom,
-        error: event.rolled.fault().map(|fault| describe(fault, event, scene)),
+        error: race.custom.fault.as_ref().map(|fault| describe_custom(fault, event, scene)),
     })
 }
 
@@ -170,15 +179,15 @@ pub(super) struct QuestionJson {
 /// Converts the question that the current player must answer to JSON, if there is one.
 pub(super) fn question_json(race: &Race, scene: &Scene) -> Option<QuestionJson> {
     let question = race.question()?;
-    let text = |words| with_name(words, race.turn(), scene);
+    let text = |words| with_names(words, race.turn(), scene);
     Some(QuestionJson {
         question: text(&question.text),
         answers: question.answers.iter().map(text).collect(),
     })
 }
 
-pub(super) fn chances_json(game: &Snakes, lang: Lang) -> Value {
-    match win_chances(game.view()) {
+pub(super) fn chances_json(race: &Race, lang: Lang) -> Value {
+    match win_chances(race) {
         Ok(chances) => json!({ "win_chances": chances }),
         Err(error) => json!({ "win_chances": null, "notes": [lang.sentence(&error.text(lang))] }),
     }

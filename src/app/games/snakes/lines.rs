@@ -6,12 +6,12 @@ use anstyle::Style;
 
 pub(super) use super::letters::token_letters;
 use super::narration::question_lines;
-use super::variant::{SnakesVariant, drawn_race, player_text};
+use super::variant::{SnakesVariant, drawn_board, player_text};
 use crate::app::console::term::{BOLD, Scene, ink, on};
-use crate::app::files::special::{is_zigzag, unusual_grid};
+use crate::app::files::special::{is_zigzag, named_squares, unusual_grid};
 use crate::app::games::drawing::{Border, draw_board, drawable, flow, legend_entries};
-use crate::app::text::{messages, pad, wrap};
-use crate::engine::{Board, Cell, CellKind, Matrix, Seat};
+use crate::app::text::{Localized, messages, pad, wrap};
+use crate::engine::{Board, Cell, Matrix, Seat};
 use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
 
 /// The most tokens that fit beside a square's number. More go on the lines below.
@@ -25,11 +25,11 @@ pub(crate) fn token_style(seat: Seat) -> Style {
 }
 
 fn cell_style(cell: &dyn Cell<Effect = Landing>) -> Style {
-    match (cell.activate(), cell.kind()) {
-        (_, CellKind::Custom) => BOLD,
-        (Landing::Slide(_), _) => ink(131).bold(),
-        (Landing::Climb(_), _) => ink(29).bold(),
-        _ => Style::new(),
+    match cell.activate() {
+        Landing::Slide(_) => ink(131).bold(),
+        Landing::Climb(_) => ink(29).bold(),
+        _ if cell.symbol().is_whitespace() => Style::new(),
+        _ => BOLD,
     }
 }
 
@@ -44,8 +44,7 @@ pub(crate) fn squares(board: &SnakesBoard) -> Matrix<Option<Square>> {
 
 /// Draws the board with the tokens on it, a legend, and where each player is.
 pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String {
-    let drawn = drawn_race::<V>(race);
-    let board = drawn.board();
+    let board = &drawn_board::<V>(race);
     let tokens = race.tokens();
     let letters = token_letters(&scene.names);
     let piece = |seat: Seat| scene.paint(token_style(seat), letters.get(seat).unwrap_or(&'?'));
@@ -100,7 +99,8 @@ pub(crate) fn describe_board(board: &SnakesBoard, scene: &Scene) -> String {
 pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
     let lang = scene.lang;
     let plan = board.plan();
-    let custom: Vec<_> = board.custom_cells().map(|(square, _)| square.to_string()).collect();
+    let custom: Vec<_> =
+        named_squares(board).iter().map(|(square, _)| square.to_string()).collect();
 
     let mut sentences = vec![lang.board_ends(plan.start, plan.goal)];
     for kind in [JumpKind::Snake, JumpKind::Ladder] {
@@ -128,7 +128,15 @@ pub(crate) fn list_jumps(board: &SnakesBoard, scene: &Scene) -> String {
 
 /// Returns a legend entry for each symbol on the board, including those of custom cells.
 pub(crate) fn symbol_entries(board: &SnakesBoard, scene: &Scene) -> Vec<String> {
-    legend_entries(board, scene, |cell| (cell_style(cell), scene.lang.cell_name(cell)))
+    let squares = squares(board);
+    legend_entries(board, scene, |at, cell| {
+        let legend = board.custom_square(squares[at]?).and_then(|custom| custom.legend());
+        let name = match legend {
+            Some(legend) => legend.text(scene.lang),
+            None => scene.lang.cell_name(cell)?,
+        };
+        Some((cell_style(cell), name))
+    })
 }
 
 pub(crate) fn legend(board: &SnakesBoard, scene: &Scene) -> String {

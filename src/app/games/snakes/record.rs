@@ -6,8 +6,8 @@ use super::variant::{SnakesVariant, Standard, has_custom_die, known_cells, with_
 use crate::app::files::special::{BOARD_KEYS, board_from, board_lines};
 use crate::app::record::{Entrant, Recordable, Setup, SetupError};
 use crate::app::text::{Lang, Localized, from_word};
-use crate::engine::{Computer, Die, Face, FairDie, Name, Player, RealDie, ScriptedDie, Seed};
-use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
+use crate::engine::{Computer, Die, Face, FairDie, Game, Name, Player, RealDie, ScriptedDie, Seed};
+use crate::snakes::{CustomMove, CustomSnakes, Finish, Rules, Snakes, SnakesBoard, StartError};
 
 /// Which die a game uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +79,10 @@ pub(crate) fn snakes_setup(
 }
 
 /// Creates the game that `setup` describes, with the cells and the dice of the variant `V`.
-pub(super) fn set_up<V: SnakesVariant>(setup: &Setup) -> Result<Snakes, SetupError> {
+pub(super) fn set_up<G, V: SnakesVariant>(
+    setup: &Setup,
+    new_game: impl Fn(SnakesBoard, Rules, usize, Box<dyn Die>) -> Result<G, StartError>,
+) -> Result<G, SetupError> {
     setup.allow_only(&[&["finish", "sixes", "dice"][..], &BOARD_KEYS].concat())?;
     let rules = Rules {
         finish: setup.parse("finish", |text| from_word(&Finish::ALL, finish_word, text))?,
@@ -98,7 +101,7 @@ pub(super) fn set_up<V: SnakesVariant>(setup: &Setup) -> Result<Snakes, SetupErr
     };
     let board = board_from(|key| setup.get(key), &known_cells::<V>())
         .map_err(|(key, problem)| SetupError::about(key, &problem))?;
-    Snakes::new(with_dice::<V>(board), rules, setup.entrants().len(), die)
+    new_game(with_dice::<V>(board), rules, setup.entrants().len(), die)
         .map_err(|error| SetupError::about("board", &error))
 }
 
@@ -107,7 +110,7 @@ impl Recordable for Snakes {
     const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        set_up::<Standard>(setup)
+        set_up::<_, Standard>(setup, Self::new)
     }
 
     fn write_move(face: &Face) -> String {
@@ -116,6 +119,46 @@ impl Recordable for Snakes {
 
     fn read_move(text: &str) -> Option<Face> {
         Face::new(text.strip_prefix("roll ")?.trim().parse().ok()?)
+    }
+
+    fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Computer(name)))
+    }
+}
+
+impl Recordable for CustomSnakes {
+    const ID: &'static str = "custom-snakes";
+    const SEATS: RangeInclusive<usize> = Snakes::SEATS;
+
+    fn set_up(setup: &Setup) -> Result<Self, SetupError> {
+        set_up::<_, Standard>(setup, Self::new)
+    }
+
+    fn write_move(mv: &CustomMove) -> String {
+        match mv {
+            CustomMove::Roll(face) => Snakes::write_move(face),
+            CustomMove::Answer(index) => format!("answer {}", index + 1),
+        }
+    }
+
+    fn read_move(text: &str) -> Option<CustomMove> {
+        match text.strip_prefix("answer ") {
+            Some(number) => {
+                let number: usize = number.trim().parse().ok()?;
+                Some(CustomMove::Answer(number.checked_sub(1)?))
+            }
+            None => Snakes::read_move(text).map(CustomMove::Roll),
+        }
+    }
+
+    /// A record may also store the second answer to a question as `roll 2`.
+    fn read_next_move(&self, text: &str) -> Option<CustomMove> {
+        match (Self::read_move(text)?, self.view().question()) {
+            (CustomMove::Roll(face), Some(_)) => {
+                Some(CustomMove::Answer(usize::from(face.pips()) - 1))
+            }
+            (mv, _) => Some(mv),
+        }
     }
 
     fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {

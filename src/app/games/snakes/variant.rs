@@ -9,14 +9,15 @@ use crate::app::analysis::snakes::nondeterministic_cell;
 use crate::app::console::App;
 use crate::app::console::term::Scene;
 use crate::app::console::view::GameScreen;
-use crate::app::files::special::Cells;
+use crate::app::files::special::named_squares;
 use crate::app::files::{FileError, Loaded, Source, read_board_with_cells};
 use crate::app::games::variant::{Adapter, Variant};
 use crate::app::record::{Setup, SetupError};
 use crate::app::text::{Lang, Localized, printable};
-use crate::engine::{Cell, Die, Game, GameMenu, RealDie, Seat, Seed};
+use crate::engine::{Die, Face, Game, GameMenu, RealDie, Seat, Seed};
 use crate::snakes::{
-    BoardFaults, CustomDice, Landing, Race, Rules, Snakes, SnakesBoard, Square, Turn,
+    BoardFaults, CustomSnakes, CustomSquare, Landing, Race, Rules, SnakesBoard, Square, Turn,
+    VariantRules,
 };
 
 /// A custom version of Snakes and Ladders. Add it to the menu with
@@ -33,7 +34,7 @@ pub trait SnakesVariant: 'static {
 
     /// Returns the default board.
     ///
-    /// Files and records store each cell's [`saved_name`](Cell::saved_name), so that name must not
+    /// Files and records store each cell's [`saved_name`](CustomSquare::saved_name), so that name must not
     /// change.
     fn board() -> Result<SnakesBoard, BoardFaults>;
 
@@ -43,7 +44,7 @@ pub trait SnakesVariant: 'static {
     }
 
     /// Returns the custom cells that a board file may name, besides those on the default board.
-    fn more_cells() -> Vec<Box<dyn Cell<Effect = Landing>>> {
+    fn more_cells() -> Vec<Box<dyn CustomSquare>> {
         Vec::new()
     }
 
@@ -58,28 +59,36 @@ pub trait SnakesVariant: 'static {
 
     /// Returns how many squares the token walks. The default is the number that the die shows.
     ///
-    /// The first throw is `turn.face`. Get each further throw from [`Turn::roll_die`], and return
-    /// `None` while the player has not made it. Like [`Cell::act`], this function then runs again
-    /// from its beginning, and it must follow the same rules. With `Some(0)`, the token stays.
-    /// It can use the other methods of [`Turn`] too, such as `ask` and `count`.
+    /// The die shows `turn.face`. To use more dice, call [`Turn::request_rolls`] and return `None`.
+    /// The walk is then decided by [`steps_after_rolls`](Self::steps_after_rolls). With `Some(0)`,
+    /// the token stays. Like a [`CustomSquare`], this function must do the same thing each time.
     ///
-    /// The rules about sixes look only at the first throw, so a game with two dice usually switches
-    /// them off in [`usual_rules`](Self::usual_rules).
-    ///
-    /// ```
-    /// # use ludoteca::snakes::Turn;
-    /// /// The sum of two dice. Doubles roll again.
-    /// fn steps(turn: &mut Turn) -> Option<u8> {
-    ///     let second = turn.roll_die()?;
-    ///     if second == turn.face {
-    ///         turn.roll_again();
-    ///     }
-    ///     Some(turn.face.pips() + second.pips())
-    /// }
-    /// ```
+    /// The rules about sixes look only at the first die, so a game with two usually switches them
+    /// off in [`usual_rules`](Self::usual_rules).
     fn steps(turn: &mut Turn) -> Option<u8> {
         Some(turn.face.pips())
     }
+
+    /// Like [`steps`](Self::steps), once the player has rolled the extra `faces` that it requested.
+    /// The default is the sum of all the dice.
+    fn steps_after_rolls(turn: &mut Turn, faces: &[Face]) -> Option<u8> {
+        let mut steps = turn.face.pips();
+        for face in faces {
+            steps = steps.saturating_add(face.pips());
+        }
+        Some(steps)
+    }
+
+    /// Like [`steps`](Self::steps), once the player has given the `answer` to a question that it
+    /// [asked](Turn::ask). The default is the number that the die shows.
+    fn steps_after_answer(turn: &mut Turn, _answer: usize) -> Option<u8> {
+        Some(turn.face.pips())
+    }
+
+    /// Runs after every move, on any board, once the token has stopped and if nobody has won.
+    ///
+    /// It can use every method of [`Turn`] except `ask` and `request_rolls`.
+    fn after_move(_turn: &mut Turn) {}
 
     /// Returns a short text to show beside the player in `seat`, such as "3 coins". Read the
     /// player's counters with [`Race::count`].
@@ -90,9 +99,9 @@ pub trait SnakesVariant: 'static {
     /// Returns the cell to draw on `square` at this moment. With the default, `None`, the board's
     /// own cell is drawn.
     ///
-    /// Use it for a square that changes during the game. The symbol, the legend and the jump of the
-    /// returned cell are drawn, but that cell never acts: the board's own cell still does.
-    fn drawn_cell(_race: &Race, _square: Square) -> Option<Box<dyn Cell<Effect = Landing>>> {
+    /// Use it for a square that changes during the game. The symbol, the legend and the shown effect
+    /// of the returned cell are drawn, but that cell never acts: the board's own cell still does.
+    fn drawn_cell(_race: &Race, _square: Square) -> Option<Box<dyn CustomSquare>> {
         None
     }
 }
@@ -102,7 +111,8 @@ impl GameMenu<App> {
     pub fn register_snakes<V: SnakesVariant>(mut self) -> Self {
         match default_board::<V>() {
             Ok(board) => {
-                let menu = SnakesMenu::<Variant<Snakes, V>, V>::remembered(self.host_mut(), board);
+                let menu =
+                    SnakesMenu::<Variant<CustomSnakes, V>, V>::remembered(self.host_mut(), board);
                 self.register_with(menu)
             }
             Err(faults) => {
@@ -118,7 +128,7 @@ impl GameMenu<App> {
 pub(super) struct Standard;
 
 impl SnakesVariant for Standard {
-    /// Empty, because the built-in game is played and saved as [`Snakes`] itself.
+    /// Empty, because the built-in game is played and saved as `Snakes` itself.
     const ID: &'static str = "";
 
     fn title(lang: Lang) -> String {
@@ -146,7 +156,13 @@ pub(super) fn has_custom_die<V: SnakesVariant>() -> bool {
 /// Returns `board` with the dice of the variant `V`, so that play and the odds both use them.
 pub(super) fn with_dice<V: SnakesVariant>(mut board: SnakesBoard) -> SnakesBoard {
     if !is_standard::<V>() {
-        board.dice = CustomDice { steps: Some(V::steps), has_custom_die: has_custom_die::<V>() };
+        board.custom.variant_rules = Some(VariantRules {
+            steps: V::steps,
+            steps_after_rolls: V::steps_after_rolls,
+            steps_after_answer: V::steps_after_answer,
+            after_move: V::after_move,
+            has_custom_die: has_custom_die::<V>(),
+        });
     }
     board
 }
@@ -156,21 +172,28 @@ pub(super) fn default_board<V: SnakesVariant>() -> Result<SnakesBoard, BoardFaul
     Ok(with_dice::<V>(V::board()?))
 }
 
-/// Returns `race` with the cells that the variant `V` wants to draw at this moment.
-pub(super) fn drawn_race<V: SnakesVariant>(race: &Race) -> Race {
-    let mut cells = Vec::new();
-    for square in (1..=race.board().goal().0).map(Square) {
-        if let Some(cell) = V::drawn_cell(race, square) {
-            cells.push((square, cell));
+/// Returns the board of `race`, with the cells that the variant `V` wants to draw at this moment.
+pub(super) fn drawn_board<V: SnakesVariant>(race: &Race) -> SnakesBoard {
+    let mut board = race.board().clone();
+    let squares = board.start()..=board.goal();
+    for square in (1..=board.goal().0).map(Square) {
+        let Some(cell) = V::drawn_cell(race, square) else { continue };
+        let leads_outside = match cell.shown_effect() {
+            Landing::Slide(to) | Landing::Climb(to) => !squares.contains(&to),
+            _ => false,
+        };
+        if !leads_outside {
+            // A cell on the start or on the final square is refused, and so it is not drawn.
+            let _ = board.add_custom_square(square, cell);
         }
     }
-    race.drawn_with(cells)
+    board
 }
 
 /// Returns `board` as the variant `V` draws it when a game starts.
 pub(super) fn drawn_at_start<V: SnakesVariant>(board: &SnakesBoard) -> SnakesBoard {
-    match Snakes::new(board.clone(), V::usual_rules(), 2, Box::new(RealDie)) {
-        Ok(game) => drawn_race::<V>(game.view()).board().clone(),
+    match CustomSnakes::new(board.clone(), V::usual_rules(), 2, Box::new(RealDie)) {
+        Ok(game) => drawn_board::<V>(game.view()),
         // A board with a trap can still be shown.
         Err(_) => board.clone(),
     }
@@ -183,11 +206,11 @@ pub(super) fn player_text<V: SnakesVariant>(race: &Race, seat: Seat, lang: Lang)
 }
 
 /// Returns the custom cells that a file or a record of the variant `V` may name.
-pub(super) fn known_cells<V: SnakesVariant>() -> Cells<Landing> {
+pub(super) fn known_cells<V: SnakesVariant>() -> Vec<Box<dyn CustomSquare>> {
     let mut cells = Vec::new();
     if let Ok(board) = V::board() {
-        for (_, cell) in board.custom_cells() {
-            cells.push(dyn_clone::clone_box(cell));
+        for (_, cell) in named_squares(&board) {
+            cells.push(cell);
         }
     }
     cells.extend(V::more_cells());
@@ -203,7 +226,7 @@ pub(super) fn read_board_of<V: SnakesVariant>(
     Ok(Loaded { value: with_dice::<V>(loaded.value), notices: loaded.notices })
 }
 
-impl<V: SnakesVariant> Adapter<Snakes> for V {
+impl<V: SnakesVariant> Adapter<CustomSnakes> for V {
     const ID: &'static str = <V as SnakesVariant>::ID;
 
     fn title(lang: Lang) -> String {
@@ -214,8 +237,8 @@ impl<V: SnakesVariant> Adapter<Snakes> for V {
         <V as SnakesVariant>::rules(lang)
     }
 
-    fn set_up(setup: &Setup) -> Result<Snakes, SetupError> {
-        let game = record::set_up::<V>(setup)?;
+    fn set_up(setup: &Setup) -> Result<CustomSnakes, SetupError> {
+        let game = record::set_up::<_, V>(setup, CustomSnakes::new)?;
         // With such a cell, the record would give a different game each time it was read.
         match nondeterministic_cell(game.view().board()) {
             Some(square) => Err(SetupError::about("cells", &OddsError::Unsteady(square))),
@@ -223,11 +246,11 @@ impl<V: SnakesVariant> Adapter<Snakes> for V {
         }
     }
 
-    fn draw(game: &Snakes, scene: &Scene) -> String {
+    fn draw(game: &CustomSnakes, scene: &Scene) -> String {
         draw_race::<V>(game.view(), scene)
     }
 
-    fn screen() -> Box<dyn GameScreen<Snakes>> {
+    fn screen() -> Box<dyn GameScreen<CustomSnakes>> {
         Box::new(SnakesScreen::<V>::new())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::analysis::OddsError;
 use crate::app::text::{Lang, Localized, count, english_errors, messages};
-use crate::engine::{Cell, CellKind, Face, Size};
+use crate::engine::{Cell, Face, Size};
 use crate::snakes::{Finish, Landing, Refusal, Rules, Square};
 
 // Before a game
@@ -161,8 +161,8 @@ messages! {
     ask_answer(answers: usize) { es: "Tu respuesta (1-{answers}):", en: "Your answer (1-{answers}):", }
     answers(name: &str, answer: &str) { es: "{name} responde «{answer}».", en: "{name} answers '{answer}'.", }
     bad_question() {
-        es: "Una pregunta debe tener de 1 a 6 respuestas, así que la partida no puede seguir: la casilla está mal hecha.",
-        en: "A question must have from 1 to 6 answers, so the game cannot go on: the cell is faulty.",
+        es: "Una pregunta no tiene respuestas, o after_move pidió una respuesta o una tirada, así que la partida no puede seguir.",
+        en: "A question has no answers, or after_move asked for an answer or a roll, so the game cannot go on.",
     }
     players_choose() {
         es: "las probabilidades no se pueden calcular aquí, porque la partida depende de lo que respondan los jugadores",
@@ -207,19 +207,12 @@ impl Lang {
     /// What the legend calls a cell that has no name of its own.
     pub(crate) fn cell_name(self, cell: &dyn Cell<Effect = Landing>) -> Option<String> {
         let is_invisible = cell.symbol().is_whitespace();
-        let (spanish, english) = match (cell.activate(), cell.kind()) {
+        let (spanish, english) = match cell.activate() {
             _ if is_invisible => return None,
-            (Landing::Slide(_), CellKind::BuiltIn | CellKind::Lookalike) => {
-                ("cabeza de serpiente", "snake's head")
-            }
-            (Landing::Climb(_), CellKind::BuiltIn | CellKind::Lookalike) => {
-                ("inicio de escalera", "ladder's start")
-            }
-            (Landing::Slide(_) | Landing::Climb(_), _) => {
-                ("lleva a otra casilla", "leads to another square")
-            }
-            (Landing::RollAgain, _) => ("vuelve a tirar", "roll again"),
-            (Landing::Rest, _) => ("casilla especial", "special square"),
+            Landing::Slide(_) => ("cabeza de serpiente", "snake's head"),
+            Landing::Climb(_) => ("inicio de escalera", "ladder's start"),
+            Landing::RollAgain => ("vuelve a tirar", "roll again"),
+            Landing::Rest => ("casilla especial", "special square"),
         };
         Some(self.pick(spanish, english).to_owned())
     }
@@ -250,6 +243,7 @@ impl Localized for Refusal {
             (Lang::Es, Self::RanOut) => {
                 "Se acabaron las tiradas preparadas: la partida queda sin terminar.".into()
             }
+            (Lang::Es, Self::NoQuestion) => "No hay ninguna pregunta que responder.".into(),
             (Lang::Es, Self::GameOver) => lang.game_is_over(),
             (Lang::Es, Self::AnswerNeeded(last)) => {
                 format!("Escribe el número de una respuesta, del 1 al {last}.")

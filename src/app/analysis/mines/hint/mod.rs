@@ -126,7 +126,10 @@ impl Hint {
                 let cell = first_move(field.plan(), start);
                 Ok(Self::new(field, Finding::FirstOpening(cell), Vec::new()))
             }
-            None if field.opened() == 0 && field.is_standard() && field.plan().mines() > 0 => {
+            None if field.opened() == 0
+                && !field.has_custom_parts()
+                && field.plan().mines() > 0 =>
+            {
                 Ok(Self::new(field, Finding::Guess(blind_start(field)), Vec::new()))
             }
             Some(Start::Any) | None => Self::compute(field, odds, &|_| true),
@@ -156,7 +159,7 @@ impl Hint {
         odds: impl Fn() -> Result<&'a Odds, Impossible>,
         wanted: Wanted,
     ) -> Result<Self, Impossible> {
-        if !field.is_standard() {
+        if field.has_custom_parts() {
             return Err(Impossible::NotStandard);
         }
         let mut notes = Notes::new(field);

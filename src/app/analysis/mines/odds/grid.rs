@@ -63,7 +63,7 @@ pub(crate) struct ClueGrid {
 impl ClueGrid {
     /// Builds and settles the grid of `field`. Flags may be wrong, so they count as hidden cells.
     pub(crate) fn of(field: &Field) -> Result<Self, Impossible> {
-        if !field.is_standard() {
+        if field.has_custom_parts() {
             return Err(Impossible::NotStandard);
         }
         let size = field.size();

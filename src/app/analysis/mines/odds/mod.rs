@@ -165,7 +165,7 @@ pub enum Impossible {
     Clue(Position),
     /// The numbers cannot be satisfied with the field's total number of mines.
     MineCount,
-    /// The field is not [standard](Field::is_standard), so the solver cannot analyse it.
+    /// The field has custom cells or neighbours, so the solver cannot analyse it.
     NotStandard,
 }
 

@@ -13,8 +13,8 @@ use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
 use crate::app::games::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
 use crate::app::games::mines::variant::{MinesVariant, RowOffsets};
 use crate::app::text::{Lang, Localized, printable, wrap};
-use crate::engine::{Board, Cell, CellKind, Game, Position, Size, Status};
-use crate::mines::{Field, FoundCell, Gains, MineBoard, Minesweeper, NumberCell, Tile};
+use crate::engine::{Board, Cell, Game, Position, Size, Status};
+use crate::mines::{Field, Gains, MineBoard, Minesweeper, NumberCell, Tile};
 
 pub(crate) const EXPLODED: char = '*';
 pub(crate) const WRONG_FLAG: char = '!';
@@ -85,16 +85,13 @@ pub(crate) fn variant_notes<V: MinesVariant>(field: &Field, lang: Lang) -> Vec<S
 }
 
 fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
-    let entry = |found: &FoundCell| {
-        let name = match &found.legend {
-            Some(words) => words.text(lang),
-            None if found.kind == CellKind::Custom => lang.special_cell(),
-            // A mine that the player survived needs no entry.
-            None => return None,
-        };
-        Some(format!("{} {name}", drawable(found.symbol)))
-    };
-    field.found.values().filter_map(entry).collect()
+    let mut entries = BTreeSet::new();
+    for found in field.found.values() {
+        if let Some(legend) = &found.legend {
+            entries.insert(format!("{} {}", drawable(found.symbol), legend.text(lang)));
+        }
+    }
+    entries
 }
 
 /// Draws the map as the player sees it, and the notes below it.
@@ -126,8 +123,11 @@ pub(crate) fn describe_map<V: MinesVariant>(board: &MineBoard, scene: &Scene) ->
         vec![scene.paint(symbol_style(cell.symbol()), drawable(cell.symbol()))]
     });
     let summary = scene.lang.map_summary(board.plan());
-    if !board.is_standard() {
-        let legend = legend_entries(board, scene, |cell| (symbol_style(cell.symbol()), None));
+    if board.has_custom_parts() {
+        let legend = legend_entries(board, scene, |at, cell| {
+            let legend = board.custom_cells.get(&at).and_then(|custom| custom.legend());
+            Some((symbol_style(cell.symbol()), legend?.text(scene.lang)))
+        });
         return format!(
             "{grid}{}\n{}",
             wrap(&summary, scene.width),

@@ -31,7 +31,7 @@ impl Figures {
         time: Duration,
         clicks: usize,
     ) -> Option<Self> {
-        if !board.is_standard() {
+        if board.has_custom_parts() {
             return None;
         }
         let (solved_bbbv, bbbv) = solved_and_total_bbbv(board, field);

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::engine::{Board, Face, Position, Seat};
-use crate::snakes::{Event, Happening, Jump, JumpKind, SnakesBoard, Square};
+use crate::snakes::{
+    CustomEvent, CustomHappening, CustomMove, Happening, Jump, JumpKind, SnakesBoard, Square,
+};
 
 const TUMBLE: Duration = Duration::from_millis(60);
 const STEP: Duration = Duration::from_millis(130);
@@ -31,11 +33,11 @@ pub(super) struct Animation {
 }
 
 impl Animation {
-    pub(super) fn new(event: &Event, board: &SnakesBoard, narration: Vec<String>) -> Self {
+    pub(super) fn new(event: &CustomEvent, board: &SnakesBoard, narration: Vec<String>) -> Self {
         Self {
             seat: event.seat,
             from: event.from,
-            is_answer: event.rolled.answer.is_some(),
+            is_answer: matches!(event.mv, Some(CustomMove::Answer(_))),
             current: None,
             frames: frames_of(event, board),
             narration,
@@ -52,7 +54,8 @@ impl Animation {
 /// One picture of the animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Frame {
-    pub(super) face: Face,
+    /// What the die shows, or `None` if this move does not roll it.
+    pub(super) face: Option<Face>,
     /// The square that the token is on.
     pub(super) square: Square,
     /// Set while the token travels from `square` to another square.
@@ -89,19 +92,22 @@ impl Ride {
 }
 
 /// Returns the frames that animate the roll in `event`.
-fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
+fn frames_of(event: &CustomEvent, board: &SnakesBoard) -> VecDeque<Frame> {
     let mut frames = VecDeque::new();
-    // The die tumbles through four faces, counting backwards from the one after the result. The
-    // answer to a question does not roll it.
-    let tumbles = if event.rolled.answer.is_some() { 0 } else { 4 };
-    let result = usize::from(event.face.pips());
-    for tumble in 0..tumbles {
-        let face = Face::ALL[(result + 6 - tumble) % 6];
-        frames.push_back(Frame { face, square: event.from, ride: None, duration: TUMBLE });
+    let face = match event.mv {
+        Some(CustomMove::Roll(face)) => Some(face),
+        _ => None,
+    };
+    // The die tumbles through four faces, counting backwards from the one after the result.
+    if let Some(result) = face {
+        for tumble in 0..4 {
+            let face = Some(Face::ALL[(usize::from(result.pips()) + 6 - tumble) % 6]);
+            frames.push_back(Frame { face, square: event.from, ride: None, duration: TUMBLE });
+        }
     }
 
     let mut show = |square, ride, duration| {
-        frames.push_back(Frame { face: event.face, square, ride, duration });
+        frames.push_back(Frame { face, square, ride, duration });
     };
     let goal = board.goal();
     let mut at = event.from;
@@ -123,8 +129,10 @@ fn frames_of(event: &Event, board: &SnakesBoard) -> VecDeque<Frame> {
                 at = to;
             }
             // Only the token that rolled is animated.
-            Happening::Moved(seat, _) if seat != event.seat => {}
-            Happening::Slid(to) | Happening::Climbed(to) | Happening::Moved(_, to) => {
+            Happening::Custom(CustomHappening::Moved(seat, _)) if seat != event.seat => {}
+            Happening::Slid(to)
+            | Happening::Climbed(to)
+            | Happening::Custom(CustomHappening::Moved(_, to)) => {
                 let kind = match happening {
                     Happening::Slid(_) => Some(JumpKind::Snake),
                     Happening::Climbed(_) => Some(JumpKind::Ladder),
@@ -161,7 +169,7 @@ pub(super) fn position_of(square: Square, board: &SnakesBoard) -> Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::snakes::{Finish, Rules, Token};
+    use crate::snakes::{Event, Finish, Rules, Token};
 
     fn squares_shown(from: u16, pips: u8) -> Vec<u16> {
         let (board, face) = (SnakesBoard::exercise(), Face::new(pips).unwrap());
@@ -169,7 +177,7 @@ mod tests {
         let rolled = rules.step(&board, Token::on(Square(from)), face);
         let event = Event { seat: 0, face, from: Square(from), rolled };
         let mut squares: Vec<_> =
-            frames_of(&event, &board).iter().map(|frame| frame.square.0).collect();
+            frames_of(&event.into(), &board).iter().map(|frame| frame.square.0).collect();
         squares.dedup();
         squares
     }

@@ -239,7 +239,7 @@ mod tests {
         let size = picture.fit(&board, focus, room);
         let mut canvas = Canvas::new(size, false);
         let frame = canvas.area();
-        picture.paint(&mut canvas, frame, &board, &Marks::of(game.view()), jumps, &[piece]);
+        picture.paint(&mut canvas, frame, &board, &Marks::of(game.view().board()), jumps, &[piece]);
 
         let mut terminal = vt100::Parser::default();
         let [rows, cols] = [size.rows, size.cols].map(|length| (length as u16).try_into().unwrap());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::app::games::drawing::drawable;
 use crate::engine::Board;
-use crate::snakes::{Finish, Jump, Race, Square};
+use crate::snakes::{Finish, Jump, SnakesBoard, Square};
 
 /// The symbols and the jumps of a board. The picture reads them only from here.
 pub(super) struct Marks {
@@ -15,8 +15,7 @@ pub(super) struct Marks {
 
 impl Marks {
     /// Reads the board as it is now.
-    pub(super) fn of(race: &Race) -> Self {
-        let board = race.board();
+    pub(super) fn of(board: &SnakesBoard) -> Self {
         let mut marks = Self { symbols: BTreeMap::new(), jumps: BTreeMap::new() };
         for square in (1..=board.goal().0).map(Square) {
             let symbol = board.position(square).and_then(|at| board.symbol(at)).unwrap_or(' ');

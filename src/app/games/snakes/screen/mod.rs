@@ -19,15 +19,17 @@ mod victory;
 use std::marker::PhantomData;
 use std::time::Duration;
 
+use super::RaceGame;
 use super::lines::{symbol_entries, token_letters, token_style};
 use super::narration::question_lines;
-use super::variant::{SnakesVariant, drawn_race, is_standard};
+use super::variant::{SnakesVariant, drawn_board, is_standard};
 use crate::app::console::term::{QUIET, Scene};
 use crate::app::console::view::{ConsoleGame, GameScreen};
+use crate::app::files::special::named_squares;
 use crate::app::screen::{Area, Canvas, Input, Key, moved};
 use crate::app::text::{Lang, Localized, columns, messages};
-use crate::engine::{Board, Face, Game, Outcome, Position, Rejection, Request, Seat, Size, Status};
-use crate::snakes::{Action, Event, Jump, Race, Refusal, Snakes, SnakesBoard, Token};
+use crate::engine::{Board, Face, Outcome, Position, Rejection, Request, Seat, Size, Status};
+use crate::snakes::{Action, Jump, Refusal, SnakesBoard, Token};
 use animation::{Animation, position_of};
 use board::{BoardPicture, Piece};
 use chances::Chances;
@@ -52,9 +54,9 @@ pub(crate) struct SnakesScreen<V> {
     log: Vec<String>,
     /// What the symbols mean, on a board with custom cells.
     custom_legend: Option<String>,
-    /// The race as the variant draws it. It is not updated during an animation, so that a snake
+    /// The board as the variant draws it. It is not updated during an animation, so that a snake
     /// does not move away while a token slides down it.
-    drawn: Option<Race>,
+    drawn: Option<SnakesBoard>,
     question: QuestionBox,
     animation: Option<Animation>,
     /// How many frames of confetti are still to come after the animation.
@@ -80,7 +82,7 @@ impl<V: SnakesVariant> SnakesScreen<V> {
     }
 
     /// Returns the tokens as they are drawn now, in the order of the seats.
-    fn pieces(&self, game: &Snakes, scene: &Scene) -> Vec<Piece> {
+    fn pieces(&self, game: &impl RaceGame, scene: &Scene) -> Vec<Piece> {
         let race = game.view();
         let letters = token_letters(&scene.names);
         let mut pieces = Vec::new();
@@ -98,13 +100,13 @@ impl<V: SnakesVariant> SnakesScreen<V> {
     }
 
     /// Returns the seat whose token is moving, or else the seat that rolls next.
-    fn active_seat(&self, game: &Snakes) -> Seat {
+    fn active_seat(&self, game: &impl RaceGame) -> Seat {
         self.animation.as_ref().map_or(game.view().turn(), |animation| animation.seat)
     }
 
     /// Returns the snakes and ladders to draw. On a crowded board, those are the ones within reach
     /// of the `active` token.
-    fn jumps_to_draw(&self, game: &Snakes, marks: &Marks, active: &Piece) -> Vec<Jump> {
+    fn jumps_to_draw(&self, game: &impl RaceGame, marks: &Marks, active: &Piece) -> Vec<Jump> {
         let race = game.view();
         let mut jumps = if self.picture.is_crowded(race.board(), marks) {
             let from = self.animation.as_ref().map_or(active.square, |animation| animation.from);
@@ -120,6 +122,11 @@ impl<V: SnakesVariant> SnakesScreen<V> {
         jumps
     }
 
+    fn add_to_log(&mut self, entry: &str) {
+        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
+        self.log.push(entry.to_owned());
+    }
+
     /// Paints the legend on the bottom edge of the board's `frame`, if it fits.
     fn paint_legend(&self, canvas: &mut Canvas, frame: Area, lang: Lang) {
         let default = lang.pick("$ serpiente   # escalera", "$ snake   # ladder");
@@ -130,12 +137,12 @@ impl<V: SnakesVariant> SnakesScreen<V> {
     }
 }
 
-impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
+impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
     fn needs(&self) -> Size {
         Size::new(18, 60)
     }
 
-    fn begin(&mut self, game: &Snakes, scene: &Scene) {
+    fn begin(&mut self, game: &G, scene: &Scene) {
         let race = game.view();
         self.picture = BoardPicture::default();
         self.focus = None;
@@ -145,7 +152,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         self.drawn = None;
         self.question = QuestionBox::default();
         self.chances.mark_outdated();
-        self.custom_legend = custom_legend(drawn_race::<V>(race).board(), scene);
+        self.custom_legend = custom_legend(&drawn_board::<V>(race), scene);
         self.log = vec![scene.lang.rules_in_force(race.rules())];
         if let Some(legend) = &self.custom_legend {
             self.log.push(legend.clone());
@@ -160,7 +167,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         lang.screen_help_snakes(&aim)
     }
 
-    fn keys(&self, game: &Snakes, lang: Lang) -> Vec<Key> {
+    fn keys(&self, game: &G, lang: Lang) -> Vec<Key> {
         match game.status() {
             Status::Turn(_) if game.view().question().is_some() => {
                 vec![
@@ -176,17 +183,11 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         }
     }
 
-    fn figures(&self, game: &Snakes, scene: &Scene) -> String {
+    fn figures(&self, game: &G, scene: &Scene) -> String {
         scene.lang.goal_legend(game.view().board().goal())
     }
 
-    fn paint(
-        &mut self,
-        game: &Snakes,
-        scene: &Scene,
-        canvas: &mut Canvas,
-        area: Area,
-    ) -> Option<Key> {
+    fn paint(&mut self, game: &G, scene: &Scene, canvas: &mut Canvas, area: Area) -> Option<Key> {
         let board = game.view().board();
         let mut pieces = self.pieces(game, scene);
         let seat = self.active_seat(game);
@@ -214,7 +215,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
 
         let drawn = match self.drawn.take() {
             Some(drawn) if is_animating => drawn,
-            _ => drawn_race::<V>(game.view()),
+            _ => drawn_board::<V>(game.view()),
         };
         let marks = Marks::of(&drawn);
         let jumps = self.jumps_to_draw(game, &marks, active);
@@ -222,7 +223,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         pieces.rotate_left(seat);
         let frame = left.centred(size);
         self.picture.paint(canvas, frame, board, &marks, &jumps, &pieces);
-        self.custom_legend = custom_legend(drawn.board(), scene);
+        self.custom_legend = custom_legend(&drawn, scene);
         self.drawn = Some(drawn);
         self.paint_legend(canvas, frame, scene.lang);
         if self.confetti > 0 && !is_animating {
@@ -233,19 +234,19 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         None
     }
 
-    fn browse(&mut self, game: &Snakes, input: Input) {
+    fn browse(&mut self, game: &G, input: Input) {
         if let (Input::Move(down, right), Some(focus)) = (input, &mut self.focus) {
             *focus = moved(*focus, down, right, game.view().board().size());
         }
     }
 
-    fn react(&mut self, game: &Snakes, input: Input) -> Option<Request<Action>> {
+    fn react(&mut self, game: &G, input: Input) -> Option<Request<Action>> {
         if !matches!(game.status(), Status::Turn(_)) {
             return None;
         }
         if let Some(question) = game.view().question() {
-            let number = self.question.choose(question, input)?;
-            return Some(Request::Act(Action::Report(number)));
+            let index = self.question.choose(question, input)?;
+            return Some(Request::Act(Action::Answer(index)));
         }
         let action = match input {
             Input::Confirm | Input::Click(_) => Action::Roll,
@@ -257,45 +258,45 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
         Some(Request::Act(action))
     }
 
-    fn observe(&mut self, game: &Snakes, outcome: &Outcome<Event>, scene: &Scene) {
+    fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>, scene: &Scene) {
         self.focus = None;
         self.question = QuestionBox::default();
         self.chances.mark_outdated();
         match outcome {
             Outcome::Moved(events) => {
                 let mut narration: Vec<_> =
-                    events.iter().map(|event| Snakes::narrate(event, scene)).collect();
+                    events.iter().map(|event| G::narrate(event, scene)).collect();
                 if !matches!(game.status(), Status::Turn(_)) {
                     narration.push(game.conclude(scene));
                 }
                 if matches!(game.status(), Status::Won(_)) {
                     self.confetti = CONFETTI_FRAMES;
                 }
-                let board = self.drawn.as_ref().unwrap_or(game.view()).board();
-                self.animation =
-                    events.first().map(|event| Animation::new(event, board, narration));
+                let board = self.drawn.as_ref().unwrap_or(game.view().board());
+                self.animation = events
+                    .first()
+                    .map(|event| Animation::new(&event.clone().into(), board, narration));
             }
             Outcome::Undone(moves) => {
                 self.face = None;
-                self.announce(&scene.lang.undone(*moves));
+                self.add_to_log(&scene.lang.undone(*moves));
             }
-            Outcome::Advised(advice) => self.announce(&game.advise(*advice, scene)),
+            Outcome::Advised(advice) => self.add_to_log(&game.advise(*advice, scene)),
         }
     }
 
     fn refuse(&mut self, why: &Rejection<Refusal>, lang: Lang) {
         let message = why.text(lang);
         if self.log.last() != Some(&message) {
-            self.announce(&message);
+            self.add_to_log(&message);
         }
     }
 
     fn announce(&mut self, news: &str) {
-        self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
-        self.log.push(news.to_owned());
+        self.add_to_log(news);
     }
 
-    fn needs_a_person(&self, game: &Snakes) -> bool {
+    fn needs_a_person(&self, game: &G) -> bool {
         // The computer answers a question without any die.
         game.view().die_is_real() && game.view().question().is_none()
     }
@@ -307,14 +308,12 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
     fn next_frame(&mut self) -> Option<Duration> {
         if let Some(mut animation) = self.animation.take() {
             if let Some(frame) = animation.advance() {
-                if !animation.is_answer {
-                    self.face = Some(frame.face);
-                }
+                self.face = frame.face.or(self.face);
                 self.animation = Some(animation);
                 return Some(frame.duration);
             }
             for entry in &animation.narration {
-                self.announce(entry);
+                self.add_to_log(entry);
             }
         }
         self.confetti = self.confetti.saturating_sub(1);
@@ -324,7 +323,7 @@ impl<V: SnakesVariant> GameScreen<Snakes> for SnakesScreen<V> {
 
 /// Returns a legend of all the symbols on `board`, if the board has custom cells.
 fn custom_legend(board: &SnakesBoard, scene: &Scene) -> Option<String> {
-    let has_custom_cells = board.custom_cells().next().is_some();
+    let has_custom_cells = !named_squares(board).is_empty();
     if !has_custom_cells {
         return None;
     }

@@ -5,11 +5,12 @@ use anstyle::Style;
 use super::board::Piece;
 use super::{SnakesScreen, victory};
 use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
+use crate::app::games::snakes::RaceGame;
 use crate::app::games::snakes::variant::{SnakesVariant, player_text};
 use crate::app::screen::{Area, Canvas};
 use crate::app::text::{clipped, columns, lines_of, messages};
-use crate::engine::{Face, Game, Seat, Size, Status};
-use crate::snakes::{Snakes, Square};
+use crate::engine::{Face, Seat, Size, Status};
+use crate::snakes::Square;
 
 const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
@@ -17,7 +18,7 @@ const PERCENT_WIDTH: usize = 5;
 impl<V: SnakesVariant> SnakesScreen<V> {
     pub(super) fn paint_panel(
         &self,
-        game: &Snakes,
+        game: &impl RaceGame,
         scene: &Scene,
         canvas: &mut Canvas,
         area: Area,
@@ -48,7 +49,7 @@ impl<V: SnakesVariant> SnakesScreen<V> {
     }
 
     /// Returns the text beside the die.
-    fn caption(&self, game: &Snakes, scene: &Scene) -> String {
+    fn caption(&self, game: &impl RaceGame, scene: &Scene) -> String {
         match (&self.animation, game.status()) {
             (Some(animation), _) if animation.is_answer => {
                 scene.lang.turn_of(scene.name(animation.seat))

@@ -5,7 +5,7 @@ use anstyle::Style;
 use crate::app::console::term::BOLD;
 use crate::app::screen::{Area, Canvas, Input};
 use crate::app::text::{clipped, lines_of};
-use crate::engine::{Face, Position};
+use crate::engine::Position;
 use crate::snakes::Question;
 
 #[derive(Default)]
@@ -41,9 +41,12 @@ impl QuestionBox {
 
         // The question is text 0, and it is in focus until an answer is selected.
         let focus = self.selected.map_or(0, |answer| answer + 1);
+        // If there are more answers than rows, the first ones scroll away.
+        let hidden = 1..=(focus + 1).saturating_sub(area.rows);
         let mut rest = area;
         for (index, lines) in fit(texts, area, focus).iter().enumerate() {
-            let (part, below) = rest.split_top(lines.len());
+            let (part, below) =
+                rest.split_top(if hidden.contains(&index) { 0 } else { lines.len() });
             rest = below;
             if index == 0 {
                 canvas.put_lines(part, lines, BOLD);
@@ -55,13 +58,14 @@ impl QuestionBox {
         }
     }
 
-    /// Handles `input`, and returns the number of the answer that it chooses, if any.
-    pub(super) fn choose(&mut self, question: &Question, input: Input) -> Option<Face> {
+    /// Handles `input`, and returns the index of the answer that it chooses, if any.
+    pub(super) fn choose(&mut self, question: &Question, input: Input) -> Option<usize> {
         let last = question.answers.len() - 1;
         match input {
-            Input::Key(digit @ '1'..='6') => Face::new(digit as u8 - b'0'),
-            Input::Confirm => Some(Face::ALL[self.selected?]),
-            Input::Click(place) => Some(Face::ALL[self.answer_at(place)?]),
+            // With ten answers or more, a digit could be the beginning of a longer number.
+            Input::Key(digit @ '1'..='9') if last < 9 => Some(digit as usize - '1' as usize),
+            Input::Confirm => self.selected,
+            Input::Click(place) => self.answer_at(place),
             Input::Move(down, _) if down != 0 => {
                 self.selected = match self.selected {
                     Some(index) => Some(index.saturating_add_signed(down).min(last)),
