@@ -133,6 +133,6 @@ impl App {
 }
 
 /// Plays until the game ends or the players leave. The game's status says which happened.
-pub(super) fn play_until_left<G: ConsoleGame>(session: &mut Session<G>, table: &mut dyn Table<G>) {
+fn play_until_left<G: ConsoleGame>(session: &mut Session<G>, table: &mut dyn Table<G>) {
     let _ = play(session, table);
 }

@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use crate::app::record::{Archive, Entry, Journal, RecordError, RecordProblem, Recordable, Setup};
+use crate::app::record::{
+    Archive, Entry, Journal, RecordError, RecordProblem, Recordable, Setup, write_entry,
+};
 use crate::app::store::Store;
-use crate::app::text::{Lang, Localized};
+use crate::app::text::{Lang, Localized, messages, shown};
 
 /// Whether the game is being saved.
 pub(super) enum Saving {
@@ -54,8 +56,8 @@ impl<'a, G: Recordable> Recorder<'a, G> {
         matches!(self.saving, Saving::Full(_))
     }
 
-    /// Adds `entry` to the record. The error is a warning for the players, and is returned only
-    /// once: the game then goes on unsaved.
+    /// Adds `entry` to the record. The error is a warning for the players. If the record cannot be
+    /// written, that warning is returned only once, and the game goes on unsaved.
     pub(super) fn write(&mut self, entry: &Entry<G::Move>, ends_game: bool) -> Result<(), String> {
         if let Saving::NotYet = self.saving {
             if !entry.kind.is_move() {
@@ -64,32 +66,68 @@ impl<'a, G: Recordable> Recorder<'a, G> {
             }
             // If the record cannot be created, it is not tried again.
             self.saving = Saving::Closed;
-            self.saving = self.create_automatic_record()?;
+            self.saving =
+                Saving::begin::<G>(self.create_automatic_record()?, self.setup, self.lang)?;
         }
-        for earlier in mem::take(&mut self.unwritten) {
-            self.append(&earlier, false)?;
-        }
-        self.append(entry, ends_game)
-    }
-
-    fn create_automatic_record(&self) -> Result<Saving, String> {
-        let lang = self.lang;
-        let not_saved = |error: &dyn Localized| lang.game_not_saved(&error.text(lang));
-        let folder = self.store.folder().map_err(|error| not_saved(&error))?;
-        let created = Archive::in_data_folder(folder).create(G::ID);
-        let journal = created.map_err(|error| not_saved(&error))?;
-        Saving::begin::<G>(journal, self.setup, lang)
-    }
-
-    fn append(&mut self, entry: &Entry<G::Move>, ends_game: bool) -> Result<(), String> {
         let Saving::To(journal) = &mut self.saving else { return Ok(()) };
-        let Err(error) = journal.append::<G>(entry, ends_game) else { return Ok(()) };
-        if matches!(*error.cause, RecordProblem::Full) {
-            self.saving = Saving::Full(error);
-            return Ok(());
+        let mut lines = String::new();
+        for earlier in mem::take(&mut self.unwritten) {
+            lines += &write_entry::<G>(&earlier, false);
         }
+        lines += &write_entry::<G>(entry, ends_game);
+        let Err(error) = journal.append(&lines) else { return Ok(()) };
+        match *error.cause {
+            RecordProblem::Changed => {
+                let text = journal.text().to_owned() + &lines;
+                Err(self.save_elsewhere(&text, error))
+            }
+            RecordProblem::Full => {
+                self.saving = Saving::Full(error);
+                Ok(())
+            }
+            _ => Err(self.stop_saving(error)),
+        }
+    }
+
+    /// Makes sure that the game is really saved. The error is a warning.
+    pub(super) fn check_saved(&mut self) -> Result<(), String> {
+        let Saving::To(journal) = &self.saving else { return Ok(()) };
+        let Err(error) = journal.check_unchanged() else { return Ok(()) };
+        let text = journal.text().to_owned();
+        Err(self.save_elsewhere(&text, error))
+    }
+
+    /// Saves the whole `text` in a new automatic record, because of `error` in the old one. Whatever
+    /// has taken the place of the old record is left alone. Returns a warning for the players.
+    fn save_elsewhere(&mut self, text: &str, error: RecordError) -> String {
+        let Ok(mut journal) = self.create_automatic_record() else {
+            return self.stop_saving(error);
+        };
+        if let Err(error) = journal.append(text) {
+            return self.stop_saving(error);
+        }
+        let warning = self.lang.saved_elsewhere(&error.text(self.lang), &shown(journal.path()));
+        self.saving = Saving::To(journal);
+        warning
+    }
+
+    /// Returns the warning for the players.
+    fn stop_saving(&mut self, error: RecordError) -> String {
         let warning = self.lang.saving_stopped(&error.text(self.lang));
         self.saving = Saving::Failed(error);
-        Err(warning)
+        warning
+    }
+
+    fn create_automatic_record(&self) -> Result<Journal, String> {
+        let not_saved = |error: &dyn Localized| self.lang.game_not_saved(&error.text(self.lang));
+        let folder = self.store.folder().map_err(|error| not_saved(&error))?;
+        Archive::in_data_folder(folder).create(G::ID).map_err(|error| not_saved(&error))
+    }
+}
+
+messages! {
+    saved_elsewhere(cause: &str, path: &str) {
+        es: "{cause}. La partida entera se guarda ahora en {path}.",
+        en: "{cause}. The whole game is now saved in {path}.",
     }
 }

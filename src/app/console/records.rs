@@ -24,10 +24,6 @@ impl SavedGame {
     pub(crate) fn looks_finished(&self) -> bool {
         self.record.as_ref().is_some_and(Record::looks_finished)
     }
-
-    pub(crate) fn looks_given_up(&self) -> bool {
-        self.record.as_ref().is_some_and(Record::looks_given_up)
-    }
 }
 
 impl App {
@@ -129,43 +125,47 @@ impl App {
             .filter(|saved| saved.record.as_ref().is_none_or(|record| self.game_of(record).is_ok()))
     }
 
-    /// Returns the automatic records of the finished games of `G`, newest first.
-    fn finished_records<G: Recordable>(&self) -> impl Iterator<Item = SavedGame> {
+    /// Returns the finished games of `G`, newest first.
+    pub(crate) fn finished_games<G: Recordable>(&self) -> impl Iterator<Item = ArchivedFile> {
         self.saved_games()
             .filter(|saved| saved.record.as_ref().is_some_and(|record| record.game == G::ID))
             .filter(SavedGame::looks_finished)
+            .map(|saved| saved.file)
     }
 
     pub(crate) fn latest_finished_game<G: Recordable>(&self) -> Option<PathBuf> {
-        self.finished_records::<G>().next().map(|saved| saved.file.path)
+        self.finished_games::<G>().next().map(|file| file.path)
     }
 
-    /// Returns the finished games of `G`, newest first. Those that were given up go last, so that
-    /// they push no other game out of sight.
-    pub(crate) fn finished_games<G: Recordable>(&self) -> impl Iterator<Item = ArchivedFile> {
-        let mut games: Vec<_> = self.finished_records::<G>().collect();
-        games.sort_by_cached_key(SavedGame::looks_given_up);
-        games.into_iter().map(|saved| saved.file)
-    }
-
-    /// Deletes the oldest finished games, except those that hold a best time. The games that were
-    /// given up are counted apart, so that they push no other game out.
+    /// Deletes the oldest finished records, except those that hold a best time or that the user has
+    /// named.
+    ///
+    /// Each game is counted apart, and so are its records that were given up. So a record is only
+    /// ever pushed out by others of its own kind.
     pub(super) fn prune_records(&self) {
-        let finished = self.saved_games().filter(SavedGame::looks_finished);
-        let (given_up, played_out): (Vec<_>, Vec<_>) =
-            finished.partition(SavedGame::looks_given_up);
-        self.delete_oldest(&given_up);
-        self.delete_oldest(&played_out);
+        let mut by_kind = HashMap::<_, Vec<Record>>::new();
+        for SavedGame { file, record } in self.saved_games() {
+            if let Some(record) = record
+                && record.looks_finished()
+                && file.has_automatic_name(&record.game)
+            {
+                let kind = (record.game.clone(), record.looks_given_up());
+                by_kind.entry(kind).or_default().push(record);
+            }
+        }
+        for finished in by_kind.values() {
+            self.delete_oldest(finished);
+        }
     }
 
     /// `finished` must be ordered from the newest game.
-    fn delete_oldest(&self, finished: &[SavedGame]) {
+    fn delete_oldest(&self, finished: &[Record]) {
         if finished.len() <= Archive::KEPT {
             return;
         }
         let best = self.best_time_records(finished);
-        for saved in &finished[Archive::KEPT..] {
-            let path = saved.file.path.as_path();
+        for record in &finished[Archive::KEPT..] {
+            let path = record.path();
             if !best.contains(&path) {
                 // A record that cannot be deleted now is tried again after the next game.
                 let _ = self.delete_if_finished(path);
@@ -182,16 +182,15 @@ impl App {
     }
 
     /// Returns the records of each player's best times at each level. They include the overall best.
-    fn best_time_records<'a>(&self, games: &'a [SavedGame]) -> Vec<&'a Path> {
+    fn best_time_records<'a>(&self, records: &'a [Record]) -> Vec<&'a Path> {
         let mut wins_by_player = HashMap::<_, Vec<_>>::new();
         // Oldest first, because the earlier of two equal times ranks higher.
-        for saved in games.iter().rev() {
-            if let Some(record) = &saved.record
-                && record.setup.timed_level().is_some()
+        for record in records.iter().rev() {
+            if record.setup.timed_level().is_some()
                 && let Ok(outline) = self.outline(record)
                 && let Some((player, level)) = outline.timed_win
             {
-                let key = (&record.game, level, player.folded());
+                let key = (level, player.folded());
                 wins_by_player.entry(key).or_default().push((outline.time, record.path()));
             }
         }

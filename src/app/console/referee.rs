@@ -1,16 +1,16 @@
 //! Keeps the time, the record and the score, whichever view is showing the game.
 
+use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use super::app::App;
-use super::playing::play_until_left;
 use super::recorder::{Recorder, Saving};
 use super::report::{RankingResult, Report, Timing};
 use crate::app::console::view::{ConsoleGame, Kept, Next, Notices, Pace, Timed};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, Setup};
-use crate::app::store::{HistoryWriter, PastGame, Store, StoreError, Stored, join_columns};
-use crate::app::text::{Lang, Localized};
-use crate::engine::{Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
+use crate::app::store::{PastGame, PendingChange, PendingGames, Store, StoreError, Stored, Win};
+use crate::app::text::{Lang, Localized, messages};
+use crate::engine::{Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play};
 
 /// A [`Table`] that wraps a view. It records and ranks each step, and then forwards the call.
 pub(super) struct Referee<'a, G: Recordable> {
@@ -72,6 +72,13 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         if self.timing == Timing::Timed {
             self.timing = Timing::Resumed;
             self.must_write_pause = true;
+            self.warn(&self.lang.resumed_can_set_no_time());
+        }
+        if let Saving::To(journal) = &self.recorder.saving
+            && let Some(copy) = journal.original.clone()
+        {
+            let converted = StoreError::Converted { file: journal.path().to_owned(), copy };
+            self.warn(&converted.text(self.lang));
         }
         self
     }
@@ -99,9 +106,10 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         }
         // A practice game begins with an opening made, which may clear a small map.
         if game.status().is_over() {
-            self.result = self.store_finished_game(game.session());
+            self.result = self.end_game(game.session(), None);
         }
-        play_until_left(&mut game.into_session(), &mut self);
+        // Leaving is not an error. The report says whether the game has ended.
+        let _ = play(&mut game.into_session(), &mut self);
         self.finish()
     }
 
@@ -110,7 +118,10 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         let unrecorded_time = self.view.clock.elapsed().saturating_sub(self.recorded_time);
         if unrecorded_time >= Duration::from_secs(1) {
             self.must_write_pause = false;
-            self.record(EntryKind::Pause, false);
+            self.record(EntryKind::Pause);
+        }
+        if let Err(warning) = self.recorder.check_saved() {
+            self.warn(&warning);
         }
         Report {
             setup: self.setup.clone(),
@@ -133,29 +144,39 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         }
     }
 
-    /// Appends a line to the record, with the time on the clock.
-    fn record(&mut self, kind: EntryKind<G::Move>, ends_game: bool) {
+    /// Appends a line that does not end the game to the record.
+    fn record(&mut self, kind: EntryKind<G::Move>) {
+        let entry = self.next_entry(kind);
+        self.write(&entry);
+    }
+
+    fn write(&mut self, entry: &Entry<G::Move>) {
+        if let Err(warning) = self.recorder.write(entry, false) {
+            self.warn(&warning);
+        }
+    }
+
+    /// Returns the record's next line, with the time on the clock. The caller must write it.
+    fn next_entry(&mut self, kind: EntryKind<G::Move>) -> Entry<G::Move> {
         if self.must_write_pause {
             self.must_write_pause = false;
-            self.record(EntryKind::Pause, false);
+            self.record(EntryKind::Pause);
         }
         // The record keeps whole milliseconds.
         let elapsed = self.view.clock.elapsed();
         self.recorded_time = Duration::new(elapsed.as_secs(), elapsed.subsec_millis() * 1_000_000);
 
         let entry = Entry { kind, elapsed: self.recorded_time };
-        if let Err(warning) = self.recorder.write(&entry, ends_game) {
-            self.warn(&warning);
-        }
         if let Some(entries) = &mut self.entries {
-            entries.push(entry);
+            entries.push(entry.clone());
         }
+        entry
     }
 
     /// Records the clicks that the view has counted since it had `earlier_clicks`.
     fn record_wasted_clicks(&mut self, earlier_clicks: usize) -> Result<(), Leave> {
         for _ in earlier_clicks..self.view.clock.clicks() {
-            self.record(EntryKind::WastedClick, false);
+            self.record(EntryKind::WastedClick);
         }
         if self.recorder.is_full() { Err(Leave) } else { Ok(()) }
     }
@@ -165,62 +186,80 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         if !self.has_begun {
             return;
         }
-        self.record(EntryKind::GivenUp, true);
+        let entry = self.next_entry(EntryKind::GivenUp);
         self.view.clock.stop_at(self.recorded_time);
         self.is_given_up = true;
         if !self.setup.is_practice() {
             self.warn(&self.lang.previous_game_given_up());
         }
-        self.store_finished_game(session);
-        self.result = RankingResult::NoWinner;
+        self.result = self.end_game(session, Some(&entry));
     }
 
-    /// Adds a win to the ranking, if a person has just won and the win counts.
-    fn update_ranking(&self, session: &Session<G>) -> RankingResult {
-        let winner = match session.game().status() {
-            Status::Turn(_) | Status::Stalled => return RankingResult::Unfinished,
-            Status::Won(seat) => session.players().get(seat).filter(|player| player.is_person()),
-            Status::Lost | Status::Drawn => None,
+    /// Writes the `last` line of a game, and adds the game to the history, the ranking and the
+    /// mistakes. Returns what it means for the ranking.
+    ///
+    /// Everything that takes time or waits for a lock comes first, and changes nothing. So Ctrl-C
+    /// leaves either a game that is finished and counted, or one whose last move can be made again.
+    fn end_game(&mut self, session: &Session<G>, last: Option<&Entry<G::Move>>) -> RankingResult {
+        let kept = self.judge(session);
+        let first_ending = kept.as_ref().filter(|_| !self.is_in_history);
+        let games = first_ending.map(|kept| self.prepare_games(session, kept));
+        let win = self.prepare_win(session);
+
+        let written = last.map_or(Ok(()), |entry| self.recorder.write(entry, true));
+        if self.recorder.is_full() {
+            return RankingResult::Unfinished;
+        }
+        let added = games.map(|games| games?.commit());
+        let result = match win {
+            Ok((winner, win)) => match win.commit() {
+                Ok(win) => RankingResult::Counted(winner, self.timing, win),
+                Err(error) => RankingResult::NotSaved(error),
+            },
+            Err(not_counted) => not_counted,
         };
-        let Some(winner) = winner else { return RankingResult::NoWinner };
+
+        if let Err(warning) = written {
+            self.warn(&warning);
+        }
+        if let Some(added) = added {
+            self.is_in_history = true;
+            self.warn_about(added, Lang::history_not_saved);
+        }
+        if let Some(kept) = kept {
+            for player in session.players().iter().filter(|player| player.is_person()) {
+                let added = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone());
+                self.warn_about(added, Lang::mistakes_not_saved);
+            }
+        }
+        result
+    }
+
+    /// Prepares to add a win to the ranking, and returns the winner too. The error says why the
+    /// game adds no win.
+    fn prepare_win(
+        &self,
+        session: &Session<G>,
+    ) -> Result<(Name, PendingChange<Win>), RankingResult> {
+        let winner = match session.game().status() {
+            Status::Won(seat) => session.players().get(seat).filter(|player| player.is_person()),
+            _ => None,
+        };
+        let winner = winner.ok_or(RankingResult::NoWinner)?.name();
         if self.setup.is_practice() {
-            return RankingResult::Practice;
+            return Err(RankingResult::Practice);
         }
         if session.was_helped() {
-            return RankingResult::Helped;
+            return Err(RankingResult::Helped);
         }
         let level_and_time = match self.setup.timed_level() {
             Some(level) if self.timing == Timing::Timed => Some((level, self.recorded_time)),
             _ => None,
         };
-        match self.store.add_win(G::ID, winner.name(), level_and_time) {
-            Ok(win) => RankingResult::Counted(winner.name().clone(), self.timing, win),
-            Err(error) => RankingResult::NotSaved(error),
+        match self.store.prepare_win(G::ID, winner, level_and_time) {
+            Ok(win) => Ok((winner.clone(), win)),
+            Err(error) => Err(RankingResult::NotSaved(error)),
         }
-    }
-
-    /// Adds a finished game to the ranking, the history and the mistakes. Returns what it means
-    /// for the ranking.
-    ///
-    /// Everything that takes time comes first, so that Ctrl-C leaves the game both in the ranking
-    /// and in the history, or in neither.
-    fn store_finished_game(&mut self, session: &Session<G>) -> RankingResult {
-        let Some(kept) = self.judge(session) else { return self.update_ranking(session) };
-        let result = if self.is_in_history {
-            self.update_ranking(session)
-        } else {
-            self.is_in_history = true;
-            let history = self.store.open_history(G::ID);
-            let result = self.update_ranking(session);
-            let added = history.and_then(|history| self.add_to_history(history, session, &kept));
-            self.warn_about(added, Lang::history_not_saved);
-            result
-        };
-        for player in session.players().iter().filter(|player| player.is_person()) {
-            let added = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone());
-            self.warn_about(added, Lang::mistakes_not_saved);
-        }
-        result
     }
 
     /// Keeps the finished game for its review. Returns the data to store about it, if there is any.
@@ -232,27 +271,23 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         if self.setup.is_practice() { None } else { Some(review.to_keep(game)) }
     }
 
-    /// Adds a line to `history` for each person who played.
-    fn add_to_history(
-        &self,
-        mut history: Stored<HistoryWriter>,
-        session: &Session<G>,
-        kept: &Kept,
-    ) -> Result<Stored<()>, StoreError> {
+    /// Prepares a line of the history for each person who played.
+    fn prepare_games(&self, session: &Session<G>, kept: &Kept) -> Result<PendingGames, StoreError> {
+        let mut games = Vec::new();
         for (seat, player) in session.players().iter().enumerate() {
             if player.is_person() {
-                history.value.add(&PastGame {
+                games.push(PastGame {
                     ended: SystemTime::now(),
-                    player: player.name().as_str(),
+                    player: Rc::new(player.name().clone()),
                     is_won: session.game().status() == Status::Won(seat),
                     time: self.recorded_time,
                     was_helped: session.was_helped(),
                     is_timed: self.timing == Timing::Timed,
-                    figures: &join_columns(&kept.figures),
-                })?;
+                    figures: kept.figures.as_slice(),
+                });
             }
         }
-        Ok(Stored { value: (), warnings: history.warnings })
+        self.store.prepare_games(G::ID, &games)
     }
 
     /// Shows the warnings of a save. If the save failed, shows the message `not_saved` with its cause.
@@ -294,22 +329,24 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
-        let is_over = session.game().status().is_over();
-        self.record(EntryKind::Step(step.clone()), is_over);
+        let entry = self.next_entry(EntryKind::Step(step.clone()));
         // Show the time that was recorded, so that a replay shows the same.
         self.view.clock.stop_at(self.recorded_time);
         self.note_step(session);
-        if self.recorder.is_full() {
-            return Err(Leave);
-        }
         if let Step::Move(mv) = step
             && G::leaves_timed_level(self.setup, mv)
         {
             self.timing = Timing::Untimed;
         }
-        // The record is written first. If the program dies here, a win is missed, never counted twice.
-        self.result =
-            if is_over { self.store_finished_game(session) } else { RankingResult::Unfinished };
+        if session.game().status().is_over() {
+            self.result = self.end_game(session, Some(&entry));
+        } else {
+            self.write(&entry);
+            self.result = RankingResult::Unfinished;
+        }
+        if self.recorder.is_full() {
+            return Err(Leave);
+        }
         if let Some(message) = self.result.message(self.lang) {
             self.notices.post(message);
         }
@@ -326,5 +363,12 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         let shown = self.view.refuse(session, why);
         self.record_wasted_clicks(clicks)?;
         shown
+    }
+}
+
+messages! {
+    resumed_can_set_no_time() {
+        es: "Una partida que se deja y se continúa no cuenta para los mejores tiempos.",
+        en: "A game that is left and resumed can set no best time.",
     }
 }

@@ -3,11 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::document::Record;
-use super::error::{RecordError, RecordProblem};
-use super::format::{Entry, EntryKind, read_entry};
-use super::recordable::{Recordable, new_session};
-use super::setup::{Setup, SetupError};
+use super::format::{Entry, EntryKind, Record, RecordError, RecordProblem, read_entry};
+use super::recordable::{Recordable, Setup, SetupError, new_session};
+use crate::app::io::with_progress;
 use crate::app::text::Localized;
 use crate::engine::{Game, Outcome, Rejection, Session, Status, Step};
 
@@ -103,7 +101,7 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
             return Err(record.error_at_key("game", RecordProblem::OtherGame));
         }
         let mut playback = Self::of(setup, &[]).map_err(|error| record.error_in_header(error))?;
-        for line in record.steps() {
+        for line in with_progress(record.steps(), || record.text().lines().count()) {
             // A step after a stall can only have been taken once the game was resumed.
             if playback.has_stalled() && !setup.has_stalled() {
                 return Self::load_with(record, &setup.after_stall());

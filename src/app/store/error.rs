@@ -14,7 +14,7 @@ pub(crate) enum StoreError {
     /// The file exists, but cannot be read.
     Unreadable { file: PathBuf, cause: io::Error },
     /// The file is larger than `limit` MiB, so it is not read or changed.
-    TooLarge { file: PathBuf, limit: u64 },
+    TooLarge { file: PathBuf, limit: usize },
     /// The file could not be written, and has not changed.
     Unsaved { file: PathBuf, cause: io::Error },
     /// The file cannot be parsed. It has not been changed.

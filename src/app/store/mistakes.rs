@@ -6,10 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::document::Document;
-use super::entry::{Entry, StoredName, UnknownKeys};
-use super::error::EntryProblem;
-use super::{Store, StoreError, Stored};
+use super::document::{Document, Entry, Store, Stored, StoredName, UnknownKeys};
+use super::error::{EntryProblem, StoreError};
 use crate::engine::Name;
 
 /// How many positions are kept for each player of a game.

@@ -7,10 +7,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::entry::{Entry, StoredName, UnknownKeys};
-use super::error::EntryProblem;
-use super::{Store, StoreError, Stored};
+use super::document::{Document, Entry, PendingChange, Store, Stored, StoredName, UnknownKeys};
+use super::error::{EntryProblem, StoreError};
 use crate::engine::Name;
 
 /// The number of places in the list of best players, and in each list of best times.
@@ -105,14 +103,15 @@ impl Store {
         self.read()
     }
 
-    /// Adds a win at `game`. If the game was timed, `timed` has the level's id and the time.
-    pub(crate) fn add_win(
+    /// Prepares to add a win at `game`. If the game was timed, `timed` has the level's id and the
+    /// time.
+    pub(crate) fn prepare_win(
         &self,
         game: &str,
         name: &Name,
         timed: Option<(&str, Duration)>,
-    ) -> Result<Stored<Win>, StoreError> {
-        self.change(|ranking: &mut Ranking| {
+    ) -> Result<PendingChange<Win>, StoreError> {
+        self.prepare_change(|ranking: &mut Ranking| {
             let scores = ranking.games.entry(game.to_owned()).or_default();
             let name = scores.count_win(name);
             Win { place: timed.and_then(|(level, time)| scores.add_time(level, name, time)) }

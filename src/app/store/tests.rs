@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
-use super::{Settings, Store, StoreError, Win};
+use super::{Settings, Store, StoreError, Stored, Win};
 use crate::app::text::{Lang, Localized};
 use crate::engine::Name;
 
@@ -54,6 +54,17 @@ impl Home {
     fn times(&self, level: &str) -> Vec<String> {
         let times = self.store.ranking().value.best_times("mines", level);
         times.iter().map(|best| format!("{} {}", best.name, best.time.as_millis())).collect()
+    }
+}
+
+impl Store {
+    fn add_win(
+        &self,
+        game: &str,
+        name: &Name,
+        timed: Option<(&str, Duration)>,
+    ) -> Result<Stored<Win>, StoreError> {
+        self.prepare_win(game, name, timed)?.commit()
     }
 }
 

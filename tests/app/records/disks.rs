@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use crate::common::{Sandbox, finish};
+use crate::common::{Ran, Sandbox, finish};
 use crate::records::process::playing;
 
 /// The main menu's entry for resuming, and in a list of one game, the entry for deleting it.
@@ -35,6 +35,73 @@ fn a_running_game_is_not_deleted_and_a_stopped_one_leaves_nothing_behind() {
     game.wait().unwrap();
     assert!(sandbox.run("", DELETE_THE_ONLY_GAME).stdout.contains("The game is deleted"));
     assert_eq!(fs::read_dir(sandbox.path("data/games")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_whose_record_is_deleted_or_replaced_is_saved_whole_in_a_new_one() {
+    // Each returns what takes the place of the record.
+    let changes: [fn(&str) -> Option<String>; 3] = [
+        |_| None,
+        |_| Some("my notes\n".to_owned()),
+        |record| Some(record.replace("flag 1 1", "flag 9 9")),
+    ];
+    for (change, more_moves) in [(0, ""), (0, "f 2 2\n"), (1, ""), (1, "f 2 2\n"), (2, "")] {
+        for (args, record) in [("", "data/games/mines-1.txt"), ("--record game.txt", "game.txt")] {
+            let sandbox = Sandbox::new();
+            let (game, _) = playing(&sandbox, &format!("mines play --json {args}"), &["f 1 1"]);
+            let other = changes[change](&sandbox.read(record));
+            fs::remove_file(sandbox.path(record)).unwrap();
+            if let Some(other) = &other {
+                sandbox.write(record, other);
+            }
+            let ran = Ran::from(finish(game, more_moves.as_bytes()));
+            assert_eq!(ran.stderr.matches("is now saved in").count(), 1, "{ran:?}");
+            if other.is_some() {
+                assert_eq!(fs::read_to_string(sandbox.path(record)).ok(), other);
+            }
+
+            let grid = sandbox.run("resume --json", "f 1 2\n").json().remove(0)["grid"].take();
+            assert_eq!(grid[0], "FFXXXXXXX");
+            assert_eq!(grid[1], if more_moves.is_empty() { "XXXXXXXXX" } else { "XFXXXXXXX" });
+        }
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_anywhere_else_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file where the folder should be");
+    let (game, _) = playing(&sandbox, "mines play --json --record game.txt", &["f 1 1"]);
+    fs::remove_file(sandbox.path("game.txt")).unwrap();
+    let ran = Ran::from(finish(game, b""));
+    assert!(ran.stderr.contains("were not saved") && !ran.stderr.contains("now saved"), "{ran:?}");
+}
+
+#[test]
+fn every_file_that_was_not_utf_8_is_kept_when_it_is_rewritten() {
+    let sandbox = Sandbox::new();
+    let head = "ludoteca record 2\ngame mines\nseed 1\nplayer María #\nmap ..*..\nmoves\n";
+    let files = [
+        ("ranking", "json", r#"{"version": 1, "games": {}, "note": "María #"}"#),
+        ("mistakes", "json", r#"{"version": 1, "games": {}, "note": "María #"}"#),
+        ("resumed", "json", r#"{"version": 1, "places": {}, "note": "María #"}"#),
+        ("history-mines", "tsv", "ludoteca history 1\nMaría #\n"),
+        ("games/mines-1", "txt", head),
+    ];
+    // One byte of Windows-1252, in a file that is otherwise UTF-8.
+    let mixed = |text: &str| Vec::from_iter(text.bytes().map(|b| if b == b'#' { 0xF1 } else { b }));
+    for (name, extension, text) in files {
+        sandbox.write(&format!("data/{name}.{extension}"), mixed(text));
+    }
+    sandbox.write("data/games/mines-2.txt", format!("{head}open 1 3!\n"));
+
+    let ran = sandbox.run("resume mines-1", "1 4\n1 5\n1 1\n");
+    for (name, extension, text) in files {
+        let copy = fs::read(sandbox.path(&format!("data/{name}.original-1.{extension}")));
+        assert_eq!(copy.ok(), Some(mixed(text)), "{name}");
+    }
+    assert!(ran.stderr.contains("mines-1.original-1.txt"), "{ran:?}");
+    assert!(sandbox.run("resume", "").stdout.contains("finished"), "the copy is not a game");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn wasted_clicks_survive_leaving_and_playing_on_from_a_review() {
 }
 
 #[test]
-fn a_record_of_version_1_becomes_version_2_only_when_it_gets_a_new_kind_of_line() {
+fn a_record_of_version_1_resumes_whole_and_takes_the_newer_kinds_of_line() {
     let version_1 = format!("\n ludoteca record 1 \r\n{HEAD}open 1 1;\n");
     let utf16 = format!("\u{FEFF}{version_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [version_1.into_bytes(), utf16] {
@@ -67,7 +67,7 @@ fn a_record_of_version_1_becomes_version_2_only_when_it_gets_a_new_kind_of_line(
         let before = sandbox.read("game");
         assert!(before.contains("ludoteca record 1"));
         assert!(sandbox.run("resume game", "1 3\n1 5\n").stdout.contains("Clicks: 4."));
-        assert!(sandbox.read("game").starts_with(&before.replace("record 1", "record 2")));
+        assert!(sandbox.read("game").starts_with(&before));
         assert_eq!(summary(&sandbox, "game")["clicks"], 4);
     }
 }
@@ -97,7 +97,7 @@ fn no_line_follows_giving_up_and_a_finished_game_cannot_be_given_up() {
 }
 
 #[test]
-fn games_that_were_given_up_push_no_other_out_of_the_folder_or_the_lists() {
+fn games_that_were_given_up_push_no_other_out_of_the_folder() {
     let sandbox = with_a_map();
     sandbox.run("mines play --map map.txt --player Ana", "1 1\n1 5\n");
     for number in 2..27 {
@@ -113,8 +113,8 @@ fn games_that_were_given_up_push_no_other_out_of_the_folder_or_the_lists() {
         sandbox.run("", format!("{menu}{}\n", line.split('.').next().unwrap())).stdout
     };
     for list in [list("", ". Replay"), list("2\n", ". Review")] {
-        assert!(list.contains("2. Minesweeper: Ana, 1×5, won, "), "{list}");
-        assert!(list.contains("3. Minesweeper: Ana, 3×12, given up, 62.25 s"), "{list}");
+        assert!(list.contains("1. Minesweeper: Ana, 1×5, lost, "), "{list}");
+        assert!(list.contains("2. Minesweeper: Ana, 3×12, given up, 62.25 s"), "{list}");
     }
     assert!(!list("", ". Resume").contains("Minesweeper: Ana"));
 }

@@ -25,17 +25,21 @@ fn a_game_stops_at_the_limit_of_its_record_which_can_still_be_read() {
     assert_eq!(sandbox.run("replay game.txt --json", "").json(), played.json());
 }
 
-/// Unfinished games whose dates run backwards, as they may after the folder is copied.
+/// Unfinished games whose dates run backwards within a second, as after the folder is copied.
 fn with_games(count: u64) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.run("mines play --record game.txt", "");
+    let now = SystemTime::now();
     for number in 1..=count {
         let path = format!("data/games/mines-{number}.txt");
         sandbox.write(&path, sandbox.read("game.txt").replace("Player 1", &format!("P{number}")));
-        let file = File::options().write(true).open(sandbox.path(&path)).unwrap();
-        file.set_modified(SystemTime::now() - Duration::from_secs(60 * number)).unwrap();
+        set_date(&sandbox, &path, now - Duration::from_millis(number));
     }
     sandbox
+}
+
+fn set_date(sandbox: &Sandbox, path: &str, date: SystemTime) {
+    File::options().write(true).open(sandbox.path(path)).unwrap().set_modified(date).unwrap();
 }
 
 /// The numbers of the games on each page that was shown.
@@ -55,6 +59,45 @@ fn every_list_shows_ten_games_a_page_and_turns_both_ways() {
     assert_eq!(pages(&sandbox.run("", "3\n28\n\n29\n").stdout), expected);
     assert_eq!(pages(&sandbox.run("", "3\n27\n26\n\n27\n").stdout)[1..], expected);
     assert_eq!(pages(&sandbox.run("", "4\n27\n\n28\n").stdout), expected);
+}
+
+#[test]
+fn a_list_is_in_the_order_of_the_ages_that_it_shows_and_has_the_time_played() {
+    let sandbox = Sandbox::new();
+    let head = "ludoteca record 2\ngame mines\nseed 1\nplayer Ana\nmap ..*..\nmoves\nopen 1 1;\n";
+    let left = "pause @6.250;";
+    let games = [
+        ("my-game-1", left),
+        ("mines-9", "given-up!"),
+        ("mines-8", left),
+        ("mines-7", left),
+        ("mines-6", left),
+        ("mines-5", left),
+        ("mines-4", "open 1 5!"),
+        ("old-2024", left),
+    ];
+    for (minutes, (name, last_line)) in (1..).zip(games) {
+        let path = format!("data/games/{name}.txt");
+        sandbox.write(&path, format!("{head}{last_line}\n"));
+        set_date(&sandbox, &path, SystemTime::now() - Duration::from_secs(60 * minutes));
+    }
+    for (entry, is_all) in [("3\n", false), ("4\n", true)] {
+        let list = sandbox.run("", entry).stdout;
+        let listed = games.iter().filter(|&&(_, last_line)| is_all || last_line == left);
+        let offsets = listed.map(|(name, _)| list.find(&format!("({name})")).unwrap());
+        assert!(offsets.is_sorted(), "{list}");
+        assert_eq!(list.matches("unfinished, 6.25 s").count(), 6, "{list}");
+    }
+}
+
+#[test]
+fn a_list_names_a_very_long_game_without_replaying_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run("snakes play --players Ana,Luis --record game.txt", "");
+    let illegal_rolls = "roll 9;\n".repeat(40_000);
+    sandbox.write("data/games/snakes-1.txt", sandbox.read("game.txt") + &illegal_rolls);
+    let list = sandbox.run("", "3\n").stdout;
+    assert!(list.contains("Ana and Luis, 40000 steps"), "{list}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use serde_json::{Value, json};
 
 use crate::common::{Ran, Sandbox, finish};
+use crate::records::process::playing;
 
 const WIN: &str = "1 1\n1 5\n";
 const LOSS: &str = "1 4\n1 3\n";
@@ -191,6 +192,7 @@ fn a_resumed_game_is_a_win_but_sets_no_best_time() {
     let head =
         "ludoteca record 1\ngame mines\nseed 1\nplayer Ana\ntimed beginner\nmap ..*..\nmoves\n";
     sandbox.write("game.txt", format!("{head}open 1 1;\n"));
+    assert!(sandbox.run("resume game.txt", "").stderr.contains("can set no best time"));
     assert!(sandbox.run("resume game.txt", "1 5\n").stdout.contains("sets no best time"));
     assert!(sandbox.read("game.txt").contains("pause"));
     let scores = sandbox.run("scores --json", "").json().remove(0);
@@ -286,6 +288,55 @@ fn a_name_that_a_spreadsheet_has_quoted_is_the_same_player() {
 }
 
 #[test]
+fn a_history_that_a_spreadsheet_has_sorted_gives_the_same_statistics() {
+    let sandbox = Sandbox::new();
+    sandbox.write(HISTORY, FIXTURE);
+    let expected = stats(&sandbox);
+    for column in 0..13 {
+        let mut rows: Vec<Vec<&str>> =
+            FIXTURE.lines().map(|line| line.split('\t').collect()).collect();
+        rows[0].resize(13, "");
+        rows.sort_by_key(|row| row[column]);
+        rows.reverse();
+        let sorted: String = rows.iter().map(|row| row.join("\t") + "\r\n").collect();
+        // Where the list separator is a semicolon, a cell that has one may be quoted.
+        sandbox.write(HISTORY, sorted.replace("\t0;", "\t\"0;\""));
+        let ran = sandbox.run("mines stats --json", "");
+        assert_eq!((ran.json(), ran.stderr.as_str()), (expected.clone(), ""), "column {column}");
+    }
+}
+
+#[test]
+fn no_name_is_a_formula_in_the_history_and_each_is_read_back() {
+    let names = ["=1+1", "+1", "-1", "@A1", "'=1+1", "a, =1", "a;=1", "\"=1\"", "\"a,b\"", "\"Ana"];
+    let sandbox = with_a_map();
+    for name in names {
+        let mut command = sandbox.command("mines play --map map.txt");
+        finish(command.arg(format!("--player={name}")).spawn().unwrap(), WIN.as_bytes());
+    }
+    for cell in sandbox.read(HISTORY).split(['\t', ',', ';']) {
+        assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']), "{cell}");
+    }
+    assert_eq!(Vec::from_iter(stats(&sandbox).iter().map(|line| &line["player"])), names);
+}
+
+#[test]
+fn a_name_that_was_stored_with_no_escape_is_read_as_it_is() {
+    let names = ["\"Ana", "\"Eva\"", "'-'", "=1+1"];
+    let sandbox = Sandbox::new();
+    let line = |name| format!("1\t{name}\twon\t1\tuntimed\t1\t5\t1\t0\t2\t2\t2\t0;\n");
+    sandbox.write(HISTORY, names.map(line).concat());
+    assert_eq!(Vec::from_iter(stats(&sandbox).iter().map(|line| &line["player"])), names);
+}
+
+#[test]
+fn a_wrong_line_is_reported_by_its_number_after_blank_lines() {
+    let sandbox = Sandbox::new();
+    sandbox.write(HISTORY, format!("{FIXTURE}\n\nnonsense\n"));
+    assert!(sandbox.run("mines stats", "").stderr.contains("(line 11)"));
+}
+
+#[test]
 fn joined_lines_and_wrong_columns_are_reported_and_never_misread() {
     for (old, new, played) in [
         ("31\t1;\n", "31\t1;", 3),
@@ -311,21 +362,28 @@ fn a_newer_history_is_recognised_under_a_title_and_in_utf_16() {
 }
 
 #[test]
-fn a_game_that_is_stopped_while_it_waits_for_the_history_is_not_in_the_ranking() {
-    let sandbox = with_a_map();
-    sandbox.write("data/history-mines.lock", "");
-    let lock = fs::File::open(sandbox.path("data/history-mines.lock")).unwrap();
-    lock.lock().unwrap();
-    let mut game = sandbox.command("mines play --map map.txt --record game.txt").spawn().unwrap();
-    game.stdin.as_mut().unwrap().write_all(WIN.as_bytes()).unwrap();
-    while !fs::read_to_string(sandbox.path("game.txt")).is_ok_and(|text| text.contains('!')) {
-        assert!(game.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(10));
+fn a_game_that_is_killed_while_it_is_being_counted_is_counted_once_when_it_is_finished() {
+    for (lock, last_move, won) in
+        [("history-mines", "1 5\n", 1), ("ranking", "1 5\n", 1), ("history-mines", "1 3\n", 0)]
+    {
+        let sandbox = with_a_map();
+        let lock = format!("data/{lock}.lock");
+        sandbox.write(&lock, "");
+        let lock = fs::File::open(sandbox.path(&lock)).unwrap();
+        lock.lock().unwrap();
+        let (mut game, _) = playing(&sandbox, "mines play --map map.txt --json", &["1 1"]);
+        game.stdin.as_mut().unwrap().write_all(last_move.as_bytes()).unwrap();
+        // This lets the game reach the lock. If it is killed sooner, the result is the same.
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        lock.unlock().unwrap();
+
+        sandbox.run("resume mines-1", last_move);
+        assert_eq!(counts(&stats(&sandbox)[0]), [1, won, won]);
+        let scores = sandbox.run("scores --json", "").json().remove(0);
+        assert_eq!(scores["mines"][0]["wins"].as_u64().unwrap_or(0), won);
     }
-    assert_eq!(sandbox.run("scores --json", "").json()[0]["mines"], json!([]));
-    game.kill().unwrap();
-    game.wait().unwrap();
-    assert_eq!(stats(&sandbox).len(), 0);
 }
 
 #[test]
@@ -360,20 +418,4 @@ fn a_newer_history_is_neither_read_nor_changed_and_stops_no_game() {
     assert!(shown.contains("adds a win") && shown.contains("newer version"), "{shown}");
     assert_eq!(fs::read(sandbox.path(HISTORY)).unwrap(), b"ludoteca history 2\n");
     assert_eq!(sandbox.run("mines stats", "").status, Some(1));
-}
-
-#[test]
-fn abandoned_games_do_not_push_a_win_out_of_the_list() {
-    let sandbox = with_a_map();
-    play(&sandbox, WIN);
-    let abandoned =
-        sandbox.read("data/games/mines-1.txt").split("open 1 5").next().unwrap().to_owned();
-    for number in 2..30 {
-        sandbox.write(&format!("data/games/mines-{number}.txt"), &abandoned);
-    }
-    let menu = sandbox.run("", "0\n").stdout;
-    let entry =
-        menu.lines().find(|line| line.contains("Replay")).unwrap().split('.').next().unwrap();
-    let list = sandbox.run("", format!("{entry}\n")).stdout;
-    assert!(list.contains("4. Minesweeper: Ana, 1×5, won, "), "{list}");
 }

@@ -138,6 +138,33 @@ fn only_finished_automatic_records_are_pruned() {
 }
 
 #[test]
+fn pruning_spares_a_record_that_the_user_named_and_those_of_another_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("map.txt", "..*..");
+    sandbox.run("mines play --map map.txt", "1 3\n");
+    sandbox.run(ANA_WINS, "");
+    let won = sandbox.read("data/games/snakes-2.txt");
+    let named = ["my-best-game-1", "best-1", "snakes-01", "Snakes final-1", "mines-0"];
+    let numbered = (3..25).map(|number| format!("snakes-{number}"));
+    for name in numbered.chain(named.map(String::from)) {
+        sandbox.write(&format!("data/games/{name}.txt"), &won);
+    }
+    sandbox.run(ANA_WINS, "");
+
+    let is_kept = |name| sandbox.path(&format!("data/games/{name}.txt")).exists();
+    assert_eq!(named.map(is_kept), [true; 5]);
+    assert_eq!(["mines-1", "snakes-5", "snakes-6"].map(is_kept), [true, false, true]);
+}
+
+#[test]
+fn a_record_in_the_folder_that_no_list_would_show_is_named_when_it_is_left() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/games/notes.txt", "");
+    let shown = sandbox.run("mines play --record data/games/mine.txt", "f 1 1\n").stdout;
+    assert!(shown.contains("mine.txt"), "{shown}");
+}
+
+#[test]
 fn record_never_overwrites_and_leaves_no_file_without_a_game() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.txt", "precious");

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::SystemTime;
 
 use crate::app::console::App;
-use crate::app::record::{Archive, ArchivedFile, Journal, Record};
+use crate::app::console::dyn_game::Outline;
+use crate::app::record::{Archive, ArchivedFile, Entrant, Journal, Record};
 use crate::app::text::{Lang, count, shown};
 use crate::engine::{Leave, MenuEntry, Status};
 
 /// The entries on a page. They fit in 24 rows, even if some of them are wrapped.
 const PAGE: usize = 10;
 
-/// How many unfinished games are listed for replay among the finished ones. The older ones go
-/// last, where they cannot push a win out of sight.
-const UNFINISHED_IN_PLACE: usize = 3;
+/// A list does not replay a record that is longer than this, because the player would have to wait.
+const MAX_REPLAYED_BYTES: usize = 256 << 10;
 
 /// Lists the unfinished games, to continue or delete one.
 pub(super) struct Resume;
@@ -52,7 +52,7 @@ enum Row<'a> {
     Other(usize),
 }
 
-/// Shows a menu of `games`. The `others` are inserted among them at the index `others_at`.
+/// Shows a menu of `games`, newest first. The `others` are inserted at the index `others_at`.
 fn choose<'a>(
     app: &mut App,
     title: &str,
@@ -60,10 +60,14 @@ fn choose<'a>(
     others_at: usize,
     others: &[String],
 ) -> Result<Row<'a>, Leave> {
-    let mut rows: Vec<_> = games.iter().map(Row::Game).collect();
+    // Sort by the age that is shown. Games of the same minute stay in the order of their numbers.
+    let now = SystemTime::now();
+    let mut games: Vec<_> = games.iter().collect();
+    games.sort_by_cached_key(|file| minutes_since_played(file, now));
+    let mut rows: Vec<_> = games.into_iter().map(Row::Game).collect();
     rows.splice(others_at..others_at, (0..others.len()).map(Row::Other));
     let label = |app: &App, index: usize| match rows[index] {
-        Row::Game(file) => describe(app, file),
+        Row::Game(file) => describe(app, file, now),
         Row::Other(other) => others[other].clone(),
     };
     let fixed = others_at..others_at + others.len();
@@ -144,26 +148,8 @@ fn delete(app: &mut App, games: &[ArchivedFile]) -> Result<(), Leave> {
 }
 
 fn replay(app: &mut App) -> Result<(), Leave> {
-    let lang = app.lang();
-    let mut games = Vec::new();
-    let mut abandoned = Vec::new();
-    let mut given_up = Vec::new();
-    let mut unfinished = 0;
-    for saved in app.saved_games() {
-        if saved.looks_given_up() {
-            given_up.push(saved.file);
-        } else if saved.looks_finished() {
-            games.push(saved.file);
-        } else if unfinished < UNFINISHED_IN_PLACE {
-            unfinished += 1;
-            games.push(saved.file);
-        } else {
-            abandoned.push(saved.file);
-        }
-    }
-    games.append(&mut abandoned);
-    games.append(&mut given_up);
-    let path = choose_game(app, &lang.replay_entry(), &games)?;
+    let games: Vec<_> = app.saved_games().map(|saved| saved.file).collect();
+    let path = choose_game(app, &app.lang().replay_entry(), &games)?;
     if let Err(error) = app.step_through(&path) {
         app.warn(&error);
     }
@@ -189,11 +175,15 @@ fn ask_file(app: &mut App) -> Result<PathBuf, Leave> {
     Ok(app.locate(&path))
 }
 
+fn minutes_since_played(file: &ArchivedFile, now: SystemTime) -> u64 {
+    now.duration_since(file.played).unwrap_or_default().as_secs() / 60
+}
+
 /// Returns a game's label in a list.
-fn describe(app: &App, file: &ArchivedFile) -> String {
+fn describe(app: &App, file: &ArchivedFile, now: SystemTime) -> String {
     let lang = app.lang();
     let name = shown(file.path.file_stem().unwrap_or_default().as_ref());
-    let age = time_ago(file.played.elapsed().unwrap_or_default(), lang);
+    let age = time_ago(minutes_since_played(file, now), lang);
     let summary = summary(app, &file.path).unwrap_or_else(|| lang.unreadable_record());
     format!("{summary}, {age} ({name})")
 }
@@ -203,7 +193,6 @@ fn summary(app: &App, path: &Path) -> Option<String> {
     let lang = app.lang();
     let record = Record::open(path).ok()?;
     let game = app.game_of(&record).ok()?;
-    let outline = game.outline(&record, lang).ok()?;
     let entrants = record.setup.entrants();
 
     let mut names: Vec<_> = entrants.iter().map(|entrant| entrant.name().to_string()).collect();
@@ -212,6 +201,22 @@ fn summary(app: &App, path: &Path) -> Option<String> {
         names.push(lang.and_others(entrants.len() - 3));
     }
     let mut parts = vec![lang.list(names)];
+    if record.text().len() <= MAX_REPLAYED_BYTES {
+        parts.extend(level_and_result(game.outline(&record, lang).ok()?, entrants, lang)?);
+    }
+    let time = record.time_played();
+    let has_clock = !time.is_zero() || !game.timed_levels(lang).is_empty();
+    if has_clock {
+        parts.push(lang.seconds(time));
+    } else {
+        let steps = record.steps().count();
+        parts.push(count(steps, lang.pick("paso", "step"), lang.pick("pasos", "steps")));
+    }
+    Some(format!("{}: {}", game.title(lang), parts.join(", ")))
+}
+
+fn level_and_result(outline: Outline, entrants: &[Entrant], lang: Lang) -> Option<Vec<String>> {
+    let mut parts = Vec::new();
     if let Some(level) = outline.level {
         parts.push(level);
     }
@@ -229,19 +234,11 @@ fn summary(app: &App, path: &Path) -> Option<String> {
         Status::Drawn => lang.pick("empate", "a draw").to_owned(),
         Status::Turn(_) | Status::Stalled => lang.pick("sin terminar", "unfinished").to_owned(),
     });
-    let has_clock = !outline.time.is_zero() || !game.timed_levels(lang).is_empty();
-    if has_clock {
-        parts.push(lang.seconds(outline.time));
-    } else {
-        let steps = record.steps().count();
-        parts.push(count(steps, lang.pick("paso", "step"), lang.pick("pasos", "steps")));
-    }
-    Some(format!("{}: {}", game.title(lang), parts.join(", ")))
+    Some(parts)
 }
 
 /// Returns a phrase such as "5 min ago". Unlike a date, it needs no time zone.
-fn time_ago(age: Duration, lang: Lang) -> String {
-    let minutes = age.as_secs() / 60;
+fn time_ago(minutes: u64, lang: Lang) -> String {
     let hours = minutes / 60;
     let amount = if minutes == 0 {
         lang.pick("un momento", "a moment").to_owned()

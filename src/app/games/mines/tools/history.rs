@@ -1,6 +1,7 @@
 //! The history of finished games: the Minesweeper columns, and the totals of each player.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use crate::app::analysis::mines::Logic;
@@ -40,9 +41,8 @@ impl Columns {
     }
 
     /// Returns `None` if a column is wrong, missing or extra, as when two lines have been joined.
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let columns: Vec<&str> = text.split('\t').map(str::trim).collect();
-        let [rows, cols, mines, kind, bbbv, solved_bbbv, clicks, needless] = columns[..] else {
+    pub(super) fn read(columns: &[&str]) -> Option<Self> {
+        let [rows, cols, mines, kind, bbbv, solved_bbbv, clicks, needless] = *columns else {
             return None;
         };
         let number = |column: &str| column.parse::<u32>().ok().map(|number| number as usize);
@@ -65,45 +65,25 @@ fn difficulty_index(difficulty: Option<Logic>) -> usize {
 
 const BEST_TIMES: usize = 3;
 
-/// Gives each player in the history an index. Different spellings of a name share one index.
-#[derive(Default)]
-pub(super) struct Players<'a> {
-    by_spelling: BTreeMap<&'a str, usize>,
-    by_folded: BTreeMap<String, usize>,
-    /// Each player's name, as it was first spelled.
-    pub(super) names: Vec<Name>,
-}
+/// One line of the history of Minesweeper.
+pub(super) type PastMinesGame = PastGame<Columns>;
 
-impl<'a> Players<'a> {
-    /// Returns the index of the player whose [folded](Name::folded) name is `folded`.
-    pub(super) fn find(&self, folded: &str) -> Option<usize> {
-        self.by_folded.get(folded).copied()
-    }
-
-    /// Returns the player's index in `names`, or `None` if `spelling` is not a valid name.
-    pub(super) fn index(&mut self, spelling: &'a str) -> Option<usize> {
-        if let Some(&index) = self.by_spelling.get(spelling) {
-            return Some(index);
+/// Gives every game of a player the name as it was first spelled, since `Ana` and `ANA` are one.
+/// Returns those names, each under its [folded](Name::folded) form.
+pub(super) fn unify_spellings(games: &mut [PastMinesGame]) -> BTreeMap<String, Rc<Name>> {
+    // Comparing names is slow, so it is done once for each spelling.
+    let mut by_spelling = BTreeMap::<String, Rc<Name>>::new();
+    let mut by_folded = BTreeMap::new();
+    for game in games {
+        if let Some(first) = by_spelling.get(game.player.as_str()) {
+            game.player = first.clone();
+        } else {
+            let first = by_folded.entry(game.player.folded()).or_insert(game.player.clone());
+            by_spelling.insert(game.player.to_string(), first.clone());
+            game.player = first.clone();
         }
-        let name = Name::from_saved(&without_sheet_quotes(spelling)).ok()?;
-        let index = *self.by_folded.entry(name.folded()).or_insert(self.names.len());
-        if index == self.names.len() {
-            self.names.push(name);
-        }
-        self.by_spelling.insert(spelling, index);
-        Some(index)
     }
-}
-
-/// Removes the quotes that a spreadsheet puts around a name that has a comma or a quote in it.
-fn without_sheet_quotes(name: &str) -> String {
-    let inside = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    match inside {
-        Some(inside) if inside.contains(',') || inside.contains("\"\"") => {
-            inside.replace("\"\"", "\"")
-        }
-        _ => name.to_owned(),
-    }
+    by_folded
 }
 
 /// The games of one player at one level, on one kind of map.
@@ -144,7 +124,8 @@ impl Series {
         2 * level + usize::from(columns.no_guess)
     }
 
-    pub(super) fn add(&mut self, game: &PastGame, columns: &Columns) {
+    pub(super) fn add(&mut self, game: &PastMinesGame) {
+        let columns = &game.figures;
         if game.was_helped {
             self.helped += 1;
         }

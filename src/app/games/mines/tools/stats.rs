@@ -5,13 +5,15 @@ use std::time::SystemTime;
 
 use serde_json::{Value, json};
 
-use super::history::{Columns, DIFFICULTIES, GameResult, Measure, Players, Series};
+use super::history::{
+    Columns, DIFFICULTIES, GameResult, Measure, PastMinesGame, Series, unify_spellings,
+};
 use crate::app::analysis::mines::Logic;
 use crate::app::console::view::{View, show_page};
 use crate::app::console::{App, Failure, OrFailure};
 use crate::app::games::mines::record::{level_word, logic_word};
+use crate::app::io::with_progress;
 use crate::app::record::Recordable;
-use crate::app::store::PastGame;
 use crate::app::text::{
     Lang, Localized, SheetFormat, columns, count, csv_cell, escape_formulas, messages, pad,
     sheet_format,
@@ -25,15 +27,21 @@ const CSV_HEADING: &str = "date,player,level,rows,cols,mines,no_guess,result,sec
 /// Prints the statistics of `player`, or of everybody if `player` is `None`.
 pub(crate) fn show_stats(app: &mut App, player: Option<&Name>) -> Result<(), Failure> {
     let lang = app.lang();
-    // The key is the player's index, so the players stay in the order of their first games.
-    let mut totals = BTreeMap::new();
-    read_history(app, player, |index, name, game, columns| {
-        let (_, all_series) = totals.entry(index).or_insert_with(|| (name.clone(), Series::all()));
-        all_series[Series::index(columns)].add(game, columns);
-    })?;
+    let games = read_history(app, player)?;
+    // The players stay in the order of their first games.
+    let mut totals = Vec::new();
+    let mut index_by_name = BTreeMap::new();
+    for game in with_progress(games.iter(), || games.len()) {
+        let index = *index_by_name.entry(game.player.as_str()).or_insert(totals.len());
+        if index == totals.len() {
+            totals.push((&game.player, Series::all()));
+        }
+        let (_, all_series) = &mut totals[index];
+        all_series[Series::index(&game.figures)].add(game);
+    }
 
     let mut sections = Vec::new();
-    for (name, all_series) in totals.values() {
+    for (name, all_series) in totals {
         for series in all_series.iter().filter(|series| !series.games.is_empty()) {
             if app.view == View::Json {
                 app.console.json(&as_json(name, series))?;
@@ -57,35 +65,24 @@ pub(crate) fn show_stats(app: &mut App, player: Option<&Name>) -> Result<(), Fai
 pub(crate) fn print_csv(app: &mut App, player: Option<&Name>) -> Result<(), Failure> {
     let format = sheet_format(app.lang());
     let mut csv = CSV_HEADING.replace(',', &format.separator.to_string());
-    read_history(app, player, |_, name, game, columns| {
-        csv += &csv_line(name, game, columns, format)
-    })?;
+    let games = read_history(app, player)?;
+    for game in with_progress(games.iter(), || games.len()) {
+        csv += &csv_line(game, format);
+    }
     Ok(app.console.write(&csv)?)
 }
 
-/// Calls `callback` for each game of `player`, or for every game if `player` is `None`. Its first
-/// two arguments are the player's index and name. Warns about any line that cannot be parsed.
-fn read_history(
-    app: &mut App,
-    player: Option<&Name>,
-    mut callback: impl FnMut(usize, &Name, &PastGame, &Columns),
-) -> Result<(), Failure> {
-    let history = app.store.history(Minesweeper::ID).or_data(app.lang())?;
-    let mut players = Players::default();
-    let wanted = player.map(Name::folded);
-    let warning = history.each(|game| {
-        let columns = Columns::read(game.figures)?;
-        let index = players.index(game.player)?;
-        let name = &players.names[index];
-        if wanted.as_ref().is_none_or(|wanted| players.find(wanted) == Some(index)) {
-            callback(index, name, &game, &columns);
-        }
-        Some(())
-    });
-    if let Some(warning) = warning {
-        app.warn(&warning);
+/// Returns the games of `player`, or every game if `player` is `None`, oldest first. Warns about
+/// any line that cannot be parsed.
+fn read_history(app: &mut App, player: Option<&Name>) -> Result<Vec<PastMinesGame>, Failure> {
+    let history = app.store.history(Minesweeper::ID, Columns::read).or_data(app.lang())?;
+    let mut games = app.accept(history);
+    let players = unify_spellings(&mut games);
+    if let Some(player) = player {
+        let spelling = players.get(&player.folded()).map(|name| name.as_str());
+        games.retain(|game| Some(game.player.as_str()) == spelling);
     }
-    Ok(())
+    Ok(games)
 }
 
 fn level_or_custom(level: Option<Level>) -> &'static str {
@@ -98,11 +95,11 @@ fn timestamp(time: SystemTime) -> String {
     humantime::format_rfc3339_seconds(time).to_string()
 }
 
-fn csv_line(name: &Name, game: &PastGame, columns: &Columns, format: SheetFormat) -> String {
+fn csv_line(game: &PastMinesGame, format: SheetFormat) -> String {
     let SheetFormat { separator: s, decimal_mark } = format;
-    let name = csv_cell(&escape_formulas(name.as_str(), ","));
-    let Columns { plan, no_guess, bbbv, solved_bbbv, clicks, needless, .. } = *columns;
-    let PastGame { time, was_helped, is_timed, .. } = *game;
+    let name = csv_cell(&escape_formulas(game.player.as_str(), ","));
+    let Columns { plan, no_guess, bbbv, solved_bbbv, clicks, needless, .. } = game.figures;
+    let PastMinesGame { time, was_helped, is_timed, .. } = *game;
     let Size { rows, cols } = plan.size();
     let mines = plan.mines();
     let date = timestamp(game.ended);
