@@ -1,0 +1,6 @@
+/** El Buscaminas. */
+public class Main {
+    public static void main(String[] args) {
+        new Menu().ejecutar();
+    }
+}

@@ -1,0 +1,12 @@
+/** Una mina. */
+public class Mina implements Casilla {
+    @Override
+    public Efecto activar() {
+        return Efecto.EXPLOTAR;
+    }
+
+    @Override
+    public char simbolo() {
+        return 'M';
+    }
+}
