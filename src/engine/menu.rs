@@ -1,89 +1,80 @@
-//! The main menu.
+//! The menu in which the user chooses a game.
 
-use super::Leave;
-
-/// The program that shows a [`GameMenu`]. The menu does its input and output through this trait.
-pub trait MenuHost {
-    /// Shows `labels`, and returns the index of the label that the user chooses.
-    fn choose(&mut self, labels: &[String]) -> Result<usize, Leave>;
-
-    /// Runs once, before the menu is shown. If it returns an `Err`, the menu is not shown.
-    fn before_menu(&mut self) -> Result<(), Leave> {
-        Ok(())
-    }
-
-    /// Runs once, when the menu ends.
-    fn after_menu(&mut self) {}
+/// The main menu: a list of games, and the loop that plays the one that the user chooses.
+///
+/// `App` is whatever the games share, such as a console and a ranking. The menu owns it, and lends
+/// it to one game at a time.
+///
+/// ```
+/// use ludoteca::GameMenu;
+///
+/// // Here the games share only a list of what has been played.
+/// let mut menu = GameMenu::new(Vec::new());
+/// menu.add(|_| "Chess".to_owned(), |played| played.push("chess"));
+/// menu.add(|_| "Go".to_owned(), |played| played.push("go"));
+///
+/// // A real program would print the titles and read a number.
+/// let mut choices = [1, 0].into_iter();
+/// menu.show(|_played, _titles| choices.next());
+/// assert_eq!(*menu.app_mut(), ["go", "chess"]);
+/// ```
+///
+/// With the feature `app`, `GameMenu::standard` returns the menu of `cargo run`, `register` adds
+/// a game to it, and `run` shows it on the console.
+///
+/// In Java: `Menu`.
+pub struct GameMenu<App> {
+    app: App,
+    games: Vec<Entry<App>>,
 }
 
-/// One option of a [`GameMenu`].
-///
-/// This trait mentions no game's types, so one `Vec` can hold the entries of different games.
-pub trait MenuEntry<Host> {
-    /// Returns the text of the option. The menu calls this each time, because the language can
-    /// change.
-    fn label(&self, host: &Host) -> String;
-
-    /// Runs the option. `Ok` goes back to the menu, and `Err` quits.
-    fn start(&mut self, host: &mut Host) -> Result<(), Leave>;
+/// One game of the menu. Its fields are closures, like a `Function` and a `Consumer` in Java. They
+/// hide the game's type, so one `Vec` can hold different games.
+struct Entry<App> {
+    title: Box<dyn Fn(&App) -> String>,
+    play: Box<dyn FnMut(&mut App)>,
 }
 
-/// The main menu: a list of entries, each of which starts a game or changes a setting.
-///
-/// With the feature `app`, `GameMenu::standard` returns the menu that `cargo run` shows, and
-/// `GameMenu::register` adds a game to it.
-///
-/// In Java: `App`, `Consola`, `menu`.
-pub struct GameMenu<Host> {
-    host: Host,
-    entries: Vec<Box<dyn MenuEntry<Host>>>,
-}
-
-impl<Host: MenuHost> GameMenu<Host> {
-    /// Creates a menu with no entries.
-    pub fn new(host: Host) -> Self {
-        Self { host, entries: Vec::new() }
+impl<App> GameMenu<App> {
+    /// Creates a menu with no games.
+    pub fn new(app: App) -> Self {
+        Self { app, games: Vec::new() }
     }
 
-    /// Returns the program that shows the menu.
-    pub fn host_mut(&mut self) -> &mut Host {
-        &mut self.host
+    /// Returns what the games share.
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
     }
 
-    #[cfg(feature = "app")]
-    pub(crate) fn into_host(self) -> Host {
-        self.host
+    /// Adds a game at the end. The callback `title` returns its name, and `play` plays it.
+    pub fn add(
+        &mut self,
+        title: impl Fn(&App) -> String + 'static,
+        play: impl FnMut(&mut App) + 'static,
+    ) {
+        self.games.push(Entry { title: Box::new(title), play: Box::new(play) });
     }
 
-    /// Inserts `entry` at `index`, or at the end if `index` is past the end.
-    pub fn insert(&mut self, index: usize, entry: impl MenuEntry<Host> + 'static) {
-        let index = index.min(self.entries.len());
-        self.entries.insert(index, Box::new(entry));
-    }
-
-    /// Adds `entry` at the end.
-    pub fn push(&mut self, entry: impl MenuEntry<Host> + 'static) {
-        self.entries.push(Box::new(entry));
-    }
-
-    /// Shows the menu and runs the chosen entry, in a loop, until the user quits.
-    pub fn run(&mut self) {
-        let mut result = self.host.before_menu();
-        while result.is_ok() {
-            result = self.run_once();
+    /// Plays one game after another, until the user quits.
+    ///
+    /// The callback `choose` shows the titles, and returns the index of the one that the user
+    /// chooses, or `None` to quit. An index that is not on the menu is asked for again.
+    pub fn show(&mut self, mut choose: impl FnMut(&mut App, &[String]) -> Option<usize>) {
+        loop {
+            // The titles are read each time, because the language may have changed.
+            let titles = self.titles();
+            let Some(index) = choose(&mut self.app, &titles) else { return };
+            if let Some(game) = self.games.get_mut(index) {
+                (game.play)(&mut self.app);
+            }
         }
-        self.host.after_menu();
     }
 
-    fn run_once(&mut self) -> Result<(), Leave> {
-        let mut labels = Vec::new();
-        for entry in &self.entries {
-            labels.push(entry.label(&self.host));
+    fn titles(&self) -> Vec<String> {
+        let mut titles = Vec::new();
+        for game in &self.games {
+            titles.push((game.title)(&self.app));
         }
-        let index = self.host.choose(&labels)?;
-        match self.entries.get_mut(index) {
-            Some(entry) => entry.start(&mut self.host),
-            None => Err(Leave),
-        }
+        titles
     }
 }

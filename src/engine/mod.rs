@@ -44,7 +44,7 @@ pub use cell::Cell;
 pub use die::{Die, Face, FairDie, RealDie, ScriptedDie, Throw};
 pub use game::{Game, Seat, Status};
 pub use matrix::{Matrix, Position, Size};
-pub use menu::{GameMenu, MenuEntry, MenuHost};
+pub use menu::GameMenu;
 pub use name::{Name, NameError};
 #[cfg(feature = "app")]
 pub(crate) use name::{is_blank, is_dangerous, is_invisible};

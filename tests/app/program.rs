@@ -142,6 +142,24 @@ fn a_line_that_is_not_utf8_is_asked_for_again() {
 }
 
 #[test]
+fn by_lines_the_first_help_says_that_the_game_no_longer_counts_and_asks_nothing() {
+    const COST: &str = "This game no longer counts for the ranking.";
+    for help in ["hint", "guess", "odds", "undo"] {
+        let sandbox = Sandbox::new();
+        let shown = sandbox.run("mines play --map exercise", format!("3 9\n{help}\nhint\n")).stdout;
+        let answers: Vec<_> =
+            shown.split("Cell [row:column]: ").map(|text| text.contains(COST)).collect();
+        assert_eq!(answers, [false, false, true, false, false], "{shown}");
+        for later in ["resume", "replay"] {
+            assert!(!sandbox.run(later, "hint\n").stdout.contains(COST), "{later}");
+        }
+    }
+    let race = |typed| Sandbox::new().run("snakes play --dice 1,2", typed).stdout;
+    assert!(race("\nundo\n").contains(COST));
+    assert!(!race("undo\nodds\n").contains(COST));
+}
+
+#[test]
 fn typed_text_cannot_command_the_terminal() {
     let sandbox = Sandbox::new();
     let ran = sandbox.run("", "1\n1\nAna\x1b[2J,Luis\n");

@@ -1,4 +1,4 @@
-//! The running program.
+//! The running program, and what it knows about each of its games.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -8,31 +8,26 @@ use std::time::Duration;
 
 use clap::{ArgMatches, Command};
 
-use super::dyn_game::DynGame;
-use super::roster::Roster;
-use super::subcommand::Failure;
-use crate::app::console::term::Console;
-use crate::app::console::view::{Clock, TimeSource, View, real_time};
-use crate::app::record::Journal;
-use crate::app::store::{Settings, Store, Stored};
+use super::args::Failure;
+use super::term::Console;
+use super::view::{Clock, Pace, TimeSource, View, real_time};
+use crate::app::record::{Journal, Record, RecordError};
+use crate::app::store::{Ranking, Settings, Store, Stored};
 use crate::app::text::{Lang, Localized, shown};
-use crate::engine::{Leave, Seed};
+use crate::engine::{Leave, Name, Seed, Status};
 
 /// The running program: its console, its data folder, its games and its random seeds.
 pub struct App {
     pub(crate) console: Console,
     pub(crate) store: Store,
     pub(crate) view: View,
-    /// Whether a flag or an answer has chosen the view in this run.
-    pub(crate) is_view_chosen: bool,
-    /// The index of the entry that was last chosen in the main menu.
-    pub(crate) main_menu_choice: usize,
+    /// Whether a flag or the settings ask for the full screen, or `None` if neither says.
+    pub(super) wants_screen: Option<bool>,
     /// The program's name, as messages show it.
     pub(crate) program: String,
     /// The command-line arguments. They are cleared once they have been run.
     pub(crate) arguments: Vec<OsString>,
     pub(crate) games: Vec<Rc<dyn DynGame>>,
-    pub(crate) tools: Vec<Tool>,
     /// The choices made in each game's default menu, by game id.
     pub(super) choices: BTreeMap<&'static str, Choices>,
     /// The file that `--record` named. The next game is saved there, and not in the data folder.
@@ -49,19 +44,10 @@ pub struct App {
 /// The players and options that were last chosen in a game's default menu.
 #[derive(Default)]
 pub(super) struct Choices {
-    pub(super) roster: Roster,
+    pub(super) people: Vec<Name>,
+    pub(super) bots: usize,
     /// The values of the options that have been changed, by their keys.
     pub(super) options: BTreeMap<&'static str, String>,
-}
-
-/// A command that is not part of any game, together with its entry in the main menu.
-#[derive(Clone, Copy)]
-pub(crate) struct Tool {
-    pub(crate) command: fn(Lang) -> Command,
-    pub(crate) run: fn(&mut App, &ArgMatches) -> Result<(), Failure>,
-    pub(crate) label: fn(Lang) -> String,
-    /// Runs the tool from the menu, asking for the command's arguments.
-    pub(crate) ask: fn(&mut App) -> Result<(), Leave>,
 }
 
 impl App {
@@ -70,12 +56,10 @@ impl App {
             console,
             store,
             view: View::Lines,
-            is_view_chosen: false,
-            main_menu_choice: 0,
+            wants_screen: None,
             program: env!("CARGO_PKG_NAME").to_owned(),
             arguments: Vec::new(),
             games: Vec::new(),
-            tools: Vec::new(),
             choices: BTreeMap::new(),
             chosen_record: None,
             won_record: None,
@@ -163,6 +147,38 @@ impl App {
         }
     }
 
+    /// Returns the value that was [remembered](Self::remember) under `key` for the game `id`.
+    ///
+    /// A script must get the same defaults every time, so a pipe recalls and remembers nothing.
+    pub(crate) fn recall(&self, id: &str, key: &str) -> Option<String> {
+        if !self.console.is_interactive() {
+            return None;
+        }
+        self.store.settings().value.games.remove(id)?.remove(key)
+    }
+
+    /// Saves each value in the settings, under its key, for the game `id`.
+    pub(crate) fn remember(&mut self, id: &str, values: &[(&str, String)]) {
+        let is_new = |(key, value): &(&str, String)| self.recall(id, key).as_ref() != Some(value);
+        if !self.console.is_interactive() || !values.iter().any(is_new) {
+            return;
+        }
+        self.change_settings(|settings| {
+            let saved = settings.games.entry(id.to_owned()).or_default();
+            for (key, value) in values {
+                saved.insert(key.to_string(), value.clone());
+            }
+        });
+    }
+
+    /// Chooses the full screen or lines. Where the terminal cannot show the full screen, lines are
+    /// used without a notice.
+    pub(crate) fn prefer_screen(&mut self, wants_screen: bool) {
+        self.wants_screen = Some(wants_screen);
+        let uses_screen = wants_screen && self.console.supports_screen();
+        self.view = if uses_screen { View::Screen } else { View::Lines };
+    }
+
     /// Takes the program's name from the first of `args`.
     pub(crate) fn name_after(&mut self, args: &[OsString]) {
         if let Some(name) = args.first().and_then(|path| Path::new(path).file_stem()) {
@@ -182,4 +198,47 @@ impl App {
     pub(super) fn new_clock(&self) -> Clock {
         Clock::new(self.time.clone())
     }
+}
+
+/// What the program can do with one of its games, without knowing the game's type.
+///
+/// A record or a command names its game in text, at run time. This trait is the bridge from that
+/// name to the generic code, which needs the type at compile time.
+pub(crate) trait DynGame {
+    fn id(&self) -> &'static str;
+    fn title(&self, lang: Lang) -> String;
+    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)>;
+    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave>;
+
+    /// Returns the game's command, whose name is the game's id.
+    fn command(&self, lang: Lang) -> Command;
+    /// Returns example command lines for the help, without the program's name.
+    fn examples(&self, lang: Lang) -> Vec<String>;
+    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
+
+    /// Applies every step of `record`, and returns how the game ends.
+    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError>;
+    /// Continues the game of `record`, and appends the new steps to `journal`.
+    fn resume(
+        &self,
+        app: &mut App,
+        journal: Journal,
+        record: &Record,
+        pace: Pace,
+    ) -> Result<(), RecordError>;
+    /// Shows the whole game.
+    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
+    /// Lets a person step through the game.
+    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
+}
+
+/// A summary of a recorded game, for the lists of games and for choosing which records to keep.
+pub(crate) struct Outline {
+    pub(crate) status: Status,
+    pub(crate) is_given_up: bool,
+    pub(crate) level: Option<String>,
+    pub(crate) time: Duration,
+    pub(crate) is_practice: bool,
+    /// The winner and the level, if `time` counts for the best times.
+    pub(super) timed_win: Option<(Name, String)>,
 }

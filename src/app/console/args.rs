@@ -1,4 +1,4 @@
-//! Functions that build the kinds of command-line argument that the commands use.
+//! What every command is made of: the kinds of argument, and the ways in which it can fail.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -7,7 +7,8 @@ use std::str::FromStr;
 
 use clap::{Arg, ArgAction, value_parser};
 
-use crate::app::text::{Lang, from_word};
+use crate::app::text::{Lang, Localized, from_word};
+use crate::engine::Leave;
 
 /// Returns an option that takes no value.
 pub(crate) fn flag(name: &'static str, help: String) -> Arg {
@@ -67,4 +68,40 @@ pub(crate) fn screen_args(lang: Lang) -> [Arg; 2] {
         flag("screen", lang.about_screen()).conflicts_with("json"),
         flag("no-screen", lang.about_no_screen()).conflicts_with("screen"),
     ]
+}
+
+/// The error of a command. The program prints its text after `error:`, and then exits.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The arguments are not valid. The exit status is 2.
+    Usage(String),
+    /// A file or some stored data is not valid. The exit status is 1.
+    Data(String),
+    /// The user left, or the output was closed. Nothing is printed, and the exit status is 0.
+    Left,
+    /// The command has already printed the problem. The exit status is 1.
+    Reported,
+}
+
+impl From<Leave> for Failure {
+    fn from(_: Leave) -> Self {
+        Self::Left
+    }
+}
+
+/// Converts an error into a [`Failure`], in the user's language.
+pub(crate) trait OrFailure<T> {
+    fn or_usage(self, lang: Lang) -> Result<T, Failure>;
+    fn or_data(self, lang: Lang) -> Result<T, Failure>;
+}
+
+impl<T, E: Localized> OrFailure<T> for Result<T, E> {
+    fn or_usage(self, lang: Lang) -> Result<T, Failure> {
+        self.map_err(|error| Failure::Usage(error.text(lang)))
+    }
+
+    fn or_data(self, lang: Lang) -> Result<T, Failure> {
+        self.map_err(|error| Failure::Data(error.text(lang)))
+    }
 }

@@ -1,68 +1,39 @@
-//! A game as a trait object, so that games of different types fit in one list.
+//! Turns a game into a [`DynGame`], so that games of different types fit in one list.
 
 use std::marker::PhantomData;
-use std::time::Duration;
+use std::rc::Rc;
 
 use clap::{ArgMatches, Command};
 
-use super::app::App;
-use super::launcher::Launcher;
+use super::app::{App, DynGame, Outline};
+use super::args::Failure;
+use super::launcher::{Launcher, Subcommand};
 use super::recorder::Saving;
 use super::referee::Referee;
 use super::scores::show_podiums;
-use super::subcommand::{Failure, Subcommand};
-use crate::app::console::term::Console;
-use crate::app::console::view::{ConsoleGame, Next, Pace, show_all};
+use super::term::Console;
+use super::view::{ConsoleGame, Next, Pace, show_all};
 use crate::app::record::{Entrant, Journal, Playback, Record, RecordError, Recordable};
 use crate::app::store::Ranking;
 use crate::app::text::Lang;
-use crate::engine::{Leave, Name, Status, Step};
-
-/// What the program can do with one of its games, without knowing the game's type.
-///
-/// A record or a command names its game in text, at run time. This trait is the bridge from that
-/// name to the generic code, which needs the type at compile time.
-pub(crate) trait DynGame {
-    fn id(&self) -> &'static str;
-    fn title(&self, lang: Lang) -> String;
-    fn timed_levels(&self, lang: Lang) -> Vec<(&'static str, String)>;
-    fn show_ranking(&self, console: &mut Console, ranking: &Ranking) -> Result<(), Leave>;
-
-    /// Returns the game's command, whose name is the game's id.
-    fn command(&self, lang: Lang) -> Command;
-    /// Returns example command lines for the help, without the program's name.
-    fn examples(&self, lang: Lang) -> Vec<String>;
-    fn run_command(&self, app: &mut App, matches: &ArgMatches) -> Result<(), Failure>;
-
-    /// Applies every step of `record`, and returns how the game ends.
-    fn outline(&self, record: &Record, lang: Lang) -> Result<Outline, RecordError>;
-    /// Continues the game of `record`, and appends the new steps to `journal`.
-    fn resume(
-        &self,
-        app: &mut App,
-        journal: Journal,
-        record: &Record,
-        pace: Pace,
-    ) -> Result<(), RecordError>;
-    /// Shows the whole game.
-    fn replay(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
-    /// Lets a person step through the game.
-    fn step_through(&self, app: &mut App, record: &Record) -> Result<(), RecordError>;
-}
-
-/// A summary of a recorded game, for the lists of games and for choosing which records to keep.
-pub(crate) struct Outline {
-    pub(crate) status: Status,
-    pub(crate) is_given_up: bool,
-    pub(crate) level: Option<String>,
-    pub(crate) time: Duration,
-    pub(crate) is_practice: bool,
-    /// The winner and the level, if `time` counts for the best times.
-    pub(super) timed_win: Option<(Name, String)>,
-}
+use crate::engine::{Leave, Status, Step};
 
 /// The only implementation of [`DynGame`]. It has no data, and only remembers the launcher's type.
-pub(crate) struct GameOf<L>(pub(crate) PhantomData<L>);
+struct GameOf<L>(PhantomData<L>);
+
+impl App {
+    /// Adds the game of a launcher to the games that have commands and records. Adding a game twice
+    /// does nothing, but another game with the same id gets a warning.
+    pub(crate) fn add_game<L: Launcher>(&mut self, _launcher: &L) {
+        let id = L::Game::ID;
+        let lang = self.lang();
+        match self.game(id).map(|known| known.title(lang)) {
+            None => self.games.push(Rc::new(GameOf::<L>(PhantomData))),
+            Some(title) if title == L::Game::title(lang) => {}
+            Some(title) => self.console.warn(&lang.id_is_taken(id, &title)),
+        }
+    }
+}
 
 impl<L: Launcher> DynGame for GameOf<L> {
     fn id(&self) -> &'static str {

@@ -1,8 +1,8 @@
-//! The entries of a game's own menu.
+//! The entries of a menu, and the loop that offers them. Every menu of the program is made so.
 
 use super::app::App;
-use crate::app::console::term::{Entry, Group};
-use crate::app::console::view::ConsoleGame;
+use super::term::{Entry, Group};
+use super::view::{ConsoleGame, View};
 use crate::app::record::Recordable;
 use crate::app::text::wrap;
 use crate::engine::Leave;
@@ -66,25 +66,34 @@ pub(crate) fn offer<Menu>(
     items: impl Fn(&Menu, &App) -> Vec<Item<Menu>>,
 ) -> Result<(), Leave> {
     let mut last_chosen = 0;
-    loop {
-        app.use_menu_layout();
-        let mut items = items(menu, app);
-        let mut entries = Vec::new();
-        for (index, Item { label, group, .. }) in items.iter().enumerate() {
-            entries.push(Entry { index, label: label.clone(), group: *group });
-        }
-        let Ok(chosen) = app.console.grouped_menu(title, entries, last_chosen) else {
-            return app.console.still_there();
-        };
-        last_chosen = chosen;
-        let Item { group, action, .. } = items.swap_remove(chosen);
-        if group == Group::Other {
-            // An entry from another crate may print with `println!`, or read the standard input.
-            app.console.share_terminal();
-        }
-        app.console.parent_menus.push(title.to_owned());
-        // Leaving one of the entry's questions returns to this menu.
-        let _ = action(menu, app);
-        app.console.parent_menus.pop();
+    while offer_once(menu, app, title, &items, &mut last_chosen).is_ok() {}
+    app.console.still_there()
+}
+
+/// Shows a menu, and runs the chosen entry. The full screen selects the index `last_chosen` at first.
+pub(super) fn offer_once<Menu>(
+    menu: &mut Menu,
+    app: &mut App,
+    title: &str,
+    items: impl Fn(&Menu, &App) -> Vec<Item<Menu>>,
+    last_chosen: &mut usize,
+) -> Result<(), Leave> {
+    app.console.use_menu_layout(app.view == View::Screen);
+    let mut items = items(menu, app);
+    let mut entries = Vec::new();
+    for (index, Item { label, group, .. }) in items.iter().enumerate() {
+        entries.push(Entry { index, label: label.clone(), group: *group });
     }
+    *last_chosen = app.console.grouped_menu(title, entries, *last_chosen)?;
+
+    let Item { group, action, .. } = items.swap_remove(*last_chosen);
+    if group == Group::Other {
+        // An entry from another crate may print with `println!`, or read the standard input.
+        app.console.share_terminal();
+    }
+    app.console.parent_menus.push(title.to_owned());
+    // Leaving one of the entry's questions returns to this menu.
+    let _ = action(menu, app);
+    app.console.parent_menus.pop();
+    Ok(())
 }

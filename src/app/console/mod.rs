@@ -12,11 +12,9 @@
 mod after_game;
 mod app;
 mod args;
-mod defaults;
 mod dyn_game;
 mod item;
 mod launcher;
-mod memory;
 mod playing;
 pub(crate) mod program;
 mod recorder;
@@ -25,40 +23,31 @@ mod referee;
 mod report;
 mod roster;
 mod scores;
-mod subcommand;
 pub(crate) mod term;
 pub(crate) mod view;
-mod view_choice;
 mod words;
 
 pub use after_game::Rematch;
 pub use app::App;
-pub(crate) use app::Tool;
-pub(crate) use args::{flag, number, option, path, screen_args, word};
-pub(crate) use dyn_game::GameOf;
+pub use args::Failure;
 pub use item::Item;
+pub use launcher::{Launcher, Subcommand};
+pub use term::{Console, Transcript};
+pub use view::{ConsoleGame, GameReview, Kept, Summary};
+
+#[doc(inline)]
+pub use crate::app::screen::Scene;
+
+pub(crate) use args::{OrFailure, flag, number, option, path, screen_args, word};
 pub(crate) use item::offer;
-pub(crate) use launcher::DefaultLauncher;
-pub use launcher::Launcher;
+pub(crate) use program::{AfterArgs, UnknownArgs, run_args, shared_commands, shared_items};
 pub(crate) use roster::{Roster, parse_name, unnamed_people};
-pub(crate) use subcommand::OrFailure;
-pub use subcommand::{Failure, Subcommand};
+pub(crate) use term::Group;
 
-#[doc(inline)]
-#[doc(alias = "InterfazConsola")]
-pub use crate::app::console::term::Console;
-#[doc(inline)]
-pub use crate::app::console::term::{Scene, Transcript};
-#[doc(inline)]
-#[doc(alias = "TableroConsola")]
-pub use crate::app::console::view::ConsoleGame;
-#[doc(inline)]
-pub use crate::app::console::view::{GameReview, Kept, Summary};
-
-// The same names are also in `term` and `view`. Nothing may import some of them from here yet.
+// The same names are also in `program`, `term` and `view`, and may be imported only from there.
 #[allow(unused_imports)]
 pub(crate) use {
     program::choose_game,
-    term::{BOLD, Group, Keyword, QUIET, ink, on, progress_bar},
+    term::{BOLD, Keyword, QUIET, ink, on, progress_bar},
     view::{Clock, GameScreen, Pace, Page, PageFrame, View, show_page},
 };

@@ -85,9 +85,6 @@ impl App {
         pace: Pace,
         run: impl FnOnce(&mut dyn Table<G>) -> Result<(), SetupError>,
     ) -> Result<Rematch, SetupError> {
-        if self.ask_for_view_once().is_err() {
-            return Ok(Rematch::DoNotOffer);
-        }
         let saving = self.begin_saving::<G>(setup);
         let mut referee = Referee::new(self, setup, pace, saving);
         let played = run(&mut referee);

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::app::App;
-use super::dyn_game::{DynGame, Outline};
+use super::app::{App, DynGame, Outline};
 use crate::app::console::view::{ConsoleGame, Pace};
 use crate::app::record::{
     Archive, ArchivedFile, Journal, Playback, Record, RecordError, RecordProblem, Recordable,

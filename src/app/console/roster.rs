@@ -11,8 +11,8 @@ use crate::engine::{Leave, Name};
 /// The people, and how many computer players join them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
-    people: Vec<Name>,
-    bots: usize,
+    pub(super) people: Vec<Name>,
+    pub(super) bots: usize,
 }
 
 impl Roster {
@@ -20,7 +20,6 @@ impl Roster {
     /// which on a terminal may be from an earlier run.
     pub(crate) fn ask<G: Recordable>(&mut self, app: &mut App) -> Result<Vec<Entrant>, Leave> {
         let lang = app.lang();
-        let is_interactive = app.console.is_interactive();
         let min_seats = *G::SEATS.start();
         let max_seats = *G::SEATS.end();
         if self.people.is_empty() {
@@ -32,15 +31,9 @@ impl Roster {
         };
 
         self.people = app.console.ask(&lang.ask_names(), &default, |typed| {
-            if is_interactive {
-                parse_people::<G>(&conjunctions_to_commas(typed), lang)
-            } else {
-                parse_people::<G>(typed, lang)
-            }
+            parse_people::<G>(&separators_to_commas(typed), lang)
         })?;
-        if is_interactive {
-            app.console.say(&who_is_playing(&self.people, lang))?;
-        }
+        app.console.say(&who_is_playing(&self.people, lang))?;
 
         let min_bots = min_seats.saturating_sub(self.people.len());
         let max_bots = max_seats - self.people.len();
@@ -142,15 +135,15 @@ fn parse_people<G: Recordable>(text: &str, lang: Lang) -> Result<Vec<Name>, Stri
     Ok(names)
 }
 
-/// Replaces each "y", "e" or "and" that stands between two names with a comma.
-fn conjunctions_to_commas(text: &str) -> String {
-    let spaced = text.replace(',', " , ");
+/// Replaces each tab, "y", "e" or "and" that stands between two names with a comma.
+fn separators_to_commas(text: &str) -> String {
+    let spaced = text.replace([',', '\t'], " , ");
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let mut result = Vec::new();
     for (index, &word) in words.iter().enumerate() {
         let next = words.get(index + 1).filter(|&&next| next != ",");
         let is_separator = index > 0 && next.is_some_and(|next| is_conjunction(word, next));
-        if !is_separator {
+        if !is_separator && word != "," {
             result.push(word);
         } else if result.last() != Some(&",") {
             result.push(",");
@@ -190,18 +183,19 @@ messages! {
 
 #[cfg(test)]
 mod tests {
-    use super::conjunctions_to_commas;
+    use super::separators_to_commas;
 
     #[test]
-    fn a_conjunction_between_two_names_separates_them() {
+    fn a_conjunction_or_a_tab_between_two_names_separates_them() {
         for (typed, expected) in [
             ("Mamá, Sofía y Andrés", "Mamá, Sofía, Andrés"),
             ("Mum, Sophie, and Andy", "Mum, Sophie, Andy"),
             ("Ana,y Luis", "Ana, Luis"),
+            ("Ana María\tLuis,\tEva", "Ana María, Luis, Eva"),
             ("ANA Y LUIS Y EVA", "ANA, LUIS, EVA"),
             ("Ana e Íñigo e Hilda", "Ana, Íñigo, Hilda"),
         ] {
-            assert_eq!(conjunctions_to_commas(typed), expected);
+            assert_eq!(separators_to_commas(typed), expected);
         }
     }
 
@@ -209,7 +203,7 @@ mod tests {
     fn nothing_else_separates_names() {
         for typed in ["Ana Luis Eva", "Y Ana", "Ana Y", "Ana Y, Luis", "Wile E Coyote", "Andy", "3"]
         {
-            assert_eq!(conjunctions_to_commas(typed), typed);
+            assert_eq!(separators_to_commas(typed), typed);
         }
     }
 }

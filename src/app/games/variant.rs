@@ -343,10 +343,6 @@ impl<G: Recordable + ConsoleGame, V: Adapter<G>> GameScreen<Variant<G, V>> for V
         self.screen.figures(&variant.game, scene)
     }
 
-    fn browse(&mut self, variant: &Variant<G, V>, input: Input) {
-        self.screen.browse(&variant.game, input);
-    }
-
     fn is_ignored_click(&self, input: Input) -> bool {
         self.screen.is_ignored_click(input)
     }

@@ -2,11 +2,12 @@
 
 use anstyle::Style;
 use crossterm::Command;
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthChar;
 
 use super::area::Area;
+use super::style::{for_terminal, has_256_colours};
 use crate::app::text::{columns, lines_of, printable};
 use crate::engine::{Matrix, Position, Size};
 
@@ -33,13 +34,15 @@ impl Glyph {
 pub struct Canvas {
     glyphs: Matrix<Glyph>,
     colour: bool,
+    /// Where the terminal's own cursor is shown. With `None`, it is hidden.
+    cursor: Option<Position>,
 }
 
 impl Canvas {
     /// Creates a blank canvas. Without `colour`, styles keep only effects such as bold and
     /// underline.
     pub(crate) fn new(size: Size, colour: bool) -> Self {
-        Self { glyphs: Matrix::filled(size, Glyph::BLANK), colour }
+        Self { glyphs: Matrix::filled(size, Glyph::BLANK), colour, cursor: None }
     }
 
     pub(crate) fn area(&self) -> Area {
@@ -47,8 +50,14 @@ impl Canvas {
         Area { top: 0, left: 0, rows, cols }
     }
 
+    /// Returns `true` if a picture can rely on colours and backgrounds to tell things apart.
     pub(crate) fn has_colour(&self) -> bool {
-        self.colour
+        self.colour && has_256_colours()
+    }
+
+    /// Shows the terminal's own cursor at `row` and `col`. A screen reader reads from there.
+    pub(crate) fn place_cursor(&mut self, row: usize, col: usize) {
+        self.cursor = Some(Position::new(row, col));
     }
 
     pub(crate) fn is_blank(&self, row: usize) -> bool {
@@ -58,7 +67,7 @@ impl Canvas {
     /// Writes one line of `text` at `row` and `col`, and returns the column that follows it. The
     /// colours of `style` are ignored if the user has set `NO_COLOR`.
     pub fn put(&mut self, row: usize, mut col: usize, text: &str, style: Style) -> usize {
-        let style = if self.colour { style } else { Style::new().effects(style.get_effects()) };
+        let style = for_terminal(style, self.colour);
         let mut previous = None;
         for letter in printable(text).chars() {
             let width = letter.width().unwrap_or(0);
@@ -134,7 +143,16 @@ impl Canvas {
             // Terminals disagree on the width of some characters, so move the cursor after those.
             cursor = glyph.accents.is_empty().then_some(Position::new(at.row, at.col + 1));
         }
-        output + &format!("{current_style:#}")
+        output += &format!("{current_style:#}");
+
+        let has_changed = !output.is_empty() || shown.is_some_and(|old| old.cursor != self.cursor);
+        match self.cursor {
+            Some(at) if has_changed => {
+                output + &ansi(MoveTo(at.col as u16, at.row as u16)) + &ansi(Show)
+            }
+            None if shown.is_none_or(|old| old.cursor.is_some()) => output + &ansi(Hide),
+            _ => output,
+        }
     }
 }
 

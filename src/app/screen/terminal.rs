@@ -4,16 +4,12 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{self, KeyEvent};
 use crossterm::terminal;
 
 use super::canvas::Canvas;
-use super::input::{Input, Mouse, TerminalEvent};
-use super::modes;
-#[cfg(unix)]
-use super::unix::Reader;
-#[cfg(windows)]
-use super::windows::Reader;
+use super::input::{Input, Mouse, Repeats, TerminalEvent};
+use super::{modes, system};
 use crate::engine::{Leave, Position, Size};
 
 /// The terminal in full-screen mode. Dropping this value restores the normal mode.
@@ -21,27 +17,35 @@ pub(crate) struct Terminal {
     colour: bool,
     shown: Option<Canvas>,
     is_gone: bool,
-    reader: Reader,
     /// The events that have been read but not yet handled, each with its key if it is a key press.
     queue: VecDeque<(TerminalEvent, Option<KeyEvent>)>,
     last_key: Option<KeyEvent>,
     mouse: Mouse,
     pressed_at: Position,
+    /// The rest of the latest paste. It is discarded unless a text field takes it.
+    pasted: VecDeque<char>,
+    pub(crate) repeats: Repeats,
+    /// The `key_delay` of a new screen that has not yet waited for input.
+    new_screen: Option<Duration>,
 }
 
 impl Terminal {
-    pub(crate) fn open(colour: bool) -> io::Result<Self> {
+    /// Enters full-screen mode. `repeats` comes from the previous `Terminal`, if there was one.
+    pub(crate) fn open(colour: bool, repeats: Repeats) -> io::Result<Self> {
+        system::watch()?;
         // Create the value first, so that its `drop` restores the terminal if `enter` fails
         // halfway.
         let terminal = Self {
             colour,
             shown: None,
             is_gone: false,
-            reader: Reader::open()?,
             queue: VecDeque::new(),
             last_key: None,
             mouse: Mouse::default(),
             pressed_at: Position::new(0, 0),
+            pasted: VecDeque::new(),
+            repeats,
+            new_screen: None,
         };
         modes::enter()?;
         Ok(terminal)
@@ -69,26 +73,44 @@ impl Terminal {
         modes::send(&changes).map_err(|_| self.mark_gone())
     }
 
-    /// Waits for a key or a click. Returns `None` at `deadline`, or if the screen must be redrawn.
+    /// Says that the next picture is a new screen. There, the key that led to it is ignored for
+    /// `key_delay`, and so is the second half of a double click.
+    pub(crate) fn begin_screen(&mut self, key_delay: Duration) {
+        self.new_screen = Some(key_delay);
+    }
+
+    /// Waits for a key or a click. Returns `None` at `deadline`, after a paste, or if the screen
+    /// must be redrawn.
     pub(crate) fn input(&mut self, deadline: Option<Instant>) -> Result<Option<Input>, Leave> {
         if self.is_gone {
             return Err(Leave);
         }
+        self.pasted.clear();
+        if let Some(key_delay) = self.new_screen.take() {
+            self.repeats.screen_appeared(Instant::now(), key_delay);
+        }
         loop {
             if self.queue.is_empty() {
-                self.read(deadline.map(|time| time.saturating_duration_since(Instant::now())))?;
+                self.read_event(deadline)?;
             }
             let (event, key) = self.queue.pop_front().unzip();
             self.last_key = key.flatten();
             match event {
                 None if deadline.is_some_and(|time| Instant::now() >= time) => return Ok(None),
                 None => {}
-                Some(TerminalEvent::Input(input)) => return Ok(Some(input)),
+                Some(TerminalEvent::Input(input)) => {
+                    if !self.repeats.ignores(input, self.last_key, Instant::now()) {
+                        return Ok(Some(input));
+                    }
+                }
+                Some(TerminalEvent::Paste(text)) => {
+                    self.pasted = text.replace("\r\n", "\n").replace('\r', "\n").chars().collect();
+                    return Ok(None);
+                }
                 Some(TerminalEvent::Press(at)) => self.pressed_at = at,
                 Some(TerminalEvent::Interrupt) => return Err(self.mark_gone()),
                 Some(TerminalEvent::Suspend) => {
-                    #[cfg(unix)]
-                    super::signals::suspend();
+                    system::suspend();
                     return Ok(None);
                 }
                 Some(TerminalEvent::Redraw) => {
@@ -105,9 +127,9 @@ impl Terminal {
         self.last_key
     }
 
-    /// Chooses whether pasted text arrives as keys. By default it is discarded.
-    pub(crate) fn accept_paste(&mut self, accepts: bool) {
-        self.reader.accept_paste(accepts);
+    /// Removes and returns the next character of the latest paste. A line ends with `\n`.
+    pub(crate) fn take_pasted(&mut self) -> Option<char> {
+        self.pasted.pop_front()
     }
 
     /// Returns the position at which the left or middle button was last pressed.
@@ -118,7 +140,7 @@ impl Terminal {
     /// Returns the next input without consuming it or waiting. A Ctrl-C anywhere in the queue is
     /// handled at once.
     pub(crate) fn peek(&mut self) -> Result<Option<Input>, Leave> {
-        self.read(Some(Duration::ZERO))?;
+        while self.read_event(Some(Instant::now()))? {}
         if self.queue.iter().any(|(event, _)| *event == TerminalEvent::Interrupt) {
             return Err(self.mark_gone());
         }
@@ -128,15 +150,20 @@ impl Terminal {
         }
     }
 
-    fn read(&mut self, timeout: Option<Duration>) -> Result<(), Leave> {
-        let events = self.reader.read(timeout).map_err(|_| self.mark_gone())?;
-        for event in events {
-            let key = event.as_key_event();
-            if let Some(event) = TerminalEvent::from_crossterm(event, &mut self.mouse) {
-                self.queue.push_back((event, key));
+    /// Reads one event into the queue. Returns `false` if none has come by `deadline`.
+    fn read_event(&mut self, deadline: Option<Instant>) -> Result<bool, Leave> {
+        if let Some(deadline) = deadline {
+            let timeout = deadline.saturating_duration_since(Instant::now());
+            if !event::poll(timeout).map_err(|_| self.mark_gone())? {
+                return Ok(false);
             }
         }
-        Ok(())
+        let event = event::read().map_err(|_| self.mark_gone())?;
+        let key = event.as_key_event();
+        if let Some(event) = TerminalEvent::from_crossterm(event, &mut self.mouse) {
+            self.queue.push_back((event, key));
+        }
+        Ok(true)
     }
 
     fn mark_gone(&mut self) -> Leave {
@@ -148,8 +175,8 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         // Discard unread keys and clicks. They were meant for the game, not for the next prompt.
-        let timeout = Some(Duration::from_millis(2));
-        while modes::is_active() && self.reader.read(timeout).is_ok_and(|read| !read.is_empty()) {}
+        let soon = || Some(Instant::now() + Duration::from_millis(2));
+        while modes::is_active() && self.read_event(soon()) == Ok(true) {}
         modes::restore();
     }
 }

@@ -66,7 +66,7 @@ impl Saved {
         let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
         let (console, transcript) = Console::scripted(Lang::En, &typed);
         command(
-            GameMenu::new(App::new(console, self.sandbox.path("data"))).register::<G>().host_mut(),
+            GameMenu::new(App::new(console, self.sandbox.path("data"))).register::<G>().app_mut(),
         );
         transcript.to_string()
     }

@@ -10,7 +10,7 @@ const NOTICE: &str = "Full screen needs a terminal";
 fn the_menu_remembers_the_choice_and_a_flag_overrides_it() {
     let sandbox = Sandbox::new();
     Pty::run(&sandbox, "mines play").see("Cell [row:column]:").assert_restored();
-    let mut menu = Pty::run(&sandbox, "");
+    let mut menu = Pty::run(&sandbox, "--no-screen");
     assert!(menu.choose("mouse: no").see("Esc exit").press("q").end().success());
 
     Pty::run(&sandbox, "mines play").see("q quit").assert_taken_over();
@@ -18,51 +18,56 @@ fn the_menu_remembers_the_choice_and_a_flag_overrides_it() {
     Pty::run(&sandbox, "mines play --json").press("1 1\n").see("\"state\"").assert_restored();
 }
 
-const QUESTION: &str = "How do you want to play?";
-/// The settings as the first releases store them, without having asked.
-const NEVER_ASKED: &str = r#"{ "version": 1, "full_screen": false, "player": "Ana" }"#;
+/// The settings of somebody who has never chosen between lines and the full screen.
+const NEVER_CHOSE: &str = r#"{ "version": 1, "full_screen": false, "player": "Ana" }"#;
 
-/// Starts a game from the menu by lines, as someone who has never chosen how to play.
-fn first_game(sandbox: &Sandbox) -> Pty {
-    sandbox.write("data/settings.json", NEVER_ASKED);
-    let mut pty = Pty::run(sandbox, "");
-    pty.choose("Minesweeper").choose("Start game").see(QUESTION).see("0. Back to Minesweeper");
-    pty
+#[test]
+fn a_newcomer_gets_the_menu_and_the_first_game_in_full_screen_with_no_question() {
+    let sandbox = Sandbox::new();
+    Pty::run(&sandbox, "").see("► Snakes and Ladders").assert_taken_over();
+
+    sandbox.write("data/settings.json", NEVER_CHOSE);
+    Pty::run(&sandbox, "").select("Minesweeper").select("Start game").see("q quit");
+    assert_eq!(sandbox.read("data/settings.json"), NEVER_CHOSE);
 }
 
 #[test]
-fn the_first_game_asks_how_to_play_and_enter_chooses_the_full_screen() {
+fn typed_lines_are_one_entry_away_and_that_choice_holds() {
     let sandbox = Sandbox::new();
-    first_game(&sandbox).press("\n").see("q quit").press("q").see("► Start game");
-    Pty::run(&sandbox, "").see("Esc exit").assert_taken_over();
-}
-
-#[test]
-fn an_answer_of_typed_lines_is_remembered_too() {
-    let sandbox = Sandbox::new();
-    first_game(&sandbox).choose("By typing").see("Cell [row:column]:").assert_restored();
+    Pty::run(&sandbox, "").select("Full screen").see("Choose an option").assert_restored();
     let settings = sandbox.read("data/settings.json");
     assert!(settings.contains("\"full_screen\": false,\n  \"chose_lines\": true"), "{settings}");
-    Pty::run(&sandbox, "").choose("Minesweeper").choose("Start game").see("Cell [row:column]:");
+    Pty::run(&sandbox, "").see("Choose an option").assert_restored();
 }
 
 #[test]
-fn leaving_the_question_starts_no_game_and_saves_no_answer() {
+fn a_newcomer_on_a_dumb_terminal_gets_the_menu_by_lines_with_no_notice() {
     let sandbox = Sandbox::new();
-    assert!(first_game(&sandbox).press("0\n0\n0\n").end().success());
-    assert!(!sandbox.path("data/games").exists());
-    assert_eq!(sandbox.read("data/settings.json"), NEVER_ASKED);
+    let mut command = program(&sandbox, "");
+    command.env("TERM", "dumb");
+    let text = Pty::start(command).see("Choose an option").text();
+    assert!(text.contains("mouse: no") && !text.contains(NOTICE), "{text}");
 }
 
 #[test]
-fn a_pipe_is_never_asked_and_gets_the_same_menus_with_full_screen_on() {
-    let [off, on] = [NEVER_ASKED, &NEVER_ASKED.replace("false", "true")].map(|settings| {
+fn a_pipe_gets_the_same_menus_and_no_notice_with_full_screen_on() {
+    let [off, on] = [NEVER_CHOSE, &NEVER_CHOSE.replace("false", "true")].map(|settings| {
         let sandbox = Sandbox::new();
         sandbox.write("data/settings.json", settings);
-        sandbox.run("--seed 1", "1\n6\n0\n7\n0\n2\n1\n5 5\n").stdout
+        sandbox.run("--seed 1", "1\n6\n0\n7\n0\n2\n1\n5 5\n")
     });
-    assert!(!off.contains(QUESTION) && off.contains("Cell [row:column]: 5 5"), "{off}");
-    assert_eq!(on, off.replace("mouse: no", "mouse: yes"));
+    assert!(off.stdout.contains("Cell [row:column]: 5 5"), "{off:?}");
+    assert_eq!(on.stdout, off.stdout.replace("mouse: no", "mouse: yes"));
+    assert_eq!(on.stderr, off.stderr);
+}
+
+#[test]
+fn a_stored_choice_of_the_full_screen_does_not_make_a_piped_command_complain() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/settings.json", NEVER_CHOSE.replace("false", "true"));
+    let mut pty = Pty::start(shell(&sandbox, "\"$L\" mines stats | cat"));
+    assert!(pty.end().success());
+    assert!(pty.text().contains("== ") && !pty.text().contains(NOTICE), "{}", pty.text());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use vt100::Color;
 
 use crate::common::Sandbox;
-use crate::screen::pty::Pty;
+use crate::screen::pty::{Pty, program};
 use crate::screen::wcag::{MIN_CONTRAST, contrast};
 
 const BLACK: u8 = 16;
@@ -83,4 +83,31 @@ fn the_menu_and_the_boards_by_lines_are_legible() {
     }
     sandbox.write("data/settings.json", r#"{"version":1,"full_screen":true}"#);
     assert_legible(Pty::in_colour(&sandbox, "").see("Minesweeper").assert_taken_over());
+}
+
+#[test]
+fn with_16_colours_nothing_has_a_background_to_vanish_into() {
+    for (args, keys, last) in [
+        ("snakes play --screen --dice 1,1", "", "%"),
+        ("mines play --screen --map exercise", "kkllll oy", "o to hide"),
+        ("mines play --map exercise", "3 9\nf 1 1\n", "Mines left: 11"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut command = program(&sandbox, args);
+        command.env("TERM", "linux");
+        command.env_remove("NO_COLOR");
+        let mut pty = Pty::start(command);
+        let screen = pty.see("uit").press(keys).see(last).screen();
+
+        let mut colours = BTreeSet::new();
+        for cell in (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))) {
+            assert_eq!(cell.bgcolor(), Color::Default, "{args}");
+            if let Color::Idx(colour) = cell.fgcolor() {
+                colours.insert(colour);
+            }
+        }
+        // These are the bright colours, without grey and white.
+        let are_bright = colours.iter().all(|colour| (9..=14).contains(colour));
+        assert!(colours.len() > 1 && are_bright, "{args}: {colours:?}");
+    }
 }

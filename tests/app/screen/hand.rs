@@ -75,7 +75,7 @@ fn a_key_that_would_unrank_the_game_asks_and_a_no_leaves_it_ranked() {
 
 #[test]
 fn it_asks_only_once_and_the_game_is_then_marked_even_when_resumed() {
-    for yes in ["y", "s", "g"] {
+    for yes in ["y", "s"] {
         let sandbox = Sandbox::new();
         let mut pty = ready(&sandbox, SMALL);
         pty.press(" g").press(yes).see("no need to guess").see("· unranked");

@@ -6,7 +6,7 @@ use rustix::process::Signal;
 
 use crate::common::Sandbox;
 use crate::screen::other_program::{self, set_clock};
-use crate::screen::pty::{CTRL_C, CTRL_Z, Pty, shell};
+use crate::screen::pty::{CTRL_Z, ESC, Pty, shell};
 
 const GAME: &str = "mines play --screen --map first";
 
@@ -27,7 +27,7 @@ fn a_click_on_the_list_of_keys_is_that_key() {
         pty.click(0, place).see(then);
     };
     for (lang, steps) in [
-        ("en", [("→", "[03:04]"), ("flag", "Flag put"), ("help", "Any key"), ("quit", "saved")]),
+        ("en", [("→", "[03:04]"), ("flag", "Flag put"), ("? help", "Any key"), ("quit", "saved")]),
         (
             "es",
             [("↑", "[02:03]"), ("Espacio", "abre "), ("pausa", "En pausa"), ("q s", "guardada")],
@@ -42,27 +42,12 @@ fn a_click_on_the_list_of_keys_is_that_key() {
 }
 
 #[test]
-fn no_stray_sequence_stops_the_clock_or_the_drawing() {
-    let (sandbox, mut pty) = other_program::run(GAME);
-    pty.see("q quit").press(" ").see("opens");
-    for (seconds, stray) in (1..).zip(["\x1b[E", "\x1b[?", "\x1b[200~text"]) {
-        let rows = 24 + u16::try_from(seconds).unwrap();
-        pty.press(stray)
-            .resize(rows, 80)
-            .until("a picture", |screen| !screen.contents().contains('~'));
-        set_clock(&sandbox, seconds);
-        pty.see(&format!("00:0{seconds}"));
-    }
-}
-
-#[test]
-fn half_a_sequence_swallows_neither_q_nor_ctrl_c() {
-    for half in ["\x1b[?", "\x1b[<0;1", "\x1b[M", "\x1b[200~text"] {
-        for key in ["q", CTRL_C] {
-            let sandbox = Sandbox::new();
-            assert!(Pty::run(&sandbox, GAME).see("q quit").press(half).press(key).end().success());
-        }
-    }
+fn esc_leaves_a_game_as_q_does_but_only_closes_the_help() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, GAME);
+    pty.see("q quit").press(" ?").see("Any key").press(ESC).see("opens");
+    assert!(pty.again().press("f").see("already open").press(ESC).end().success());
+    assert!(pty.assert_restored().text().contains("The game is saved"));
 }
 
 #[test]

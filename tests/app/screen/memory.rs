@@ -1,4 +1,4 @@
-//! What the menus remember and understand on a terminal, and never in a pipe.
+//! What the menus remember on a terminal, and never in a pipe.
 
 use crate::common::Sandbox;
 use crate::screen::pty::{Pty, shell};
@@ -67,11 +67,13 @@ fn damaged_settings_do_not_stop_play() {
 }
 
 #[test]
-fn a_pipe_neither_recalls_nor_remembers_and_splits_only_at_commas() {
+fn a_pipe_neither_recalls_nor_remembers_but_understands_the_same_answers() {
     let sandbox = Sandbox::new();
     sandbox.write("data/settings.json", REMEMBERED);
     let shown = sandbox.run("", "1\n1\nAna, Luis y Eva\n\n\n").stdout;
-    for expected in ["[Player 1, Player 2]", "Computer players [0]", "L = Luis y Eva", "goal: 64"] {
+    for expected in
+        ["[Player 1, Player 2]", "Computer players [0]", "Ana, Luis and Eva.", "goal: 64"]
+    {
         assert!(shown.contains(expected), "no {expected:?} in:\n{shown}");
     }
     assert_eq!(sandbox.read("data/settings.json"), REMEMBERED);

@@ -30,11 +30,11 @@ fn enter_alone_leads_to_a_game_and_the_screen_stays_open_until_the_last_menu() {
     let mut pty = menu_of(&sandbox, "Snakes and Ladders");
     pty.press(ENTER).see("Player 1, Player 2_").press("Quique, hugo").press(ENTER);
     assert_screen!("question", pty.see("Computer players").text());
-    pty.press(UP).see("│ 1_").press(ENTER).see("How to finish").press(ENTER);
+    pty.press(UP).see("│ 1_").press(ENTER).see("How to finish").again().press(ENTER);
     pty.see("Quique").see("hugo").see("Bot 1").see("q quit").press(" ").press("q");
     pty.see("The game is saved").see("► Play").press(ESC).see("Resume a game");
     assert_eq!(pty.screens_opened, 1);
-    assert!(pty.press(ESC).end().success());
+    assert!(pty.again().press(ESC).end().success());
     pty.assert_restored();
 }
 
@@ -46,7 +46,14 @@ fn a_setting_changes_in_place() {
     pty.press(DOWN).press(DOWN).press(RIGHT).see("‹ 100 ›");
     pty.press(ENTER).press("mucho").press(ENTER);
     assert_screen!("setting-refused", pty.see("Type a whole number").text());
-    pty.press("50").press(ENTER).see("‹ 50 ›").press(ENTER).see("50_").press(ESC).see("‹ 50 ›");
+    pty.press("50")
+        .press(ENTER)
+        .see("‹ 50 ›")
+        .again()
+        .press(ENTER)
+        .see("50_")
+        .press(ESC)
+        .see("‹ 50 ›");
     pty.press("q").select("Idioma").see("‹ Español ›").see("Buscaminas");
 }
 
@@ -83,15 +90,15 @@ fn a_yes_or_no_is_answered_by_a_click_or_a_letter() {
     let mut pty = menu_of(&sandbox, "Minesweeper");
     pty.select("More options").select("Generate a map").see("► Yes").press(RIGHT).see("► No");
     pty.select("Yes").see("my-map.txt_").press(ENTER).see("Saved to").see("► Generate a map");
-    pty.press(ENTER).see("► Yes").press("n").see("► Generate a map");
+    pty.again().press(ENTER).see("► Yes").press("n").see("► Generate a map");
 }
 
 #[test]
 fn enter_gets_past_a_refused_answer() {
     let sandbox = Sandbox::new();
     let mut pty = menu_of(&sandbox, "Snakes and Ladders");
-    pty.press(ENTER).see("Names").press("Ana, Ana").press(ENTER).press(ENTER);
-    pty.see("Player 1, Player 2_").press(ENTER).see("Computer players");
+    pty.press(ENTER).see("Names").press("Ana, Ana").press(ENTER).again().press(ENTER);
+    pty.see("Player 1, Player 2_").again().press(ENTER).see("Computer players");
 }
 
 #[test]
@@ -117,7 +124,7 @@ fn a_long_computation_can_be_interrupted() {
     let sandbox = Sandbox::new();
     let mut pty = menu_of(&sandbox, "Minesweeper");
     pty.select("More options").select("Measure").see("1000_").press("5").press(ENTER);
-    pty.see("of 5 games").see("► Measure").press(ENTER).press("999999999").press(ENTER);
+    pty.see("of 5 games").see("► Measure").again().press(ENTER).press("999999999").press(ENTER);
     pty.see("999999999").until("the main screen", |screen| !screen.alternate_screen());
     assert!(pty.see("%").press(CTRL_C).end().signal().is_some());
     pty.assert_restored();
@@ -153,4 +160,37 @@ fn a_new_race_says_that_the_previous_one_is_saved() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::run(&sandbox, "snakes play --players Ana,Luis --dice 1,2 --screen");
     pty.see("Space roll").press(" ").see("Ana rolls a 1.").press("n").see("The previous game is");
+}
+
+#[test]
+fn a_pasted_tab_separates_and_each_pasted_line_is_an_answer() {
+    let sandbox = Sandbox::new();
+    let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+    pty.select("Play").see("Names").press("\x1b[200~Ana María\tLuis\r\x1b[201~");
+    pty.see("2 people are playing: Ana María and Luis.");
+
+    let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+    pty.select("Create a board").select("By hand").see("Number of squares").press(ENTER);
+    pty.see("Snake (head").press("\x1b[200~31\t3\r\n40\t2\r\n\x1b[201~").see("Snakes: 31→3, 40→2.");
+}
+
+/// Returns the character that the terminal's cursor is on, which a screen reader reads from.
+fn under_cursor(pty: &mut Pty) -> String {
+    let screen = pty.screen();
+    assert!(!screen.hide_cursor());
+    let (row, col) = screen.cursor_position();
+    screen.cell(row, col).unwrap().contents().to_owned()
+}
+
+#[test]
+fn the_cursor_of_the_terminal_is_on_what_is_selected_and_a_game_hides_it() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::run(&sandbox, "--screen");
+    assert_eq!(under_cursor(pty.see("► Snakes")), "►");
+    assert_eq!(under_cursor(pty.press(DOWN).see("► Minesweeper")), "►");
+    pty.press(ENTER).select("More options").select("Generate a map");
+    assert_eq!(under_cursor(pty.see("► Yes").press(RIGHT).see("► No")), "►");
+    pty.press(ESC).see("► Generate").press("q").select("Start game");
+    assert_eq!(under_cursor(pty.see("Player 1_")), "_");
+    assert!(pty.press(ENTER).see("q quit").screen().hide_cursor());
 }

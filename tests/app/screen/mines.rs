@@ -100,7 +100,7 @@ fn the_clock_stands_still_in_a_pause_and_then_runs_again() {
     let paused = pty.see("00:05").press("p").see("Paused").text();
     set_clock(&sandbox, 100);
     assert_eq!(pty.resize(24, 80).press("\x0c").see("Paused").text(), paused);
-    pty.press("p").see("opens");
+    pty.press("x").see("opens");
     set_clock(&sandbox, 102);
     pty.see("00:07");
 }

@@ -14,11 +14,13 @@ mod other_program;
 mod paging;
 mod pty;
 mod records;
+mod repeats;
 mod restoring;
 mod review;
 mod snakes;
 mod training;
 mod wcag;
+mod wrapper;
 
 /// Locks a picture of the screen. The clock is the one thing that differs between runs.
 #[macro_export]

@@ -11,8 +11,9 @@ use crate::common::Sandbox;
 use crate::programs::connect_four::launcher::ConnectFourLauncher;
 use crate::programs::{hex_mines, trivia};
 use crate::screen::pty::{DOWN, LEFT, Pty, shell};
+use crate::screen::wrapper::Wrapper;
 
-/// Runs, in a terminal, a program that has three of the examples and a clock that [`set_clock`] sets.
+/// Runs, in a terminal, a program that has four more games and a clock that [`set_clock`] sets.
 ///
 /// That program is the calling test, started again: there, this function never returns.
 pub fn run(args: &str) -> (Sandbox, Pty) {
@@ -24,6 +25,7 @@ pub fn run(args: &str) -> (Sandbox, Pty) {
             .register_with(ConnectFourLauncher)
             .register_snakes::<trivia::Trivia>()
             .register_mines::<hex_mines::HexMines>()
+            .register::<Wrapper>()
             .run_with(args);
         process::exit(0);
     }
@@ -71,7 +73,7 @@ fn a_question_is_answered_by_its_number_by_arrows_or_by_mouse() {
 #[test]
 fn a_variant_of_minesweeper_counts_wasted_clicks_and_is_given_up_too() {
     let (sandbox, mut pty) = run("hex-mines play --seed 1 --screen");
-    pty.see("f flag").press(" f").see("already open").press("n").see("You gave up");
+    pty.see("f flag").press(" f").see("already open").press("ny").see("You gave up");
     let record = sandbox.read("data/games/hex_mines-1.txt");
     assert!(record.ends_with("\nwasted-click;\ngiven-up!\n"), "{record}");
 }

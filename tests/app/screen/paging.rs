@@ -8,7 +8,7 @@ const PAUSE: &str = "Press Enter to continue";
 #[test]
 fn the_rules_wait_before_the_menu_pushes_them_away() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::run(&sandbox, "");
+    let mut pty = Pty::run(&sandbox, "--no-screen");
     pty.choose("Snakes and Ladders").choose("Rules").see(PAUSE).see("== Rules ==");
     pty.press("\n").see("0. Exit to the main menu");
 }
@@ -16,7 +16,7 @@ fn the_rules_wait_before_the_menu_pushes_them_away() {
 #[test]
 fn a_text_that_is_taller_than_the_terminal_comes_a_page_at_a_time() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::run(&sandbox, "");
+    let mut pty = Pty::run(&sandbox, "--no-screen");
     pty.see("Choose").resize(12, 80).press("1\n").see("0. Exit to the main menu").press("7\n");
     let first_page = pty.see(PAUSE).text();
     assert!(first_page.contains("== Rules ==") && !first_page.contains("ranking"), "{first_page}");
@@ -34,7 +34,7 @@ fn the_rules_wait_in_a_game_too_but_a_command_never_does() {
 #[test]
 fn a_short_text_does_not_wait() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::run(&sandbox, "");
+    let mut pty = Pty::run(&sandbox, "--no-screen");
     pty.choose("Snakes and Ladders").choose("Top three").see("Nobody has won").press("0\n0\n");
     assert!(pty.end().success());
     assert!(!pty.text().contains(PAUSE));

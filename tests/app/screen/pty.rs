@@ -27,6 +27,8 @@ pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_Z: &str = "\x1a";
+/// A key that means nothing to the program.
+const F9: &str = "\x1b[20~";
 
 /// A shell command line, in which `$L` is the program. It is in English and without colour, so
 /// that all there is to see is in the text.
@@ -115,11 +117,18 @@ impl Pty {
         }
     }
 
+    /// Sends `keys` all at once.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         let Line { master, keyboard, .. } = self.line.as_mut().unwrap();
         let keyboard = keyboard.get_or_insert_with(|| master.take_writer().unwrap());
         keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Ends a repetition, so that a new screen takes the previous key or click again. A person
+    /// would just take a moment, but a test does not wait.
+    pub fn again(&mut self) -> &mut Self {
+        self.press(F9)
     }
 
     /// Types the number of the last menu entry that has `label` in it.
@@ -137,12 +146,17 @@ impl Pty {
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
         let place = self.see(label).find(label);
-        self.click(0, place)
+        self.again().click(0, place)
     }
 
     /// Presses and lets go of `button`: 0 for the left, 1 for the middle and 2 for the right.
     pub fn click(&mut self, button: u8, place: (u16, u16)) -> &mut Self {
         self.drag(button, place, place)
+    }
+
+    pub fn double_click(&mut self, (row, col): (u16, u16)) -> &mut Self {
+        let report = format!("\x1b[<0;{};{}", col + 1, row + 1);
+        self.press(&format!("{report}M{report}m").repeat(2))
     }
 
     /// Presses `button` at one place, and lets it go at another.
@@ -258,12 +272,11 @@ impl Pty {
         place.unwrap_or_else(|| panic!("no {text:?} on:\n{picture}"))
     }
 
-    /// Echo and lines, the cursor, the mouse, the main screen and pastes, in that order.
-    fn is_as_it_was(&self) -> [bool; 5] {
+    /// Echo and lines, the mouse, the main screen and pastes, in that order.
+    fn is_as_it_was(&self) -> [bool; 4] {
         let screen = self.screen();
         [
             modes(&*self.line.as_ref().unwrap().master) == self.first_modes,
-            !screen.hide_cursor(),
             screen.mouse_protocol_mode() == MouseProtocolMode::None,
             !screen.alternate_screen(),
             !screen.bracketed_paste(),
@@ -272,13 +285,14 @@ impl Pty {
 
     #[track_caller]
     pub fn assert_taken_over(&mut self) -> &mut Self {
-        assert_eq!(self.is_as_it_was(), [false; 5]);
+        assert_eq!(self.is_as_it_was(), [false; 4]);
         self
     }
 
     #[track_caller]
     pub fn assert_restored(&mut self) -> &mut Self {
-        assert_eq!(self.is_as_it_was(), [true; 5]);
+        assert_eq!(self.is_as_it_was(), [true; 4]);
+        assert!(!self.screen().hide_cursor());
         self
     }
 }

@@ -21,7 +21,7 @@ fn game_under_way(sandbox: &Sandbox) -> Pty {
 /// From the menu into a full-screen game, and out to the menu by lines.
 fn back_at_the_menu(pty: &mut Pty) -> &mut Pty {
     pty.select("Minesweeper").select("Start game").see("accept").press("\r").see("q quit");
-    pty.press("fq").see("saved").press("q").select("Full screen").see("Choose an option")
+    pty.press("fq").see("saved").again().press("q").select("Full screen").see("Choose an option")
 }
 
 #[test]

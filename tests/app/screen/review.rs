@@ -18,7 +18,7 @@ fn a_review_sums_up_and_then_goes_from_mistake_to_mistake() {
         let first = pty.press(" ").see(&format!("{title} 1/2")).text();
         assert_screen!(
             format!("review-mine@{lang}"),
-            pty.press(" ").see(&format!("{title} 2/2")).text()
+            pty.again().press(" ").see(&format!("{title} 2/2")).text()
         );
         assert_eq!(pty.press("b").see(&format!("{title} 1/2")).text(), first);
     }

@@ -92,7 +92,7 @@ fn any_key_skips_the_animation_and_the_computers_too_without_rolling() {
         !pty.pictures.iter().any(|picture| picture.contains('…') && picture.contains("rolls a 5"))
     );
     assert_eq!(sandbox.read("data/games/snakes-1.txt").matches("roll ").count(), 3);
-    pty.press("u").see("3 moves");
+    pty.press("u").see("out of the ranking. Go on?").press("y").see("3 moves");
 }
 
 #[test]

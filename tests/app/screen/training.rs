@@ -60,7 +60,7 @@ fn a_drill_takes_keys_and_clicks_and_a_wrong_answer_gets_its_reason() {
     let safe = place(&pty, 3, 3);
     pty.click(0, safe).see("Right!").see("1-1 pattern").press(" ").see("Drill 2 of 2");
     assert_screen!("drill-wrong", pty.press("kkk ").see("No:").text());
-    assert!(pty.press(" ").see("Right: 1 of 2.").assert_restored().end().success());
+    assert!(pty.again().press(" ").see("Right: 1 of 2.").assert_restored().end().success());
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn every_lesson_fits_80_by_24_in_both_languages_and_is_tried_until_it_is_right()
         let sandbox = Sandbox::new();
         let mut pty = Pty::run(&sandbox, &format!("mines train --tutorial --screen --lang {lang}"));
         assert_screen!(format!("tutorial@{lang}"), pty.see("╭").text());
-        pty.press("kklll ").see("[02:04]").see(", ").press(" ");
+        pty.press("kklll ").see("[02:04]").see(", ").again().press(" ");
         for (lesson, (button, row, col)) in (1..).zip(answers) {
             pty.see(&format!("n {lesson} ")).see("f ");
             assert!(!pty.text().contains("Tab"), "{}", pty.text());

@@ -1,41 +1,55 @@
-//! The command line, built from the program's list of games.
+//! The command line, built from the program's list of games, with its help and its errors in either
+//! language. clap's own messages are only in English.
 
+use std::error::Error as _;
 use std::ffi::OsString;
 use std::iter::successors;
 
+use clap::error::{ContextKind, Error, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::commands::shared_commands;
-use super::usage::{explain, localize, show_help};
+use crate::app::console::app::App;
+use crate::app::console::args::{Failure, flag, number, screen_args, word};
+use crate::app::console::launcher::Subcommand;
+use crate::app::console::term::Console;
 use crate::app::console::view::View;
-use crate::app::console::{App, Failure, Subcommand, flag, number, screen_args, word};
-use crate::app::text::{Lang, Localized, from_word};
-use crate::engine::Seed;
+use crate::app::text::{Lang, Localized, from_word, printable, shortened, wrap_hanging};
+use crate::engine::{Leave, Seed};
 
 const LANGS: [Lang; 2] = [Lang::Es, Lang::En];
 
 /// What the program does after it has run its arguments.
-pub(super) enum AfterArgs {
+pub(crate) enum AfterArgs {
     ShowMenu,
     Exit(u8),
 }
 
 /// How to treat a command line that cannot be parsed and names none of our commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum UnknownArgs {
+pub(crate) enum UnknownArgs {
     Refuse,
     /// Warn and show the menu. The arguments may be meant for the program that uses this library.
     Ignore,
 }
 
 /// Parses `args` and runs the command that they name. The first argument is the program's name.
-pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs) -> AfterArgs {
+///
+/// The callback `other_commands` returns the commands that belong to no game.
+pub(crate) fn run_args(
+    app: &mut App,
+    args: Vec<OsString>,
+    other_commands: fn(Lang) -> Vec<Subcommand>,
+    unknown: UnknownArgs,
+) -> AfterArgs {
     app.name_after(&args);
     if let Some(lang) = find_lang(&args) {
         app.console.lang = lang;
     }
     let lang = app.lang();
-    let command = root_command(app);
+    let mut others = other_commands(lang);
+    // A game from another crate keeps its command, even if one of ours has the same name.
+    others.retain(|other| app.game(other.command.get_name()).is_none());
+    let command = root_command(app, &others);
     let names_a_command = args.iter().skip(1).any(|arg| command.find_subcommand(arg).is_some());
 
     // The word `help` asks for help only if it is not valid as a name or a file.
@@ -47,12 +61,12 @@ pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs)
             }
             if let Some(view) = chosen_view(&matches) {
                 app.view = view;
-                app.is_view_chosen = true;
+                app.wants_screen = Some(view == View::Screen);
             }
             if matches.subcommand().is_none() && !app.wants_json() {
                 return AfterArgs::ShowMenu;
             }
-            run_command(app, &matches)
+            run_command(app, &others, &matches)
         }
         Err(help) if !help.use_stderr() => {
             show_help(&mut app.console, &help).map_err(Failure::from)
@@ -66,7 +80,7 @@ pub(super) fn run_args(app: &mut App, args: Vec<OsString>, unknown: UnknownArgs)
     AfterArgs::Exit(exit_status(app, result))
 }
 
-fn root_command(app: &App) -> Command {
+fn root_command(app: &App, others: &[Subcommand]) -> Command {
     let lang = app.lang();
     let titles: Vec<_> = app.games.iter().map(|game| game.title(lang)).collect();
     let root = Command::new(env!("CARGO_PKG_NAME"))
@@ -75,7 +89,7 @@ fn root_command(app: &App) -> Command {
         .about(lang.about_program(&titles.join(", ")))
         .after_help(examples(app))
         .subcommands(app.games.iter().map(|game| game.command(lang)))
-        .subcommands(shared_commands(app).into_iter().map(|shared| shared.command))
+        .subcommands(others.iter().map(|other| other.command.clone()))
         .args(screen_args(lang));
     localize(root, lang).args(general_args(lang))
 }
@@ -125,7 +139,7 @@ fn find_lang(args: &[OsString]) -> Option<Lang> {
 }
 
 /// Returns the help if `args` ask for it with a plain word, as in `ludoteca snakes help`.
-fn help_by_word(command: Command, args: &[OsString]) -> Option<clap::Error> {
+fn help_by_word(command: Command, args: &[OsString]) -> Option<Error> {
     let mut args: Vec<_> = args.iter().take_while(|&arg| arg != "--").cloned().collect();
     let index = args.iter().rposition(|word| word == "help" || word == "ayuda")?;
     args.remove(index);
@@ -151,13 +165,13 @@ fn chosen_view(matches: &ArgMatches) -> Option<View> {
     }
 }
 
-fn run_command(app: &mut App, matches: &ArgMatches) -> Result<(), Failure> {
+fn run_command(app: &mut App, others: &[Subcommand], matches: &ArgMatches) -> Result<(), Failure> {
     let Some((name, args)) = matches.subcommand() else {
         return Err(Failure::Usage(app.lang().json_needs_a_command()));
     };
     match app.game(name) {
         Some(game) => game.run_command(app, args),
-        None => Subcommand::run_named(&shared_commands(app), app, matches),
+        None => Subcommand::run_named(others, app, matches),
     }
 }
 
@@ -173,4 +187,98 @@ fn exit_status(app: &mut App, result: Result<(), Failure>) -> u8 {
     };
     app.console.warn(&format!("error: {message}"));
     status
+}
+
+/// Translates the help headings of `command` and of all its subcommands.
+fn localize(command: Command, lang: Lang) -> Command {
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", lang.usage_heading());
+    command
+        .help_template(template)
+        // `show_help` wraps the lines, because it knows the console's width.
+        .term_width(0)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(lang.commands_heading())
+        .subcommand_value_name(lang.command_word())
+        .mut_args(|arg| {
+            let heading =
+                if arg.is_positional() { lang.arguments_heading() } else { lang.options_heading() };
+            arg.help_heading(heading)
+        })
+        .mut_subcommands(|subcommand| localize(subcommand, lang))
+}
+
+/// Shows the help or the version, which clap returns as errors.
+fn show_help(console: &mut Console, help: &Error) -> Result<(), Leave> {
+    let options = format!("[{}]", console.lang.options_heading().to_uppercase());
+    let width = console.width().unwrap_or(80);
+    for line in help.to_string().replace("[OPTIONS]", &options).lines() {
+        // A wrapped description continues under its own first word.
+        let indent = line.rfind("  ").map_or(0, |gap| line[..gap].chars().count() + 2);
+        console.show(&wrap_hanging(line, width, indent))?;
+    }
+    Ok(())
+}
+
+/// Returns the message of a usage `error`, in `lang`.
+fn explain(error: &Error, lang: Lang) -> String {
+    let context =
+        |kind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
+    let arg = context(ContextKind::InvalidArg);
+    let cause = match error.kind() {
+        ErrorKind::UnknownArgument => {
+            lang.pick(format!("no se esperaba «{arg}»"), format!("'{arg}' was not expected"))
+        }
+        ErrorKind::InvalidSubcommand => {
+            let name = context(ContextKind::InvalidSubcommand);
+            lang.pick(
+                format!("el comando «{name}» no existe"),
+                format!("there is no command '{name}'"),
+            )
+        }
+        ErrorKind::MissingSubcommand => {
+            let names = context(ContextKind::ValidSubcommand);
+            lang.pick(
+                format!("falta un comando: {names}"),
+                format!("a command is missing: {names}"),
+            )
+        }
+        ErrorKind::MissingRequiredArgument => {
+            lang.pick(format!("falta {arg}"), format!("missing {arg}"))
+        }
+        ErrorKind::InvalidValue => {
+            lang.pick(format!("falta el valor de {arg}"), format!("the value of {arg} is missing"))
+        }
+        ErrorKind::ValueValidation => {
+            let value = shortened(&context(ContextKind::InvalidValue));
+            let reason = error.source().map(ToString::to_string).unwrap_or_default();
+            lang.pick(
+                format!("«{value}» no vale para {arg}. {reason}"),
+                format!("'{value}' is not valid for {arg}. {reason}"),
+            )
+        }
+        ErrorKind::TooManyValues => {
+            lang.pick(format!("{arg} no lleva valor"), format!("{arg} takes no value"))
+        }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == arg => lang.pick(
+            format!("{arg} aparece más de una vez"),
+            format!("{arg} is given more than once"),
+        ),
+        ErrorKind::ArgumentConflict => {
+            lang.arguments_conflict(&arg, &context(ContextKind::PriorArg))
+        }
+        ErrorKind::InvalidUtf8 => {
+            lang.pick("un argumento no es texto UTF-8", "an argument is not UTF-8 text").to_owned()
+        }
+        _ => lang.arguments_not_understood(),
+    };
+    // If there are several suggestions, the most likely one is the last.
+    let suggestions =
+        context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
+    match suggestions.rsplit(", ").next() {
+        None | Some("") => cause,
+        Some(suggestion) => format!("{cause}. {}", lang.did_you_mean(suggestion)),
+    }
 }

@@ -8,13 +8,15 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use crate::app::console::app::App;
+use crate::app::console::args::{Failure, OrFailure, flag, path, screen_args};
+use crate::app::console::launcher::Subcommand;
 use crate::app::console::view::Pace;
-use crate::app::console::{App, Failure, OrFailure, Subcommand, flag, path, screen_args};
 use crate::app::store::Ranking;
+use crate::app::text::Lang;
 
-/// Returns `scores`, `resume`, `replay` and the commands of the app's tools.
-pub(super) fn shared_commands(app: &App) -> Vec<Subcommand> {
-    let lang = app.lang();
+/// Returns `scores`, `resume` and `replay`.
+pub(crate) fn shared_commands(lang: Lang) -> Vec<Subcommand> {
     let record_arg = path("from", lang.about_record_file(), lang);
     let scores = Command::new("scores").about(lang.about_scores());
     let resume = Command::new("resume")
@@ -25,19 +27,11 @@ pub(super) fn shared_commands(app: &App) -> Vec<Subcommand> {
     let replay =
         Command::new("replay").about(lang.about_replay()).arg(record_arg).args(screen_args(lang));
 
-    let mut commands = vec![
+    vec![
         Subcommand::new(scores, run_scores),
         Subcommand::new(resume, run_resume),
         Subcommand::new(replay, run_replay),
-    ];
-    for tool in &app.tools {
-        let command = (tool.command)(lang);
-        // A game from another crate keeps its command, even if a tool has the same name.
-        if app.game(command.get_name()).is_none() {
-            commands.push(Subcommand::new(command, tool.run));
-        }
-    }
-    commands
+    ]
 }
 
 fn run_resume(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {

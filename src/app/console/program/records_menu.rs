@@ -4,45 +4,16 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::app::console::App;
-use crate::app::console::dyn_game::Outline;
+use crate::app::console::app::{App, Outline};
 use crate::app::record::{Archive, ArchivedFile, Entrant, Journal, Record};
 use crate::app::text::{Lang, count, shown};
-use crate::engine::{Leave, MenuEntry, Status};
+use crate::engine::{Leave, Status};
 
 /// The entries on a page. They fit in 24 rows, even if some of them are wrapped.
 const PAGE: usize = 10;
 
 /// A list does not replay a record that is longer than this, because the player would have to wait.
 const MAX_REPLAYED_BYTES: usize = 256 << 10;
-
-/// Lists the unfinished games, to continue or delete one.
-pub(super) struct Resume;
-
-impl MenuEntry<App> for Resume {
-    fn label(&self, app: &App) -> String {
-        app.lang().resume_entry()
-    }
-
-    fn start(&mut self, app: &mut App) -> Result<(), Leave> {
-        let _ = resume(app);
-        app.console.still_there()
-    }
-}
-
-/// Lists the recent games, to step through one.
-pub(super) struct Replay;
-
-impl MenuEntry<App> for Replay {
-    fn label(&self, app: &App) -> String {
-        app.lang().replay_entry()
-    }
-
-    fn start(&mut self, app: &mut App) -> Result<(), Leave> {
-        let _ = replay(app);
-        app.console.still_there()
-    }
-}
 
 /// An entry in a list of games.
 #[derive(Clone, Copy)]
@@ -112,7 +83,8 @@ pub(super) fn choose_from_pages(
     }
 }
 
-fn resume(app: &mut App) -> Result<(), Leave> {
+/// Lists the unfinished games, to continue or delete one.
+pub(super) fn resume(app: &mut App) -> Result<(), Leave> {
     let lang = app.lang();
     let unfinished = app.saved_games().filter(|saved| !saved.looks_finished());
     let games: Vec<_> = unfinished.map(|saved| saved.file).collect();
@@ -127,7 +99,6 @@ fn resume(app: &mut App) -> Result<(), Leave> {
         Row::Other(0) => ask_file(app)?,
         Row::Other(_) => return delete(app, &games),
     };
-    app.ask_for_view_once()?;
     if let Err(error) = app.resume(&path) {
         app.warn(&error);
     }
@@ -147,7 +118,8 @@ fn delete(app: &mut App, games: &[ArchivedFile]) -> Result<(), Leave> {
     Ok(())
 }
 
-fn replay(app: &mut App) -> Result<(), Leave> {
+/// Lists the recent games, to step through one.
+pub(super) fn replay(app: &mut App) -> Result<(), Leave> {
     let games: Vec<_> = app.saved_games().map(|saved| saved.file).collect();
     let path = choose_game(app, &app.lang().replay_entry(), &games)?;
     if let Err(error) = app.step_through(&path) {

@@ -1,21 +1,21 @@
-//! Input and output on a terminal. Nothing here depends on a particular game.
+//! The [`Console`]: text, questions and menus, by lines or in full screen.
 //!
-//! [`Console`] reads and writes lines, and `printing`, `prompts` and `menus` add text, questions
-//! and menus to it. [`screen`] uses the whole terminal, for pictures, keys and clicks. `dialog`
-//! shows the same text, questions and menus there, and `layout` switches between the two.
+//! | Module | Job |
+//! |---|---|
+//! | `prompts` | Questions and menus |
+//! | `console` | Reading lines, printing text, and switching to the full screen |
+//! | `question`, `list`, `text` | How the full screen draws a question, a menu and a page |
+//! | `dialog` | What those three have in common |
 
 mod console;
 mod dialog;
-mod layout;
-mod menus;
-mod printing;
+mod list;
 mod prompts;
-mod scene;
-mod words;
+mod question;
+mod text;
 
-pub(crate) use crate::app::screen::style::{BOLD, QUIET, ink, on};
-pub(crate) use console::progress_bar;
+pub(crate) use crate::app::screen::{BOLD, QUIET, Scene, ink, on};
 pub use console::{Console, Transcript};
-pub(crate) use menus::{Entry, Group};
-pub(crate) use prompts::{Keyword, parse_yes_no};
-pub use scene::Scene;
+pub(crate) use console::{Keyword, progress_bar};
+pub(crate) use list::{Entry, Group};
+pub(crate) use question::parse_yes_no;

@@ -1,48 +1,74 @@
-//! The line view, in which moves are typed as in the exercise. It also suits pipes and screen
-//! readers.
+//! The two views in which moves are typed, as in the exercise.
+//!
+//! [`LineView`] is for people, and also suits pipes and screen readers. [`JsonView`] is for other
+//! programs. Both read their lines with [`next_request`].
 
 use std::collections::VecDeque;
 
-use super::{Clock, ConsoleGame, Next, Pace, ViewTable};
-use crate::app::console::term::{BOLD, Console, Keyword, Scene};
+use serde_json::json;
+
+use super::console_game::ConsoleGame;
+use super::table::{Clock, Next, Pace, ViewTable};
+use crate::app::console::term::{Console, Keyword};
+use crate::app::screen::{BOLD, Scene};
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 
-/// The meaning of a line that was typed during a game, in this view or in the JSON view.
-pub(super) enum LineCommand<Action> {
-    Request(Request<Action>),
-    Moves(Vec<Action>),
+/// The reply to a typed line that does not change the game.
+enum Reply {
     /// Advice that gives no advantage, and so is not recorded as a step of the game.
     FreeAdvice(Advice),
     Help(String),
     Rules(String),
-    /// The line could not be parsed. The message says what was expected.
+    /// The line was not understood. The message says what was expected.
     Invalid(String),
 }
 
-/// Parses a line that was typed during `game`. Returns `Err(Leave)` for `quit`.
-pub(super) fn parse_line<G: ConsoleGame>(
-    game: &G,
-    line: &str,
-    lang: Lang,
-) -> Result<LineCommand<G::Action>, Leave> {
-    let command = match Keyword::parse(line) {
-        Some(Keyword::Quit) => return Err(Leave),
-        Some(Keyword::Undo) => LineCommand::Request(Request::Undo),
-        Some(Keyword::Advice(advice)) if G::ADVICE_IS_HELP => {
-            LineCommand::Request(Request::Advice(advice))
-        }
-        Some(Keyword::Advice(advice)) => LineCommand::FreeAdvice(advice),
-        Some(Keyword::Help) => LineCommand::Help(lang.help_in_game(&game.help_now(lang))),
-        Some(Keyword::Rules) => LineCommand::Rules(G::rules(lang)),
-        None => match game.read_several(line.trim(), lang) {
-            Ok(actions) => LineCommand::Moves(actions),
-            Err(message) => LineCommand::Invalid(message),
-        },
-    };
-    Ok(command)
+/// A view that reads typed lines.
+trait TypedView<G: ConsoleGame> {
+    /// Reads a line. The inner error is the message for a line that is refused.
+    fn read_line(&mut self, game: &G) -> Result<Result<String, String>, Leave>;
+
+    fn reply(&mut self, session: &Session<G>, reply: Reply) -> Result<(), Leave>;
+
+    /// Returns the moves from the last line that have not been played yet.
+    fn pending_moves(&mut self) -> &mut VecDeque<G::Action>;
 }
 
+/// Reads lines until one makes a request, and replies to the others. `quit` returns `Err(Leave)`.
+fn next_request<G: ConsoleGame>(
+    view: &mut impl TypedView<G>,
+    session: &Session<G>,
+    lang: Lang,
+) -> Result<Request<G::Action>, Leave> {
+    let game = session.game();
+    loop {
+        if let Some(action) = view.pending_moves().pop_front() {
+            return Ok(Request::Act(action));
+        }
+        let line = view.read_line(game)?;
+        let reply = match line.as_deref().ok().and_then(Keyword::parse) {
+            Some(Keyword::Quit) => return Err(Leave),
+            Some(Keyword::Undo) => return Ok(Request::Undo),
+            Some(Keyword::Advice(advice)) if G::ADVICE_IS_HELP => {
+                return Ok(Request::Advice(advice));
+            }
+            Some(Keyword::Advice(advice)) => Reply::FreeAdvice(advice),
+            Some(Keyword::Help) => Reply::Help(lang.help_in_game(&game.help_now(lang))),
+            Some(Keyword::Rules) => Reply::Rules(G::rules(lang)),
+            None => match line.and_then(|line| game.read_several(line.trim(), lang)) {
+                Ok(actions) => {
+                    view.pending_moves().extend(actions);
+                    continue;
+                }
+                Err(message) => Reply::Invalid(message),
+            },
+        };
+        view.reply(session, reply)?;
+    }
+}
+
+/// Shows a game as text, and prompts for each move.
 pub(super) struct LineView<'a, G: ConsoleGame> {
     console: &'a mut Console,
     clock: Clock,
@@ -51,8 +77,9 @@ pub(super) struct LineView<'a, G: ConsoleGame> {
     is_watched: bool,
     offers_review: bool,
     is_practice: bool,
+    /// Whether a win would still count for the ranking.
+    is_ranked: bool,
     next: Next,
-    /// The moves from the last line that have not been played yet.
     pending_moves: VecDeque<G::Action>,
     needs_redraw: bool,
     /// Whether a hint has been given since the last move.
@@ -72,6 +99,7 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
             has_hinted: false,
             offers_review: false,
             is_practice: false,
+            is_ranked: false,
             next: Next::NotSaid,
         }
     }
@@ -136,7 +164,7 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
     }
 
     /// Asks what to do after a loss, when undo is the only request that is still possible.
-    fn offer_undo(&mut self, game: &G) -> Result<Request<G::Action>, Leave> {
+    fn offer_undo(&mut self) -> Result<Request<G::Action>, Leave> {
         let lang = self.console.lang;
         let review = if self.offers_review { G::review() } else { None };
         let mut prompt = lang.undo_or_end();
@@ -153,9 +181,10 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
                 self.next = next;
                 return Err(Leave);
             }
-            match parse_line(game, &line, lang)? {
-                LineCommand::Request(Request::Undo) => return Ok(Request::Undo),
-                LineCommand::Help(_) => self.console.say(&help)?,
+            match Keyword::parse(&line) {
+                Some(Keyword::Quit) => return Err(Leave),
+                Some(Keyword::Undo) => return Ok(Request::Undo),
+                Some(Keyword::Help) => self.console.say(&help)?,
                 _ if line.is_empty() || line == "0" => return Err(Leave),
                 _ => self.console.warn(&lang.game_is_over()),
             }
@@ -172,9 +201,33 @@ fn computer_replies_next<G: ConsoleGame>(session: &Session<G>) -> bool {
     is_computer_turn && players.iter().any(|player| player.is_person())
 }
 
+impl<G: ConsoleGame> TypedView<G> for LineView<'_, G> {
+    fn read_line(&mut self, game: &G) -> Result<Result<String, String>, Leave> {
+        self.console.prompt(&game.prompt(self.console.lang)).map(Ok)
+    }
+
+    fn reply(&mut self, session: &Session<G>, reply: Reply) -> Result<(), Leave> {
+        match reply {
+            Reply::FreeAdvice(advice) => {
+                self.console.say_paged(&session.game().advise(advice, &self.scene(session)))?
+            }
+            Reply::Help(text) | Reply::Rules(text) => self.console.say_paged(&text)?,
+            Reply::Invalid(message) => self.console.warn(&message),
+        }
+        Ok(())
+    }
+
+    fn pending_moves(&mut self) -> &mut VecDeque<G::Action> {
+        &mut self.pending_moves
+    }
+}
+
 impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
         let scene = self.scene(session);
+        if session.was_helped() {
+            self.is_ranked = false;
+        }
         self.console.heading(&G::title(scene.lang))?;
         self.say_unless_empty(&session.game().introduce(&scene))?;
         if matches!(self.pace, Pace::Wait | Pace::Auto) {
@@ -187,30 +240,14 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         let game = session.game();
         let lang = self.console.lang;
         if game.status().is_over() {
-            return self.offer_undo(game);
+            return self.offer_undo();
         }
         if self.pace == Pace::Auto
             && let Some(action) = game.automatic_action()
         {
             return Ok(Request::Act(action));
         }
-        loop {
-            if let Some(action) = self.pending_moves.pop_front() {
-                return Ok(Request::Act(action));
-            }
-            let line = self.console.prompt(&game.prompt(lang))?;
-            match parse_line(game, &line, lang)? {
-                LineCommand::Request(request) => return Ok(request),
-                LineCommand::Moves(actions) => self.pending_moves = actions.into(),
-                LineCommand::FreeAdvice(advice) => {
-                    self.console.say_paged(&game.advise(advice, &self.scene(session)))?
-                }
-                LineCommand::Help(text) | LineCommand::Rules(text) => {
-                    self.console.say_paged(&text)?
-                }
-                LineCommand::Invalid(message) => self.console.warn(&message),
-            }
-        }
+        next_request(self, session, lang)
     }
 
     fn tell(
@@ -225,6 +262,10 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
             self.console.say_paged(&text)?;
         } else {
             self.say_unless_empty(&text)?;
+        }
+        if self.is_ranked && session.was_helped() {
+            self.is_ranked = false;
+            self.console.say(&self.console.lang.no_longer_ranked())?;
         }
         match outcome {
             Outcome::Advised(Advice::Hint) => self.has_hinted = true,
@@ -251,9 +292,106 @@ impl<G: ConsoleGame> ViewTable<G> for LineView<'_, G> {
     fn offer_sequels(&mut self, is_practice: bool) {
         self.offers_review = true;
         self.is_practice = is_practice;
+        self.is_ranked = !is_practice;
     }
 
     fn next(&self) -> Next {
         self.next
+    }
+}
+
+/// Prints one line of JSON for each move or command, and no prompts.
+pub(super) struct JsonView<'a, G: ConsoleGame> {
+    console: &'a mut Console,
+    clock: Clock,
+    pending_moves: VecDeque<G::Action>,
+}
+
+impl<'a, G: ConsoleGame> JsonView<'a, G> {
+    pub(super) fn new(console: &'a mut Console, clock: Clock) -> Self {
+        Self { console, clock, pending_moves: VecDeque::new() }
+    }
+
+    fn scene(&self, session: &Session<G>) -> Scene {
+        Scene { colour: false, width: None, ..self.console.scene_of(session, self.clock.elapsed()) }
+    }
+
+    /// Prints what the game has to ask, if a person moves next.
+    fn print_prompt(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let Status::Turn(seat) = session.game().status() else { return Ok(()) };
+        let is_person = session.players().get(seat).is_some_and(|player| player.is_person());
+        match session.game().prompt_json(&self.scene(session)) {
+            Some(prompt) if is_person => self.console.json(&prompt),
+            _ => Ok(()),
+        }
+    }
+
+    fn print_error(&mut self, message: &str) -> Result<(), Leave> {
+        self.console.json(&json!({ "error": message }))
+    }
+}
+
+impl<G: ConsoleGame> TypedView<G> for JsonView<'_, G> {
+    fn read_line(&mut self, _: &G) -> Result<Result<String, String>, Leave> {
+        self.console.read_line()
+    }
+
+    fn reply(&mut self, session: &Session<G>, reply: Reply) -> Result<(), Leave> {
+        match reply {
+            Reply::FreeAdvice(advice) => {
+                self.console.json(&session.game().advice_json(advice, &self.scene(session)))
+            }
+            Reply::Help(help) => self.console.json(&json!({ "help": help })),
+            Reply::Rules(rules) => self.console.json(&json!({ "rules": rules })),
+            Reply::Invalid(message) => self.print_error(&message),
+        }
+    }
+
+    fn pending_moves(&mut self) -> &mut VecDeque<G::Action> {
+        &mut self.pending_moves
+    }
+}
+
+impl<G: ConsoleGame> Table<G> for JsonView<'_, G> {
+    fn begin(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        self.print_prompt(session)
+    }
+
+    fn ask(&mut self, session: &Session<G>) -> Result<Request<G::Action>, Leave> {
+        let game = session.game();
+        if let Some(action) = game.automatic_action() {
+            return Ok(Request::Act(action));
+        }
+        if game.status().is_over() {
+            self.pending_moves.clear();
+        }
+        let lang = self.console.lang;
+        next_request(self, session, lang)
+    }
+
+    fn tell(
+        &mut self,
+        session: &Session<G>,
+        _: &Step<G::Move>,
+        outcome: &Outcome<G::Event>,
+    ) -> Result<(), Leave> {
+        let game = session.game();
+        let scene = self.scene(session);
+        match outcome {
+            Outcome::Moved(events) => self.console.json(&game.move_json(events, &scene))?,
+            Outcome::Undone(moves) => self.console.json(&game.undo_json(*moves, &scene))?,
+            Outcome::Advised(advice) => self.console.json(&game.advice_json(*advice, &scene))?,
+        }
+        self.print_prompt(session)
+    }
+
+    fn refuse(&mut self, _: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        self.print_error(&why.text(self.console.lang))
+    }
+}
+
+impl<G: ConsoleGame> ViewTable<G> for JsonView<'_, G> {
+    fn warn(&mut self, message: &str) {
+        self.console.warn(message);
     }
 }

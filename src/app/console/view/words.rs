@@ -33,6 +33,7 @@ messages! {
         es: "Escribe «ayuda» cuando quieras, o «salir» para dejar la partida.",
         en: "Type 'help' at any time, or 'quit' to leave the game.",
     }
+    no_longer_ranked() { es: "Esta partida ya no cuenta para el ranking.", en: "This game no longer counts for the ranking.", }
     undo_or_end() {
         es: "Pulsa Enter para terminar, o escribe «deshacer»:",
         en: "Press Enter to finish, or type 'undo':",
@@ -63,11 +64,14 @@ messages! {
         en: "This game has no full screen, so this goes on by lines.",
     }
     unrank_the_game(is_undo: bool) {
-        es: "{} deja la partida fuera del ranking. ¿Seguir?\nSí: s, o la misma tecla otra vez. No: cualquier otra."
-            [if is_undo { "Deshacer" } else { "Esa ayuda" }],
-        en: "{} takes the game out of the ranking. Go on?\nYes: y, or the same key again. No: any other."
-            [if is_undo { "An undo" } else { "That help" }],
+        es: "{} deja la partida fuera del ranking. ¿Seguir?" [if is_undo { "Deshacer" } else { "Esa ayuda" }],
+        en: "{} takes the game out of the ranking. Go on?" [if is_undo { "An undo" } else { "That help" }],
     }
+    give_up_the_game() {
+        es: "Si empiezas otra partida, pierdes esta. ¿Abandonarla?",
+        en: "If you start another game, you lose this one. Give it up?",
+    }
+    how_to_confirm() { es: "Sí: s. No: cualquier otra tecla.", en: "Yes: y. No: any other key.", }
     space_key() { es: "Espacio", en: "Space", }
     any_key() { es: "Cualquier tecla", en: "Any key", }
     key_continue() { es: "para seguir", en: "to continue", }
@@ -80,13 +84,13 @@ messages! {
              - u: deshace tu última jugada; la partida ya no cuenta para el ranking.\n\
              - p: pausa. Oculta el juego y detiene el reloj, si lo hay.\n\
              - n: empieza otra partida igual.{}\n\
-             - q: sale. Una partida sin terminar queda guardada."
+             - q, Esc: sale. Una partida sin terminar queda guardada."
             [if gives_up { " Si ya abriste una celda, pierdes esta." } else { "" }],
         en: "{game}\n\
              - u: takes back your last move; the game no longer counts for the ranking.\n\
              - p: pauses. It hides the game and stops any clock.\n\
              - n: starts another game like this one.{}\n\
-             - q: leaves. An unfinished game stays saved."
+             - q, Esc: leaves. An unfinished game stays saved."
             [if gives_up { " Once a cell is open, that is a loss." } else { "" }],
     }
     screen_help_after_game(same: &str) {
@@ -99,13 +103,13 @@ messages! {
              - a: la deja avanzar sola, o la detiene.\n\
              - Flechas: recorren el tablero.\n\
              - Tab: pasa la página de un texto largo.\n\
-             - q: sale.",
+             - q, Esc: sale.",
         en: "The computer is playing.\n\n\
              - Space, Enter or click: the next move.\n\
              - a: lets it play on by itself, or stops it.\n\
              - Arrows: look around the board.\n\
              - Tab: turns the page of a long text.\n\
-             - q: leaves.",
+             - q, Esc: leaves.",
     }
 }
 
@@ -167,14 +171,14 @@ messages! {
              - ↓ y ↑: diez pasos adelante o atrás. AvPág y RePág: cien.\n\
              - Inicio y Fin: al principio y al final.\n\
              - Tab: pasa la página de un texto largo.\n\
-             - q: sale.",
+             - q, Esc: sale.",
         en: "This is the replay of a game. Watching it changes nothing.\n\n\
              - → or l, Space, Enter or click: one step forward.\n\
              - ← or h, or right click: one step back.\n\
              - ↓ and ↑: ten steps forward or back. Page Down and Page Up: a hundred.\n\
              - Home and End: to the start and to the end.\n\
              - Tab: turns the page of a long text.\n\
-             - q: leaves.",
+             - q, Esc: leaves.",
     }
     screen_help_review() {
         es: "La revisión se detiene justo antes de cada error.\n\n\
@@ -182,13 +186,13 @@ messages! {
              - → y ←: un paso adelante o atrás. ↓ y ↑: diez.\n\
              - Inicio y Fin: al principio y al final.\n\
              - Tab: pasa la página de un texto largo.\n\
-             - q: sale.",
+             - q, Esc: sale.",
         en: "The review stops just before each mistake.\n\n\
              - Space or Enter: the next mistake. b: the one before.\n\
              - → and ←: one step forward or back. ↓ and ↑: ten.\n\
              - Home and End: to the start and to the end.\n\
              - Tab: turns the page of a long text.\n\
-             - q: leaves.",
+             - q, Esc: leaves.",
     }
     screen_help_finished(same: &str) {
         es: "\n- i, o: la pista y las probabilidades de esta posición.\n\

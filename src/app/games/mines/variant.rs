@@ -75,7 +75,7 @@ impl Board for DefaultBoard {
 impl GameMenu<App> {
     /// Adds the variant `V` after the other games, with the menu and the options of Minesweeper.
     pub fn register_mines<V: MinesVariant>(mut self) -> Self {
-        let menu = MinesMenu::<Variant<Minesweeper, V>, V>::remembered(self.host_mut());
+        let menu = MinesMenu::<Variant<Minesweeper, V>, V>::remembered(self.app_mut());
         self.register_with(menu)
     }
 }

@@ -112,11 +112,11 @@ impl GameMenu<App> {
         match default_board::<V>() {
             Ok(board) => {
                 let menu =
-                    SnakesMenu::<Variant<CustomSnakes, V>, V>::remembered(self.host_mut(), board);
+                    SnakesMenu::<Variant<CustomSnakes, V>, V>::remembered(self.app_mut(), board);
                 self.register_with(menu)
             }
             Err(faults) => {
-                let app = self.host_mut();
+                let app = self.app_mut();
                 app.console.warn(&app.lang().variant_left_out(V::ID, &faults.text(app.lang())));
                 self
             }

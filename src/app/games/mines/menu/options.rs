@@ -123,7 +123,6 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn watch(&mut self, app: &mut App) -> Result<(), Leave> {
-        app.ask_for_view_once()?;
         let best_start = first_move(self.plan, self.start);
         let (board, first) = match &self.loaded {
             Some((_, board)) => (board.clone(), self.plan.size().centre()),

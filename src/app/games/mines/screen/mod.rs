@@ -194,11 +194,8 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
         self.picture.paint(canvas, area, lang, field, &legend.unwrap_or_default(), symbol)
     }
 
-    fn browse(&mut self, game: &Minesweeper, input: Input) {
-        self.picture.browse(input, game.view().size());
-    }
-
     fn react(&mut self, game: &Minesweeper, input: Input) -> Option<Request<Action>> {
+        self.picture.browse(input, game.view().size());
         if game.status().is_over() {
             return None;
         }
@@ -269,11 +266,6 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
 
     fn cell_at(&self, place: Position) -> Option<Position> {
         self.picture.cell_at(place)
-    }
-
-    /// A help key is easy to press by accident: `g` is next to `f`.
-    fn asks_before_unranking(&self) -> bool {
-        true
     }
 
     fn explain(&mut self, game: &Minesweeper, mistake: &Move, scene: &Scene) {

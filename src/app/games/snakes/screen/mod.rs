@@ -234,13 +234,10 @@ impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
         None
     }
 
-    fn browse(&mut self, game: &G, input: Input) {
+    fn react(&mut self, game: &G, input: Input) -> Option<Request<Action>> {
         if let (Input::Move(down, right), Some(focus)) = (input, &mut self.focus) {
             *focus = moved(*focus, down, right, game.view().board().size());
         }
-    }
-
-    fn react(&mut self, game: &G, input: Input) -> Option<Request<Action>> {
         if !matches!(game.status(), Status::Turn(_)) {
             return None;
         }

@@ -19,7 +19,6 @@ use crate::engine::Leave;
 
 /// Runs `course` in the current view. Returns `Err(Leave)` if the player leaves halfway.
 pub(crate) fn train(app: &mut App, mut course: Course) -> Result<(), Leave> {
-    app.ask_for_view_once()?;
     let result = run_in_view(app, &mut course);
     if let Some(error) = course.saving_error() {
         app.warn(error);

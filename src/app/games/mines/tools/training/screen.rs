@@ -17,9 +17,12 @@ pub(super) fn run_on_screen(console: &mut Console, course: &mut Course) -> Resul
     while let Some(exercise) = course.next_exercise() {
         let mut page = ExercisePage::new(course, exercise, lang);
         loop {
-            if let Some(input) = frame.wait(&mut page, None)?
-                && page.handle(input)
-            {
+            let Some(input) = frame.wait(&mut page, None)? else { continue };
+            // Each of these shows an answer's feedback, or goes on from it.
+            if matches!(input, Input::Confirm | Input::Click(_)) {
+                frame.begin_screen();
+            }
+            if page.handle(input) {
                 break;
             }
         }

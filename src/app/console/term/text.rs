@@ -1,13 +1,11 @@
-//! Text that scrolls, and the page that shows nothing else.
+//! The text that a console keeps for the full screen, how it scrolls, and a page that shows it.
 
 use anstream::adapter::WinconBytes;
 use anstyle::Style;
 use unicode_width::UnicodeWidthChar;
 
-use super::{ACCENT, Dialog, FRAME_COLS};
-use crate::app::console::term::printing::{Block, Kind};
-use crate::app::screen::style::{BOLD, QUIET, ink};
-use crate::app::screen::{Area, Canvas, Input, Key};
+use super::dialog::{ACCENT, Dialog, FRAME_COLS};
+use crate::app::screen::{Area, BOLD, Canvas, Input, Key, QUIET, ink};
 use crate::app::text::{Lang, clipped, columns, lines_of};
 use crate::engine::Size;
 
@@ -16,6 +14,36 @@ const MAX_PROSE_COLS: usize = 76;
 const WARNING: Style = ink(131).bold();
 /// The number of columns that one press of the left or right arrow scrolls.
 const SIDE_STEP: isize = 8;
+
+/// A piece of text that the full screen keeps until its next menu or question.
+#[derive(Clone, Debug)]
+pub(super) struct Block {
+    pub(super) kind: Kind,
+    pub(super) text: String,
+}
+
+impl Block {
+    pub(super) fn new(kind: Kind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into() }
+    }
+
+    pub(super) fn is_unread(&self) -> bool {
+        self.kind != Kind::AlreadyRead
+    }
+}
+
+/// What a piece of text is, which decides how it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Heading,
+    /// Sentences, which are wrapped to fit.
+    Prose,
+    Warning,
+    /// A board or a table, which is never wrapped.
+    Drawing,
+    /// An earlier question or message, which stays in sight above the next question.
+    AlreadyRead,
+}
 
 /// One row of text, as pieces that each have a style.
 type Line = Vec<(Style, String)>;

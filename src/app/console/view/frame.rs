@@ -1,15 +1,24 @@
-//! A page of the full screen, and the frame around it: the title bar, the keys, help and pause.
+//! The frame around a page of the full screen: the title bar, the keys, help and pause.
+//!
+//! A [`PageFrame`] draws any [`Page`]. A [`GameFrame`] adapts a game's [`GameScreen`] to it, for
+//! live games and for replays.
 
 use std::time::{Duration, Instant};
 
-use crate::app::console::term::{BOLD, Console};
-use crate::app::console::view::{Clock, View};
+use crossterm::event::KeyCode;
+
+use super::console_game::ConsoleGame;
+use super::table::Clock;
 use crate::app::screen::{
-    Area, Canvas, Footer, Input, Key, Note, Terminal, paint_keys, paint_title,
+    Area, BOLD, Canvas, Footer, GameScreen, Input, Key, Note, Scene, Terminal, paint_keys,
+    paint_title,
 };
 use crate::app::text::Lang;
-use crate::engine::{Leave, Position, Size};
+use crate::engine::{Leave, Outcome, Position, Session, Size};
 
+/// How long a page that has just appeared ignores the key that led to it. A stray key can lose a
+/// game, so this is longer than a keyboard waits before it repeats a key that is held down.
+const KEY_DELAY: Duration = Duration::from_millis(700);
 /// How often a page is repainted while another thread is computing part of it.
 const REPAINT_INTERVAL: Duration = Duration::from_millis(30);
 /// The maximum width of a text, since longer lines are hard to read.
@@ -55,18 +64,19 @@ pub(crate) struct PageFrame<'a> {
 
 impl<'a> PageFrame<'a> {
     pub(crate) fn new(terminal: &'a mut Terminal, lang: Lang, clock: Clock) -> Self {
+        terminal.begin_screen(KEY_DELAY);
         Self { terminal, lang, clock, footer: Footer::default() }
     }
 
-    /// Asks `question`, and returns `true` if the answer is yes or `same_key`.
-    pub(super) fn confirm(
-        &mut self,
-        page: &mut dyn Page,
-        question: String,
-        same_key: Input,
-    ) -> Result<bool, Leave> {
+    /// Says that the page has changed into another, on which a repeated input must not act.
+    pub(crate) fn begin_screen(&mut self) {
+        self.terminal.begin_screen(KEY_DELAY);
+    }
+
+    /// Asks `question`, and returns `true` if the answer is yes.
+    fn confirm(&mut self, page: &mut dyn Page, question: String) -> Result<bool, Leave> {
         let answer = self.show_overlay(Overlay::Question(question), page)?;
-        Ok(answer == same_key || matches!(answer, Input::Key('y' | 's')))
+        Ok(matches!(answer, Input::Key('y' | 's')))
     }
 
     /// Shows `page` and returns the next input that the frame does not handle itself. Returns
@@ -119,7 +129,7 @@ impl<'a> PageFrame<'a> {
     }
 
     /// Returns `Err(Leave)` if the next input is `q`. Does not wait, draw or consume any input.
-    pub(super) fn check_for_quit(&mut self) -> Result<(), Leave> {
+    fn check_for_quit(&mut self) -> Result<(), Leave> {
         if self.terminal.peek()? == Some(Input::Key('q')) { Err(Leave) } else { Ok(()) }
     }
 
@@ -136,19 +146,24 @@ impl<'a> PageFrame<'a> {
         Ok(())
     }
 
-    /// Stops the clock, shows `overlay` until a key is pressed, and returns that key.
+    /// Stops the clock, shows `overlay` until a key is pressed, and returns that key. Esc closes
+    /// only the overlay, but `q` leaves the page too.
     fn show_overlay(&mut self, mut overlay: Overlay, page: &mut dyn Page) -> Result<Input, Leave> {
         let was_running = self.clock.is_running();
         self.clock.set_running(false);
+        self.begin_screen();
         let input = loop {
             self.draw(page, Some(&mut overlay))?;
-            match (self.read_input(page, None)?, &mut overlay) {
+            let input = self.read_input(page, None)?;
+            let is_esc = self.terminal.last_key().is_some_and(|key| key.code == KeyCode::Esc);
+            match (input, &mut overlay) {
                 (None, _) => {}
-                (Some(Input::Key('q')), _) => return Err(Leave),
+                (Some(Input::Key('q')), _) if !is_esc => return Err(Leave),
                 (Some(Input::Tab), Overlay::Help(note)) => note.turn_page(),
                 (Some(input), _) => break input,
             }
         };
+        self.begin_screen();
         self.clock.set_running(was_running);
         Ok(input)
     }
@@ -221,23 +236,144 @@ fn text_area(area: Area) -> Area {
     area.centred(Size::new(area.rows - 2, (area.cols - 2).min(MAX_TEXT_COLS)))
 }
 
-/// Shows a text with a title, in full screen or by lines as `view` says.
-pub(crate) fn show_page(
-    console: &mut Console,
-    view: View,
-    title: &str,
-    text: &str,
-) -> Result<(), Leave> {
-    if view == View::Screen
-        && let Err(message) = console.open_screen()
-    {
-        console.warn(&message);
+/// The texts around a game. They differ between playing, watching and replaying.
+pub(super) struct Labels {
+    pub(super) keys: Vec<Key>,
+    pub(super) help: String,
+    /// The text that follows the game's name in the title bar.
+    pub(super) subtitle: String,
+}
+
+pub(super) struct GameFrame<'a, G: ConsoleGame> {
+    frame: PageFrame<'a>,
+    pub(super) screen: Box<dyn GameScreen<G>>,
+    pub(super) scene: Scene,
+    pub(super) clock: Clock,
+}
+
+impl<'a, G: ConsoleGame> GameFrame<'a, G> {
+    pub(super) fn new(
+        terminal: &'a mut Terminal,
+        screen: Box<dyn GameScreen<G>>,
+        lang: Lang,
+        clock: Clock,
+    ) -> Self {
+        let frame = PageFrame::new(terminal, lang, clock.clone());
+        Self { frame, screen, scene: Scene::for_screen(lang), clock }
     }
-    if console.screen.is_none() {
-        console.heading(title)?;
-        return console.say(text);
+
+    pub(super) fn begin(&mut self, session: &Session<G>) {
+        self.scene.names = session.players().iter().map(|player| player.name().clone()).collect();
+        self.scene.elapsed = self.clock.elapsed();
+        self.screen.begin(session.game(), &self.scene);
     }
-    let result = console.page_on_screen(title, text);
-    console.close_screen();
-    result
+
+    pub(super) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
+        self.scene.elapsed = self.clock.elapsed();
+        self.scene.clicks = self.clock.clicks();
+        self.screen.observe(game, outcome, &self.scene);
+    }
+
+    /// Shows `game` and returns the next input that the frame does not handle itself. Returns
+    /// `None` at `deadline`.
+    pub(super) fn wait(
+        &mut self,
+        game: &G,
+        labels: &Labels,
+        deadline: Option<Instant>,
+    ) -> Result<Option<Input>, Leave> {
+        let Self { frame, screen, scene, clock } = self;
+        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        frame.wait(&mut page, deadline)
+    }
+
+    /// Like [`wait`](Self::wait), with no deadline.
+    pub(super) fn read_input(&mut self, game: &G, labels: &Labels) -> Result<Input, Leave> {
+        loop {
+            if let Some(input) = self.wait(game, labels, None)? {
+                return Ok(input);
+            }
+        }
+    }
+
+    /// Shows a yes-or-no question in place of `game`.
+    pub(super) fn confirm(
+        &mut self,
+        game: &G,
+        labels: &Labels,
+        question: String,
+    ) -> Result<bool, Leave> {
+        let Self { frame, screen, scene, clock } = self;
+        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        frame.confirm(&mut page, question)
+    }
+
+    pub(super) fn check_for_quit(&mut self) -> Result<(), Leave> {
+        self.frame.check_for_quit()
+    }
+
+    /// Plays the screen's animation. If an input interrupts it, skips the rest and returns the
+    /// input.
+    pub(super) fn animate(&mut self, game: &G, labels: &Labels) -> Result<Option<Input>, Leave> {
+        while let Some(duration) = self.screen.next_frame() {
+            if let Some(input) = self.wait(game, labels, Some(Instant::now() + duration))? {
+                self.skip_animation();
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn skip_animation(&mut self) {
+        while self.screen.next_frame().is_some() {}
+    }
+}
+
+/// Adapts a [`GameScreen`] and its game to the [`Page`] trait.
+struct GamePage<'a, G: ConsoleGame> {
+    screen: &'a mut dyn GameScreen<G>,
+    game: &'a G,
+    labels: &'a Labels,
+    scene: &'a Scene,
+    clock: &'a Clock,
+}
+
+impl<G: ConsoleGame> GamePage<'_, G> {
+    fn scene_now(&self) -> Scene {
+        Scene { elapsed: self.clock.elapsed(), ..self.scene.clone() }
+    }
+}
+
+impl<G: ConsoleGame> Page for GamePage<'_, G> {
+    fn title(&self) -> String {
+        G::title(self.scene.lang) + &self.labels.subtitle
+    }
+
+    fn figures(&self) -> String {
+        self.screen.figures(self.game, &self.scene_now())
+    }
+
+    fn needs(&self) -> Size {
+        self.screen.needs()
+    }
+
+    fn help(&self) -> String {
+        self.labels.help.clone()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        self.labels.keys.clone()
+    }
+
+    fn paint(&mut self, canvas: &mut Canvas, area: Area) -> Option<Key> {
+        self.screen.paint(self.game, &self.scene_now(), canvas, area)
+    }
+
+    fn is_still_working(&self) -> bool {
+        self.screen.is_still_working()
+    }
+
+    fn cell_at(&self, place: Position) -> Option<Position> {
+        self.screen.cell_at(place)
+    }
 }

@@ -1,14 +1,52 @@
-//! A menu in full screen: its entries under their headings, with a cursor.
+//! A menu in full screen: its title in large letters, and its entries under their headings.
 
 use anstyle::Style;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
+use super::dialog::{ACCENT, Dialog, FRAME_COLS, selection_style};
 use super::text::Text;
-use super::{ACCENT, Dialog, FRAME_COLS, banner, selection_style};
-use crate::app::console::term::menus::{Entry, Group};
-use crate::app::screen::style::QUIET;
-use crate::app::screen::{Area, Canvas, Input, Key, Window};
+use crate::app::screen::{Area, BOLD, Canvas, Input, Key, QUIET, Window, ink};
 use crate::app::text::{Lang, clipped, columns, lines_of};
 use crate::engine::{Position, Size};
+
+/// The heading under which the full screen lists an entry. The groups are shown in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    Play,
+    /// Choosing, making and seeing the board on which to play.
+    Board,
+    /// Entries labelled `Name: value`. The full screen changes the value without leaving the menu.
+    Settings,
+    /// Things to read or to watch, such as the rules and the ranking.
+    Browse,
+    /// The entries that another crate adds, and those of a menu that has no groups.
+    Other,
+    /// Files, analysis and tools for teachers.
+    Tools,
+}
+
+impl Group {
+    fn heading(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Play => lang.pick("A jugar", "Let's play"),
+            Self::Board => lang.pick("Tablero", "Board"),
+            Self::Settings => lang.pick("Opciones", "Options"),
+            Self::Browse => lang.pick("Consultar", "Look up"),
+            Self::Other => lang.pick("Más", "More"),
+            Self::Tools => lang.pick("Archivos y herramientas", "Files and tools"),
+        }
+    }
+}
+
+/// One entry of a menu.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// The value that choosing the entry returns. By lines, the entry's number is one higher.
+    pub(crate) index: usize,
+    pub(crate) label: String,
+    pub(crate) group: Group,
+}
 
 /// The columns on each side of a label, for the frame and for the cursor or an arrow.
 const MARGIN: usize = 4;
@@ -117,13 +155,13 @@ impl List {
         let note_rows = self.note.height(area.cols).min(area.rows - 3);
         // The header keeps its height when a short notice comes, so that the entries do not move.
         let spare_rows = area.rows.saturating_sub(frame.rows);
-        let header_rows = spare_rows.min(banner::ROWS + 1).max(note_rows);
+        let header_rows = spare_rows.min(BANNER_ROWS + 1).max(note_rows);
         let whole = area.centred(Size::new(header_rows + frame.rows, area.cols));
         let (header, rest) = whole.split_top(header_rows);
         if note_rows > 0 {
             self.note.paint(canvas, header.centred(Size::new(note_rows, area.cols)));
         } else if self.has_groups() {
-            banner::paint(canvas, header, &self.title);
+            paint_banner(canvas, header, &self.title);
         }
         rest.centred(frame)
     }
@@ -143,6 +181,7 @@ impl List {
             canvas.put(row, self.frame.left + 1, &" ".repeat(self.frame.cols - 2), style);
             if entry.label.starts_with(line) {
                 canvas.put(row, left - 2, "►", style);
+                canvas.place_cursor(row, left - 2);
             }
         }
         // The value of a setting is at the right, if the whole label fits with its arrows.
@@ -244,4 +283,64 @@ impl Dialog for List {
             _ => None,
         }
     }
+}
+
+const BANNER_ROWS: usize = 3;
+/// Medium tones, which are legible on both dark and light backgrounds.
+const BANNER_COLOURS: [u8; 5] = [131, 29, 63, 163, 98];
+
+/// Paints `title` in large letters, in the centre of `area`. It is in ordinary letters if large
+/// ones do not fit, or if it has a character with no large form.
+fn paint_banner(canvas: &mut Canvas, area: Area, title: &str) {
+    let without_accents = title.nfd().filter(|letter| !is_combining_mark(*letter));
+    let letters: Vec<_> = without_accents.map(large).collect::<Option<_>>().unwrap_or_default();
+    // There is a blank column after each letter.
+    let cols: usize = letters.iter().map(|letter| columns(letter[0]) + 1).sum();
+    if letters.is_empty() || area.rows < BANNER_ROWS || area.cols < cols {
+        canvas.put_centred(area, title, BOLD);
+        return;
+    }
+
+    let Area { top, mut left, .. } = area.centred(Size::new(BANNER_ROWS, cols - 1));
+    for (letter, colour) in letters.into_iter().zip(BANNER_COLOURS.into_iter().cycle()) {
+        for (row, strokes) in (top..).zip(letter) {
+            canvas.put(row, left, strokes, ink(colour));
+        }
+        left += columns(letter[0]) + 1;
+    }
+}
+
+/// Returns the rows of `letter` in its large form, from the top.
+fn large(letter: char) -> Option<[&'static str; BANNER_ROWS]> {
+    Some(match letter.to_ascii_uppercase() {
+        'A' => ["╔═╗", "╠═╣", "║ ║"],
+        'B' => ["╦═╗", "╠═╣", "╩═╝"],
+        'C' => ["╔══", "║  ", "╚══"],
+        'D' => ["╦═╗", "║ ║", "╩═╝"],
+        'E' => ["╔═", "╠═", "╚═"],
+        'F' => ["╔═", "╠═", "║ "],
+        'G' => ["╔══", "║ ╗", "╚═╝"],
+        'H' => ["║ ║", "╠═╣", "║ ║"],
+        'I' => ["╦", "║", "╩"],
+        'J' => ["  ║", "  ║", "╚═╝"],
+        'K' => ["║ ╔", "╠╦╝", "║╚═"],
+        'L' => ["║  ", "║  ", "╚══"],
+        'M' => ["╔╦╗", "║║║", "║ ║"],
+        'N' => ["╔╗║", "║║║", "║╚╝"],
+        'O' => ["╔═╗", "║ ║", "╚═╝"],
+        'P' => ["╔═╗", "╠═╝", "║  "],
+        'Q' => ["╔═╗", "║ ║", "╚═╬"],
+        'R' => ["╔═╗", "╠╦╝", "║╚═"],
+        'S' => ["╔══", "╚═╗", "══╝"],
+        'T' => ["═╦═", " ║ ", " ║ "],
+        'U' => ["║ ║", "║ ║", "╚═╝"],
+        'V' => ["║ ║", "╚╗║", " ╚╝"],
+        'W' => ["║ ║", "║║║", "╚╩╝"],
+        'X' => ["╚╦╝", " ║ ", "╔╩╗"],
+        'Y' => ["║ ║", "╚╦╝", " ║ "],
+        'Z' => ["══╗", "╔═╝", "╚══"],
+        '-' => ["  ", "══", "  "],
+        ' ' => [" ", " ", " "],
+        _ => return None,
+    })
 }

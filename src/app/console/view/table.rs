@@ -1,12 +1,85 @@
-//! The clock that measures the time played.
+//! What the three views have in common: their trait, their pace and the clock.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::{ConsoleGame, ViewTable};
+use super::console_game::ConsoleGame;
 use crate::app::screen::time_stopped;
-use crate::engine::{Leave, Outcome, Rejection, Request, Session, Step, Table};
+use crate::engine::{Game, Leave, Outcome, Rejection, Request, Session, Step, Table};
+
+/// What the three views have in common, besides the methods of [`Table`].
+pub(crate) trait ViewTable<G: Game>: Table<G> {
+    /// Shows a warning about something outside the game, such as a move that was not saved.
+    fn warn(&mut self, message: &str);
+
+    /// Lets the user ask to review or repeat the game once it is over. The caller must then read
+    /// [`next`](Self::next). A game that `is_practice` is labelled as unranked.
+    fn offer_sequels(&mut self, _is_practice: bool) {}
+
+    /// Returns what the user asked to do after the game.
+    fn next(&self) -> Next {
+        Next::NotSaid
+    }
+}
+
+/// When a view waits for the user.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Waits before each person's move.
+    #[default]
+    Wait,
+    /// Waits only when a person has a choice to make. A die is rolled without asking.
+    Auto,
+    /// Waits before the computer's moves too.
+    Watch,
+    /// Never waits. A replay uses this, and asks for each step itself.
+    Step,
+}
+
+/// What the user wants to do after a game or a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    /// The user has not chosen, so a menu may offer a rematch.
+    NotSaid,
+    /// Start a new game with the same settings.
+    NewGame,
+    /// Stop. The full screen offered a new game, and the user left instead.
+    NoRematch,
+    /// Review this game.
+    Review,
+    /// Play this game again, with the same dice or mines, as practice.
+    SameAgain,
+    /// Play on as practice, keeping this many of the game's first steps.
+    TryFrom(usize),
+}
+
+impl Next {
+    /// Parses a word that was typed after a game that has a review.
+    pub(crate) fn typed(word: &str) -> Option<Self> {
+        match word.to_lowercase().as_str() {
+            "r" | "review" | "revisar" => Some(Self::Review),
+            "m" | "same" | "mismo" => Some(Self::SameAgain),
+            _ => None,
+        }
+    }
+}
+
+/// A queue of messages for the full screen, such as "the game was not saved". They cannot be
+/// printed, because the full screen hides ordinary output. All clones share the same queue.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notices(Rc<RefCell<Vec<String>>>);
+
+impl Notices {
+    pub(crate) fn post(&self, message: String) {
+        self.0.borrow_mut().push(message);
+    }
+
+    /// Removes and returns all the messages.
+    pub(crate) fn take(&self) -> Vec<String> {
+        self.0.take()
+    }
+}
 
 /// A function that returns the time since some fixed moment. Tests supply their own.
 pub(crate) type TimeSource = Rc<dyn Fn() -> Duration>;

@@ -1,42 +1,16 @@
-//! The full-screen view, which is played with keys and mouse.
-//!
-//! There are three layers. [`ScreenView`] decides what each key does during a game. It shows the
-//! game through a [`GameFrame`], which adapts a [`GameScreen`] to a [`Page`]. A [`PageFrame`] draws
-//! what all pages share: the title bar, the list of keys, help and pause.
+//! The full-screen view, which decides what each key and click does during a game.
 
-mod game_frame;
-mod page;
-
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-pub(super) use game_frame::{GameFrame, Labels};
-pub(crate) use page::{Page, PageFrame, show_page};
-
-use super::{Clock, ConsoleGame, GameScreen, Next, Pace, ViewTable};
-use crate::app::screen::{Input, Key, Terminal};
+use super::console_game::ConsoleGame;
+use super::frame::{GameFrame, Labels};
+use super::table::{Clock, Next, Notices, Pace, ViewTable};
+use crate::app::screen::{GameScreen, Input, Key, Terminal};
 use crate::app::text::Lang;
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 
 /// How long a position stays on the screen before an automatic move.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
-
-/// A queue of messages for the full screen, such as "the game was not saved". They cannot be
-/// printed, because the full screen hides ordinary output. All clones share the same queue.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Notices(Rc<RefCell<Vec<String>>>);
-
-impl Notices {
-    pub(crate) fn post(&self, message: String) {
-        self.0.borrow_mut().push(message);
-    }
-
-    /// Removes and returns all the messages.
-    pub(crate) fn take(&self) -> Vec<String> {
-        self.0.take()
-    }
-}
 
 pub(super) struct ScreenView<'a, G: ConsoleGame> {
     frame: GameFrame<'a, G>,
@@ -106,13 +80,29 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         Labels { keys, help, subtitle }
     }
 
-    /// Leaves this game if `input` is the key for a new one.
-    fn check_for_new_game(&mut self, input: Input) -> Result<(), Leave> {
-        if input == Input::Key('n') && self.pace != Pace::Watch {
-            self.next = Next::NewGame;
-            return Err(Leave);
+    /// Leaves this game for a new one. If that would give up a game that has got past its first
+    /// move, the player must confirm it.
+    fn start_new_game(&mut self, session: &Session<G>) -> Result<(), Leave> {
+        let game = session.game();
+        let clock = &self.frame.clock;
+        let has_begun = game.is_timed() || !clock.elapsed().is_zero();
+        let gives_up = G::CAN_BE_GIVEN_UP && has_begun && !game.status().is_over();
+        let must_ask = gives_up && clock.clicks() > 1;
+        if must_ask && !self.confirm(session, &self.frame.scene.lang.give_up_the_game())? {
+            return Ok(());
         }
-        Ok(())
+        self.next = Next::NewGame;
+        Err(Leave)
+    }
+
+    fn is_new_game_key(&self, input: Input) -> bool {
+        input == Input::Key('n') && self.pace != Pace::Watch
+    }
+
+    /// Shows a yes-or-no `question` in place of the game, and returns the answer.
+    fn confirm(&mut self, session: &Session<G>, question: &str) -> Result<bool, Leave> {
+        let text = format!("{question}\n{}", self.frame.scene.lang.how_to_confirm());
+        self.frame.confirm(session.game(), &self.labels(session, Vec::new()), text)
     }
 
     /// Waits until an input makes a request, and returns that request.
@@ -130,17 +120,17 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
                 Some(input) => input,
                 None => self.frame.read_input(game, &self.labels(session, keys))?,
             };
-            self.check_for_new_game(input)?;
             let request = match input {
+                _ if self.is_new_game_key(input) => {
+                    self.start_new_game(session)?;
+                    None
+                }
                 Input::Key(key @ ('r' | 'm')) if offers_review => {
                     self.next = if key == 'r' { Next::Review } else { Next::SameAgain };
                     return Err(Leave);
                 }
                 Input::Key('u') if can_undo => Some(Request::Undo),
-                _ => {
-                    self.frame.screen.browse(game, input);
-                    self.frame.screen.react(game, input)
-                }
+                _ => self.frame.screen.react(game, input),
             };
             // Both buttons together are one click, although the right one may have arrived first.
             if wasted_right_click && matches!(input, Input::MiddleClick(_)) {
@@ -154,7 +144,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
             }
             wasted_right_click = is_wasted && matches!(input, Input::RightClick(_));
             if let Some(request) = request
-                && self.confirm_unranking(session, &request, input)?
+                && self.confirm_unranking(session, &request)?
             {
                 return Ok(request);
             }
@@ -171,7 +161,6 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         &mut self,
         session: &Session<G>,
         request: &Request<G::Action>,
-        input: Input,
     ) -> Result<bool, Leave> {
         let unranks = match request {
             Request::Act(_) => false,
@@ -182,7 +171,7 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
             return Ok(true);
         }
         let question = self.frame.scene.lang.unrank_the_game(matches!(request, Request::Undo));
-        self.frame.confirm(session.game(), &self.labels(session, Vec::new()), question, input)
+        self.confirm(session, &question)
     }
 
     /// Returns the action to play without asking, if the pace is `Auto` and there is no choice.
@@ -212,7 +201,9 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
         }
         self.typed_ahead = None;
         if let Some(input) = input {
-            self.check_for_new_game(input)?;
+            if self.is_new_game_key(input) {
+                self.start_new_game(session)?;
+            }
             if self.frame.screen.needs_a_person(game) && matches!(input, Input::Key('0'..='9')) {
                 self.typed_ahead = Some(input);
             }
@@ -261,7 +252,11 @@ impl<'a, G: ConsoleGame> ScreenView<'a, G> {
             match self.frame.wait(game, &self.labels(session, keys), deadline)? {
                 None | Some(Input::Confirm | Input::Click(_)) => return Ok(()),
                 Some(Input::Key('a')) => self.autoplay = !self.autoplay,
-                Some(input) => self.frame.screen.browse(game, input),
+                // The user may look around, but any request is ignored.
+                Some(input @ (Input::Move(..) | Input::Tab)) => {
+                    self.frame.screen.react(game, input);
+                }
+                Some(_) => {}
             }
         }
     }
