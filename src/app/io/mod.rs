@@ -105,11 +105,28 @@ const PADDING: [char; 2] = ['\0', '\u{1A}'];
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let (text, _, _) = detect_encoding(bytes).decode(bytes);
     let mut text = text.into_owned();
-    // Going through every character is slow, and most texts have nothing to remove.
-    if !text.is_ascii() || PADDING.iter().any(|&c| text.contains(c)) {
-        text.retain(|c| !is_invisible(c) && !PADDING.contains(&c));
+    // Searching is much quicker than replacing, and most texts have nothing to replace.
+    if !text.is_ascii() {
+        text = without_invisible(&text);
+    }
+    for padding in PADDING {
+        if text.contains(padding) {
+            text = text.replace(padding, "");
+        }
     }
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+fn without_invisible(text: &str) -> String {
+    let mut visible = String::with_capacity(text.len());
+    for line in with_progress(text.split_inclusive('\n'), || text.lines().count()) {
+        if line.is_ascii() {
+            visible += line;
+        } else {
+            visible += &line.replace(is_invisible, "");
+        }
+    }
+    visible
 }
 
 fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
