@@ -135,7 +135,6 @@ fn the_odds_of_a_board_come_as_one_line_of_json() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_figure_out_of_reach_is_null_and_has_a_note() {
     let pit =
         |floor| (1..180).filter(|up| up % 6 != 0).map(move |up| format!("{},{floor}|", floor + up));

@@ -1,7 +1,7 @@
 //! Boards on which games last thousands of turns, or longer than the universe has.
 
 use ludoteca::analysis::{OddsError, SnakesOdds, win_chances};
-use ludoteca::snakes::{Snakes, SnakesBoard, Square, Token};
+use ludoteca::snakes::{Rules, Snakes, SnakesBoard, Square, Token};
 use ludoteca::{Face, Game, RealDie};
 
 use crate::snakes_odds::support::{NO_SIXES, assert_close, board};
@@ -57,7 +57,7 @@ fn a_mean_of_a_hundred_digits_is_right_to_twelve() {
 }
 
 #[test]
-fn leaping_over_turns_gives_what_going_through_them_does() {
+fn thousands_of_turns_have_every_figure() {
     for board in [pits(&[4, 4], 8), pits(&[3, 4, 3], 8)] {
         let odds = SnakesOdds::of(&board, NO_SIXES).unwrap();
         let finishes = every_turn(&board, board.start());
@@ -85,19 +85,23 @@ fn a_race_between_different_pits_has_its_odds() {
 }
 
 #[test]
-fn millions_of_turns_still_have_every_figure() {
-    let odds = SnakesOdds::of(&pits(&[8, 8], 20), NO_SIXES).unwrap();
-    // Two equal waits in a row peak at half their mean, and have their median at 0.839 of it.
-    assert_close(odds.mode_turns().unwrap() as f64, odds.mean_turns() / 2.0, 1e-4);
-    assert_close(odds.median_turns().unwrap(), odds.mean_turns() * 0.839_173, 1e-4);
-    assert_close(odds.contest(1).unwrap().mean_rounds, odds.mean_turns(), 1e-10);
+fn the_most_players_on_the_longest_board_have_their_odds() {
+    let mut game =
+        Snakes::new(board(1, 1024, []), Rules::default(), 64, Box::new(RealDie)).unwrap();
+    for seat in (0..5).flat_map(|_| 0..64) {
+        game.apply(&Face::new(seat % 5 + 1).unwrap()).unwrap();
+    }
+    let chances = win_chances(game.view()).unwrap();
+    assert_close(chances.iter().sum(), 1.0, 1e-12);
+    assert!(chances[..5].is_sorted(), "{chances:?}");
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_figure_out_of_reach_is_withheld_and_never_cut_short() {
-    let odds = SnakesOdds::of(&pits(&[30, 30], 20), NO_SIXES).unwrap();
-    assert_close(odds.mean_turns(), 2.4 * 6_f64.powi(30), 1e-3);
-    assert_eq!((odds.median_turns(), odds.mode_turns()), (None, None));
-    assert_eq!(odds.contest(2), Err(OddsError::OutOfReach));
+fn millions_of_turns_have_a_mean_and_no_figure_that_is_cut_short() {
+    for depth in [8, 30] {
+        let odds = SnakesOdds::of(&pits(&[depth, depth], 20), NO_SIXES).unwrap();
+        assert_close(odds.mean_turns(), 2.4 * 6_f64.powi(depth.into()), 1e-3);
+        assert_eq!((odds.median_turns(), odds.mode_turns()), (None, None));
+        assert_eq!(odds.contest(2), Err(OddsError::OutOfReach));
+    }
 }

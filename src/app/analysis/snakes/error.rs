@@ -10,7 +10,7 @@ pub enum OddsError {
     Board(BoardFault),
     /// Games end, but their mean length is more than an `f64` can hold.
     TooLong,
-    /// This figure takes following more turns, one by one, than is reasonable.
+    /// Games are too long to calculate this figure, which needs their turns one by one.
     OutOfReach,
     /// A cell sees or changes other tokens, so one token's odds do not tell the game's.
     TokensInteract,

@@ -197,7 +197,7 @@ messages! {
         en: "Games are too long to work out the median exactly.",
     }
     mode_out_of_reach() {
-        es: "Las partidas son tan largas que no se puede distinguir la duración más probable.",
-        en: "Games are so long that the likeliest length cannot be told from the others.",
+        es: "Las partidas son demasiado largas para calcular con exactitud la duración más probable.",
+        en: "Games are too long to work out the likeliest length exactly.",
     }
 }

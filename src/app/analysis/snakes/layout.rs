@@ -3,9 +3,10 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{BoardRequest, Generator};
-use crate::engine::{Board, Face};
+use crate::engine::Face;
 use crate::snakes::{Jump, JumpKind, Square};
+
+pub(super) type Generator = rand::rngs::Xoshiro256PlusPlus;
 
 /// How many random positions are tried in each style, when a jump is first placed.
 const TRIES: usize = 12;
@@ -43,12 +44,17 @@ pub(super) struct Layout {
 
 impl Layout {
     /// Places each jump in the tidiest style that has room. Returns `None` if a jump does not fit.
-    pub(super) fn scatter(request: &BoardRequest, generator: &mut Generator) -> Option<Self> {
-        let BoardRequest { squares: goal, snakes, ladders, .. } = *request;
+    /// The board has `goal` squares, in rows of `side`.
+    pub(super) fn scatter(
+        goal: u16,
+        side: u16,
+        snakes: usize,
+        ladders: usize,
+        generator: &mut Generator,
+    ) -> Option<Self> {
         if 2 * (snakes + ladders) > usize::from(goal) {
             return None;
         }
-        let side = request.board(&[])?.size().cols.try_into().ok()?;
         // Until they are laid, the jumps wait on square 0, which is off the board.
         let jumps = [vec![Jump::snake(0, 0); snakes], vec![Jump::ladder(0, 0); ladders]].concat();
         let owners = vec![None; usize::from(goal) + 1];
