@@ -1,33 +1,49 @@
-//! Every benchmark. `cargo bench -- NAME` runs those of one file.
+//! The benchmarks.
+//!
+//! `cargo bench --bench all` runs them all, and `cargo bench --bench all -- flood keys` runs two.
+//! Add `--profile dev` to time the debug build, which is the one that `cargo run` makes.
+
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should fail, as a test does")]
 
+mod inputs;
+mod library;
+mod positions;
+mod program;
 #[cfg(unix)]
-#[path = "../../tests/common/mod.rs"]
-mod common;
-#[cfg(unix)]
-#[path = "../../tests/app/screen/pty.rs"]
-#[allow(dead_code)]
-mod pty;
+mod terminal;
+mod timing;
 
-mod batch;
-mod difficulty;
-mod flood;
-mod growth;
-mod hints;
-mod ideas;
-#[cfg(unix)]
-mod keys;
-mod long_game;
-mod odds;
-mod review;
-mod snakes_odds;
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("flood", library::flood),
+    ("hints", library::hints),
+    ("no_guess", library::no_guess),
+    ("snakes_odds", library::snakes_odds),
+    ("undo", library::undo),
+    ("load_board", program::load_board),
+    ("commands", program::commands),
+    ("limits", program::limits),
+    #[cfg(unix)]
+    ("review", terminal::review),
+    #[cfg(unix)]
+    ("keys", terminal::keys),
+    ("ideas", library::ideas),
+];
 
 fn main() {
-    match std::env::args().nth(1).as_deref() {
-        Some("batch") => batch::report(),
-        Some("ideas") => ideas::report(),
-        Some("long_game") => long_game::report(),
-        Some("snakes_odds") => snakes_odds::report(),
-        _ => divan::main(),
+    // Cargo adds the flag `--bench`. Without it, this is `cargo test --all-targets`.
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg.starts_with('-'));
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return;
+    }
+    let known: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
+    for name in &names {
+        assert!(known.contains(&name.as_str()), "'{name}' is not one of {known:?}");
+    }
+    for (name, run) in BENCHMARKS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n== {name} ==");
+            run();
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod no_guess;
 mod odds;
+#[path = "../../all/positions.rs"]
+mod positions;
 mod timing;
 
 use std::error::Error;

@@ -1,8 +1,6 @@
 //! The odds of expert positions, and whole games of the bot, against ms_toollib's odds.
 
 use std::hint::black_box;
-use std::path::Path;
-use std::{env, fs};
 
 use ludoteca::analysis::{Odds, play_games};
 use ludoteca::files::{Positions, write_odds_json};
@@ -10,17 +8,17 @@ use ludoteca::mines::{Field, Level, Start, Tile};
 use ludoteca::{Position, Seed};
 
 use crate::Outcome;
+use crate::positions::{forced_guesses, position_file};
 use crate::timing::{cpu_each, medians};
 
 const ROUNDS: usize = 7;
 /// Ours is run this many times in a round, to last about as long as the peer.
-const REPEATS: usize = 20;
+const REPEATS: usize = 10;
 const GAMES: usize = 300;
 
 pub fn compare() -> Outcome {
-    let cases = env::var_os("LUDOTECA_CASES").ok_or("set LUDOTECA_CASES: see README.md")?;
-    let file = fs::read(Path::new(&cases).join("positions/expert.mine"))?;
-    let fields = read(&file).map(|loaded| Ok(loaded?.value)).collect::<Outcome<Vec<_>>>()?;
+    let fields = forced_guesses();
+    let file = fields.iter().map(position_file).collect::<String>().into_bytes();
     let boards: Vec<_> = fields.iter().map(PeerBoard::of).collect();
     let difference = largest_difference(&fields)?;
 
