@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::custom::{CustomCell, Neighbours};
-use super::generate::cell_at;
+use super::generate::cells_for;
 use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_map};
 use crate::engine::{Board, Matrix, Position, Seed};
 
@@ -29,8 +29,7 @@ impl MineBoard {
 
     /// Creates a map that has a mine wherever `is_mine` is `true`, and counts its numbers.
     pub fn from_mines(is_mine: &Matrix<bool>) -> Result<Self, MapError> {
-        let cells = Matrix::from_fn(is_mine.size(), |at| cell_at(is_mine, at));
-        Self::with_unchecked_numbers(&cells)
+        Self::with_unchecked_numbers(&cells_for(is_mine))
     }
 
     /// Creates a random map, for a game in which the player opens `first` first.

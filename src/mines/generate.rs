@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::{MapPlan, MineCell, MineMatrix, NumberCell, Reveal};
-use crate::engine::{Cell, Matrix, Position, Seed, Size};
+use super::{MapPlan, MineCell, MineMatrix, NumberCell};
+use crate::engine::{Matrix, Position, Seed, Size};
 
 /// How the first cell that the player opens is protected from mines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,9 +57,7 @@ pub fn blank_map(size: Size) -> MineMatrix {
 /// In Java: `generarMapa`.
 pub fn generate_map(matrix: &mut MineMatrix, mines: usize, keep_clear: &[Position], seed: Seed) {
     let is_mine = scatter_mines(matrix.size(), mines, keep_clear, &mut seed.generator());
-    for at in matrix.size().positions() {
-        matrix[at] = cell_at(&is_mine, at);
-    }
+    *matrix = cells_for(&is_mine);
 }
 
 /// Chooses the positions of the mines at random. The result is `true` where there is a mine.
@@ -80,16 +78,19 @@ pub(crate) fn scatter_mines(
     is_mine
 }
 
-/// Returns the cell for the position `at`: a mine, or the number of mines around it.
-pub(super) fn cell_at(is_mine: &Matrix<bool>, at: Position) -> Box<dyn Cell<Effect = Reveal>> {
-    if is_mine[at] {
-        return Box::new(MineCell);
-    }
-    let mut mines = 0;
-    for neighbour in is_mine.size().neighbours(at) {
-        if is_mine[neighbour] {
-            mines += 1;
+/// Returns a mine wherever `is_mine` is `true`, and elsewhere the number of mines around the cell.
+pub(super) fn cells_for(is_mine: &Matrix<bool>) -> MineMatrix {
+    let size = is_mine.size();
+    // Each mine adds 1 to the number of each of its neighbours.
+    let mut numbers = Matrix::filled(size, 0);
+    for at in size.positions() {
+        if is_mine[at] {
+            for neighbour in size.neighbours(at) {
+                numbers[neighbour] += 1;
+            }
         }
     }
-    Box::new(NumberCell(mines))
+    MineMatrix::from_fn(size, |at| {
+        if is_mine[at] { Box::new(MineCell) } else { Box::new(NumberCell(numbers[at])) }
+    })
 }

@@ -69,7 +69,7 @@ fn a_best_guess_that_is_riskier_than_the_players_says_why_it_is_best() {
 fn a_chord_into_a_mine_names_the_wrong_flag_and_leaves_no_reason_empty() {
     let text = review_text("....*\n...*.\n*....", "1 4\n1 1\nf 3 2\n2 1\n");
     assert!(text.contains("set off the mine at [03:01]. Wrong flag: [03:02]."), "{text}");
-    assert_eq!(text.matches("so [03:02] is safe.").count(), 2, "once at the end, once in review");
+    assert_eq!(text.matches("so [03:02] is safe.").count(), 1, "only the review has the proof");
     assert!(!text.contains("shows it:"), "{text}");
 }
 

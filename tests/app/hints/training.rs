@@ -92,19 +92,20 @@ fn a_line_that_is_no_answer_gets_an_error_and_the_drill_stays() {
 }
 
 #[test]
-fn the_tutorial_leads_from_one_number_to_the_first_pattern() {
+fn the_tutorial_leads_from_one_number_to_the_first_pattern_and_the_chord() {
     let mut patterns = Vec::new();
     let replies = train(&Sandbox::new(), "--tutorial", |lesson, field| {
         patterns.push(lesson["pattern"].as_str().unwrap_or("").to_owned());
         let odds = Odds::of(field).unwrap();
         let mine = field.size().positions().find(|&at| odds.chance(at) == Some(1.0));
-        match lesson["find"] == "mine" {
-            true => format!("f {}", mine.unwrap()),
-            false => odds.safe_cells()[0].to_string(),
+        match lesson["find"].as_str() {
+            Some("mine") => format!("f {}", mine.unwrap()),
+            Some("chord") => "3 2".to_owned(),
+            _ => odds.safe_cells()[0].to_string(),
         }
     });
-    assert_eq!(replies, vec![json!({ "right": true }); 7]);
-    assert_eq!(patterns, ["", "", "", "", "", "1-1", "1-1"]);
+    assert_eq!(replies, vec![json!({ "right": true }); 8]);
+    assert_eq!(patterns, ["", "", "", "", "", "1-1", "1-1", ""]);
 }
 
 #[test]

@@ -77,6 +77,20 @@ fn the_left_button_opens_and_chords_and_the_right_one_flags() {
 }
 
 #[test]
+fn a_click_on_a_narrow_cell_acts_on_the_cell_whose_colour_is_under_it() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::in_colour(&sandbox, "mines play --screen --level expert");
+    let (top, left) = pty.see("q quit").find("╭");
+    let colour = |pty: &Pty, col| pty.screen().cell(top + 1, left + col).unwrap().bgcolor();
+    assert_eq!(colour(&pty, 3), colour(&pty, 4));
+    assert_ne!(colour(&pty, 4), colour(&pty, 5));
+    assert!(!pty.text().contains('▌'));
+    pty.click(2, (top + 1, left + 3)).see("Flag put on [01:02]");
+    // The cursor's closing bracket now covers the gap of the next cell.
+    pty.click(2, (top + 1, left + 5)).see("Flag taken off [01:02]");
+}
+
+#[test]
 fn a_loss_is_reviewed_and_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut pty = ready(&sandbox, SMALL);

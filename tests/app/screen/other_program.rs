@@ -85,8 +85,8 @@ fn click_on_hexagons(level: &str, half_cell: u16) {
     let (row, col) = pty.see("f flag").find(" 1│");
     let second_cell = col + 3 + 2 * half_cell;
     pty.click(2, (row, second_cell)).see("Flag put on [01:02]");
-    pty.click(2, (row + 1, second_cell)).see("Flag put on [02:01]");
     pty.click(2, (row + 1, second_cell + half_cell)).see("Flag put on [02:02]");
+    pty.click(2, (row + 1, second_cell)).see("Flag put on [02:01]");
     pty.click(0, (row + 4, col + 20)).see("opens");
     assert_screen!(format!("hexagons-{level}"), pty.text());
 }

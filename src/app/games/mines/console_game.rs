@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::json::{GameJson, advice_json};
 use super::lines::{
-    Figures, advise, draw_game, example_cell, explain_loss, parse_action, parse_actions,
+    Figures, advise, draw_game, example_cell, parse_action, parse_actions, verdict,
 };
 use super::record::{is_no_guess, level_word, no_guess_level_word};
 use super::screen::MinesScreen;
@@ -97,7 +97,7 @@ impl ConsoleGame for Minesweeper {
         };
         let result = if is_won { lang.cleared() } else { lang.exploded() };
         match Review::of(self) {
-            Some(review) => format!("{result}\n{figures}\n{}", explain_loss(&review, lang)),
+            Some(review) => format!("{result}\n{figures}\n{}", verdict(&review, lang)),
             None => format!("{result}\n{figures}"),
         }
     }

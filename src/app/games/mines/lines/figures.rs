@@ -60,9 +60,11 @@ impl Localized for Figures {
 
 messages! {
     end_figures(time: &str, solved: usize, bbbv: usize, speed: &str, clicks: usize, efficiency: &str) {
-        es: "Tiempo: {time}. 3BV: {solved}/{bbbv}. Clics: {clicks}. Eficiencia: {efficiency}%. 3BV/s: {speed}.\n\
-             El 3BV cuenta los clics necesarios para despejar el mapa: hechos/total.",
-        en: "Time: {time}. 3BV: {solved}/{bbbv}. Clicks: {clicks}. Efficiency: {efficiency}%. 3BV/s: {speed}.\n\
-             The 3BV counts the clicks needed to clear the map: done/total.",
+        es: "Tiempo: {time}. 3BV: {solved}/{bbbv}. Clics: {clicks}. Eficiencia: {efficiency}%. 3BV/s: {speed}.",
+        en: "Time: {time}. 3BV: {solved}/{bbbv}. Clicks: {clicks}. Efficiency: {efficiency}%. 3BV/s: {speed}.",
+    }
+    what_bbbv_is() {
+        es: "El 3BV cuenta los clics necesarios para despejar el mapa: hechos/total.",
+        en: "The 3BV counts the clicks needed to clear the map: done/total.",
     }
 }

@@ -36,11 +36,6 @@ pub(crate) fn explain_opening(game: &Minesweeper, at: Position, lang: Lang) -> O
     Some(join_steps(&review, remarks))
 }
 
-/// Returns the review of the move that has just lost the game, as text.
-pub(crate) fn explain_loss(review: &Review, lang: Lang) -> String {
-    Remark::joined(review_in_steps(review, lang)).text
-}
-
 /// Joins `remarks` into one, and highlights the cell that the `review` judges.
 fn join_steps(review: &Review, remarks: Vec<Remark>) -> Remark {
     let Remark { text, highlights } = Remark::joined(remarks);
@@ -51,8 +46,10 @@ fn join_steps(review: &Review, remarks: Vec<Remark>) -> Remark {
 /// Returns the verdict, the proof that the cell was a mine (if there is one), and the better move
 /// with its proof.
 fn review_in_steps(review: &Review, lang: Lang) -> Vec<Remark> {
-    let mut remarks =
-        vec![Remark { text: verdict(review, lang), highlights: Highlights::of_hint(&review.hint) }];
+    let mut remarks = vec![Remark {
+        text: verdict_with_risks(review, lang),
+        highlights: Highlights::of_hint(&review.hint),
+    }];
     if let Some(proof) = &review.mine {
         remarks.extend(mine_in_steps(proof, lang));
     }
@@ -73,7 +70,8 @@ fn review_in_steps(review: &Review, lang: Lang) -> Vec<Remark> {
     remarks
 }
 
-fn verdict(review: &Review, lang: Lang) -> String {
+/// Returns one sentence that says whether the reviewed move was a mistake.
+pub(crate) fn verdict(review: &Review, lang: Lang) -> String {
     let risk = if review.is_lower_bound && review.is_exact {
         lang.no_less_than(&lang.percent(review.risk))
     } else {
@@ -93,7 +91,12 @@ fn verdict(review: &Review, lang: Lang) -> String {
         _ if review.is_exact => (lang.was_forced(), lang.and_none_was_safe()),
         _ => (lang.seems_forced(), lang.and_none_was_found()),
     };
-    let mut text = format!("{verdict} {risked}, {why}.");
+    format!("{verdict} {risked}, {why}.")
+}
+
+/// Returns the verdict, followed by the riskiest cell of a chord and by the best guess.
+fn verdict_with_risks(review: &Review, lang: Lang) -> String {
+    let mut text = verdict(review, lang);
     if review.is_chord
         && let Some(judged) = review.judgement
     {

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::look::Look;
-use crate::app::console::term::{BOLD, QUIET, ink, on};
+use crate::app::console::term::{BOLD, QUIET, on};
 use crate::app::games::mines::variant::RowOffsets;
 use crate::app::screen::{Area, Canvas, Window};
 use crate::engine::{Position, Size};
@@ -15,10 +15,12 @@ const SCROLL_MARGIN: usize = 2;
 pub(super) struct MapGrid {
     window: Window,
     frame: Area,
-    /// Whether each cell has three columns. A narrow cell has one, and shares the two beside it.
+    /// Whether each cell has three columns. A narrow cell has two: a gap, and its symbol.
     has_wide_cells: bool,
     /// The last cell that was clicked. The map must not scroll away from under the mouse.
     clicked: Option<Position>,
+    /// Where a narrow cell's closing bracket was painted, in the gap of the next cell.
+    closing_brackets: Vec<Position>,
     /// How far a variant moves each row to the right.
     pub(super) offsets: RowOffsets,
     /// The columns that are kept free for those offsets.
@@ -49,7 +51,10 @@ impl MapGrid {
     /// Returns the cell that was last painted at this position on the screen.
     pub(super) fn cell_at(&self, screen: Position) -> Option<Position> {
         let row = screen.row.checked_sub(self.frame.top + 1)?;
-        let col = screen.col.checked_sub(self.left_of_row(row))? / self.cell_width();
+        let mut col = screen.col.checked_sub(self.left_of_row(row))? / self.cell_width();
+        if self.closing_brackets.contains(&screen) {
+            col -= 1;
+        }
         let place = Position::new(row, col);
         self.window.size.contains(place).then(|| self.window.cell(place))
     }
@@ -79,14 +84,15 @@ impl MapGrid {
         for (at, arrow) in self.window.arrows(map, self.frame) {
             canvas.put(at.row, at.col, arrow, BOLD);
         }
+        self.closing_brackets.clear();
         for row in 0..self.window.size.rows {
             let cells = (0..self.window.size.cols).map(|col| Position::new(row, col));
             let looks: Vec<_> = cells.map(|place| look(self.window.cell(place))).collect();
             let start = Position::new(self.frame.top + 1 + row, self.left_of_row(row));
             if self.has_wide_cells {
-                paint_wide_row(canvas, start, &looks, self.cell_width())
+                paint_wide_row(canvas, start, &looks, self.cell_width());
             } else {
-                paint_narrow_row(canvas, start, &looks)
+                self.closing_brackets.extend(paint_narrow_row(canvas, start, &looks));
             }
         }
         self.frame
@@ -144,38 +150,25 @@ fn paint_wide_row(canvas: &mut Canvas, start: Position, looks: &[Look], cell_wid
     }
 }
 
-fn paint_narrow_row(canvas: &mut Canvas, start: Position, looks: &[Look]) {
-    for n in 0..=looks.len() {
-        let left = if n == 0 { None } else { looks.get(n - 1) };
-        let right = looks.get(n);
-        let col = start.col + 2 * n;
-        let (between, style) = gap(left, right, canvas.has_colour());
-        canvas.put(start.row, col, &between.to_string(), style);
-        if let Some(look) = right {
-            canvas.put(start.row, col + 1, &look.symbol.to_string(), look.style());
+/// Paints a row of narrow cells, and returns where it has painted closing brackets.
+fn paint_narrow_row(canvas: &mut Canvas, start: Position, looks: &[Look]) -> Vec<Position> {
+    let mut closing_brackets = Vec::new();
+    for (col, look) in (start.col..).step_by(2).zip(looks) {
+        canvas.put(start.row, col, " ", on(look.background, Style::new()));
+        canvas.put(start.row, col + 1, &look.symbol.to_string(), look.style());
+    }
+    // Two neighbours share one gap. The higher priority gets it, and a tie leaves it empty.
+    let priority = |index: usize| looks.get(index).map_or(0, |look| look.priority);
+    for (index, look) in looks.iter().enumerate() {
+        let Some([open, close]) = look.brackets else { continue };
+        let col = start.col + 2 * index;
+        if index == 0 || look.priority > priority(index - 1) {
+            canvas.put(start.row, col, &open.to_string(), look.style());
+        }
+        if look.priority > priority(index + 1) {
+            canvas.put(start.row, col + 2, &close.to_string(), look.style());
+            closing_brackets.push(Position::new(start.row, col + 2));
         }
     }
-}
-
-/// Returns what to paint between two narrow cells: a bracket, or half of each background.
-fn gap(left: Option<&Look>, right: Option<&Look>, colour: bool) -> (char, Style) {
-    let closing = left.and_then(|look| Some((look.brackets?[1], look)));
-    let opening = right.and_then(|look| Some((look.brackets?[0], look)));
-    let bracket = match (closing, opening) {
-        (Some((_, left)), Some((_, right))) if left.priority == right.priority => {
-            Some((' ', right))
-        }
-        _ => closing.into_iter().chain(opening).max_by_key(|(_, look)| look.priority),
-    };
-    if let Some((mark, look)) = bracket {
-        return (mark, look.style());
-    }
-    let background = |look: Option<&Look>| look.filter(|_| colour).map(|look| look.background);
-    match (background(left), background(right)) {
-        (Some(left), Some(right)) if left == right => (' ', on(left, Style::new())),
-        (Some(left), Some(right)) => ('▌', on(right, ink(left))),
-        (Some(left), None) => ('▌', ink(left)),
-        (None, Some(right)) => ('▐', ink(right)),
-        (None, None) => (' ', Style::new()),
-    }
+    closing_brackets
 }

@@ -161,6 +161,7 @@ impl Localized for JudgedGame {
         let mut lines = vec![
             lang.result_and_mistakes(result, mistakes),
             self.figures.text(lang),
+            lang.what_bbbv_is(),
             lang.verdict_counts(certain, forced, poor, needless),
         ];
         lines.extend(self.mistakes().take(MAX_LISTED).map(|mistake| list_item(mistake, lang)));

@@ -105,7 +105,11 @@ impl<'a> From<&'a Exercise> for DrillJson<'a> {
             mines: drill.field.plan().mines(),
             grid: rows(tiles.size(), |at| tile_symbol(tiles[at])),
             lesson: lesson.as_ref().map(|lesson| lesson.text.as_str()),
-            find: if *goal == Goal::Mine { "mine" } else { "safe" },
+            find: match goal {
+                Goal::Mine => "mine",
+                Goal::SafeCell => "safe",
+                Goal::Chord => "chord",
+            },
         }
     }
 }

@@ -11,13 +11,11 @@ use crate::app::text::{Lang, count, messages};
 use crate::engine::{Leave, Matrix, Name, Position, Size};
 use crate::mines::{Level, Minesweeper, Tile};
 
-/// Runs the tutorial. On a terminal, it then offers `player` a game that the lessons are enough for.
+/// Runs the tutorial. It then offers `player` a game that the lessons are enough for.
 pub(crate) fn run_tutorial(app: &mut App, player: Option<Name>) -> Result<(), Leave> {
     let lang = app.lang();
-    // With `--json` a program answers, even on a terminal.
-    let is_interactive = app.console.is_interactive() && !app.wants_json();
-    train(app, Course::tutorial(lessons(lang, is_interactive)))?;
-    if !is_interactive || !app.console.confirm(&lang.play_a_first_game(), true)? {
+    train(app, Course::tutorial(lessons(lang)))?;
+    if app.wants_json() || !app.console.confirm(&lang.play_a_first_game(), true)? {
         return Ok(());
     }
     let player = ask_name_if_unknown(app, player)?;
@@ -27,10 +25,8 @@ pub(crate) fn run_tutorial(app: &mut App, player: Option<Name>) -> Result<(), Le
 
 /// Returns the lessons in order. In their maps, `.` is open, `x` is hidden, `*` is a hidden mine
 /// and `F` is a flagged mine.
-///
-/// The lesson on the chord is only for a terminal, because a script expects the other seven.
-fn lessons(lang: Lang, is_interactive: bool) -> Vec<Exercise> {
-    let mut lessons = vec![
+fn lessons(lang: Lang) -> Vec<Exercise> {
+    let lessons = [
         (lang.lesson_number(), Goal::Mine, "....../...*../....../......"),
         (lang.lesson_has_its_mine(), Goal::SafeCell, "*xF.../xx..../xx..../xx*..."),
         (lang.lesson_just_enough(), Goal::Mine, "xx*.../*x*.../xx..../x*...."),
@@ -38,10 +34,8 @@ fn lessons(lang: Lang, is_interactive: bool) -> Vec<Exercise> {
         (lang.lesson_larger(), Goal::SafeCell, "xx*xxx/x*xx**/xx*.../x*x..."),
         (lang.lesson_pattern(), Goal::SafeCell, "x*xx*/*xx*x/...../....."),
         (lang.lesson_on_your_own(), Goal::SafeCell, "..x*x/..*xx/..xx*/..xxx/..*x*/..x*x"),
+        (lang.lesson_chord(), Goal::Chord, "xx*xx*/xFxx*x/....../......"),
     ];
-    if is_interactive {
-        lessons.push((lang.lesson_chord(), Goal::Chord, "xx*xx*/xFxx*x/....../......"));
-    }
     lessons.into_iter().filter_map(|(text, goal, map)| lesson(text, goal, map)).collect()
 }
 
