@@ -21,4 +21,4 @@ pub(super) use hint::{
     advise, hint_in_steps, is_protected, mine_in_steps, name_pattern, where_to_look,
 };
 pub(super) use odds::{RiskSymbols, draw_odds, far_risk, percent, touches_a_number};
-pub(super) use review::{draw_review, explain_opening, verdict};
+pub(super) use review::{draw_review, explain_opening, verdict, verdict_with_risks};

@@ -95,7 +95,7 @@ pub(crate) fn verdict(review: &Review, lang: Lang) -> String {
 }
 
 /// Returns the verdict, followed by the riskiest cell of a chord and by the best guess.
-fn verdict_with_risks(review: &Review, lang: Lang) -> String {
+pub(crate) fn verdict_with_risks(review: &Review, lang: Lang) -> String {
     let mut text = verdict(review, lang);
     if review.is_chord
         && let Some(judged) = review.judgement

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::history::Columns;
 use super::mistakes::NeedlessGuesses;
-use crate::app::analysis::mines::{Judge, Judgement, Strategy, Verdict};
+use crate::app::analysis::mines::{Judge, Judgement, Review, Strategy, Verdict};
 use crate::app::console::term::Scene;
 use crate::app::console::view::{GameReview, Kept, Summary};
-use crate::app::games::mines::lines::{Figures, draw_review};
+use crate::app::games::mines::lines::{Figures, draw_review, verdict_with_risks};
 use crate::app::games::mines::record::{chosen_difficulty, on_this_map, recorded_map};
 use crate::app::record::{Playback, Setup};
 use crate::app::text::{Lang, Localized, count, messages};
@@ -20,7 +20,14 @@ impl GameReview<Minesweeper> for MinesReview {
     fn sum_up(&self, game: &mut Playback<Minesweeper>, lang: Lang) -> Summary {
         let Some(judged) = JudgedGame::of(game, Strategy::BEST) else { return Summary::default() };
         let mistakes = judged.mistakes().map(|mistake| mistake.step).collect();
-        Summary { text: judged.text(lang), mistakes }
+        let mut text = judged.text(lang);
+        // A forced guess that lost is no mistake, so the review does not stop there to explain it.
+        if let Some(loss) = Review::of(game.session().game())
+            && !loss.verdict().is_mistake()
+        {
+            text += &format!("\n{}", verdict_with_risks(&loss, lang));
+        }
+        Summary { text, mistakes }
     }
 
     fn explain(&self, game: &Minesweeper, mistake: &Move, scene: &Scene) -> String {
