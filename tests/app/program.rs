@@ -1,11 +1,18 @@
 //! The program as a process: its pipes, its status and what it stores.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 
-use crate::common::{Ran, Sandbox, finish};
+use ludoteca::clap::Command;
+use ludoteca::console::{App, Console, Launcher, Subcommand};
+use ludoteca::record::{Entrant, Recordable, Setup};
+use ludoteca::{GameMenu, Lang};
 use serde_json::json;
+
+use crate::common::{Ran, Sandbox, finish};
+use crate::programs::tic_tac_toe::TicTacToe;
 
 const ANA_WINS: &str = "snakes play --board kids --players Ana,Luis --dice 2,1,4,1,2 --json";
 
@@ -242,4 +249,31 @@ fn the_word_help_is_the_flag_except_where_it_could_be_a_value() {
         sandbox.run("snakes play --players help --bots 1 --json", "").json()[0]["player"],
         "help"
     );
+}
+
+/// A launcher whose command starts a game by itself.
+struct Duel;
+
+impl Launcher for Duel {
+    type Game = TicTacToe;
+
+    fn commands(lang: Lang) -> Vec<Subcommand> {
+        let duel = Subcommand::new(Command::new("duel"), |app, _| {
+            let players = ["Ana", "Luis"].map(|name| Entrant::Person(name.parse().unwrap()));
+            let setup = Setup::new(app.next_seed(), players.into());
+            app.start::<TicTacToe>(&setup).unwrap();
+            Ok(())
+        });
+        vec![duel.that_starts_a_game(lang)]
+    }
+}
+
+#[test]
+fn a_custom_command_that_starts_a_game_obeys_seed_and_record() {
+    let sandbox = Sandbox::new();
+    let app = App::new(Console::scripted(Lang::En, "").0, sandbox.path("data"));
+    let args = ["arcade", TicTacToe::ID, "duel", "--seed", "7", "--record"].map(OsString::from);
+    let args = args.into_iter().chain([sandbox.path("game.txt").into()]);
+    GameMenu::new(app).register_with(Duel).run_with(args);
+    assert!(sandbox.read("game.txt").contains("\nseed 7\n"), "{}", sandbox.read("game.txt"));
 }

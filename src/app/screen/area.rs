@@ -34,7 +34,7 @@ impl Area {
     }
 
     /// Splits the area in two, and returns its first `cols` columns and the rest.
-    pub fn split_left(self, cols: usize) -> (Self, Self) {
+    pub(crate) fn split_left(self, cols: usize) -> (Self, Self) {
         let cols = cols.min(self.cols);
         (Self { cols, ..self }, Self { left: self.left + cols, cols: self.cols - cols, ..self })
     }

@@ -99,7 +99,8 @@ impl Terminal {
                 None if deadline.is_some_and(|time| Instant::now() >= time) => return Ok(None),
                 None => {}
                 Some(TerminalEvent::Input(input)) => {
-                    if !self.repeats.ignores(input, self.last_key, Instant::now()) {
+                    let is_repeat = self.repeats.ignores(input, self.last_key, Instant::now());
+                    if !is_repeat {
                         return Ok(Some(input));
                     }
                 }

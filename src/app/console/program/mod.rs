@@ -4,7 +4,6 @@ mod command_line;
 mod commands;
 mod main_menu;
 mod records_menu;
-mod words;
 
 pub(crate) use command_line::{AfterArgs, UnknownArgs, run_args};
 pub(crate) use commands::shared_commands;

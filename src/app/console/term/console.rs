@@ -27,8 +27,9 @@ const ENDLESS_LINE_BYTES: usize = 16 << 20;
 
 /// The program's input and output, together with the language in which it writes.
 ///
-/// Use [`stdio`](Self::stdio) for a real terminal or pipe, and [`scripted`](Self::scripted) in
-/// tests. A method returns `Err(Leave)` when the input has ended or the output is closed.
+/// [`App::from_env`](crate::console::App::from_env) creates one on the real terminal or pipe, and
+/// [`scripted`](Self::scripted) creates one for a test. A method returns `Err(Leave)` when the
+/// input has ended or the output is closed.
 #[doc(alias = "InterfazConsola")]
 pub struct Console {
     pub(crate) lang: Lang,
@@ -85,7 +86,7 @@ pub(super) struct Setting {
 
 impl Console {
     /// Creates a console on the standard input, output and error streams.
-    pub fn stdio(lang: Lang) -> Self {
+    pub(crate) fn stdio(lang: Lang) -> Self {
         let is_terminal = io::stdout().is_terminal();
         let can_move_cursor = env::var_os("TERM").is_none_or(|term| term != "dumb");
         let colour = is_terminal && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
