@@ -8,6 +8,7 @@ use super::recorder::{Recorder, Saving};
 use super::report::{RankingResult, Report, Timing};
 use crate::app::console::view::{ConsoleGame, Kept, Next, Notices, Pace, Timed};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, Setup};
+use crate::app::screen::delay_signals;
 use crate::app::store::{PastGame, PendingChange, PendingGames, Store, StoreError, Stored, Win};
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play};
@@ -198,9 +199,10 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
     /// Writes the `last` line of a game, and adds the game to the history, the ranking and the
     /// mistakes. Returns what it means for the ranking.
     ///
-    /// Everything that takes time or waits for a lock comes first, and changes nothing. So Ctrl-C
-    /// leaves either a game that is finished and counted, or one whose last move can be made again.
+    /// Ctrl-C waits for this method. In case the program is killed anyway, everything that takes
+    /// time comes first and changes nothing, so that the last move can be made again.
     fn end_game(&mut self, session: &Session<G>, last: Option<&Entry<G::Move>>) -> RankingResult {
+        let _delay = delay_signals();
         let kept = self.judge(session);
         let first_ending = kept.as_ref().filter(|_| !self.is_in_history);
         let games = first_ending.map(|kept| self.prepare_games(session, kept));

@@ -31,6 +31,7 @@ pub use canvas::Canvas;
 pub use game_screen::{GameScreen, Scene};
 pub use input::Input;
 pub(crate) use input::{Repeats, moved};
+pub(crate) use modes::delay_signals;
 pub(crate) use style::{BOLD, QUIET, ink, on, paint};
 pub(crate) use system::{has_console, time_stopped};
 pub(crate) use terminal::Terminal;

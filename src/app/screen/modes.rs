@@ -5,9 +5,11 @@
 
 use std::io::{self, Write};
 use std::panic;
-use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::{Once, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::thread;
+use std::time::Duration;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -99,4 +101,25 @@ fn restore_on_panic() {
             previous_hook(panic);
         }));
     });
+}
+
+/// Work that must not be cut short holds this for reading. A signal takes it for writing.
+static UNINTERRUPTED: RwLock<()> = RwLock::new(());
+
+/// Makes Ctrl-C, or any signal that ends the program, wait until the returned guard is dropped.
+pub(crate) fn delay_signals() -> Option<RwLockReadGuard<'static, ()>> {
+    super::system::watch().ok()?;
+    UNINTERRUPTED.read().ok()
+}
+
+/// Waits for the work of [`delay_signals`], for about two seconds at most. No more can begin while
+/// the returned guard lives.
+pub(super) fn wait_for_work() -> Option<RwLockWriteGuard<'static, ()>> {
+    for _ in 0..200 {
+        if let Ok(guard) = UNINTERRUPTED.try_write() {
+            return Some(guard);
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    None
 }

@@ -110,6 +110,7 @@ fn stop(signals: &mut Signals) {
 }
 
 fn end(signal: i32) {
+    let _no_work = modes::wait_for_work();
     if modes::is_active() {
         let _ = thread::Builder::new().spawn(move || {
             thread::sleep(LONGEST_RESTORE);

@@ -31,6 +31,7 @@ pub(super) fn suspend() {}
 pub(super) fn watch() -> io::Result<()> {
     // `set_handler` fails only if a handler is already set.
     let _ = ctrlc::set_handler(|| {
+        let _no_work = modes::wait_for_work();
         modes::restore();
         process::exit(INTERRUPTED);
     });

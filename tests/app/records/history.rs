@@ -362,6 +362,25 @@ fn a_newer_history_is_recognised_under_a_title_and_in_utf_16() {
 }
 
 #[test]
+#[cfg(unix)]
+fn ctrl_c_at_any_moment_after_the_last_move_leaves_a_game_that_counts_once() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for moment in 0..40 {
+        let sandbox = with_a_map();
+        let (mut game, _) = playing(&sandbox, "mines play --map map.txt --json", &["1 1"]);
+        game.stdin.as_mut().unwrap().write_all(b"1 5\n").unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(100 * moment));
+        kill_process(Pid::from_child(&game), Signal::INT).unwrap();
+        game.wait().unwrap();
+
+        sandbox.run("resume mines-1", "1 5\n");
+        assert_eq!(counts(&stats(&sandbox)[0]), [1, 1, 1]);
+        assert_eq!(sandbox.run("scores --json", "").json()[0]["mines"][0]["wins"], 1);
+    }
+}
+
+#[test]
 fn a_game_that_is_killed_while_it_is_being_counted_is_counted_once_when_it_is_finished() {
     for (lock, last_move, won) in
         [("history-mines", "1 5\n", 1), ("ranking", "1 5\n", 1), ("history-mines", "1 3\n", 0)]
