@@ -10,7 +10,7 @@ use super::report::{RankingResult, Report};
 use crate::app::console::term::parse_yes_no;
 use crate::app::console::view::{ConsoleGame, Next, Pace, Study, step_through};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, SetupError, TIMED_LEVEL};
-use crate::app::text::{Localized, shown};
+use crate::app::text::{Localized, shell_word};
 use crate::engine::Leave;
 
 /// Whether a menu should ask "Play again?" after a game.
@@ -145,7 +145,7 @@ impl App {
                 let message = if self.is_automatic_record(journal.path()) {
                     lang.game_saved(&self.program)
                 } else {
-                    lang.game_saved_in(&self.program, &shown(journal.path()))
+                    lang.game_saved_in(&self.program, &shell_word(journal.path()))
                 };
                 self.tell_people(&message);
             }
@@ -169,7 +169,7 @@ impl App {
     /// empty for an automatic record, because commands use the latest one by default.
     pub(crate) fn name_of_won_record(&self) -> Option<String> {
         let path = self.won_record.as_ref()?;
-        if self.is_automatic_record(path) { Some(String::new()) } else { Some(shown(path)) }
+        if self.is_automatic_record(path) { Some(String::new()) } else { Some(shell_word(path)) }
     }
 
     /// Shows the review of a recorded game, and plays any practice game that is started from it.

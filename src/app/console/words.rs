@@ -73,8 +73,8 @@ messages! {
         en: "The game is saved. Resume it from the menu, or with '{program} resume'.",
     }
     game_saved_in(program: &str, path: &str) {
-        es: "La partida queda guardada. Sigue con «{program} resume {path}».",
-        en: "The game is saved. Resume it with '{program} resume {path}'.",
+        es: "La partida queda guardada. Sigue con:\n  {program} resume {path}",
+        en: "The game is saved. Resume it with:\n  {program} resume {path}",
     }
     game_not_saved(cause: &str) { es: "Esta partida no se guardará. {cause}", en: "This game will not be saved. {cause}", }
     game_partly_saved(cause: &str) {

@@ -320,6 +320,26 @@ pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Returns `path` as one word of a suggested command, in quotes if this system's shell needs them.
+pub(crate) fn shell_word(path: &Path) -> String {
+    let mut word = shown(path);
+    // It would be taken for a flag.
+    if word.starts_with('-') {
+        word.insert_str(0, "./");
+    }
+    if cfg!(windows) {
+        windows_word(&word)
+    } else {
+        shlex::try_quote(&word).map_or_else(|_| word.clone(), String::from)
+    }
+}
+
+/// Only double quotes work in both cmd and PowerShell. No path on Windows can have one.
+fn windows_word(word: &str) -> String {
+    let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
+    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+}
+
 /// Returns `text`, truncated if it is too long to quote in a message.
 pub(crate) fn shortened(text: &str) -> String {
     clipped(text, 51)
@@ -452,6 +472,12 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_path_on_windows_keeps_its_backslashes_and_gets_double_quotes() {
+        assert_eq!(windows_word(r"C:\Juegos\año.txt"), r"C:\Juegos\año.txt");
+        assert_eq!(windows_word(r"C:\Mis juegos\a&b.txt"), r#""C:\Mis juegos\a&b.txt""#);
     }
 
     #[test]

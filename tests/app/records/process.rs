@@ -165,6 +165,25 @@ fn a_record_in_the_folder_that_no_list_would_show_is_named_when_it_is_left() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_suggested_command_names_its_record_as_a_shell_needs() {
+    for name in ["my game.txt", "ana's.txt", "$HOME;*.txt", "-game.txt"] {
+        for (typed, command) in [("1 1\n", vec!["resume"]), ("1 1\n1 5\n", vec!["mines", "review"])]
+        {
+            let sandbox = Sandbox::new();
+            sandbox.write("map.txt", "..*..");
+            let mut game = sandbox.command("mines play --map map.txt");
+            let game = game.arg(format!("--record={name}")).spawn().unwrap();
+            let shown = String::from_utf8(finish(game, typed.as_bytes()).stdout).unwrap();
+            let mut words = shlex::split(shown.lines().last().unwrap()).unwrap();
+            let path = words.pop().unwrap();
+            assert_eq!(words[1..], command);
+            assert!(sandbox.path(&path).is_file() && !path.starts_with('-'), "{shown}");
+        }
+    }
+}
+
+#[test]
 fn record_never_overwrites_and_leaves_no_file_without_a_game() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.txt", "precious");

@@ -95,8 +95,8 @@ messages! {
         en: "there is no finished game: play one, or name its file",
     }
     how_to_review_a_win(command: &str) {
-        es: "Revísala, o juega otra vez su mapa, con «{command}».",
-        en: "Review it, or play its map again, with '{command}'.",
+        es: "Revísala, o juega otra vez su mapa, con:\n  {command}",
+        en: "Review it, or play its map again, with:\n  {command}",
     }
     about_stats() { es: "Muestra las estadísticas de cada jugador y nivel", en: "Show the statistics of each player and level", }
     about_stats_player() { es: "Solo las de este jugador", en: "Only those of this player", }
