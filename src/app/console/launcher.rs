@@ -168,12 +168,7 @@ fn ask_value<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Le
     let lang = app.lang();
     let current = current_value::<G>(app, option);
     let question = format!("{} ({})", option.label, option.values());
-    let value = if app.console.is_full_screen() && !option.words().is_empty() {
-        let words: Vec<_> = option.words().iter().map(|word| word.to_string()).collect();
-        app.console.pick(&option.label, &words, &current, String::clone)?
-    } else {
-        app.console.ask(&question, &current, |typed| option.parse(typed, lang))?
-    };
+    let value = app.console.ask(&question, &current, |typed| option.parse(typed, lang))?;
     app.choices.entry(G::ID).or_default().options.insert(option.key, value);
     Ok(())
 }

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::app::text::{
-    Lang, Localized, english_errors, from_word, in_both_languages, messages, printable,
-};
+use crate::app::text::{Lang, Localized, english_errors, in_both_languages, messages, printable};
 use crate::engine::{Game, Name, Person, Player, Seed, Session, Words, is_blank};
 
 /// A [`Game`] that can be saved as text, and then resumed or replayed.
@@ -265,13 +263,7 @@ pub struct GameOption {
     pub(crate) key: &'static str,
     pub(crate) label: String,
     pub(crate) default: String,
-    allowed: Allowed,
-}
-
-#[derive(Clone, Debug)]
-enum Allowed {
-    Numbers(RangeInclusive<usize>),
-    Words(&'static [&'static str]),
+    range: RangeInclusive<usize>,
 }
 
 impl GameOption {
@@ -282,46 +274,19 @@ impl GameOption {
         range: RangeInclusive<usize>,
         default: usize,
     ) -> Self {
-        Self {
-            key,
-            label: label.into(),
-            default: default.to_string(),
-            allowed: Allowed::Numbers(range),
-        }
+        Self { key, label: label.into(), default: default.to_string(), range }
     }
 
-    /// Creates an option whose value is one of `words`. The first word is the default.
-    pub fn word(key: &'static str, label: &str, words: &'static [&'static str]) -> Self {
-        let default = words.first().copied().unwrap_or_default().into();
-        Self { key, label: label.into(), default, allowed: Allowed::Words(words) }
-    }
-
-    /// Returns the allowed values, such as `4-12` or `slow|fast`.
+    /// Returns the allowed values, such as `4-12`.
     pub(crate) fn values(&self) -> String {
-        match &self.allowed {
-            Allowed::Numbers(range) => format!("{}-{}", range.start(), range.end()),
-            Allowed::Words(words) => words.join("|"),
-        }
-    }
-
-    /// Returns the allowed words. There are none if the value is a number.
-    pub(crate) fn words(&self) -> &'static [&'static str] {
-        match self.allowed {
-            Allowed::Numbers(_) => &[],
-            Allowed::Words(words) => words,
-        }
+        format!("{}-{}", self.range.start(), self.range.end())
     }
 
     /// Returns `typed` as it is written in a record, or a message that says what was expected.
     pub(crate) fn parse(&self, typed: &str, lang: Lang) -> Result<String, String> {
-        match &self.allowed {
-            Allowed::Numbers(range) => match typed.parse::<usize>() {
-                Ok(number) if range.contains(&number) => Ok(number.to_string()),
-                _ => Err(lang.type_a_number(range.start(), range.end())),
-            },
-            Allowed::Words(words) => from_word(words, |word| word, typed)
-                .map(String::from)
-                .ok_or_else(|| lang.type_one_of(&lang.alternatives(*words))),
+        match typed.parse::<usize>() {
+            Ok(number) if self.range.contains(&number) => Ok(number.to_string()),
+            _ => Err(lang.type_a_number(self.range.start(), self.range.end())),
         }
     }
 }

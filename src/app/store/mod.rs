@@ -12,8 +12,6 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-use document as entry;
-
 pub(crate) use document::{Document, PendingChange, Store, Stored};
 pub(crate) use error::StoreError;
 pub(crate) use history::{PastGame, PendingGames};

@@ -5,10 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::entry::{Entry, StoredName, UnknownKeys};
-use super::error::EntryProblem;
-use super::{Store, StoreError, Stored};
+use super::document::{Document, Entry, Store, Stored, StoredName, UnknownKeys};
+use super::error::{EntryProblem, StoreError};
 use crate::app::text::Lang;
 use crate::engine::Name;
 
