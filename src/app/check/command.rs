@@ -7,10 +7,10 @@ use std::time::Duration;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::class::Class;
-use super::export::{self, MarksJson};
+use super::folder::{self, ARCHIVES, has_extension};
 use super::marking::Exercise;
-use super::sources::{self, ARCHIVES, has_extension};
-use super::{report, report_folder};
+use super::report::{self, MarksJson};
+use super::report_folder;
 use crate::app::console::term::Console;
 use crate::app::console::{App, Failure, flag, option, path, word};
 use crate::app::text::{Lang, messages, shown};
@@ -118,14 +118,13 @@ pub(crate) fn run_from_menu(exercises: &[Exercise], app: &mut App) -> Result<(),
         }
     };
 
-    // Scripts are piped to this menu, so only a person gets the newer default and question.
-    let (question, default) = if console.is_interactive() {
-        (lang.check_ask_command_or_find(), "")
-    } else {
-        (lang.check_ask_command(), "java Main.java")
-    };
-    let command = console.ask(&question, default, |line| Ok(split_command(line)))?;
-    let report = if is_class && console.is_interactive() { ask_report(console)? } else { None };
+    let command = console.ask(&lang.check_ask_command(), "", |line| {
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
+        let words = shlex::split(&line).ok_or_else(|| lang.check_open_quote())?;
+        Ok(words.into_iter().map(OsString::from).collect())
+    })?;
+    let report = if is_class { ask_report(console)? } else { None };
     folders.retain(|folder| !is_report(folder, report.as_deref()));
 
     let class = Class { exercise, folders, is_class, command, timeout: DEFAULT_TIMEOUT };
@@ -161,7 +160,7 @@ fn students_in(
         return Err(lang.check_no_folder(&shown(class)));
     }
     let mut students = Vec::new();
-    for path in sources::entries(class) {
+    for path in folder::entries(class) {
         if path.is_dir() && !is_report(&path, report) {
             students.push(path);
         } else if has_extension(&path, &ARCHIVES) || has_extension(&path, &["java", "py"]) {
@@ -188,16 +187,14 @@ fn mark_and_report(
     let (lang, rules) = (app.lang(), class.exercise.rules);
     let all_marks = class.mark(app.next_seed(), lang);
     // The files come first, so that they are written even if the output has been closed.
-    let errors = match report {
-        Some(folder) => report_folder::write(folder, rules, &all_marks, lang),
-        None => Vec::new(),
-    };
+    let saved =
+        report.map(|folder| report_folder::write(folder, &class.exercise, &all_marks, lang));
 
     let console = &mut app.console;
     match format {
-        Format::Csv => console.show(&export::csv(rules, &all_marks, lang))?,
+        Format::Csv => console.show(&report::csv(rules, &all_marks, lang))?,
         Format::Json => {
-            all_marks.iter().try_for_each(|marks| console.json(&MarksJson::new(marks)))?;
+            all_marks.iter().try_for_each(|marks| console.json(&MarksJson::new(marks, lang)))?;
         }
         Format::Text if class.is_class => {
             report::print_table(console, rules, &all_marks)?;
@@ -210,27 +207,18 @@ fn mark_and_report(
             all_marks.iter().try_for_each(|marks| report::print_detail(console, marks))?
         }
     }
-    if let (Format::Text, Some(folder), []) = (format, report, errors.as_slice()) {
-        console.say(&format!("\n{}", lang.check_report_written(&shown(folder))))?;
-    }
+    let errors = match (saved, format) {
+        (Some(Err(errors)), _) => errors,
+        (Some(Ok(message)), Format::Text) => {
+            console.say(&format!("\n{message}"))?;
+            Vec::new()
+        }
+        _ => Vec::new(),
+    };
     for error in &errors {
         console.warn(error);
     }
     Ok(errors.is_empty() && all_marks.iter().all(|marks| marks.passed() == rules.len()))
-}
-
-/// Splits a command line at spaces, except between double quotes.
-fn split_command(line: &str) -> Vec<OsString> {
-    let mut words = Vec::new();
-    for (index, part) in line.split('"').enumerate() {
-        let is_quoted = index % 2 == 1;
-        if is_quoted {
-            words.push(part.into());
-        } else {
-            words.extend(part.split_whitespace().map(OsString::from));
-        }
-    }
-    words
 }
 
 messages! {
@@ -249,8 +237,8 @@ messages! {
     }
     about_check_each() { es: "Corrige estas carpetas", en: "Mark these folders", }
     about_check_report() {
-        es: "Escribe ahí marks.csv y una página por estudiante",
-        en: "Write marks.csv and a page for each student there",
+        es: "Escribe o actualiza ahí marks.csv y una página por estudiante",
+        en: "Write or update marks.csv and each student's page there",
     }
     about_check_csv() { es: "Escribe CSV, para otro programa", en: "Print CSV, for another program", }
     about_check_timeout(default: u64) {
@@ -285,12 +273,12 @@ messages! {
         es: "Carpeta que contiene una carpeta por estudiante",
         en: "The folder that holds a folder for each student",
     }
-    check_ask_command() { es: "Comando que lo arranca", en: "The command that starts it", }
+    check_open_quote() { es: "Falta cerrar unas comillas.", en: "A quotation mark is not closed.", }
     check_no_students(folder: &str) {
         es: "No hay ninguna carpeta dentro de {folder}.",
         en: "There is no folder inside {folder}.",
     }
-    check_ask_command_or_find() {
+    check_ask_command() {
         es: "Comando que lo arranca (Enter busca un programa en Java o Python)",
         en: "The command that starts it (Enter looks for a Java or Python program)",
     }

@@ -13,7 +13,7 @@ use crate::app::text::{Lang, messages};
 const MAX_SHORTENING_RUNS: usize = 12;
 
 /// A game whose board and moves are fixed in advance.
-pub(crate) trait Script: Clone {
+pub(super) trait Script: Clone {
     /// One way to settle the points that the handout leaves open.
     type Reading: Copy + PartialEq;
 
@@ -42,10 +42,28 @@ pub(crate) trait Script: Clone {
         Judge::new().compare(self, lines, lang).map_err(|mismatch| mismatch.fault)?;
         Ok(())
     }
+
+    /// Like [`check`](Self::check), for a game whose input runs out before anyone wins or loses.
+    /// `lines` are the `printed` ones, without those that another rule tests.
+    fn check_unfinished(
+        &self,
+        lines: &[String],
+        printed: &[String],
+        lang: Lang,
+    ) -> Result<(), Fault> {
+        let Err(fault) = self.check(lines, lang) else { return Ok(()) };
+        match fault.difference.as_deref() {
+            // What follows the whole answer is left to `whole-games`, so that it costs one mark.
+            Some(Difference { expected: None, .. }) => Ok(()),
+            // The student is shown what the program printed in place of the missing line.
+            Some(Difference { got: None, .. }) => self.check(printed, lang).and(Err(fault)),
+            _ => Err(fault),
+        }
+    }
 }
 
 /// Checks games one after another, and demands that one reading explains them all.
-pub(crate) struct Judge<S: Script> {
+pub(super) struct Judge<S: Script> {
     /// The readings that agree with every answer so far. There is always at least one.
     readings: Vec<S::Reading>,
 }
@@ -58,13 +76,13 @@ struct Mismatch<S: Script> {
 
 impl<S: Script> Judge<S> {
     /// Creates a judge that still accepts every reading.
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { readings: S::readings() }
     }
 
     /// Runs the program on `game`. If the program fails, the fault is about the smallest game in
     /// which it was seen to fail.
-    pub(crate) fn play(&mut self, game: S, program: &mut Submission) -> Result<(), Fault> {
+    pub(super) fn play(&mut self, game: S, program: &mut Submission) -> Result<(), Fault> {
         let mismatch = match self.run(&game, program) {
             Ok(readings) => {
                 self.readings = readings;
@@ -89,7 +107,7 @@ impl<S: Script> Judge<S> {
     ///
     /// Under another reading the same moves may miss the situation that they were chosen for. So
     /// if the answer shows that the program has another reading, the game is drawn again.
-    pub(crate) fn play_drawn(
+    pub(super) fn play_drawn(
         &mut self,
         draw: impl Fn(S::Reading) -> S,
         program: &mut Submission,
@@ -104,10 +122,15 @@ impl<S: Script> Judge<S> {
     }
 
     fn run(&self, game: &S, program: &mut Submission) -> Result<Vec<S::Reading>, Mismatch<S>> {
-        match program.answer(&game.input()) {
-            Ok(lines) => self.compare(game, &lines, program.lang),
-            Err(fault) => Err(Mismatch { fault, reading: self.readings[0] }),
-        }
+        let lang = program.lang;
+        let mut reading = self.readings[0];
+        let verdict = program.check(&game.input(), |lines| {
+            self.compare(game, lines, lang).map_err(|mismatch| {
+                reading = mismatch.reading;
+                mismatch.fault
+            })
+        });
+        verdict.map_err(|fault| Mismatch { fault, reading })
     }
 
     /// Returns the readings under which `lines` are right. Fails if there is none.

@@ -1,7 +1,7 @@
 //! Testing the rules of an exercise in order, so that one mistake costs one mark.
 
-use super::fault::{Fault, FaultKind, quote};
-use super::submission::Submission;
+use super::fault::{Fault, FaultKind};
+use super::submission::{IsAnswer, Runner, Submission};
 use crate::app::text::{Lang, messages};
 use crate::engine::Seed;
 
@@ -11,28 +11,31 @@ pub(super) const WHOLE_GAMES: &str = "whole-games";
 /// The rules that a student's version of one game must follow.
 #[derive(Clone, Copy)]
 pub(crate) struct Exercise {
-    pub(crate) id: &'static str,
-    pub(crate) title: fn(Lang) -> String,
+    pub(super) id: &'static str,
+    pub(super) title: fn(Lang) -> String,
     /// A word of the protocol that a solution's source must contain. A student may hand in both
     /// exercises in one folder, and this word tells them apart.
-    pub(crate) keyword: &'static str,
-    pub(crate) rules: &'static [Rule],
+    pub(super) keyword: &'static str,
+    /// A piece of the Rust starter that a student replaces first.
+    pub(super) placeholder: &'static str,
+    pub(super) is_answer: IsAnswer,
+    pub(super) rules: &'static [Rule],
 }
 
 /// One requirement of an exercise. Each rule is worth one mark.
-pub(crate) struct Rule {
-    pub(crate) name: &'static str,
+pub(super) struct Rule {
+    pub(super) name: &'static str,
     /// The earlier rules that this rule rests on. A mistake in one of them can break this one too.
-    pub(crate) requires: &'static [&'static str],
-    pub(crate) test: fn(&mut Submission) -> Result<(), Fault>,
+    pub(super) requires: &'static [&'static str],
+    pub(super) test: fn(&mut Submission) -> Result<(), Fault>,
     /// The rule as the student reads it, in each language.
-    pub(crate) spanish: &'static str,
-    pub(crate) english: &'static str,
+    pub(super) spanish: &'static str,
+    pub(super) english: &'static str,
 }
 
 impl Rule {
     /// Creates the last rule of an exercise, which is tested only if all the others pass.
-    pub(crate) const fn whole_games(test: fn(&mut Submission) -> Result<(), Fault>) -> Self {
+    pub(super) const fn whole_games(test: fn(&mut Submission) -> Result<(), Fault>) -> Self {
         Self {
             name: WHOLE_GAMES,
             requires: &[],
@@ -60,11 +63,28 @@ pub(super) struct Marks {
     pub(super) seed: Seed,
     /// Why there was nothing to run. Such a submission has no total, which is not a total of zero.
     pub(super) error: Option<String>,
-    /// A sentence that says which file was run, if there was a choice.
-    pub(super) notice: Option<String>,
+    /// The file or the command that was run.
+    pub(super) program: Option<String>,
+    /// Whether another file or class could have been run instead.
+    pub(super) was_a_choice: bool,
+    /// What the program did wrong after a complete answer, if that could not cost it another mark.
+    pub(super) late_fault: Option<Fault>,
 }
 
 impl Marks {
+    fn new(seed: Seed) -> Self {
+        let (name, results) = (String::new(), Vec::new());
+        Self {
+            name,
+            results,
+            seed,
+            error: None,
+            program: None,
+            was_a_choice: false,
+            late_fault: None,
+        }
+    }
+
     /// Returns how many rules passed.
     pub(super) fn passed(&self) -> usize {
         self.results.iter().filter(|(_, result)| matches!(result, RuleResult::Pass)).count()
@@ -85,21 +105,36 @@ impl Marks {
 }
 
 impl Exercise {
-    /// Tests every rule on `submission`, which belongs to the student called `name`.
-    pub(super) fn mark(&self, name: String, mut submission: Submission) -> Marks {
-        let mut marks =
-            Marks { name, results: Vec::new(), seed: submission.seed, error: None, notice: None };
+    /// Tests every rule on the program that `runner` runs. `on_rule` is told of each, as it begins.
+    pub(super) fn mark(
+        &self,
+        runner: Runner,
+        seed: Seed,
+        lang: Lang,
+        on_rule: impl Fn(&str),
+    ) -> Marks {
+        let mut submission = Submission::new(runner, self.is_answer, seed, lang);
+        let mut marks = Marks::new(seed);
         for rule in self.rules {
+            on_rule(rule.name);
             let result = self.test_rule(rule, &mut submission, &marks);
             marks.results.push((rule, result));
+        }
+        // However often a program ends badly after it has answered, that costs only the last mark.
+        if let Some(late) = submission.late_fault.map(|fault| fault.into_late(lang)) {
+            match marks.results.last_mut() {
+                Some((_, result @ RuleResult::Pass)) => *result = RuleResult::Fail(late),
+                Some((_, RuleResult::Skipped)) => marks.late_fault = Some(late),
+                _ => {}
+            }
         }
         marks
     }
 
     /// Returns the marks of a submission that has nothing to run. `error` says why.
-    pub(super) fn skip_all(&self, name: String, seed: Seed, error: String) -> Marks {
+    pub(super) fn skip_all(&self, seed: Seed, error: String) -> Marks {
         let results = self.rules.iter().map(|rule| (rule, RuleResult::Skipped)).collect();
-        Marks { name, results, seed, error: Some(error), notice: None }
+        Marks { results, error: Some(error), ..Marks::new(seed) }
     }
 
     /// Tests one rule. `marks` has the results of the rules before it.
@@ -122,8 +157,12 @@ impl Exercise {
         if has_failed_before && may_be_the_same_mistake {
             return RuleResult::Skipped;
         }
-        if fault.kind == FaultKind::Wrong {
-            explain_missing_lines(&mut fault, submission);
+        if fault.kind == FaultKind::Wrong && !submission.has_answered {
+            fault.reason = submission.lang.check_no_answer();
+        }
+        let is_surplus = fault.difference.as_ref().is_some_and(|it| it.expected.is_none());
+        if is_surplus && rule.name == WHOLE_GAMES {
+            fault = fault.into_late(submission.lang);
         }
         RuleResult::Fail(fault)
     }
@@ -137,40 +176,9 @@ impl Exercise {
     }
 }
 
-#[cfg(test)]
-impl Exercise {
-    /// Marks a function as if it were a program, and returns the fault of the first failed rule.
-    pub(crate) fn first_fault(
-        &self,
-        seed: Seed,
-        mut program: impl FnMut(&str) -> String + 'static,
-    ) -> Option<Fault> {
-        let run = Box::new(move |input: &str| Ok(program(input)));
-        let marks = self.mark(String::new(), Submission::from_fn(run, seed, Lang::En));
-        marks.faults().next().map(|(_, fault)| fault.clone())
-    }
-}
-
-/// Tells the student if the answer may be wrong because its lines were not read.
-fn explain_missing_lines(fault: &mut Fault, submission: &Submission) {
-    let lang = submission.lang;
-    if !submission.has_answered {
-        fault.reason = lang.check_no_answer();
-    }
-    if let Some(line) = submission.prompts.get(&fault.input) {
-        fault.reason = format!("{} {}", fault.reason, lang.check_prompt_before_at(&quote(line)));
-    }
-}
-
 messages! {
     check_no_answer() {
         es: "El programa no imprimió ninguna línea que empiece por @.",
         en: "The program printed no line that begins with @.",
-    }
-    check_prompt_before_at(line: &str) {
-        es: "La línea «{line}» no se leyó, porque tiene texto antes de la @. Termina ese texto con \
-             un salto de línea: en Java, usa println en lugar de print.",
-        en: "The line \"{line}\" was not read, because it has text before the @. End that text with \
-             a line break: in Java, use println instead of print.",
     }
 }

@@ -1,36 +1,29 @@
 //! `ludoteca check`: marks a student's program, in any language, rule by rule.
 //!
-//! Nothing here knows a game. Each game's own `check` folder holds its [`Exercise`].
+//! A file uses only the files below it in this table. Only `snakes` and `mines` know a game.
 //!
 //! | File | Job |
 //! |---|---|
+//! | `snakes`, `mines` | The rules of each exercise, and the games that test them |
 //! | `command` | The command and the menu entry |
-//! | `class` | Marking every folder of a class, in parallel |
+//! | `report_folder` | Writing a sheet for the teacher, and a page for each student |
+//! | `report` | Printing the marks, for people or for programs |
+//! | `class` | Marking the program in each student's folder |
 //! | `marking` | Testing the rules of an exercise in order |
 //! | `judge` | Comparing games with their right answers, and shortening a game that fails |
 //! | `submission` | One student's program, as the rules see it |
-//! | `answer` | Reading the `@` lines of a program's output |
-//! | `fault` | What was wrong with an answer |
-//! | `launch` | Deciding how to start a student's program |
-//! | `sources` | Finding the program's files in a folder |
-//! | `java_source` | Finding the classes and the `main` method of a Java file |
-//! | `java` | Compiling a Java program once for all its runs |
+//! | `fault` | What was wrong with a run |
+//! | `java` | Reading and compiling a Java program |
+//! | `sources` | Finding the files that can start a program |
 //! | `process` | Running a program, and making sure that it ends |
-//! | `crash` | Finding the cause of a crash |
-//! | `report` | Printing the marks for people |
-//! | `report_folder` | Writing a sheet for the teacher, and a page for each student |
-//! | `export` | The marks as CSV or JSON, for programs |
+//! | `folder` | Listing and copying a student's folder |
 
-mod answer;
 mod class;
 mod command;
-mod crash;
-mod export;
 mod fault;
+mod folder;
 mod java;
-mod java_source;
 mod judge;
-mod launch;
 mod marking;
 pub(super) mod mines;
 mod process;
@@ -41,7 +34,4 @@ mod sources;
 mod submission;
 
 pub(super) use command::{command, run_command, run_from_menu};
-pub(super) use fault::{Difference, Fault};
-pub(super) use judge::{Judge, Script};
-pub(super) use marking::{Exercise, Rule};
-pub(super) use submission::Submission;
+pub(super) use marking::Exercise;

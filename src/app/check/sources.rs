@@ -1,64 +1,10 @@
-//! Finding a program's source files in a student's folder, which may also hold tests, old copies
-//! and compiled classes.
+//! Finding the files that can start a program, in a folder that may also hold tests and old copies.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, VecDeque};
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::app::io::{FileError, Source};
-
-/// The search stops after this many files, so that it ends soon in a folder of any size.
-const MAX_FILES: usize = 10_000;
-
-/// Folders that tools create, in which no student writes code.
-const TOOL_FOLDERS: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "site-packages"];
-
-/// The extensions of archives, which the checker does not unpack.
-pub(super) const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
-
-/// Returns the paths inside `folder`, sorted, without hidden ones and without the folders of tools.
-pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
-    let mut paths = Vec::new();
-    for entry in entries.flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && !TOOL_FOLDERS.contains(&name.as_str()) {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    paths
-}
-
-/// Returns the files in `folder` and in its subfolders, nearest first and relative to `folder`.
-pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    let mut pending = VecDeque::from(entries(folder));
-    while let Some(path) = pending.pop_front() {
-        if files.len() == MAX_FILES {
-            break;
-        }
-        if path.is_file() {
-            files.push(path.strip_prefix(folder).unwrap_or(&path).to_owned());
-        } else if !path.is_symlink() {
-            // A link to a folder is not followed, because it could lead in a circle.
-            pending.extend(entries(&path));
-        }
-    }
-    files
-}
-
-/// Returns `true` if the name of `path` ends in one of `extensions`, in upper or lower case.
-pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
-}
-
-/// Returns the name of the file at `path`, without its extension.
-pub(super) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
+use super::folder::stem;
 
 /// What a source file offers to other files, and what it needs from them.
 #[derive(Default)]
@@ -69,12 +15,28 @@ pub(super) struct Outline {
     pub(super) declares: BTreeSet<String>,
     /// The words that may refer to other files.
     pub(super) mentions: BTreeSet<String>,
-    /// The class or module with which a program can start, if there is one.
-    pub(super) main: Option<String>,
+    /// The classes, or the module, with which a program can start. They do not name the package.
+    pub(super) mains: Vec<String>,
 }
 
-/// A function that returns the outline of a file, given its stem and its text.
-pub(super) type Outliner = fn(&str, &str) -> Outline;
+/// Returns the outline of the Python file with this `stem` and `text`.
+pub(super) fn python_outline(stem: &str, text: &str) -> Outline {
+    let imports = text.lines().filter(|line| line.contains("import "));
+    let words = imports.flat_map(|line| line.split([' ', '.', ',', ';']));
+    Outline {
+        package: String::new(),
+        declares: [stem.to_owned()].into(),
+        mentions: words.map(String::from).collect(),
+        mains: if text.lines().any(runs_at_start) { vec![stem.to_owned()] } else { Vec::new() },
+    }
+}
+
+/// Returns `true` if a line of Python is outside any function, and does more than define a name.
+fn runs_at_start(line: &str) -> bool {
+    let is_definition = line.contains(" = ")
+        || ["def ", "class ", "import ", "from "].iter().any(|word| line.starts_with(word));
+    line.starts_with(char::is_alphabetic) && !is_definition
+}
 
 /// One decoded source file.
 pub(super) struct SourceFile {
@@ -85,19 +47,15 @@ pub(super) struct SourceFile {
 }
 
 impl SourceFile {
-    /// Reads the file at `path`, which is relative to `folder`.
-    pub(super) fn read(folder: &Path, path: &Path, outliner: Outliner) -> Result<Self, FileError> {
-        let text = Source::from_path(&folder.join(path))?.text().to_owned();
-        Ok(Self { path: path.to_owned(), outline: outliner(&stem(path), &text), text })
-    }
-
     /// Returns this file, followed by the `others` that it needs, directly or not.
-    pub(super) fn with_dependencies<'a>(&'a self, others: &'a [Self]) -> Vec<&'a Self> {
-        // Of two files that declare the same class, the one that comes first here is used.
+    fn with_dependencies<'a>(&'a self, others: &'a [Self]) -> Vec<&'a Self> {
         let mut others = Vec::from_iter(others);
+        others.retain(|other| other.path.extension() == self.path.extension());
+        // Of two files that declare the same class, the one that comes first here is used.
         others.sort_by_key(|other| {
+            let shared = self.path.iter().zip(&other.path).take_while(|(a, b)| a == b).count();
             let has_its_own_name = other.outline.declares.contains(&stem(&other.path));
-            (Reverse(self.folders_shared_with(other)), other.depth(), !has_its_own_name)
+            (Reverse(shared), other.path.iter().count(), !has_its_own_name)
         });
 
         let mut program = vec![self];
@@ -124,51 +82,100 @@ impl SourceFile {
         let (this, other) = (&self.outline, &other.outline);
         this.package == other.package && !this.declares.is_disjoint(&other.declares)
     }
+}
 
-    fn folders_shared_with(&self, other: &Self) -> usize {
-        self.path.iter().zip(&other.path).take_while(|(mine, theirs)| mine == theirs).count()
+/// One way to start a program.
+pub(super) struct Candidate<'a> {
+    pub(super) file: &'a SourceFile,
+    /// One of the file's main classes, or its module. `None` if it has neither.
+    pub(super) main: Option<&'a str>,
+    /// The file, followed by the files that it needs.
+    pub(super) files: Vec<&'a SourceFile>,
+}
+
+impl Candidate<'_> {
+    pub(super) fn contains(&self, word: &str) -> bool {
+        self.files.iter().any(|file| file.text.contains(word))
     }
 
-    fn depth(&self) -> usize {
-        self.path.iter().count()
+    /// Returns `true` if this program can start, and its source may print an `@`.
+    pub(super) fn may_answer(&self) -> bool {
+        self.main.is_some() && self.files.iter().any(|file| may_print_an_answer(&file.text))
     }
 
-    /// Returns `true` if an `@` follows a quotation mark, as it does in a line that prints one.
-    fn may_print_an_answer(&self) -> bool {
-        let mut after_quotes = self.text.lines().filter_map(|line| line.split_once(['"', '\'']));
-        after_quotes.any(|(_, rest)| rest.contains('@'))
+    /// Returns the main class with its package, as `java` expects it.
+    pub(super) fn full_name(&self) -> Option<String> {
+        match self.file.outline.package.as_str() {
+            "" => self.main.map(String::from),
+            package => self.main.map(|class| format!("{package}.{class}")),
+        }
     }
 
-    fn looks_like_a_test(&self) -> bool {
-        let path = self.path.to_string_lossy().to_lowercase();
-        path.contains("test") || path.contains("prueba")
+    /// Returns `true` if `target`, from a command, is this file's path or this class's name.
+    fn is_named(&self, target: &Path) -> bool {
+        let is_target = |name: &str| Path::new(name) == target;
+        self.file.path == target
+            || self.main.is_some_and(is_target)
+            || self.full_name().is_some_and(|name| is_target(&name))
+    }
+
+    /// Returns the subfolder of `root` to run the program in. Of the folders that lead to the file,
+    /// it is the one that has the most files that the source names in quotes, or else the highest.
+    pub(super) fn current_folder(&self, root: &Path) -> PathBuf {
+        let lines = self.files.iter().flat_map(|file| file.text.lines());
+        let quoted: BTreeSet<_> = lines.flat_map(|line| line.split(['"', '\'']).skip(1)).collect();
+        let files_found = |folder: &&Path| {
+            quoted.iter().filter(|name| root.join(folder).join(name).is_file()).count()
+        };
+        self.file.path.ancestors().skip(1).max_by_key(files_found).unwrap_or(root).to_owned()
     }
 }
 
-/// Returns the file that most likely starts the program, or `None` if there are no `files`.
-///
-/// `named` is the file that the teacher's command names, if there is a command. `keyword` is a word
-/// that the right program contains.
-pub(super) fn main_file<'a>(
-    files: &'a [SourceFile],
-    named: Option<&Path>,
+/// Returns `true` if an `@` follows a quotation mark, as it does in a line that prints one.
+pub(super) fn may_print_an_answer(text: &str) -> bool {
+    let mut after_quotes = text.lines().filter_map(|line| line.split_once(['"', '\'']));
+    after_quotes.any(|(_, rest)| rest.contains('@'))
+}
+
+/// Returns the ways to start a program, the most likely first. If `target`, which the teacher's
+/// command names, is among them, it is the only one. The right program contains `keyword`.
+pub(super) fn candidates<'a>(
+    sources: &'a [SourceFile],
+    target: &Path,
     keyword: &str,
-) -> Option<&'a SourceFile> {
-    let usual_name = named.map_or("main".to_owned(), stem);
-    files.iter().min_by_key(|file| {
-        let program = file.with_dependencies(files);
+) -> Vec<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for file in sources {
+        let files = file.with_dependencies(sources);
+        for main in &file.outline.mains {
+            candidates.push(Candidate { file, main: Some(main), files: files.clone() });
+        }
+        if file.outline.mains.is_empty() {
+            candidates.push(Candidate { file, main: None, files });
+        }
+    }
+    if candidates.iter().any(|candidate| candidate.is_named(target)) {
+        candidates.retain(|candidate| candidate.is_named(target));
+    }
+
+    let usual_name = if target == Path::new("") { "main".to_owned() } else { stem(target) };
+    candidates.sort_by_cached_key(|candidate| {
+        let (file, main) = (candidate.file, candidate.main.unwrap_or_default());
+        let names = format!("{} {main}", file.path.display()).to_lowercase();
+        let looks_like_a_test = names.contains("test") || names.contains("prueba");
         // Tuples compare from left to right, so the strongest sign comes first.
         Reverse((
-            file.outline.main.is_some(),
-            Some(file.path.as_path()) == named,
-            program.iter().any(|part| part.may_print_an_answer()),
-            program.iter().any(|part| part.text.contains(keyword)),
-            !file.looks_like_a_test(),
-            stem(&file.path).eq_ignore_ascii_case(&usual_name),
-            program.len(),
+            candidate.main.is_some(),
+            candidate.may_answer(),
+            candidate.contains(keyword),
+            !looks_like_a_test,
+            main.eq_ignore_ascii_case(&usual_name),
+            candidate.files.len(),
             file.text.contains("System.in") || file.text.contains("__main__"),
+            main == stem(&file.path),
             // "Juego.java" is more likely than "Juego - copia.java".
             Reverse(file.path.as_os_str().len()),
         ))
-    })
+    });
+    candidates
 }

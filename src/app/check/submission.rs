@@ -1,176 +1,201 @@
 //! One student's program, as the rules see it: an input goes in, and the `@` lines come out.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use super::answer::{answer_lines, line_with_prompt};
-use super::crash::ErrorOutput;
+use anstream::adapter::strip_str;
+
 use super::fault::{Fault, FaultKind};
-use super::launch::Launch;
-use super::process::{MAX_OUTPUT_MIB, Program, RunError};
-use crate::app::text::{Lang, Localized, clipped, messages, printable, shown};
+use super::process::Attempt;
+use crate::app::text::Lang;
 use crate::engine::Seed;
 
-/// How much of the cause of a crash is quoted in the sentence about it.
-const MAX_CAUSE_COLUMNS: usize = 200;
+/// No right answer is nearly this long, and comparing an endless one would be slow.
+const MAX_ANSWER_LINES: usize = 20_000;
 
-/// The lines that begin with `@`, without the `@` and with one space between their words.
-type Answer = Result<Vec<String>, Fault>;
+/// A function that runs a program on an input. It returns what the program printed, and a fault
+/// unless the program ended by itself with status 0.
+pub(super) type Runner<'a> = &'a mut dyn FnMut(&str, Attempt) -> (String, Option<Fault>);
 
-/// A function that runs a program on an input, and returns all that the program printed.
-type Run = Box<dyn FnMut(&str) -> Result<String, Fault>>;
+/// A function that tells whether a line, without its `@`, has the form of an answer to an input.
+pub(super) type IsAnswer = fn(input: &str, line: &str) -> bool;
 
-/// A student's program, and what the rules have found out about it so far.
-pub(crate) struct Submission {
-    pub(crate) lang: Lang,
-    /// The seed of the games that are drawn at random. A whole class gets the same seed.
-    pub(crate) seed: Seed,
-    program: Run,
-    /// The answer to each input so far. Several rules use one input, and a run is slow.
-    answers: BTreeMap<String, Answer>,
-    /// For each input, the first line of the output where a prompt hid an `@`.
-    pub(super) prompts: BTreeMap<String, String>,
-    /// The names of the rules that have passed.
-    pub(super) passed: BTreeSet<&'static str>,
-    /// Whether any run has ended normally and printed an `@` line.
-    pub(super) has_answered: bool,
-    /// The faults of the runs that have timed out.
-    hangs: Vec<Fault>,
+/// The result of running the program once.
+#[derive(Clone)]
+struct Run {
+    attempt: Attempt,
+    /// The `@` lines, without the `@` and with one space between their words.
+    lines: Vec<String>,
+    bad_end: Option<Fault>,
 }
 
-impl Submission {
-    pub(super) fn new(launch: Launch, seed: Seed, lang: Lang) -> Self {
-        Self::from_fn(Box::new(move |input| run_process(&launch, input, lang)), seed, lang)
+impl Run {
+    fn hung(&self) -> bool {
+        self.bad_end.as_ref().is_some_and(|fault| fault.kind == FaultKind::Hang)
     }
+}
 
-    /// Creates a submission whose program is a function. With it, the tests need no process.
-    pub(super) fn from_fn(program: Run, seed: Seed, lang: Lang) -> Self {
+/// A student's program, and what the rules have found out about it so far.
+pub(super) struct Submission<'a> {
+    pub(super) lang: Lang,
+    /// The seed of the games that are drawn at random. A whole class gets the same seed.
+    pub(super) seed: Seed,
+    runner: Runner<'a>,
+    is_answer: IsAnswer,
+    /// The last run on each input. Several rules use one input, and a run is slow.
+    runs: BTreeMap<String, Run>,
+    /// The names of the rules that have passed.
+    pub(super) passed: BTreeSet<&'static str>,
+    /// Whether any run has printed an `@` line.
+    pub(super) has_answered: bool,
+    /// The first thing that the program did wrong after it had answered in full.
+    pub(super) late_fault: Option<Fault>,
+    /// Whether the program has ever answered and then not ended.
+    lingers: bool,
+    /// The fault of each input on which the program hung before its answer was complete.
+    hangs: BTreeMap<String, Fault>,
+}
+
+impl<'a> Submission<'a> {
+    pub(super) fn new(runner: Runner<'a>, is_answer: IsAnswer, seed: Seed, lang: Lang) -> Self {
         Self {
             lang,
             seed,
-            program,
-            answers: BTreeMap::new(),
-            prompts: BTreeMap::new(),
+            runner,
+            is_answer,
+            runs: BTreeMap::new(),
             passed: BTreeSet::new(),
             has_answered: false,
-            hangs: Vec::new(),
+            late_fault: None,
+            lingers: false,
+            hangs: BTreeMap::new(),
         }
     }
 
     /// Returns `true` if the earlier `rule` passed, so that a scenario may rely on it.
-    pub(crate) fn has_passed(&self, rule: &str) -> bool {
+    pub(super) fn has_passed(&self, rule: &str) -> bool {
         self.passed.contains(rule)
     }
 
-    /// Returns the program's answer to `input`. The program runs only once for each input.
-    pub(crate) fn answer(&mut self, input: &str) -> Answer {
-        if let Some(cached) = self.answers.get(input) {
-            return cached.clone();
-        }
-        let answer = self.run(input);
-        self.answers.insert(input.to_owned(), answer.clone());
-        answer
+    /// Makes the next [`check`](Self::check) of `input` run the program again.
+    pub(super) fn forget(&mut self, input: &str) {
+        self.runs.remove(input);
     }
 
-    /// Runs the program and returns its answer, even if it has had this `input` before.
-    pub(crate) fn run(&mut self, input: &str) -> Answer {
+    /// Passes the program's answer to `judge`, and returns the verdict. What the program does after
+    /// an answer that `judge` accepts is no error here: it becomes the `late_fault`.
+    pub(super) fn check<T>(
+        &mut self,
+        input: &str,
+        mut judge: impl FnMut(&[String]) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let mut run = match self.runs.get(input) {
+            Some(run) => run.clone(),
+            None if self.lingers => self.run(input, Attempt::Impatient)?,
+            None => self.run(input, Attempt::Normal)?,
+        };
+        let mut verdict = judge(&run.lines);
+        let deserves_more_time = match run.attempt {
+            Attempt::Normal => true,
+            Attempt::Impatient => verdict.as_ref().is_err_and(|fault| fault.is_incomplete),
+            Attempt::Alone => false,
+        };
+        if run.hung() && deserves_more_time {
+            run = self.run(input, Attempt::Alone)?;
+            verdict = judge(&run.lines);
+        }
+
+        // A last line such as `@ Goodbye` does not spoil the answer before it.
+        let mut answer = run.lines.as_slice();
+        while let [rest @ .., last] = answer
+            && !(self.is_answer)(input, last)
+        {
+            answer = rest;
+        }
+        if verdict.is_err()
+            && answer.len() < run.lines.len()
+            && let Ok(value) = judge(answer)
+        {
+            let extra = run.lines[answer.len()..].iter().map(|line| format!("@ {line}"));
+            self.late_fault.get_or_insert(
+                Fault::wrong(input, self.lang.check_surplus_line(), None).with_output(extra),
+            );
+            verdict = Ok(value);
+        }
+
+        match (verdict, run.bad_end) {
+            (Ok(value), Some(bad_end)) => {
+                self.late_fault.get_or_insert(bad_end);
+                Ok(value)
+            }
+            (Err(wrong), Some(bad_end))
+                if wrong.is_incomplete && !self.always_ends_so(&bad_end) =>
+            {
+                if bad_end.kind == FaultKind::Hang {
+                    self.hangs.insert(input.to_owned(), bad_end.clone());
+                }
+                Err(bad_end)
+            }
+            (verdict, _) => verdict,
+        }
+    }
+
+    /// Returns `true` if a complete answer has had this `bad_end` too, which then explains nothing.
+    fn always_ends_so(&self, bad_end: &Fault) -> bool {
+        self.late_fault.as_ref().is_some_and(|late| late.reason == bad_end.reason)
+    }
+
+    fn run(&mut self, input: &str, attempt: Attempt) -> Result<Run, Fault> {
         // A program that has worked before may hang on a single rule, so it gets a second chance.
         let max_hangs = if self.has_answered { 2 } else { 1 };
-        if let Some(last_hang) = self.hangs.get(max_hangs - 1) {
-            return Err(Fault { is_early: true, ..last_hang.clone() });
+        if let Some(hang) = self.hangs.values().nth(max_hangs - 1) {
+            return Err(Fault { is_early: true, ..hang.clone() });
         }
-        let output = (self.program)(input).inspect_err(|fault| {
-            if fault.kind == FaultKind::Hang {
-                self.hangs.push(fault.clone());
-            }
-        })?;
-        if let Some(line) = line_with_prompt(&output) {
-            self.prompts.insert(input.to_owned(), line);
-        }
-        let lines = answer_lines(&output);
-        if !lines.is_empty() {
+        let (output, bad_end) = (self.runner)(input, attempt);
+        let lines = output.lines().filter_map(|line| answer_in(line, input, self.is_answer));
+        let run = Run { attempt, lines: lines.take(MAX_ANSWER_LINES).collect(), bad_end };
+        if !run.lines.is_empty() {
             self.has_answered = true;
+            self.lingers |= run.hung() && attempt == Attempt::Alone;
         }
-        Ok(lines)
+        self.runs.insert(input.to_owned(), run.clone());
+        Ok(run)
     }
 }
 
-fn run_process(launch: &Launch, input: &str, lang: Lang) -> Result<String, Fault> {
-    if let Some(stderr) = &launch.compile_errors {
-        let fault = Fault::new(FaultKind::Compile, input, lang.check_not_compiled());
-        return Err(with_cause(fault, &ErrorOutput::new(stderr)));
+/// Returns what follows the `@` in `line`. If other text comes before the `@`, as a prompt does,
+/// the rest must have the form of an answer, since a drawing may have an `@` too.
+fn answer_in(line: &str, input: &str, is_answer: IsAnswer) -> Option<String> {
+    if !line.contains('@') {
+        return None;
     }
-    launch.program.run(input).map_err(|error| explain(error, &launch.program, input, lang))
+    // The codes that set a colour or clear the screen are ignored.
+    let line = strip_str(line).to_string();
+    let (before, after) = line.rsplit_once('@')?;
+    let text = after.split_whitespace().collect::<Vec<_>>().join(" ");
+    let begins_with_the_sign = before.trim_start_matches('\u{feff}').trim().is_empty();
+    (begins_with_the_sign || is_answer(input, &text)).then_some(text)
 }
 
-/// Converts a failed run into a fault that the student can read.
-fn explain(error: RunError, program: &Program, input: &str, lang: Lang) -> Fault {
-    let Program { folder, name, timeout, .. } = program;
-    let fault = |kind, reason| Fault::new(kind, input, reason);
-    match error {
-        RunError::CannotStart(_) if !folder.is_dir() => {
-            fault(FaultKind::Start, lang.check_no_folder(&shown(folder)))
-        }
-        RunError::CannotStart(error) => {
-            let name = shown(Path::new(name));
-            fault(FaultKind::Start, lang.check_cannot_start(&name, &error.text(lang)))
-        }
-        RunError::Hung => {
-            let seconds = timeout.as_secs_f64().to_string().replace('.', lang.pick(",", "."));
-            fault(FaultKind::Hang, lang.check_hung(&seconds))
-        }
-        RunError::TooMuchOutput => fault(FaultKind::Output, lang.check_flooded(MAX_OUTPUT_MIB)),
-        RunError::LeftChildren => fault(FaultKind::Children, lang.check_left_children()),
-        RunError::Crashed { status, stderr } => {
-            let errors = ErrorOutput::new(&stderr);
-            let fault = if errors.is_from_a_compiler() {
-                fault(FaultKind::Compile, lang.check_not_compiled())
-            } else if let Some(code) = status.code() {
-                fault(FaultKind::Crash, lang.check_crashed(code))
-            } else {
-                fault(FaultKind::Crash, lang.check_killed())
-            };
-            with_cause(fault, &errors)
-        }
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Adds the cause of a crash to the reason of `fault`, and attaches the lines around that cause.
-fn with_cause(mut fault: Fault, errors: &ErrorOutput) -> Fault {
-    if let Some(cause) = errors.cause() {
-        fault.reason =
-            format!("{} {}", fault.reason, printable(&clipped(cause, MAX_CAUSE_COLUMNS)));
-    }
-    fault.with_output(errors.lines_near_cause().iter())
-}
-
-messages! {
-    check_no_folder(folder: &str) { es: "No existe la carpeta {folder}.", en: "There is no folder {folder}.", }
-    check_cannot_start(program: &str, cause: &str) {
-        es: "No se pudo arrancar '{program}': {cause}.",
-        en: "Could not start '{program}': {cause}.",
-    }
-    check_hung(seconds: &str) {
-        es: "El programa se cuelga: en dos intentos, no terminó en {seconds} s. Si solo es lento, \
-             dale más tiempo con --timeout.",
-        en: "The program hangs: in two tries, it did not end within {seconds} s. If it is only \
-             slow, give it longer with --timeout.",
-    }
-    check_flooded(mebibytes: usize) {
-        es: "El programa inunda su salida: imprimió más de {mebibytes} MiB.",
-        en: "The program floods its output: it printed over {mebibytes} MiB.",
-    }
-    check_not_compiled() { es: "El programa no compila.", en: "The program does not compile.", }
-    check_crashed(status: i32) {
-        es: "El programa terminó con un error, con estado {status}.",
-        en: "The program crashed, with status {status}.",
-    }
-    check_killed() {
-        es: "El programa terminó con un error: lo detuvo una señal.",
-        en: "The program crashed: a signal ended it.",
-    }
-    check_left_children() {
-        es: "El programa terminó, pero dejó procesos hijos en marcha.",
-        en: "The program ended, but left child processes running.",
+    #[test]
+    fn an_answer_is_read_after_colours_indentation_or_a_prompt() {
+        let read = |line| answer_in(line, "", |_, text| text == "Ana 4");
+        for line in [
+            "\u{feff}@ Ana 4",
+            " \t @Ana   4 \r",
+            "\x1b[1;32m@ Ana\x1b[0m \x1b[38;5;9m4\x1b[m",
+            "\x1b[H\x1b[2J\x1b[3J\x1bc\x0c  @ Ana 4",
+            "Pulsa Enter...@ Ana 4",
+            "ana@clase> @ Ana 4",
+        ] {
+            assert_eq!(read(line).as_deref(), Some("Ana 4"), "{line:?}");
+        }
+        assert_eq!(read("\x1b[32m @ Ana: 4").as_deref(), Some("Ana: 4"));
+        for line in ["By ana@uni.es", "| 7 @ | 8 |", "Token: @", "@@@@@@"] {
+            assert_eq!(read(line), None, "{line:?}");
+        }
     }
 }

@@ -19,7 +19,7 @@ const FIRST_MOVE: Position = Position::new(2, 2);
 
 /// The small maps come first, because a failure on one of them is easier to read.
 ///
-/// The largest region has under 400 cells, so a recursive flood fits even in Python's stack.
+/// One region fills the largest map that the handout allows, so a flood must fit in its stack.
 pub(super) const RECIPES: [Recipe; 15] = [
     Recipe::new(3, 3, 0, Win(Position::new(1, 1))),
     Recipe::new(5, 7, 3, Win(Position::new(4, 6))),
@@ -32,7 +32,7 @@ pub(super) const RECIPES: [Recipe; 15] = [
     Recipe::new(11, 11, 90, Win(Position::new(5, 6))),
     Recipe::new(12, 15, 20, Unfinished),
     Recipe::new(13, 14, 65, Win(Position::new(12, 6))),
-    Recipe::new(18, 22, 1, Flood),
+    Recipe::new(30, 30, 1, Flood),
     Recipe::new(30, 10, 30, Win(Position::new(29, 0))),
     Recipe::new(16, 16, 25, Win(Position::new(0, 15))),
     Recipe::new(22, 30, 130, Loss(Position::new(21, 29))),

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use rand::RngExt;
 
-use crate::app::check::{Difference, Fault, Submission};
+use super::scenario::{map_rows, normalize_row};
+use crate::app::check::fault::{Difference, Fault};
+use crate::app::check::submission::Submission;
 use crate::app::text::{Lang, messages};
-use crate::engine::{Board, Matrix, Position, Size};
+use crate::engine::{Matrix, Position, Size};
 use crate::mines::MineBoard;
 
 const WIDE: MapRequest = MapRequest { size: Size::new(6, 9), mines: 10 };
@@ -153,9 +155,10 @@ impl MapRequest {
         format!("generate {} {} {}\n", self.size.rows, self.size.cols, self.mines)
     }
 
-    /// Returns the program's first map for this request.
+    /// Returns the program's latest map for this request.
     fn map(self, program: &mut Submission) -> Result<PrintedMap, Fault> {
-        self.parse(&program.answer(&self.input())?, program.lang)
+        let lang = program.lang;
+        program.check(&self.input(), |lines| self.parse(lines, lang))
     }
 
     fn check_mine_count(self, program: &mut Submission) -> Result<(), Fault> {
@@ -204,11 +207,13 @@ impl MapRequest {
         earlier: &[Matrix<bool>],
         program: &mut Submission,
     ) -> Result<PrintedMap, Fault> {
-        let mut map = self.parse(&program.run(&self.input())?, program.lang)?;
+        program.forget(&self.input());
+        let mut map = self.map(program)?;
         if earlier.contains(&map.is_mine) {
             // A program may seed its generator from a clock that counts whole seconds.
             thread::sleep(Duration::from_millis(1100));
-            map = self.parse(&program.run(&self.input())?, program.lang)?;
+            program.forget(&self.input());
+            map = self.map(program)?;
         }
         if earlier.contains(&map.is_mine) {
             return Err(self.fault(&map.lines, program.lang.same_map_again(), None));
@@ -223,7 +228,8 @@ impl MapRequest {
         let cells: Vec<Vec<_>> =
             lines.iter().map(|line| line.split_whitespace().collect()).collect();
         if cells.len() != size.rows {
-            return Err(self.fault(&lines, lang.wrong_row_count(size.rows, cells.len()), None));
+            let fault = self.fault(&lines, lang.wrong_row_count(size.rows, cells.len()), None);
+            return Err(Fault { is_incomplete: cells.len() < size.rows, ..fault });
         }
         if let Some(row) = cells.iter().position(|row| row.len() != size.cols) {
             let reason = lang.wrong_row_length(row + 1, size.cols, cells[row].len());
@@ -238,35 +244,6 @@ impl MapRequest {
         Fault::wrong(&self.input(), reason, difference)
             .with_output(lines.iter().map(|line| format!("@ {line}")))
     }
-}
-
-/// Formats a grid as the protocol does: one line for each row, such as `M 1 O`.
-pub(super) fn grid_rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
-    let mut rows = vec![String::new(); size.rows];
-    for at in size.positions() {
-        if at.col > 0 {
-            rows[at.row].push(' ');
-        }
-        rows[at.row].push(symbol(at));
-    }
-    rows
-}
-
-pub(super) fn map_rows(board: &MineBoard) -> Vec<String> {
-    grid_rows(board.size(), |at| board.cells()[at].symbol())
-}
-
-/// Rewrites a student's row as [`grid_rows`] would format it. A student may write `0` for `O`, and
-/// may leave out the spaces.
-pub(super) fn normalize_row(line: &str) -> String {
-    let has_only_symbols = line.chars().all(|symbol| "MXO012345678".contains(symbol));
-    let cells: Vec<String> = if has_only_symbols {
-        line.chars().map(String::from).collect()
-    } else {
-        line.split(' ').map(String::from).collect()
-    };
-    let cells: Vec<&str> = cells.iter().map(|cell| if cell == "0" { "O" } else { cell }).collect();
-    cells.join(" ")
 }
 
 messages! {

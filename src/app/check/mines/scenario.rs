@@ -1,8 +1,9 @@
 //! One scripted game: its input, and the answers that are right. The core plays the same moves on
 //! the same map, to get them.
 
-use super::generating::{grid_rows, map_rows, normalize_row};
-use crate::app::check::{Difference, Fault, Script, Submission};
+use crate::app::check::fault::{Difference, Fault};
+use crate::app::check::judge::Script;
+use crate::app::check::submission::Submission;
 use crate::app::games::mines::lines::tile_symbol;
 use crate::app::text::{Lang, messages};
 use crate::engine::{Board, Game, Matrix, Position, Size, Status};
@@ -56,25 +57,25 @@ impl Scenario {
         program: &mut Submission,
         ignored_endings: &[&str],
     ) -> Result<(), Fault> {
-        let lines = program.answer(&self.input())?;
-        let end = lines.iter().position(|line| ignored_endings.contains(&line.as_str()));
-        let grids = &lines[..end.unwrap_or(lines.len())];
-        // After a win that comes too soon, no more grids can be expected.
-        if end.is_some_and(|end| lines[end] == WON) {
-            for moves in 1..self.moves.len() {
-                let shorter = self.with_moves(&self.moves[..moves]);
-                if shorter.check(grids, program.lang).is_ok() {
-                    return Ok(());
-                }
+        let lang = program.lang;
+        program.check(&self.input(), |lines| {
+            let end = lines.iter().position(|line| ignored_endings.contains(&line.as_str()));
+            let grids = &lines[..end.unwrap_or(lines.len())];
+            // After a win that comes too soon, no more grids can be expected.
+            let is_right_until =
+                |moves| self.with_moves(&self.moves[..moves]).check(grids, lang).is_ok();
+            if end.is_some_and(|end| lines[end] == WON) && (1..self.moves.len()).any(is_right_until)
+            {
+                return Ok(());
             }
-        }
-        self.check(grids, program.lang)
+            self.check_unfinished(grids, lines, lang)
+        })
     }
 
     /// Checks every line, including the final `won` or `lost`.
     pub(super) fn check_whole_game(&self, program: &mut Submission) -> Result<(), Fault> {
-        let lines = program.answer(&self.input())?;
-        self.check(&lines, program.lang)
+        let lang = program.lang;
+        program.check(&self.input(), |lines| self.check(lines, lang))
     }
 
     fn with_moves(&self, moves: &[Position]) -> Self {
@@ -220,6 +221,35 @@ impl Script for Scenario {
 fn grid(game: &Minesweeper) -> Vec<String> {
     let field = game.view();
     grid_rows(field.size(), |at| tile_symbol(field.tiles()[at]))
+}
+
+/// Formats a grid as the protocol does: one line for each row, such as `M 1 O`.
+fn grid_rows(size: Size, symbol: impl Fn(Position) -> char) -> Vec<String> {
+    let mut rows = vec![String::new(); size.rows];
+    for at in size.positions() {
+        if at.col > 0 {
+            rows[at.row].push(' ');
+        }
+        rows[at.row].push(symbol(at));
+    }
+    rows
+}
+
+pub(super) fn map_rows(board: &MineBoard) -> Vec<String> {
+    grid_rows(board.size(), |at| board.cells()[at].symbol())
+}
+
+/// Rewrites a student's row as [`grid_rows`] would format it. A student may write `0` for `O`, and
+/// may leave out the spaces.
+pub(super) fn normalize_row(line: &str) -> String {
+    let has_only_symbols = line.chars().all(|symbol| "MXO012345678".contains(symbol));
+    let cells: Vec<String> = if has_only_symbols {
+        line.chars().map(String::from).collect()
+    } else {
+        line.split(' ').map(String::from).collect()
+    };
+    let cells: Vec<&str> = cells.iter().map(|cell| if cell == "0" { "O" } else { cell }).collect();
+    cells.join(" ")
 }
 
 #[expect(clippy::expect_used, reason = "a map is a constant, or is drawn with a safe cell")]

@@ -3,18 +3,19 @@
 //! A run of a program is slow and a roll is not, so there are few games, whose dice are steered
 //! towards rare situations. But a game has only one win, so each kind of win needs its own game.
 
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::play::{Play, Reading, Roll};
-use super::scenario::Scenario;
-use super::steering::Steering;
+use super::scenario::{Play, Reading, Roll, Scenario};
 use crate::engine::{Face, Seed};
 use crate::snakes::Finish::{self, Exact, Reach};
-use crate::snakes::Jump;
+use crate::snakes::{Happening, Jump};
 
 /// Some names begin alike, and they are not in alphabetical order.
-const NAMES: [&str; 20] = [
+pub(super) const NAMES: [&str; 20] = [
     "Marta",
     "Mar",
     "Luisa",
@@ -171,7 +172,7 @@ impl Recipe {
             }
         }
 
-        let mut steering = Steering::new(game.goal);
+        let mut steering = Steering { goal: game.goal, counts: HashMap::new() };
         while game.dice.len() < self.rolls + MAX_EXTRA_ROLLS {
             let count = game.dice.len();
             if count >= self.rolls {
@@ -216,9 +217,75 @@ impl Recipe {
 /// jump begins.
 ///
 /// That needs a snake and a ladder, and no third jump. Otherwise the result could depend on the
-/// order of a list. A token that stops between the two must also be unable to overshoot, because
-/// many programs look for a jump even after a roll that did not move.
+/// order of a list. An overshoot from between the two is left to a short game of its own.
 fn is_fair_chain(jump: Jump, earlier: &[Jump], origins: &[u16], goal: u16) -> bool {
     let Some(next) = earlier.iter().find(|next| next.from == jump.to) else { return false };
     next.kind != jump.kind && !origins.contains(&next.to.0) && next.from.0 + 6 <= goal
+}
+
+/// What makes one roll different from another, for a program that might get it wrong.
+#[derive(PartialEq, Eq, Hash)]
+struct Situation {
+    /// Whether the token was locked before the sixes that led to this roll.
+    was_locked: bool,
+    earlier_sixes: u8,
+    is_six: bool,
+    /// Whether the die points before the final square, at it, or past it.
+    target: Ordering,
+    climbs: bool,
+    slides: bool,
+}
+
+/// Counts how often one game has been steered to each situation.
+struct Steering {
+    goal: u16,
+    counts: HashMap<Situation, usize>,
+}
+
+impl Steering {
+    /// Returns the next few dice: up to two sixes, and then a six or `face`. Their last roll has
+    /// the situation that has been chosen least often.
+    fn rarest_dice(
+        &mut self,
+        mut play: Play,
+        face: Face,
+        is_allowed: impl Fn(&Roll) -> bool,
+        generator: &mut impl RngExt,
+    ) -> Vec<Face> {
+        let was_locked = play.preview(face).before.locked;
+        let mut choices = Vec::new();
+        for sixes in 0..3 {
+            let six = play.preview(Face::SIX);
+            for roll in [&six, &play.preview(face)] {
+                if is_allowed(roll) {
+                    let mut dice = vec![Face::SIX; sixes];
+                    dice.push(roll.face);
+                    choices.push((dice, self.situation(roll, was_locked)));
+                }
+            }
+            if !is_allowed(&six) {
+                break;
+            }
+            play.apply(&six);
+        }
+
+        // The shuffle decides between situations that are equally rare.
+        choices.shuffle(generator);
+        let count = |situation: &Situation| self.counts.get(situation).copied().unwrap_or(0);
+        let rarest = choices.into_iter().min_by_key(|(_, situation)| count(situation));
+        let Some((dice, situation)) = rarest else { return vec![face] };
+        *self.counts.entry(situation).or_default() += 1;
+        dice
+    }
+
+    fn situation(&self, roll: &Roll, was_locked: bool) -> Situation {
+        Situation {
+            was_locked,
+            earlier_sixes: roll.before.sixes,
+            is_six: roll.face == Face::SIX,
+            target: roll.target().cmp(&self.goal),
+            climbs: roll.happenings.iter().any(|it| matches!(it, Happening::Climbed(_))),
+            slides: roll.happenings.iter().any(|it| matches!(it, Happening::Slid(_))),
+        }
+    }
 }

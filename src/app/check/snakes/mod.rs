@@ -3,25 +3,17 @@
 //! One mistake should fail one rule, so each game is as simple as possible. A game has no six
 //! unless it tests sixes, and its tokens never meet. Its dice also avoid the jumps of the
 //! exercise's board, so a program with that board built in fails only `board-file`.
-//!
-//! | File | Job |
-//! |---|---|
-//! | `scenario` | One scripted game: its input, and the check of an answer |
-//! | `play` | The right result of a roll, under each reading of the open points |
-//! | `drawing` | The random games of `whole-games` |
-//! | `steering` | Dice that lead to rare situations |
-//! | `shortening` | Smaller versions of a game that failed |
 
 mod drawing;
-mod play;
 mod scenario;
-mod shortening;
-mod steering;
 #[cfg(test)]
 mod tests;
 
 use self::scenario::Scenario;
-use crate::app::check::{Exercise, Fault, Judge, Rule, Script, Submission};
+use super::fault::Fault;
+use super::judge::Judge;
+use super::marking::{Exercise, Rule};
+use super::submission::Submission;
 use crate::app::console::view::ConsoleGame;
 use crate::app::record::Recordable;
 use crate::snakes::{Finish, Jump, Snakes};
@@ -30,6 +22,8 @@ pub(crate) const EXERCISE: Exercise = Exercise {
     id: Snakes::ID,
     title: Snakes::title,
     keyword: "winner",
+    placeholder: "let square = 1;",
+    is_answer,
     rules: &[
         Rule {
             name: "move",
@@ -147,6 +141,15 @@ const TO_THE_SNAKE: &str = "5,4,5,4,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5";
 /// Takes Ana to square 59, and Luis to 56.
 const TO_THE_END: &str = "5,3,5,5,5,5,5,5,5,5,4,5,5,5,5,5,5,4,5,5,4,4,5,4";
 
+/// Returns `true` for a line such as `Ana 4` or `winner Ana`.
+fn is_answer(_input: &str, line: &str) -> bool {
+    match line.split_once(' ') {
+        Some(("winner", name)) => drawing::NAMES.contains(&name),
+        Some((name, square)) => drawing::NAMES.contains(&name) && square.parse::<u16>().is_ok(),
+        None => false,
+    }
+}
+
 /// Returns a game with Ana and Luis, on a board whose jumps are far from the start.
 fn game(dice: &str) -> Scenario {
     Scenario::new(&[SNAKE, Jump::ladder(53, 55)], dice)
@@ -163,9 +166,8 @@ fn plain_moves() -> Scenario {
 
 /// Every square must follow from a roll. The rule `turns` tests whose roll it was.
 fn moves(program: &mut Submission) -> Result<(), Fault> {
-    let scenario = plain_moves();
-    let lines = program.answer(&scenario.input())?;
-    if scenario.squares_follow_rolls(&lines) { Ok(()) } else { scenario.check_rolls(program) }
+    let game = plain_moves();
+    game.check_rolls_unless(program, |lines, _| game.squares_follow_rolls(lines))
 }
 
 fn turns(program: &mut Submission) -> Result<(), Fault> {
@@ -208,13 +210,9 @@ fn six_again(program: &mut Submission) -> Result<(), Fault> {
     };
     let scenario = Scenario { names: &["Ana", "Luis", "Eva"], ..scenario };
     // A later six that sends its token to the start is a miscount, which `three-sixes` tests.
-    let lines = program.answer(&scenario.input())?;
-    let is_miscount =
-        |line: usize| line > 2 && lines.get(line - 1).is_some_and(|text| text.ends_with(" 1"));
-    match scenario.check_rolls(program) {
-        Err(fault) if fault.line().is_some_and(is_miscount) => Ok(()),
-        outcome => outcome,
-    }
+    scenario.check_rolls_unless(program, |lines, wrong_line| {
+        wrong_line > 2 && lines.get(wrong_line - 1).is_some_and(|text| text.ends_with(" 1"))
+    })
 }
 
 fn three_sixes(program: &mut Submission) -> Result<(), Fault> {
@@ -258,8 +256,6 @@ fn win(program: &mut Submission) -> Result<(), Fault> {
     plain_win().check_whole_game(program)?;
     // Luis rolls past the final square.
     game("2,3,1,2,1,5,1").after(TO_THE_END).check_whole_game(program)?;
-    // When the dice run out first, nobody has won.
-    plain_moves().check_whole_game(program)?;
     if !reads_the_board(program) {
         return Ok(());
     }
@@ -275,11 +271,20 @@ fn exact(program: &mut Submission) -> Result<(), Fault> {
         .check_whole_game(program)
 }
 
+/// Ana climbs to a snake's head, and Luis slides to a ladder's start. If the program leaves them
+/// there, each then rolls past the goal, which must not take the second jump after all.
+fn overshoot_on_a_jump() -> Scenario {
+    let snakes = [Jump::snake(18, 5), Jump::snake(19, 16)];
+    let ladders = [Jump::ladder(3, 18), Jump::ladder(4, 14), Jump::ladder(16, 17)];
+    let game = Scenario::new(&[&snakes[..], &ladders[..]].concat(), "2,3,4,5,3,5");
+    Scenario { goal: 20, finish: Finish::Exact, ..game }
+}
+
 /// Plays the random games, which must all agree with the program's earlier answers.
 fn whole_games(program: &mut Submission) -> Result<(), Fault> {
     let mut judge = Judge::new();
-    // These games touch an open point. The program has answered them already.
-    for game in [three_sixes_game(program), locked_game(), unlock_game()] {
+    // These games touch an open point.
+    for game in [three_sixes_game(program), locked_game(), unlock_game(), overshoot_on_a_jump()] {
         judge.play(game, program)?;
     }
     for (number, recipe) in (0..).zip(drawing::RECIPES) {

@@ -1,15 +1,12 @@
-//! Subtly wrong programs fail, and every fair reading passes.
+//! One mistake fails one rule, subtly wrong programs fail, and every fair reading passes.
 
 mod student;
-
-use std::cell::RefCell;
-use std::ops::Range;
-use std::rc::Rc;
 
 use self::student::Effect::*;
 use self::student::*;
 use super::EXERCISE;
-use crate::app::check::Fault;
+use crate::app::check::marking::{Marks, RuleResult};
+use crate::app::text::Lang;
 use crate::engine::Seed;
 
 impl Moment {
@@ -38,6 +35,30 @@ impl Moment {
     }
 }
 
+/// Plain mistakes, each named after the only rule that it must fail.
+#[rustfmt::skip]
+const MISTAKES: &[Slip] = &[
+    ("move", StepsFurther, |_| true),
+    ("turns", RollsAgain, |_| true),
+    ("turns", RollsAgain, |m| m.face == 1),
+    ("ladder", SkipsJump, |m| m.climbs()),
+    ("snake", SkipsJump, |m| m.slides()),
+    ("board-file", SkipsJump, |m| m.jump.is_some_and(|it| it.index >= 4)),
+    ("six-again", EndsTurn, |_| true),
+    ("six-again", SkipsJump, |m| m.face == 6),
+    ("three-sixes", SkipsPenalty, |_| true),
+    ("three-sixes", KeepsSixes, |_| true),
+    ("locked", Frees, |_| true),
+    ("locked", Frees, |m| m.face == 5),
+    ("unlock", StaysLocked, |_| true),
+    ("win", MissesWin, |_| true),
+    ("win", PlaysOn, |_| true),
+    ("win", Wins, |m| m.target == 63),
+    ("exact", Overshoots, |_| true),
+    ("whole-games", Wins, |m| m.dice_left == 0),
+];
+
+/// Mistakes that show only in rare situations.
 #[rustfmt::skip]
 const SLIPS: &[Slip] = &[
     ("a ladder works once", SkipsJump, |m| m.climbs() && m.uses() > 0),
@@ -108,45 +129,39 @@ const SLIPS: &[Slip] = &[
     ("an overshoot differs by seat", Flips(OVERSHOOT_ROLLS_AGAIN), |m| m.seat == 0),
 ];
 
-fn first_fault(seed: u64, reading: u8, slip: Option<&'static Slip>) -> Option<Fault> {
-    EXERCISE.first_fault(Seed(seed), move |input| play(input, reading, slip))
+fn mark(seed: u64, mut program: impl FnMut(&str) -> String) -> Marks {
+    EXERCISE.mark(&mut |input, _| (program(input), None), Seed(seed), Lang::En, |_| {})
 }
 
-/// Checks that each slip is caught, under the readings that the seeds choose.
-fn assert_slips_are_caught(slips: impl Iterator<Item = &'static Slip>, seeds: Range<u64>) {
-    let mut missed = Vec::new();
-    for slip in slips {
-        for seed in seeds.clone() {
-            // Some slips cannot show if the freeing six stays, or ends the turn.
-            let reading = (seed * 37 % 128) as u8 & !(FREEING_SIX_STAYS | FREEING_SIX_ENDS_TURN);
-            if first_fault(seed, reading, Some(slip)).is_none() {
-                missed.push((slip.0, seed));
-            }
-        }
-    }
-    assert!(missed.is_empty(), "{missed:?}");
-}
-
-fn assert_passes(seed: u64, reading: u8) {
-    let fault = first_fault(seed, reading, None);
-    assert!(fault.is_none(), "seed {seed}, reading {reading}: {fault:?}");
+/// Returns the names of the rules that fail.
+fn failed(seed: u64, reading: u8, slip: Option<&Slip>) -> Vec<&'static str> {
+    let results = mark(seed, |input| play(input, reading, slip)).results.into_iter();
+    results.filter(|(_, it)| matches!(it, RuleResult::Fail(_))).map(|(rule, _)| rule.name).collect()
 }
 
 #[test]
-fn every_fifth_slip_is_caught() {
-    assert_slips_are_caught(SLIPS.iter().step_by(5), 0..1);
+fn a_plain_mistake_fails_its_own_rule_alone() {
+    for (index, mistake) in MISTAKES.iter().enumerate() {
+        assert_eq!(failed(1, 0, Some(mistake)), [mistake.0], "mistake {index}");
+    }
+}
+
+#[test]
+fn an_overshoot_takes_no_jump() {
+    for reading in [STOPS_AFTER_LADDER, STOPS_AFTER_SNAKE] {
+        assert_eq!(failed(1, reading, Some(&("", JumpsAgain, |_| true))), ["whole-games"]);
+    }
 }
 
 #[test]
 #[ignore = "slow: .ci/run runs it"]
 fn every_slip_is_caught_with_several_seeds() {
-    assert_slips_are_caught(SLIPS.iter(), 1..6);
-}
-
-#[test]
-fn each_open_point_may_be_settled_the_other_way() {
-    for reading in [0, 1, 2, 4, 8, 16, 32, 64, 127] {
-        assert_passes(u64::from(reading), reading);
+    for seed in 1..6 {
+        // Some slips cannot show if the freeing six stays, or ends the turn.
+        let reading = (seed * 37 % 128) as u8 & !(FREEING_SIX_STAYS | FREEING_SIX_ENDS_TURN);
+        for slip in SLIPS {
+            assert!(!failed(seed, reading, Some(slip)).is_empty(), "{}, seed {seed}", slip.0);
+        }
     }
 }
 
@@ -154,32 +169,39 @@ fn each_open_point_may_be_settled_the_other_way() {
 #[ignore = "slow: .ci/run runs it"]
 fn every_reading_passes() {
     for reading in 0..128 {
-        assert_passes(1000 + u64::from(reading), reading);
+        assert_eq!(failed(1000 + u64::from(reading), reading, None), [""; 0], "{reading}");
     }
 }
 
 #[test]
-fn a_square_may_be_padded_with_a_zero() {
-    let pad = |line: &str| match line.rsplit_once(' ') {
-        Some((start, square)) => format!("{start} {square:0>2}\n"),
-        None => String::new(),
+fn the_opposite_reading_passes_with_prompts_and_padded_squares() {
+    let dress = |line: &str| {
+        let (start, square) = line.rsplit_once(' ').unwrap();
+        format!("Ficha @ casilla {square}\nTira: {start} {square:0>2}\n")
     };
-    let padded = move |input: &str| play(input, 0, None).lines().map(pad).collect();
-    assert!(EXERCISE.first_fault(Seed(1), padded).is_none());
+    assert_eq!(mark(1, |input| play(input, 127, None).lines().map(dress).collect()).passed(), 12);
+}
+
+#[test]
+fn a_long_game_that_fails_is_shortened() {
+    let marks = mark(1, |input| play(input, 0, Some(&("", SkipsJump, |m| m.exact))));
+    let (rule, fault) = marks.faults().next().unwrap();
+    assert_eq!(rule.name, "whole-games");
+    assert!(fault.input.lines().last().unwrap().split(',').count() <= 10, "{}", fault.input);
 }
 
 #[test]
 fn a_lookup_table_of_one_seed_fails_with_another() {
-    let table = Rc::new(RefCell::new(Vec::new()));
-    let inputs = table.clone();
-    EXERCISE.first_fault(Seed(1), move |input| {
-        inputs.borrow_mut().push(input.to_owned());
+    let mut known = Vec::new();
+    let honest = mark(1, |input| {
+        known.push(input.to_owned());
         play(input, 0, None)
     });
-    let look_up = move |input: &str| {
-        let is_known = table.borrow().iter().any(|known| known == input);
-        if is_known { play(input, 0, None) } else { String::new() }
+    let look_up = |input: &str| {
+        if known.iter().any(|it| it == input) { play(input, 0, None) } else { String::new() }
     };
-    assert!(EXERCISE.first_fault(Seed(1), look_up.clone()).is_none());
-    assert!(EXERCISE.first_fault(Seed(2), look_up).is_some());
+    assert_eq!(
+        [honest.passed(), mark(1, look_up).passed(), mark(2, look_up).passed()],
+        [12, 12, 11]
+    );
 }

@@ -3,7 +3,10 @@
 /// What the student's program does wrong.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effect {
+    StepsFurther,
     SkipsJump,
+    /// After a roll past the goal, takes the jump on which the token rests.
+    JumpsAgain,
     EndsTurn,
     RollsAgain,
     Stays,
@@ -142,8 +145,13 @@ pub(super) fn play(input: &str, reading: u8, slip: Option<&Slip>) -> String {
         if moves && exact && target > goal && !does(Effect::Overshoots) {
             token.overshoots += 1;
             again &= reads(OVERSHOOT_ROLLS_AGAIN);
+            if does(Effect::JumpsAgain)
+                && let Some(jump) = jumps.iter().find(|jump| jump.from == token.square)
+            {
+                token.square = jump.to;
+            }
         } else if moves {
-            token.square = target.min(goal);
+            token.square = goal.min(target + usize::from(does(Effect::StepsFurther)));
             while let Some(jump) = jumps.iter_mut().find(|jump| jump.from == token.square) {
                 if does(Effect::SkipsJump) {
                     break;
