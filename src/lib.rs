@@ -47,7 +47,7 @@ pub use app::{analysis, cli, console, files, record, screen};
 /// `trivia.rs`, `treasure_hunt.rs` and `hex_mines.rs`.
 #[cfg(feature = "app")]
 pub mod variant {
-    pub use crate::app::games::{MinesVariant, SnakesVariant, Variant};
+    pub use crate::app::games::{MinesVariant, SnakesVariant, read_mines, read_snakes};
 }
 
 /// The command-line parser. A [`Subcommand`](console::Subcommand) uses it to describe its arguments.

@@ -43,9 +43,7 @@ fn other_items(app: &App) -> Vec<Item<()>> {
 impl GameMenu<App> {
     /// Creates the main menu of the `ludoteca` program, with both built-in games.
     pub fn standard(app: App) -> Self {
-        let snakes = snakes::standard_menu(&app);
-        let mines = mines::standard_menu(&app);
-        Self::new(app).register_with(snakes).register_with(mines)
+        mines::register(snakes::register(Self::new(app)))
     }
 
     /// Shows the menu on the console, until the user quits.
@@ -114,8 +112,8 @@ impl App {
     /// never gets a menu.
     fn with_built_in_games(console: Console, store: Store) -> Self {
         let mut app = Self::without_games(console, store);
-        app.add_game(&snakes::standard_menu(&app));
-        app.add_game(&mines::standard_menu(&app));
+        snakes::add_to(&mut app);
+        mines::add_to(&mut app);
         app
     }
 }

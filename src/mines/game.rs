@@ -2,7 +2,7 @@
 
 use super::rules::open_cells;
 use super::{Action, Event, Field, MapError, MapPlan, MineBoard, MineMatrix, Move, Opening};
-use super::{Refusal, Start, Tile};
+use super::{Refusal, Start, Tile, VariantRules};
 use crate::engine::{Game, Player, Position, Seed, Session, Status, Table, play};
 
 /// A game of Minesweeper. It has one player, in seat 0.
@@ -14,6 +14,8 @@ pub struct Minesweeper {
     field: Field,
     status: Status,
     loss: Option<Loss>,
+    /// What a variant changes. In the exercise, nothing.
+    pub(crate) variant: Option<VariantRules>,
 }
 
 /// The secret map, or what is needed to create it.
@@ -43,19 +45,19 @@ impl Minesweeper {
     pub fn on(board: MineBoard) -> Self {
         let mut field = Field::hidden(board.plan());
         field.neighbours = board.neighbours.clone();
-        Self { map: Map::Ready(board), field, status: Status::Turn(0), loss: None }
+        Self { map: Map::Ready(board), field, status: Status::Turn(0), loss: None, variant: None }
     }
 
     /// Creates a game whose mines are placed at random when the player opens the first cell.
     pub fn new(plan: MapPlan, start: Start, seed: Seed) -> Self {
         let map = Map::Pending { start, seed, designer: None };
-        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None }
+        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None, variant: None }
     }
 
     /// Creates a game whose map is made by `designer` when the player opens the first cell.
     pub fn designed_by(designer: Designer, plan: MapPlan, seed: Seed) -> Self {
         let map = Map::Pending { start: Start::Opening, seed, designer: Some(designer) };
-        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None }
+        Self { map, field: Field::hidden(plan), status: Status::Turn(0), loss: None, variant: None }
     }
 
     /// Returns the map if the game is over. During the game the map is secret, so it returns `None`.
@@ -96,7 +98,12 @@ impl Minesweeper {
                 None => Err(Refusal::NoMap(at)),
             },
             _ => {
-                let board = MineBoard::random(plan, start, at, seed);
+                let board = match self.variant {
+                    None => MineBoard::random(plan, start, at, seed),
+                    Some(variant) => {
+                        variant.random_map(plan, start, at, seed).map_err(Refusal::BadMap)?
+                    }
+                };
                 Ok(Move::Lay { at, board, designed: false })
             }
         }

@@ -6,7 +6,7 @@
 //!
 //! In the source, the exercise's rules are one function: `open_cells`, in `rules.rs`. Read `cells`,
 //! `plan`, `generate`, `board`, `field`, `rules`, `moves` and `game`, in that order. You can skip
-//! `custom`, which only custom cells and boards need.
+//! the `custom` folder, which only custom cells and boards need.
 
 mod board;
 mod cells;
@@ -20,6 +20,7 @@ mod rules;
 
 pub use board::MineBoard;
 pub use cells::{MineMatrix, Reveal};
+pub(crate) use custom::VariantRules;
 pub use custom::{CustomCell, Gains};
 pub use field::{Field, Tile};
 pub use game::Designer;

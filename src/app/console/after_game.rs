@@ -8,7 +8,9 @@ use super::recorder::Saving;
 use super::referee::Referee;
 use super::report::{RankingResult, Report};
 use crate::app::console::term::parse_yes_no;
-use crate::app::console::view::{ConsoleGame, Next, Pace, Study, step_through};
+use crate::app::console::view::{
+    ConsoleGame, Description, Edition, Next, Pace, Study, step_through,
+};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, SetupError, TIMED_LEVEL};
 use crate::app::text::{Localized, shell_word};
 use crate::engine::Leave;
@@ -48,6 +50,7 @@ impl App {
     /// [`Rematch::Offer`] only if the answer is yes.
     pub(super) fn after_game<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         mut report: Report<G>,
         pace: Pace,
     ) -> Rematch {
@@ -57,11 +60,12 @@ impl App {
         let mut needs_pruning = report.is_finished();
         loop {
             let next_game = match (report.next, &mut report.game) {
-                (Next::NewGame, _) => self.new_game_like(&mut report),
-                (Next::SameAgain, Some(game)) => practice_game(game, 0),
-                (Next::TryFrom(position), Some(game)) => practice_game(game, position),
+                (Next::NewGame, _) => self.new_game_like(edition, &mut report),
+                (Next::SameAgain, Some(game)) => practice_game(edition, game, 0),
+                (Next::TryFrom(position), Some(game)) => practice_game(edition, game, position),
                 (Next::Review, Some(game)) => {
-                    report.next = self.step_through_game(game, Next::Review, true);
+                    report.next =
+                        self.step_through_game(edition.description, game, Next::Review, true);
                     continue;
                 }
                 _ => {
@@ -70,11 +74,11 @@ impl App {
                         self.prune_records();
                         needs_pruning = false;
                     }
-                    let rematch = self.close_report(&mut report);
+                    let rematch = self.close_report(edition.description, &mut report);
                     if rematch == Rematch::DoNotOffer || !self.asks_play_again {
                         return rematch;
                     }
-                    match self.ask_play_again::<G>() {
+                    match self.ask_play_again::<G>(edition.description) {
                         Ok(Next::NewGame) => return Rematch::Offer,
                         Ok(Next::NoRematch) | Err(Leave) => return Rematch::DoNotOffer,
                         Ok(next) => report.next = next,
@@ -87,7 +91,7 @@ impl App {
                     let notices = mem::take(&mut report.notices);
                     // This closes the previous record. The view has already shown that result.
                     drop(report);
-                    report = self.play_in_new_record(game, pace, notices);
+                    report = self.play_in_new_record(edition, game, pace, notices);
                     needs_pruning |= report.is_finished();
                 }
                 Err(error) => {
@@ -99,9 +103,9 @@ impl App {
     }
 
     /// Asks "Play again?". If `G` has a review, "review" and "same" are answers too.
-    fn ask_play_again<G: ConsoleGame>(&mut self) -> Result<Next, Leave> {
+    fn ask_play_again<G: ConsoleGame>(&mut self, description: Description) -> Result<Next, Leave> {
         let lang = self.lang();
-        let review = G::review();
+        let review = description.review::<G>();
         let mut question = lang.yes_or_no(&lang.play_again());
         let mut help = lang.type_yes_or_no();
         if let Some(review) = &review {
@@ -120,13 +124,18 @@ impl App {
 
     /// Closes the game's record, and tells the players what was saved and ranked. A second call
     /// with the same `report` prints nothing.
-    fn close_report<G: ConsoleGame>(&mut self, report: &mut Report<G>) -> Rematch {
+    fn close_report<G: ConsoleGame>(
+        &mut self,
+        description: Description,
+        report: &mut Report<G>,
+    ) -> Rematch {
         let is_finished = report.is_finished();
         let offers_rematch = is_finished && report.next == Next::NotSaid;
         let saving = mem::replace(&mut report.saving, Saving::Closed);
         let result = mem::replace(&mut report.result, RankingResult::NoWinner);
 
-        let can_review_win = offers_rematch && result.is_win() && G::review().is_some();
+        let can_review_win =
+            offers_rematch && result.is_win() && description.review::<G>().is_some();
         self.won_record = match &saving {
             Saving::To(journal) if can_review_win => Some(journal.path().to_owned()),
             _ => None,
@@ -174,24 +183,25 @@ impl App {
 
     /// Shows the review of a recorded game, and plays any practice game that is started from it.
     pub(crate) fn review<G: ConsoleGame + Recordable>(&mut self, game: Playback<G>) {
-        self.browse(game, Next::Review);
+        self.browse(&Edition::default(), game, Next::Review);
     }
 
     /// Steps through a recorded game, and plays any practice game that is started from it.
     pub(super) fn browse<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         mut game: Playback<G>,
         first: Next,
     ) {
-        let position = match self.step_through_game(&mut game, first, false) {
+        let position = match self.step_through_game(edition.description, &mut game, first, false) {
             Next::SameAgain => 0,
             Next::TryFrom(position) => position,
             _ => return self.console.close_screen(),
         };
-        match practice_game(&mut game, position) {
+        match practice_game(edition, &mut game, position) {
             Ok(practice) => {
-                let report = self.play_in_new_record(practice, Pace::Wait, Vec::new());
-                self.after_game(report, Pace::Wait);
+                let report = self.play_in_new_record(edition, practice, Pace::Wait, Vec::new());
+                self.after_game(edition, report, Pace::Wait);
             }
             Err(error) => self.warn(&error),
         }
@@ -201,14 +211,17 @@ impl App {
     /// as a review if `next` is [`Next::Review`], and as a plain replay otherwise.
     fn step_through_game<G: ConsoleGame>(
         &mut self,
+        description: Description,
         game: &mut Playback<G>,
         mut next: Next,
         was_just_played: bool,
     ) -> Next {
         loop {
             let study = match next {
-                Next::Review => Study::new(game).reviewed(self.lang(), was_just_played),
-                _ => Study::new(game),
+                Next::Review => {
+                    Study::new(game, description).reviewed(self.lang(), was_just_played)
+                }
+                _ => Study::new(game, description),
             };
             next = step_through(&mut self.console, self.view, study);
             if next != Next::Review {
@@ -220,13 +233,15 @@ impl App {
     /// Returns a new game with the players and options of the `previous` one, and a new seed.
     fn new_game_like<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         previous: &mut Report<G>,
     ) -> Result<Playback<G>, SetupError> {
-        let mut setup = G::rematch(&previous.setup, self.next_seed()).for_practice(false);
+        let mut setup =
+            (edition.recipe.rematch)(&previous.setup, self.next_seed()).for_practice(false);
         if self.is_seeded() {
             setup = setup.without(TIMED_LEVEL);
         }
-        let game = Playback::of(&setup, &[])?;
+        let game = Playback::of(&edition.recipe, &setup, &[])?;
         // A game that never began would only clutter the lists.
         if !previous.has_begun
             && let Saving::To(journal) = mem::replace(&mut previous.saving, Saving::Closed)
@@ -243,13 +258,14 @@ impl App {
     /// The `notices` are shown when it begins.
     fn play_in_new_record<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         game: Playback<G>,
         pace: Pace,
         notices: Vec<String>,
     ) -> Report<G> {
         let setup = game.setup().clone();
-        let saving = self.begin_saving::<G>(&setup);
-        let mut referee = Referee::new(self, &setup, pace, saving);
+        let saving = self.begin_saving(edition.recipe.id, &setup);
+        let mut referee = Referee::new(self, edition, &setup, pace, saving);
         for notice in notices {
             referee.warn(&notice);
         }
@@ -259,24 +275,25 @@ impl App {
 
 /// Returns the finished `game` as it was after `position` steps, marked as unranked practice.
 fn practice_game<G: ConsoleGame + Recordable>(
+    edition: &Edition<G>,
     game: &mut Playback<G>,
     position: usize,
 ) -> Result<Playback<G>, SetupError> {
     game.seek(game.len());
     let setup = game.setup().clone().for_practice(true);
     let entries = game.first_entries(position);
-    if let Some(review) = G::review() {
+    if let Some(review) = edition.description.review::<G>() {
         if let Some(kept) = review.step_to_keep(game).filter(|&kept| kept >= position) {
             let (step, _) = game.steps()[kept].clone();
             let first = Entry { kind: EntryKind::Step(step), elapsed: Duration::ZERO };
-            return Playback::of(&setup, &[first]);
+            return Playback::of(&edition.recipe, &setup, &[first]);
         }
         let same_luck = review.same_again(game.session().game(), &setup);
-        if let Ok(practice) = Playback::of(&same_luck, &entries) {
+        if let Ok(practice) = Playback::of(&edition.recipe, &same_luck, &entries) {
             return Ok(practice);
         }
     }
     // Keep the original setup if one of the steps already fixes the luck, as a first move that
     // lays the mines does. The game refuses such a step when the setup has fixed the luck too.
-    Playback::of(&setup, &entries)
+    Playback::of(&edition.recipe, &setup, &entries)
 }

@@ -1,8 +1,9 @@
 //! The entries of a menu, and the loop that offers them. Every menu of the program is made so.
 
 use super::app::App;
+use super::scores::show_podiums;
 use super::term::{Entry, Group};
-use super::view::{ConsoleGame, View};
+use super::view::{ConsoleGame, Description, Edition, View};
 use crate::app::record::Recordable;
 use crate::app::text::wrap;
 use crate::engine::Leave;
@@ -34,19 +35,19 @@ impl<Menu> Item<Menu> {
         Self { group, ..self }
     }
 
-    pub(crate) fn rules<G: ConsoleGame>(app: &App) -> Self {
+    pub(crate) fn rules(app: &App, description: Description) -> Self {
         let lang = app.lang();
         let item = Self::new(lang.rules_entry(), move |_, app| {
             app.console.heading(&lang.rules_entry())?;
             match app.console.width() {
-                Some(_) => app.console.say(&G::rules(lang)),
-                None => app.console.show(&wrap(&G::rules(lang), Some(80))),
+                Some(_) => app.console.say(&(description.rules)(lang)),
+                None => app.console.show(&wrap(&(description.rules)(lang), Some(80))),
             }
         });
         item.under(Group::Browse)
     }
 
-    pub(crate) fn ranking<G: ConsoleGame + Recordable>(app: &App) -> Self {
+    pub(crate) fn ranking<G: ConsoleGame + Recordable>(app: &App, edition: Edition<G>) -> Self {
         let lang = app.lang();
         let has_times = !G::timed_levels(lang).is_empty();
         let label = if has_times {
@@ -54,7 +55,11 @@ impl<Menu> Item<Menu> {
         } else {
             lang.pick("Los tres mejores", "Top three")
         };
-        Self::new(label, |_, app| app.show_ranking::<G>()).under(Group::Browse)
+        let item = Self::new(label, move |_, app| {
+            let ranking = app.accept(app.store.ranking());
+            show_podiums(&mut app.console, &ranking, &edition)
+        });
+        item.under(Group::Browse)
     }
 }
 

@@ -11,7 +11,7 @@ use super::args::{Failure, OrFailure, option, path, screen_args};
 use super::item::Item;
 use super::roster::Roster;
 use super::term::Group;
-use super::view::ConsoleGame;
+use super::view::{ConsoleGame, Edition};
 use crate::app::record::{GameOption, Journal, Recordable, Setup};
 use crate::app::text::Lang;
 use crate::engine::Leave;
@@ -70,7 +70,7 @@ impl<G: ConsoleGame + Recordable> Launcher for DefaultLauncher<G> {
     type Game = G;
 }
 
-type Run = fn(&mut App, &ArgMatches) -> Result<(), Failure>;
+type Run = Box<dyn Fn(&mut App, &ArgMatches) -> Result<(), Failure>>;
 
 /// One of a game's commands, such as the `play` of `ludoteca connect-four play`.
 ///
@@ -84,8 +84,11 @@ pub struct Subcommand {
 
 impl Subcommand {
     /// Creates a subcommand with the name and arguments of `command`. The callback `run` runs it.
-    pub fn new(command: Command, run: fn(&mut App, &ArgMatches) -> Result<(), Failure>) -> Self {
-        Self { command, example: None, run, starts_a_game: false }
+    pub fn new(
+        command: Command,
+        run: impl Fn(&mut App, &ArgMatches) -> Result<(), Failure> + 'static,
+    ) -> Self {
+        Self { command, example: None, run: Box::new(run), starts_a_game: false }
     }
 
     /// Returns the default `play` command of `G`. It accepts `--players`, `--bots` and a flag for
@@ -154,7 +157,8 @@ impl<Menu> Item<Menu> {
             let item = Self::new(label, move |_, app| ask_value::<G>(app, &option));
             items.push(item.under(Group::Settings));
         }
-        items.extend([Self::rules::<G>(app), Self::ranking::<G>(app)]);
+        let edition = Edition::<G>::default();
+        items.extend([Self::rules(app, edition.description), Self::ranking(app, edition)]);
         items
     }
 }
@@ -176,7 +180,7 @@ fn ask_value<G: Recordable>(app: &mut App, option: &GameOption) -> Result<(), Le
 fn play_from_menu<G: ConsoleGame + Recordable>(app: &mut App) -> Result<(), Leave> {
     let choices = app.choices.entry(G::ID).or_default();
     let mut roster = Roster { people: choices.people.clone(), bots: choices.bots };
-    let entrants = roster.ask::<G>(app);
+    let entrants = roster.ask::<G>(app, G::ID);
     // The names are kept even if the player left at the next question.
     let choices = app.choices.entry(G::ID).or_default();
     choices.people = roster.people;

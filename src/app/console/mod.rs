@@ -40,14 +40,12 @@ pub use crate::app::screen::Scene;
 
 pub(crate) use args::{OrFailure, flag, number, option, path, screen_args, word};
 pub(crate) use item::offer;
-pub(crate) use program::{AfterArgs, UnknownArgs, run_args, shared_commands, shared_items};
-pub(crate) use roster::{Roster, parse_name, unnamed_people};
-pub(crate) use term::Group;
-
-// The same names are also in `program`, `term` and `view`, and may be imported only from there.
 #[allow(unused_imports)]
-pub(crate) use {
-    program::choose_game,
-    term::{BOLD, Keyword, QUIET, ink, on, progress_bar},
-    view::{Clock, GameScreen, Pace, Page, PageFrame, View, show_page},
+pub(crate) use program::{
+    AfterArgs, UnknownArgs, choose_game, run_args, shared_commands, shared_items,
 };
+pub(crate) use roster::{Roster, parse_name, unnamed_people};
+#[allow(unused_imports)]
+pub(crate) use term::{Group, Keyword, progress_bar};
+#[allow(unused_imports)]
+pub(crate) use view::{Clock, Description, Edition, Pace, Page, PageFrame, View, show_page};

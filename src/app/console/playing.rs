@@ -6,7 +6,9 @@ use super::after_game::Rematch;
 use super::app::App;
 use super::recorder::Saving;
 use super::referee::Referee;
-use crate::app::console::view::{Clock, ConsoleGame, Notices, Pace, Timed, View};
+use crate::app::console::view::{
+    Clock, ConsoleGame, Description, Edition, Notices, Pace, Timed, View,
+};
 use crate::app::record::{Journal, Recordable, Setup, SetupError, new_session};
 use crate::engine::{Session, Status, Table, play};
 
@@ -33,7 +35,13 @@ impl App {
     pub fn table<G: ConsoleGame>(&mut self) -> impl Table<G> {
         let clock = self.new_clock();
         let view = self.view.without_screen();
-        let table = view.open(&mut self.console, clock.clone(), Pace::Wait, Notices::default());
+        let table = view.open(
+            &mut self.console,
+            Description::of::<G>(),
+            clock.clone(),
+            Pace::Wait,
+            Notices::default(),
+        );
         Timed { table, clock }
     }
 
@@ -47,8 +55,13 @@ impl App {
 
     /// Shows the computer's moves one by one. Nothing is timed, recorded or ranked.
     pub(crate) fn watch<G: ConsoleGame>(&mut self, session: &mut Session<G>) {
-        let mut table =
-            self.view.open(&mut self.console, Clock::default(), Pace::Watch, Notices::default());
+        let mut table = self.view.open(
+            &mut self.console,
+            Description::of::<G>(),
+            Clock::default(),
+            Pace::Watch,
+            Notices::default(),
+        );
         play_until_left(session, &mut *table);
         drop(table);
         self.console.close_screen();
@@ -62,17 +75,18 @@ impl App {
         &mut self,
         setup: &Setup,
     ) -> Result<Rematch, SetupError> {
-        self.start_at::<G>(setup, Pace::Wait)
+        self.start_at(&Edition::<G>::default(), setup, Pace::Wait)
     }
 
-    /// Like [`start`](Self::start), but `pace` says when the game waits for Enter.
+    /// Like [`start`](Self::start), but for any `edition`, and `pace` says when the game waits for Enter.
     pub(crate) fn start_at<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         setup: &Setup,
         pace: Pace,
     ) -> Result<Rematch, SetupError> {
-        let mut session = new_session::<G>(setup)?;
-        self.host(setup, pace, |table| {
+        let mut session = new_session(&edition.recipe, setup)?;
+        self.host(edition, setup, pace, |table| {
             play_until_left(&mut session, table);
             Ok(())
         })
@@ -81,15 +95,16 @@ impl App {
     /// Like [`start`](Self::start), but the callback `run` creates the game and plays it.
     pub(crate) fn host<G: ConsoleGame + Recordable>(
         &mut self,
+        edition: &Edition<G>,
         setup: &Setup,
         pace: Pace,
         run: impl FnOnce(&mut dyn Table<G>) -> Result<(), SetupError>,
     ) -> Result<Rematch, SetupError> {
-        let saving = self.begin_saving::<G>(setup);
-        let mut referee = Referee::new(self, setup, pace, saving);
+        let saving = self.begin_saving(edition.recipe.id, setup);
+        let mut referee = Referee::new(self, edition, setup, pace, saving);
         let played = run(&mut referee);
         let report = referee.finish();
-        let rematch = self.after_game(report, pace);
+        let rematch = self.after_game(edition, report, pace);
         played?;
         Ok(rematch)
     }
@@ -107,9 +122,9 @@ impl App {
 
     /// Begins the record of a new game, if `--record` has named its file. If that fails, the game
     /// is played without a record.
-    pub(super) fn begin_saving<G: Recordable>(&mut self, setup: &Setup) -> Saving {
+    pub(super) fn begin_saving(&mut self, id: &str, setup: &Setup) -> Saving {
         let Some(journal) = self.chosen_record.take() else { return Saving::NotYet };
-        Saving::begin::<G>(journal, setup, self.lang()).unwrap_or_else(|warning| {
+        Saving::begin(journal, id, setup, self.lang()).unwrap_or_else(|warning| {
             self.console.warn(&warning);
             Saving::Closed
         })

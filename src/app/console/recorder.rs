@@ -23,12 +23,13 @@ pub(super) enum Saving {
 
 impl Saving {
     /// Writes the header of a new record. The error is a warning for the players.
-    pub(super) fn begin<G: Recordable>(
+    pub(super) fn begin(
         mut journal: Journal,
+        id: &str,
         setup: &Setup,
         lang: Lang,
     ) -> Result<Self, String> {
-        if let Err(error) = journal.write_header::<G>(setup) {
+        if let Err(error) = journal.write_header(id, setup) {
             // A file with half a header would be listed as a damaged game.
             let _ = journal.delete();
             return Err(lang.game_not_saved(&error.text(lang)));
@@ -43,13 +44,20 @@ pub(super) struct Recorder<'a, G: Recordable> {
     /// The lines that wait for the record to be created.
     pub(super) unwritten: Vec<Entry<G::Move>>,
     store: Store,
+    id: &'static str,
     setup: &'a Setup,
     lang: Lang,
 }
 
 impl<'a, G: Recordable> Recorder<'a, G> {
-    pub(super) fn new(saving: Saving, store: Store, setup: &'a Setup, lang: Lang) -> Self {
-        Self { saving, unwritten: Vec::new(), store, setup, lang }
+    pub(super) fn new(
+        saving: Saving,
+        store: Store,
+        id: &'static str,
+        setup: &'a Setup,
+        lang: Lang,
+    ) -> Self {
+        Self { saving, unwritten: Vec::new(), store, id, setup, lang }
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -67,7 +75,7 @@ impl<'a, G: Recordable> Recorder<'a, G> {
             // If the record cannot be created, it is not tried again.
             self.saving = Saving::Closed;
             self.saving =
-                Saving::begin::<G>(self.create_automatic_record()?, self.setup, self.lang)?;
+                Saving::begin(self.create_automatic_record()?, self.id, self.setup, self.lang)?;
         }
         let Saving::To(journal) = &mut self.saving else { return Ok(()) };
         let mut lines = String::new();
@@ -121,7 +129,7 @@ impl<'a, G: Recordable> Recorder<'a, G> {
     fn create_automatic_record(&self) -> Result<Journal, String> {
         let not_saved = |error: &dyn Localized| self.lang.game_not_saved(&error.text(self.lang));
         let folder = self.store.folder().map_err(|error| not_saved(&error))?;
-        Archive::in_data_folder(folder).create(G::ID).map_err(|error| not_saved(&error))
+        Archive::in_data_folder(folder).create(self.id).map_err(|error| not_saved(&error))
     }
 }
 

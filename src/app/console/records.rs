@@ -7,7 +7,8 @@ use std::rc::Rc;
 use super::app::{App, DynGame, Outline};
 use crate::app::console::view::{ConsoleGame, Pace};
 use crate::app::record::{
-    Archive, ArchivedFile, Journal, Playback, Record, RecordError, RecordProblem, Recordable,
+    Archive, ArchivedFile, Journal, Playback, Recipe, Record, RecordError, RecordProblem,
+    Recordable,
 };
 use crate::app::store::PODIUM;
 use crate::app::text::shown;
@@ -68,7 +69,7 @@ impl App {
         path: &Path,
     ) -> Result<Playback<G>, RecordError> {
         let record = Record::open(path)?;
-        let mut game = Playback::<G>::load(&record)?;
+        let mut game = Playback::<G>::load(&Recipe::default(), &record)?;
         self.warn_if_truncated(&record);
         if !game.status().is_over() {
             return Err(RecordProblem::Unfinished.in_file(path));

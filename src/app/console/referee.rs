@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use super::app::App;
 use super::recorder::{Recorder, Saving};
 use super::report::{RankingResult, Report, Timing};
-use crate::app::console::view::{ConsoleGame, Kept, Next, Notices, Pace, Timed};
+use crate::app::console::view::{ConsoleGame, Edition, Kept, Next, Notices, Pace, Timed};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, Setup};
 use crate::app::screen::delay_signals;
 use crate::app::store::{PastGame, PendingChange, PendingGames, Store, StoreError, Stored, Win};
@@ -19,6 +19,7 @@ pub(super) struct Referee<'a, G: Recordable> {
     store: Store,
     notices: Notices,
     lang: Lang,
+    edition: &'a Edition<G>,
     setup: &'a Setup,
     recorder: Recorder<'a, G>,
     /// The time on the record's last line.
@@ -40,11 +41,23 @@ pub(super) struct Referee<'a, G: Recordable> {
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
     /// Opens the current view for the game that `setup` describes.
-    pub(super) fn new(app: &'a mut App, setup: &'a Setup, pace: Pace, saving: Saving) -> Self {
+    pub(super) fn new(
+        app: &'a mut App,
+        edition: &'a Edition<G>,
+        setup: &'a Setup,
+        pace: Pace,
+        saving: Saving,
+    ) -> Self {
         let clock = app.new_clock();
         let notices = Notices::default();
         let lang = app.lang();
-        let mut table = app.view.open(&mut app.console, clock.clone(), pace, notices.clone());
+        let mut table = app.view.open(
+            &mut app.console,
+            edition.description,
+            clock.clone(),
+            pace,
+            notices.clone(),
+        );
         table.offer_sequels(setup.is_practice());
         if setup.is_practice() {
             table.warn(&lang.practice_does_not_count());
@@ -54,15 +67,16 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             store: app.store.clone(),
             notices,
             lang,
+            edition,
             setup,
-            recorder: Recorder::new(saving, app.store.clone(), setup, lang),
+            recorder: Recorder::new(saving, app.store.clone(), edition.recipe.id, setup, lang),
             recorded_time: Duration::ZERO,
             result: RankingResult::Unfinished,
             timing: if setup.timed_level().is_some() { Timing::Timed } else { Timing::Untimed },
             must_write_pause: false,
             has_begun: false,
             is_given_up: false,
-            entries: G::review().map(|_| Vec::new()),
+            entries: edition.description.review::<G>().map(|_| Vec::new()),
             finished_game: None,
             is_in_history: false,
         }
@@ -230,7 +244,11 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
         }
         if let Some(kept) = kept {
             for player in session.players().iter().filter(|player| player.is_person()) {
-                let added = self.store.add_mistakes(G::ID, player.name(), kept.mistakes.clone());
+                let added = self.store.add_mistakes(
+                    self.edition.recipe.id,
+                    player.name(),
+                    kept.mistakes.clone(),
+                );
                 self.warn_about(added, Lang::mistakes_not_saved);
             }
         }
@@ -258,7 +276,7 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             Some(level) if self.timing == Timing::Timed => Some((level, self.recorded_time)),
             _ => None,
         };
-        match self.store.prepare_win(G::ID, winner, level_and_time) {
+        match self.store.prepare_win(self.edition.recipe.id, winner, level_and_time) {
             Ok(win) => Ok((winner.clone(), win)),
             Err(error) => Err(RankingResult::NotSaved(error)),
         }
@@ -266,9 +284,14 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
 
     /// Keeps the finished game for its review. Returns the data to store about it, if there is any.
     fn judge(&mut self, session: &Session<G>) -> Option<Kept> {
-        let review = G::review()?;
-        self.finished_game =
-            Playback::just_played(self.setup, self.entries.as_ref()?, session).ok();
+        let review = self.edition.description.review::<G>()?;
+        self.finished_game = Playback::just_played(
+            &self.edition.recipe,
+            self.setup,
+            self.entries.as_ref()?,
+            session,
+        )
+        .ok();
         let game = self.finished_game.as_mut()?;
         if self.setup.is_practice() { None } else { Some(review.to_keep(game)) }
     }
@@ -289,7 +312,7 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
                 });
             }
         }
-        self.store.prepare_games(G::ID, &games)
+        self.store.prepare_games(self.edition.recipe.id, &games)
     }
 
     /// Shows the warnings of a save. If the save failed, shows the message `not_saved` with its cause.

@@ -16,14 +16,18 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// Asks for the names or the number of the players. The default is those of the last game,
+    /// Asks for the names or the number of the players. The default is those of the last game of `id`,
     /// which on a terminal may be from an earlier run.
-    pub(crate) fn ask<G: Recordable>(&mut self, app: &mut App) -> Result<Vec<Entrant>, Leave> {
+    pub(crate) fn ask<G: Recordable>(
+        &mut self,
+        app: &mut App,
+        id: &str,
+    ) -> Result<Vec<Entrant>, Leave> {
         let lang = app.lang();
         let min_seats = *G::SEATS.start();
         let max_seats = *G::SEATS.end();
         if self.people.is_empty() {
-            self.recall::<G>(app);
+            self.recall::<G>(app, id);
         }
         let default = match self.people.as_slice() {
             [] => with_commas(&unnamed_people(lang, min_seats)),
@@ -41,25 +45,25 @@ impl Roster {
         if has_computer::<G>() && min_bots < max_bots {
             self.bots = app.console.ask_number(&lang.ask_bots(), min_bots..=max_bots, self.bots)?;
         }
-        self.remember::<G>(app);
+        self.remember(app, id);
         Ok(self.entrants())
     }
 
     /// Takes the players of an earlier run from the settings. An invalid value is ignored.
-    fn recall<G: Recordable>(&mut self, app: &App) {
-        let saved = |key| app.recall(G::ID, key).unwrap_or_default();
+    fn recall<G: Recordable>(&mut self, app: &App, id: &str) {
+        let saved = |key| app.recall(id, key).unwrap_or_default();
         if let Ok(people) = parse_people::<G>(&saved("players"), app.lang()) {
             self.people = people;
             self.bots = saved("bots").parse().unwrap_or(0);
         }
     }
 
-    fn remember<G: Recordable>(&self, app: &mut App) {
+    fn remember(&self, app: &mut App, id: &str) {
         let count = self.people.len();
         // Default names are saved as a number, so that they follow a change of language.
         let are_unnamed = self.people == unnamed_people(app.lang(), count);
         let players = if are_unnamed { count.to_string() } else { with_commas(&self.people) };
-        app.remember(G::ID, &[("players", players), ("bots", self.bots.to_string())]);
+        app.remember(id, &[("players", players), ("bots", self.bots.to_string())]);
     }
 
     /// Returns `--players` and `--bots`.

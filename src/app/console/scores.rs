@@ -2,7 +2,7 @@
 
 use super::app::App;
 use crate::app::console::term::Console;
-use crate::app::console::view::ConsoleGame;
+use crate::app::console::view::{ConsoleGame, Edition};
 use crate::app::record::Recordable;
 use crate::app::store::Ranking;
 use crate::app::text::{columns, pad};
@@ -13,7 +13,7 @@ impl App {
     #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
     pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
         let ranking = self.accept(self.store.ranking());
-        show_podiums::<G>(&mut self.console, &ranking)
+        show_podiums(&mut self.console, &ranking, &Edition::<G>::default())
     }
 }
 
@@ -21,10 +21,11 @@ impl App {
 pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
     console: &mut Console,
     ranking: &Ranking,
+    edition: &Edition<G>,
 ) -> Result<(), Leave> {
     let lang = console.lang;
-    console.heading(&lang.top_three_of(&G::title(lang)))?;
-    let top = ranking.top(G::ID);
+    console.heading(&lang.top_three_of(&(edition.description.title)(lang)))?;
+    let top = ranking.top(edition.recipe.id);
     if top.is_empty() {
         console.say(&lang.nobody_has_won())?;
     }
@@ -34,7 +35,7 @@ pub(super) fn show_podiums<G: ConsoleGame + Recordable>(
     )?;
 
     for (level, level_name) in G::timed_levels(lang) {
-        let times = ranking.best_times(G::ID, level);
+        let times = ranking.best_times(edition.recipe.id, level);
         if !times.is_empty() {
             console.say(&format!("\n{}", lang.best_times_of(&level_name)))?;
             show_podium(console, times.iter().map(|best| (&best.name, lang.seconds(best.time))))?;

@@ -9,7 +9,7 @@ use clap::Arg;
 use crate::app::console::term::Console;
 use crate::app::console::{App, path};
 use crate::app::files::{BuiltIn, FileError, Loaded, Source};
-use crate::app::io::replace_file;
+use crate::app::io::{create_folder, keep_copy, replace_file};
 use crate::app::text::{Lang, Localized, messages, shown};
 use crate::engine::Leave;
 
@@ -213,6 +213,29 @@ impl App {
         let path = self.console.save(content, default_name)?;
         self.add_recent_file(id, &path);
         Ok(Origin::File(path))
+    }
+
+    /// Saves `content` in the file `draft`. If that is `None`, it becomes a new file in the data
+    /// folder, and one of the recent files of the game `id`.
+    pub(crate) fn save_draft(&mut self, id: &str, draft: &mut Option<PathBuf>, content: &str) {
+        let folder = match self.store.folder() {
+            Ok(folder) => folder.join("drafts"),
+            Err(error) => return self.warn(&error),
+        };
+        let saved = create_folder(&folder).and_then(|()| match draft {
+            Some(path) => replace_file(path, content).map(|()| path.clone()),
+            None => keep_copy(&folder.join("board.txt"), "draft", content.as_bytes()),
+        });
+        match saved {
+            Ok(path) => {
+                self.add_recent_file(id, &path);
+                *draft = Some(path);
+            }
+            Err(error) => {
+                let lang = self.lang();
+                self.console.warn(&lang.could_not_save(&shown(&folder), &error.text(lang)));
+            }
+        }
     }
 
     /// Returns the files that the game `id` last loaded or saved, latest first. Files that are gone

@@ -4,11 +4,9 @@ mod board_files;
 mod drawing;
 pub(super) mod mines;
 pub(super) mod snakes;
-mod variant;
 
-pub use mines::MinesVariant;
-pub use snakes::SnakesVariant;
-pub use variant::Variant;
+pub use mines::{MinesVariant, read_mines};
+pub use snakes::{SnakesVariant, read_snakes};
 
 use crate::app::text::messages;
 

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Record, RecordError, RecordProblem, write_header};
-use super::recordable::{Recordable, Setup};
+use super::recordable::Setup;
 use crate::app::io::{Lock, Source, create_folder, keep_unless_utf8, read_limited, replace_file};
 use crate::app::store::{Document, Store};
 
@@ -75,10 +75,10 @@ impl Journal {
         Ok(())
     }
 
-    pub(crate) fn write_header<G: Recordable>(&mut self, setup: &Setup) -> Result<(), RecordError> {
-        let header = write_header(G::ID, setup);
+    pub(crate) fn write_header(&mut self, id: &str, setup: &Setup) -> Result<(), RecordError> {
+        let header = write_header(id, setup);
         // Check that the header can be read back. A game's custom options could repeat a key.
-        Record::parse(&self.path, Source::from_bytes(G::ID, header.as_bytes()))?;
+        Record::parse(&self.path, Source::from_bytes(id, header.as_bytes()))?;
         self.append(&header)
     }
 

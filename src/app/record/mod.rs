@@ -11,6 +11,7 @@ mod recordable;
 pub use format::RecordError;
 pub(crate) use format::{Entry, EntryKind, Record, RecordProblem, write_entry};
 pub(crate) use journal::{Archive, ArchivedFile, Journal};
+pub(crate) use playback::read_with;
 pub use playback::{Playback, read};
 pub use recordable::{Entrant, GameOption, Recordable, Setup, SetupError};
-pub(crate) use recordable::{TIMED_LEVEL, new_session};
+pub(crate) use recordable::{Recipe, TIMED_LEVEL, new_session};

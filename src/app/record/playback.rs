@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::format::{Entry, EntryKind, Record, RecordError, RecordProblem, read_entry};
-use super::recordable::{Recordable, Setup, SetupError, new_session};
+use super::recordable::{Recipe, Recordable, Setup, SetupError, new_session};
 use crate::app::io::with_progress;
 use crate::app::text::Localized;
 use crate::engine::{Game, Outcome, Rejection, Session, Status, Step};
@@ -44,8 +44,12 @@ pub struct Playback<G: Game> {
 
 impl<G: Recordable<Refusal: Localized>> Playback<G> {
     /// Creates the game of `setup`, and plays all the `entries`.
-    pub(crate) fn of(setup: &Setup, entries: &[Entry<G::Move>]) -> Result<Self, SetupError> {
-        let session = new_session::<G>(setup)?;
+    pub(crate) fn of(
+        recipe: &Recipe<G>,
+        setup: &Setup,
+        entries: &[Entry<G::Move>],
+    ) -> Result<Self, SetupError> {
+        let session = new_session(recipe, setup)?;
         let mut playback = Self {
             setup: setup.clone(),
             start: session.clone(),
@@ -69,11 +73,12 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
 
     /// Like [`of`](Self::of), but does not repeat the steps. `end` is the session that they led to.
     pub(crate) fn just_played(
+        recipe: &Recipe<G>,
         setup: &Setup,
         entries: &[Entry<G::Move>],
         end: &Session<G>,
     ) -> Result<Self, SetupError> {
-        let mut playback = Self::of(setup, &[])?;
+        let mut playback = Self::of(recipe, setup, &[])?;
         for entry in entries {
             playback.store(entry.clone());
         }
@@ -82,29 +87,30 @@ impl<G: Recordable<Refusal: Localized>> Playback<G> {
     }
 
     /// Takes every step of `record`, and stays at the end.
-    pub(crate) fn load(record: &Record) -> Result<Self, RecordError> {
-        Self::load_with(record, &record.setup)
+    pub(crate) fn load(recipe: &Recipe<G>, record: &Record) -> Result<Self, RecordError> {
+        Self::load_with(recipe, record, &record.setup)
     }
 
     /// Like [`load`](Self::load), but a stalled game is set up so that it can continue.
-    pub(crate) fn load_to_resume(record: &Record) -> Result<Self, RecordError> {
-        let playback = Self::load(record)?;
+    pub(crate) fn load_to_resume(recipe: &Recipe<G>, record: &Record) -> Result<Self, RecordError> {
+        let playback = Self::load(recipe, record)?;
         if playback.has_stalled() {
-            Self::load_with(record, &record.setup.after_stall())
+            Self::load_with(recipe, record, &record.setup.after_stall())
         } else {
             Ok(playback)
         }
     }
 
-    fn load_with(record: &Record, setup: &Setup) -> Result<Self, RecordError> {
-        if record.game != G::ID {
+    fn load_with(recipe: &Recipe<G>, record: &Record, setup: &Setup) -> Result<Self, RecordError> {
+        if record.game != recipe.id {
             return Err(record.error_at_key("game", RecordProblem::OtherGame));
         }
-        let mut playback = Self::of(setup, &[]).map_err(|error| record.error_in_header(error))?;
+        let mut playback =
+            Self::of(recipe, setup, &[]).map_err(|error| record.error_in_header(error))?;
         for line in with_progress(record.steps(), || record.text().lines().count()) {
             // A step after a stall can only have been taken once the game was resumed.
             if playback.has_stalled() && !setup.has_stalled() {
-                return Self::load_with(record, &setup.after_stall());
+                return Self::load_with(recipe, record, &setup.after_stall());
             }
             let entry = read_entry(playback.session.game(), line.text)
                 .ok_or_else(|| record.error_at(line, RecordProblem::InvalidLine))?;
@@ -269,6 +275,12 @@ impl<G: Game> Playback<G> {
 ///
 /// Giving up is not a step, so the status of a game that was given up is still a turn.
 pub fn read<G: Recordable<Refusal: Localized>>(path: &Path) -> Result<Session<G>, RecordError> {
-    let record = Record::open(path)?;
-    Ok(Playback::load(&record)?.into_session())
+    read_with(&Recipe::default(), path)
+}
+
+pub(crate) fn read_with<G: Recordable<Refusal: Localized>>(
+    recipe: &Recipe<G>,
+    path: &Path,
+) -> Result<Session<G>, RecordError> {
+    Ok(Playback::load(recipe, &Record::open(path)?)?.into_session())
 }

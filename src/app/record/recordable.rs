@@ -50,8 +50,25 @@ pub trait Recordable: Game {
     }
 }
 
+/// The id and the constructors of a game, as a value. A variant is its game with another recipe.
+#[derive(Clone)]
+pub(crate) struct Recipe<G> {
+    pub(crate) id: &'static str,
+    pub(crate) set_up: fn(&Setup) -> Result<G, SetupError>,
+    pub(crate) rematch: fn(&Setup, Seed) -> Setup,
+}
+
+impl<G: Recordable> Default for Recipe<G> {
+    fn default() -> Self {
+        Self { id: G::ID, set_up: G::set_up, rematch: G::rematch }
+    }
+}
+
 /// Creates the game that `setup` describes, together with its players.
-pub(crate) fn new_session<G: Recordable>(setup: &Setup) -> Result<Session<G>, SetupError> {
+pub(crate) fn new_session<G: Recordable>(
+    recipe: &Recipe<G>,
+    setup: &Setup,
+) -> Result<Session<G>, SetupError> {
     setup.check_entrants(G::SEATS)?;
     // Anybody can edit a record, so its options are checked as typed ones are.
     for option in G::options(Lang::En) {
@@ -64,7 +81,7 @@ pub(crate) fn new_session<G: Recordable>(setup: &Setup) -> Result<Session<G>, Se
             Entrant::Computer(name) => G::computer(name).ok_or_else(SetupError::no_computer)?,
         });
     }
-    Ok(Session::new(G::set_up(setup)?, players))
+    Ok(Session::new((recipe.set_up)(setup)?, players))
 }
 
 /// The key of the option that names a timed level. A win counts for that level's best times.

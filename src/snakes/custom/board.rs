@@ -6,9 +6,9 @@ use std::fmt::Debug;
 use dyn_clone::{DynClone, clone_trait_object};
 
 use super::Turn;
-use crate::engine::{Board, Cell, Face, Position, Size, Words};
+use crate::engine::{Board, Cell, Die, Face, Position, Seat, Seed, Size, Words};
 use crate::snakes::board::BoxedCell;
-use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Landing, SnakesBoard, Square};
+use crate::snakes::{BoardFault, BoardFaults, BoardPlan, Landing, Race, SnakesBoard, Square};
 
 /// A square that runs its own code when a token lands on it. Put it on a board with
 /// [`SnakesBoard::with_custom_square`].
@@ -86,16 +86,18 @@ pub(crate) struct CustomParts {
     pub(crate) variant_rules: Option<VariantRules>,
 }
 
-/// The functions with which a variant changes every move. See `SnakesVariant` for each of them.
+/// The functions with which a variant changes a game in progress. See `SnakesVariant` for each of them.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the application has variants"))]
 pub(crate) struct VariantRules {
     pub(crate) steps: fn(&mut Turn) -> Option<u8>,
     pub(crate) steps_after_rolls: fn(&mut Turn, &[Face]) -> Option<u8>,
     pub(crate) steps_after_answer: fn(&mut Turn, usize) -> Option<u8>,
     pub(crate) after_move: fn(&mut Turn),
-    /// Whether the variant has its own die, whose probabilities are unknown.
-    #[cfg(feature = "app")]
-    pub(crate) has_custom_die: bool,
+    pub(crate) die: fn(Seed) -> Option<Box<dyn Die>>,
+    pub(crate) player_text: fn(&Race, Seat) -> Words,
+    pub(crate) drawn_cell: fn(&Race, Square) -> Option<Box<dyn CustomSquare>>,
+    pub(crate) explanation: fn() -> Words,
 }
 
 impl SnakesBoard {

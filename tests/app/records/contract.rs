@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ludoteca::console::{App, Console, ConsoleGame};
 use ludoteca::record::{self, Recordable};
@@ -13,7 +13,18 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use crate::common::Sandbox;
 
 /// A game, with enough of a description to play it at random.
-pub trait Subject: ConsoleGame + Recordable + Debug {
+pub trait Subject {
+    type Game: ConsoleGame + Recordable + Debug;
+    const ID: &str = <Self::Game as Recordable>::ID;
+
+    fn register(menu: GameMenu<App>) -> GameMenu<App> {
+        menu.register::<Self::Game>()
+    }
+
+    fn read(path: &Path) -> Session<Self::Game> {
+        record::read(path).unwrap()
+    }
+
     /// The lines of a record's head that come after its seed.
     fn head() -> impl Strategy<Value = String>;
 
@@ -65,9 +76,7 @@ impl Saved {
     fn transcript<G: Subject>(&self, lines: &[String], command: impl FnOnce(&mut App)) -> String {
         let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
         let (console, transcript) = Console::scripted(Lang::En, &typed);
-        command(
-            GameMenu::new(App::new(console, self.sandbox.path("data"))).register::<G>().app_mut(),
-        );
+        command(G::register(GameMenu::new(App::new(console, self.sandbox.path("data")))).app_mut());
         transcript.to_string()
     }
 
@@ -75,8 +84,8 @@ impl Saved {
         self.transcript::<G>(lines, |app| app.resume(&self.path).unwrap())
     }
 
-    fn session<G: Subject>(&self) -> Session<G> {
-        record::read(&self.path).unwrap()
+    fn session<G: Subject>(&self) -> Session<G::Game> {
+        G::read(&self.path)
     }
 
     /// The record's lines, less the times, which no two runs share.
@@ -89,11 +98,11 @@ impl Saved {
 }
 
 /// The whole state, with the dice to come.
-fn state<G: Subject>(session: &Session<G>) -> String {
+fn state<G: Game + Debug>(session: &Session<G>) -> String {
     format!("{:?}", session.game())
 }
 
-fn move_for<G: Subject>(game: &G, line: &str) -> Option<Step<<G as Game>::Move>> {
+fn move_for<G: ConsoleGame>(game: &G, line: &str) -> Option<Step<<G as Game>::Move>> {
     game.fix_chance(game.read(line, Lang::En).ok()?).ok().map(Step::Move)
 }
 
@@ -146,7 +155,7 @@ pub fn a_move_then_undo_changes_nothing<G: Subject>(games: u32) {
             let Status::Turn(seat) = session.game().status() else { break };
             let Some(step) = move_for(session.game(), line) else { continue };
             let (before, mut trial) = (state(&session), session.clone());
-            let undoable = matches!(&step, Step::Move(mv) if G::can_undo(mv))
+            let undoable = matches!(&step, Step::Move(mv) if G::Game::can_undo(mv))
                 && session.players()[seat].is_person();
             if session.take(&step).is_ok() && undoable {
                 trial.take(&step).ok().unwrap();

@@ -1,8 +1,12 @@
 //! The contract, run against every game.
 
+use std::path::Path;
+
+use ludoteca::console::App;
 use ludoteca::mines::Minesweeper;
 use ludoteca::snakes::{CustomSnakes, Snakes};
-use ludoteca::variant::Variant;
+use ludoteca::variant::{MinesVariant, SnakesVariant, read_mines, read_snakes};
+use ludoteca::{GameMenu, Session};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -10,6 +14,8 @@ use crate::programs::{connect_four, goose, hex_mines, treasure_hunt, trivia};
 use crate::records::contract::{self, Subject};
 
 impl Subject for Snakes {
+    type Game = Self;
+
     fn head() -> impl Strategy<Value = String> {
         let players = select(vec![
             "player Ana\nplayer Luis",
@@ -28,6 +34,8 @@ impl Subject for Snakes {
 }
 
 impl Subject for Minesweeper {
+    type Game = Self;
+
     fn head() -> impl Strategy<Value = String> {
         let maps = vec![
             "size 5x5\nmines 4\nstart opening",
@@ -43,6 +51,8 @@ impl Subject for Minesweeper {
 }
 
 impl Subject for crate::programs::tic_tac_toe::TicTacToe {
+    type Game = Self;
+
     fn head() -> impl Strategy<Value = String> {
         let players =
             vec!["player Ana\nplayer Luis", "player Ana\ncomputer Bot", "computer Bot\nplayer Ana"];
@@ -55,6 +65,8 @@ impl Subject for crate::programs::tic_tac_toe::TicTacToe {
 }
 
 impl Subject for connect_four::rules::ConnectFour {
+    type Game = Self;
+
     fn head() -> impl Strategy<Value = String> {
         (crate::programs::tic_tac_toe::TicTacToe::head(), 4..=9)
             .prop_map(|(players, columns)| format!("{players}\ncolumns {columns}"))
@@ -65,9 +77,18 @@ impl Subject for connect_four::rules::ConnectFour {
     }
 }
 
-type Goose = Variant<CustomSnakes, goose::GooseGame>;
+impl Subject for goose::GooseGame {
+    type Game = CustomSnakes;
+    const ID: &str = <Self as SnakesVariant>::ID;
 
-impl Subject for Goose {
+    fn register(menu: GameMenu<App>) -> GameMenu<App> {
+        menu.register_snakes::<Self>()
+    }
+
+    fn read(path: &Path) -> Session<CustomSnakes> {
+        read_snakes::<Self>(path).unwrap()
+    }
+
     fn head() -> impl Strategy<Value = String> {
         let cells = "grid 5x6\ncells 2=inn 4=well 5=goose 6=bridge-to-12 7=prison 8=well 13=death";
         Snakes::head().prop_map(move |head| format!("{head}\n{cells}"))
@@ -78,9 +99,18 @@ impl Subject for Goose {
     }
 }
 
-type TreasureHunt = Variant<Minesweeper, treasure_hunt::TreasureHunt>;
+impl Subject for treasure_hunt::TreasureHunt {
+    type Game = Minesweeper;
+    const ID: &str = <Self as MinesVariant>::ID;
 
-impl Subject for TreasureHunt {
+    fn register(menu: GameMenu<App>) -> GameMenu<App> {
+        menu.register_mines::<Self>()
+    }
+
+    fn read(path: &Path) -> Session<Minesweeper> {
+        read_mines::<Self>(path).unwrap()
+    }
+
     fn head() -> impl Strategy<Value = String> {
         let given =
             "player Ana\nmap *.*../...../.*.*./.....+2:2=extra-life+2:4=extra-life+4:1=treasure";
@@ -92,9 +122,18 @@ impl Subject for TreasureHunt {
     }
 }
 
-type Trivia = Variant<CustomSnakes, trivia::Trivia>;
+impl Subject for trivia::Trivia {
+    type Game = CustomSnakes;
+    const ID: &str = <Self as SnakesVariant>::ID;
 
-impl Subject for Trivia {
+    fn register(menu: GameMenu<App>) -> GameMenu<App> {
+        menu.register_snakes::<Self>()
+    }
+
+    fn read(path: &Path) -> Session<CustomSnakes> {
+        read_snakes::<Self>(path).unwrap()
+    }
+
     fn head() -> impl Strategy<Value = String> {
         let cells =
             "cells 4=quiz 5=quiz 6=quiz 7=quiz 8=quiz 10=quiz 12=den 14=quiz 18=quiz 20=quiz";
@@ -106,9 +145,18 @@ impl Subject for Trivia {
     }
 }
 
-type HexMines = Variant<Minesweeper, hex_mines::HexMines>;
+impl Subject for hex_mines::HexMines {
+    type Game = Minesweeper;
+    const ID: &str = <Self as MinesVariant>::ID;
 
-impl Subject for HexMines {
+    fn register(menu: GameMenu<App>) -> GameMenu<App> {
+        menu.register_mines::<Self>()
+    }
+
+    fn read(path: &Path) -> Session<Minesweeper> {
+        read_mines::<Self>(path).unwrap()
+    }
+
     fn head() -> impl Strategy<Value = String> {
         let given = "player Ana\nmap *.*../...../.*.*./.....+2:2=radar+2:4=radar+4:2=radar";
         prop_oneof![Minesweeper::head(), Just(given.to_owned())]
@@ -164,8 +212,8 @@ keeps_the_contract!(
     mines: Minesweeper,
     tic_tac_toe: crate::programs::tic_tac_toe::TicTacToe,
     four_in_a_line: connect_four::rules::ConnectFour,
-    oca: Goose,
-    treasures: TreasureHunt,
-    questions: Trivia,
-    hexagons: HexMines
+    oca: goose::GooseGame,
+    treasures: treasure_hunt::TreasureHunt,
+    questions: trivia::Trivia,
+    hexagons: hex_mines::HexMines
 );

@@ -9,7 +9,7 @@ use std::mem;
 
 use super::elimination::Row;
 use super::error::OddsError;
-use crate::engine::Face;
+use crate::engine::{Face, Seed};
 use crate::snakes::{
     BoardFault, CustomHappening, CustomMove, Effects, Happening, Obstacle, Race, Rules,
 };
@@ -39,7 +39,7 @@ pub struct ShortestWin {
 
 impl Rolls {
     pub(super) fn discover(board: &SnakesBoard, rules: Rules) -> Result<Self, OddsError> {
-        if board.custom.variant_rules.is_some_and(|variant| variant.has_custom_die) {
+        if board.custom.variant_rules.is_some_and(|variant| (variant.die)(Seed(0)).is_some()) {
             return Err(OddsError::CustomDie);
         }
         let states = rules.explore(board).map_err(|obstacle| match obstacle {

@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use super::records_menu::{replay, resume};
 use crate::app::console::app::App;
 use crate::app::console::item::{Item, offer, offer_once};
-use crate::app::console::launcher::{DefaultLauncher, Launcher};
+use crate::app::console::launcher::{DefaultLauncher, Launcher, Subcommand};
 use crate::app::console::term::Group;
-use crate::app::console::view::ConsoleGame;
+use crate::app::console::view::{ConsoleGame, Edition};
 use crate::app::record::Recordable;
 use crate::app::text::Lang;
 use crate::engine::{GameMenu, Leave};
@@ -25,13 +25,25 @@ impl GameMenu<App> {
     }
 
     /// Adds a game like [`register`](Self::register), with the custom menu and commands of `launcher`.
-    pub fn register_with<L: Launcher>(mut self, mut launcher: L) -> Self {
-        self.app_mut().add_game(&launcher);
-        let title = |app: &App| L::Game::title(app.lang());
+    pub fn register_with<L: Launcher>(self, launcher: L) -> Self {
+        self.register_edition(Edition::<L::Game>::default(), L::commands, launcher, L::menu)
+    }
+
+    /// Adds a game or a variant. `menu` stores the player's choices, and `items` returns its entries.
+    pub(crate) fn register_edition<G: ConsoleGame + Recordable, Menu: 'static>(
+        mut self,
+        edition: Edition<G>,
+        commands: impl Fn(Lang) -> Vec<Subcommand> + 'static,
+        mut menu: Menu,
+        items: fn(&Menu, &App) -> Vec<Item<Menu>>,
+    ) -> Self {
+        let description = edition.description;
+        self.app_mut().add_game(edition, commands);
+        let title = move |app: &App| (description.title)(app.lang());
         self.add(title, move |app| {
             app.console.parent_menus.push(TITLE.to_owned());
             // If the input has ended, the main menu notices that by itself.
-            let _ = offer(&mut launcher, app, &title(app), L::menu);
+            let _ = offer(&mut menu, app, &title(app), items);
             app.console.parent_menus.pop();
         });
         self

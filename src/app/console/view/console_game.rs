@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::record::{Playback, Setup};
+use crate::app::record::{Playback, Recipe, Recordable, Setup};
 use crate::app::screen::{GameScreen, Scene};
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Advice, Game, Outcome, Status};
@@ -180,6 +180,43 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
 fn narration<G: ConsoleGame>(events: &[G::Event], scene: &Scene) -> String {
     let lines = events.iter().map(|event| G::narrate(event, scene));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// How the views present a game. A variant has its own description.
+#[derive(Clone, Copy)]
+pub(crate) struct Description {
+    pub(crate) title: fn(Lang) -> String,
+    pub(crate) rules: fn(Lang) -> String,
+    /// Whether the game's advice and review apply.
+    pub(crate) has_help: bool,
+}
+
+impl Description {
+    pub(crate) fn of<G: ConsoleGame>() -> Self {
+        Self { title: G::title, rules: G::rules, has_help: true }
+    }
+
+    pub(crate) fn review<G: ConsoleGame>(self) -> Option<Box<dyn GameReview<G>>> {
+        if self.has_help { G::review() } else { None }
+    }
+
+    pub(super) fn advice_is_help<G: ConsoleGame>(self) -> bool {
+        self.has_help && G::ADVICE_IS_HELP
+    }
+}
+
+/// A game or one of its variants, as a value: how to create it, and how to present it.
+#[derive(Clone)]
+pub(crate) struct Edition<G> {
+    pub(crate) recipe: Recipe<G>,
+    pub(crate) description: Description,
+}
+
+/// The game `G` itself.
+impl<G: ConsoleGame + Recordable> Default for Edition<G> {
+    fn default() -> Self {
+        Self { recipe: Recipe::default(), description: Description::of::<G>() }
+    }
 }
 
 /// Finds and explains the mistakes in a finished game of `G`.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
-use super::console_game::ConsoleGame;
+use super::console_game::{ConsoleGame, Description};
 use super::table::Clock;
 use crate::app::screen::{
     Area, BOLD, Canvas, Footer, GameScreen, Input, Key, Note, Scene, Terminal, paint_keys,
@@ -247,6 +247,7 @@ pub(super) struct Labels {
 pub(super) struct GameFrame<'a, G: ConsoleGame> {
     frame: PageFrame<'a>,
     pub(super) screen: Box<dyn GameScreen<G>>,
+    pub(super) description: Description,
     pub(super) scene: Scene,
     pub(super) clock: Clock,
 }
@@ -255,11 +256,12 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
     pub(super) fn new(
         terminal: &'a mut Terminal,
         screen: Box<dyn GameScreen<G>>,
+        description: Description,
         lang: Lang,
         clock: Clock,
     ) -> Self {
         let frame = PageFrame::new(terminal, lang, clock.clone());
-        Self { frame, screen, scene: Scene::for_screen(lang), clock }
+        Self { frame, screen, description, scene: Scene::for_screen(lang), clock }
     }
 
     pub(super) fn begin(&mut self, session: &Session<G>) {
@@ -282,8 +284,15 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
         labels: &Labels,
         deadline: Option<Instant>,
     ) -> Result<Option<Input>, Leave> {
-        let Self { frame, screen, scene, clock } = self;
-        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        let Self { frame, screen, description, scene, clock } = self;
+        let mut page = GamePage {
+            screen: screen.as_mut(),
+            game,
+            description: *description,
+            labels,
+            scene,
+            clock,
+        };
         frame.wait(&mut page, deadline)
     }
 
@@ -303,8 +312,15 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
         labels: &Labels,
         question: String,
     ) -> Result<bool, Leave> {
-        let Self { frame, screen, scene, clock } = self;
-        let mut page = GamePage { screen: screen.as_mut(), game, labels, scene, clock };
+        let Self { frame, screen, description, scene, clock } = self;
+        let mut page = GamePage {
+            screen: screen.as_mut(),
+            game,
+            description: *description,
+            labels,
+            scene,
+            clock,
+        };
         frame.confirm(&mut page, question)
     }
 
@@ -331,6 +347,7 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
 
 /// Adapts a [`GameScreen`] and its game to the [`Page`] trait.
 struct GamePage<'a, G: ConsoleGame> {
+    description: Description,
     screen: &'a mut dyn GameScreen<G>,
     game: &'a G,
     labels: &'a Labels,
@@ -346,7 +363,7 @@ impl<G: ConsoleGame> GamePage<'_, G> {
 
 impl<G: ConsoleGame> Page for GamePage<'_, G> {
     fn title(&self) -> String {
-        G::title(self.scene.lang) + &self.labels.subtitle
+        (self.description.title)(self.scene.lang) + &self.labels.subtitle
     }
 
     fn figures(&self) -> String {

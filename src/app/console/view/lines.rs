@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use serde_json::json;
 
-use super::console_game::ConsoleGame;
+use super::console_game::{ConsoleGame, Description};
 use super::table::{Clock, Next, Pace, ViewTable};
 use crate::app::console::term::{Console, Keyword};
 use crate::app::screen::{BOLD, Scene};
@@ -39,6 +39,7 @@ trait TypedView<G: ConsoleGame> {
 fn next_request<G: ConsoleGame>(
     view: &mut impl TypedView<G>,
     session: &Session<G>,
+    description: Description,
     lang: Lang,
 ) -> Result<Request<G::Action>, Leave> {
     let game = session.game();
@@ -50,12 +51,12 @@ fn next_request<G: ConsoleGame>(
         let reply = match line.as_deref().ok().and_then(Keyword::parse) {
             Some(Keyword::Quit) => return Err(Leave),
             Some(Keyword::Undo) => return Ok(Request::Undo),
-            Some(Keyword::Advice(advice)) if G::ADVICE_IS_HELP => {
+            Some(Keyword::Advice(advice)) if description.advice_is_help::<G>() => {
                 return Ok(Request::Advice(advice));
             }
             Some(Keyword::Advice(advice)) => Reply::FreeAdvice(advice),
             Some(Keyword::Help) => Reply::Help(lang.help_in_game(&game.help_now(lang))),
-            Some(Keyword::Rules) => Reply::Rules(G::rules(lang)),
+            Some(Keyword::Rules) => Reply::Rules((description.rules)(lang)),
             None => match line.and_then(|line| game.read_several(line.trim(), lang)) {
                 Ok(actions) => {
                     view.pending_moves().extend(actions);
@@ -71,6 +72,7 @@ fn next_request<G: ConsoleGame>(
 /// Shows a game as text, and prompts for each move.
 pub(super) struct LineView<'a, G: ConsoleGame> {
     console: &'a mut Console,
+    description: Description,
     clock: Clock,
     pace: Pace,
     /// Whether the user is watching the computer. This stays `true` when `all` changes `pace`.
@@ -87,10 +89,16 @@ pub(super) struct LineView<'a, G: ConsoleGame> {
 }
 
 impl<'a, G: ConsoleGame> LineView<'a, G> {
-    pub(super) fn new(console: &'a mut Console, clock: Clock, pace: Pace) -> Self {
+    pub(super) fn new(
+        console: &'a mut Console,
+        description: Description,
+        clock: Clock,
+        pace: Pace,
+    ) -> Self {
         console.use_lines();
         Self {
             console,
+            description,
             clock,
             pace,
             is_watched: pace == Pace::Watch,
@@ -166,7 +174,7 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
     /// Asks what to do after a loss, when undo is the only request that is still possible.
     fn offer_undo(&mut self) -> Result<Request<G::Action>, Leave> {
         let lang = self.console.lang;
-        let review = if self.offers_review { G::review() } else { None };
+        let review = if self.offers_review { self.description.review::<G>() } else { None };
         let mut prompt = lang.undo_or_end();
         let mut help = lang.help_after_loss();
         if let Some(review) = &review {
@@ -228,7 +236,7 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         if session.was_helped() {
             self.is_ranked = false;
         }
-        self.console.heading(&G::title(scene.lang))?;
+        self.console.heading(&(self.description.title)(scene.lang))?;
         self.say_unless_empty(&session.game().introduce(&scene))?;
         if matches!(self.pace, Pace::Wait | Pace::Auto) {
             self.console.say(&scene.lang.help_is_there())?;
@@ -247,7 +255,7 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         {
             return Ok(Request::Act(action));
         }
-        next_request(self, session, lang)
+        next_request(self, session, self.description, lang)
     }
 
     fn tell(
@@ -303,13 +311,14 @@ impl<G: ConsoleGame> ViewTable<G> for LineView<'_, G> {
 /// Prints one line of JSON for each move or command, and no prompts.
 pub(super) struct JsonView<'a, G: ConsoleGame> {
     console: &'a mut Console,
+    description: Description,
     clock: Clock,
     pending_moves: VecDeque<G::Action>,
 }
 
 impl<'a, G: ConsoleGame> JsonView<'a, G> {
-    pub(super) fn new(console: &'a mut Console, clock: Clock) -> Self {
-        Self { console, clock, pending_moves: VecDeque::new() }
+    pub(super) fn new(console: &'a mut Console, description: Description, clock: Clock) -> Self {
+        Self { console, description, clock, pending_moves: VecDeque::new() }
     }
 
     fn scene(&self, session: &Session<G>) -> Scene {
@@ -366,7 +375,7 @@ impl<G: ConsoleGame> Table<G> for JsonView<'_, G> {
             self.pending_moves.clear();
         }
         let lang = self.console.lang;
-        next_request(self, session, lang)
+        next_request(self, session, self.description, lang)
     }
 
     fn tell(

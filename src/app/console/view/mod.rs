@@ -21,6 +21,7 @@ mod words;
 
 pub(crate) use crate::app::screen::GameScreen;
 pub use console_game::{ConsoleGame, GameReview, Kept, Summary};
+pub(crate) use console_game::{Description, Edition};
 pub(crate) use frame::{Page, PageFrame};
 pub(crate) use open::{View, show_page};
 pub(crate) use replay::{Study, show_all, step_through};

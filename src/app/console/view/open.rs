@@ -1,6 +1,7 @@
 //! The choice of a view, and opening it on a console.
 
-use super::console_game::ConsoleGame;
+use super::console_game::{ConsoleGame, Description};
+use super::frame::GameFrame;
 use super::lines::{JsonView, LineView};
 use super::screen::ScreenView;
 use super::table::{Clock, Notices, Pace, ViewTable};
@@ -27,18 +28,23 @@ impl View {
     pub(crate) fn open<G: ConsoleGame>(
         self,
         console: &mut Console,
+        description: Description,
         clock: Clock,
         pace: Pace,
         notices: Notices,
     ) -> Box<dyn ViewTable<G> + '_> {
         if self == Self::Json {
-            return Box::new(JsonView::new(console, clock));
+            return Box::new(JsonView::new(console, description, clock));
         }
         match (self.take_screen::<G>(console), console) {
             (Some(screen), Console { screen: Some(terminal), lang, .. }) => {
-                Box::new(ScreenView::new(terminal, screen, *lang, clock, pace, notices))
+                Box::new(ScreenView::new(
+                    GameFrame::new(terminal, screen, description, *lang, clock),
+                    pace,
+                    notices,
+                ))
             }
-            (_, console) => Box::new(LineView::new(console, clock, pace)),
+            (_, console) => Box::new(LineView::new(console, description, clock, pace)),
         }
     }
 

@@ -3,7 +3,7 @@
 //! A *replay* moves through the game one step at a time. A *review* is a replay that begins with a
 //! summary, and stops before each mistake. Both are controlled by typed lines or by keys.
 
-use super::console_game::{ConsoleGame, GameReview, Summary};
+use super::console_game::{ConsoleGame, Description, GameReview, Summary};
 use super::frame::{GameFrame, Labels};
 use super::lines::LineView;
 use super::open::View;
@@ -18,11 +18,12 @@ use crate::engine::{Advice, Leave, Outcome, Request, Step, Table};
 pub(crate) fn show_all<G: ConsoleGame>(
     console: &mut Console,
     view: View,
+    description: Description,
     mut playback: Playback<G>,
 ) -> Result<(), Leave> {
     let clock = Clock::default();
     let view = view.without_screen();
-    let mut table = view.open(console, clock.clone(), Pace::Wait, Notices::default());
+    let mut table = view.open(console, description, clock.clone(), Pace::Wait, Notices::default());
     for position in 0..=playback.len() {
         playback.seek(position);
         show_step(&playback, &clock, &mut *table)?;
@@ -62,6 +63,7 @@ fn show_step<G: ConsoleGame>(
 /// A replay or a review in progress.
 pub(crate) struct Study<'a, G: ConsoleGame> {
     playback: &'a mut Playback<G>,
+    description: Description,
     /// `None` if `G` has no review, or if the game is unfinished. Advice on an unfinished game
     /// would help the player who resumes it.
     reviewer: Option<Box<dyn GameReview<G>>>,
@@ -73,12 +75,12 @@ pub(crate) struct Study<'a, G: ConsoleGame> {
 
 impl<'a, G: ConsoleGame> Study<'a, G> {
     /// Creates a replay that is at the start of `playback`.
-    pub(crate) fn new(playback: &'a mut Playback<G>) -> Self {
+    pub(crate) fn new(playback: &'a mut Playback<G>, description: Description) -> Self {
         playback.seek(playback.len());
         let is_over = playback.status().is_over();
         playback.seek(0);
-        let reviewer = if is_over { G::review() } else { None };
-        Self { playback, reviewer, summary: None, follows_a_game: false }
+        let reviewer = if is_over { description.review() } else { None };
+        Self { playback, description, reviewer, summary: None, follows_a_game: false }
     }
 
     /// Turns the replay into a review, if the game can be reviewed.
@@ -150,7 +152,7 @@ enum ReplayCommand {
 fn run_by_lines<G: ConsoleGame>(console: &mut Console, replay: Study<G>) -> Result<Next, Leave> {
     let lang = console.lang;
     if let Some(summary) = &replay.summary {
-        console.heading(&lang.review_of(&G::title(lang)))?;
+        console.heading(&lang.review_of(&(replay.description.title)(lang)))?;
         console.say_paged(&summary.text)?;
         if replay.mistake().is_some() {
             show_by_lines(console, &replay)?;
@@ -215,7 +217,7 @@ fn parse_command<G: ConsoleGame>(
         Some(Keyword::Advice(advice)) if replay.can_review() => {
             return Ok(ReplayCommand::Advice(advice));
         }
-        Some(Keyword::Advice(_)) if G::review().is_some() => {
+        Some(Keyword::Advice(_)) if replay.description.review::<G>().is_some() => {
             return Err(lang.advice_once_finished());
         }
         _ => {}
@@ -278,7 +280,7 @@ fn show_by_lines<G: ConsoleGame>(console: &mut Console, replay: &Study<G>) -> Re
         console.show(&reviewer.explain(replay.game(), mistake, &scene))
     } else {
         let clock = Clock::default();
-        let mut table = LineView::new(console, clock.clone(), Pace::Step);
+        let mut table = LineView::new(console, replay.description, clock.clone(), Pace::Step);
         show_step(playback, &clock, &mut table)?;
         if playback.is_given_up_here() {
             console.say(&console.lang.given_up_here())?;
@@ -301,13 +303,14 @@ fn run_on_screen<G: ConsoleGame>(
     let lang = console.lang;
     let last = replay.playback.len();
     if let Some(summary) = &replay.summary {
-        console.page_on_screen(&lang.review_of(&G::title(lang)), &summary.text)?;
+        console
+            .page_on_screen(&lang.review_of(&(replay.description.title)(lang)), &summary.text)?;
         let first_stop = replay.stops().next();
         replay.playback.seek(first_stop.unwrap_or(last));
     }
 
     let terminal = console.screen.as_mut().ok_or(Leave)?;
-    let mut frame = GameFrame::new(terminal, screen, lang, Clock::default());
+    let mut frame = GameFrame::new(terminal, screen, replay.description, lang, Clock::default());
     show_on_screen(&mut frame, &replay, false);
     loop {
         let game = replay.game();
@@ -396,7 +399,7 @@ fn keys<G: ConsoleGame>(lang: Lang, replay: &Study<G>) -> Vec<Key> {
     }
     keys.push(Key::new("←→", lang.pick("un paso", "one step")));
     if let Some(reviewer) = &replay.reviewer {
-        if G::ADVICE_IS_HELP && !replay.game().status().is_over() {
+        if replay.description.advice_is_help::<G>() && !replay.game().status().is_over() {
             keys.push(Key::new("i", lang.key_hints()));
             keys.push(Key::new("o", lang.key_shows_odds()));
         }

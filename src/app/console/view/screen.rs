@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::console_game::ConsoleGame;
 use super::frame::{GameFrame, Labels};
-use super::table::{Clock, Next, Notices, Pace, ViewTable};
-use crate::app::screen::{GameScreen, Input, Key, Terminal};
-use crate::app::text::Lang;
+use super::table::{Next, Notices, Pace, ViewTable};
+use crate::app::screen::{Input, Key};
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 
 /// How long a position stays on the screen before an automatic move.
@@ -29,15 +28,7 @@ pub(super) struct ScreenView<'a, G: ConsoleGame> {
 }
 
 impl<'a, G: ConsoleGame> ScreenView<'a, G> {
-    pub(super) fn new(
-        terminal: &'a mut Terminal,
-        screen: Box<dyn GameScreen<G>>,
-        lang: Lang,
-        clock: Clock,
-        pace: Pace,
-        notices: Notices,
-    ) -> Self {
-        let mut frame = GameFrame::new(terminal, screen, lang, clock);
+    pub(super) fn new(mut frame: GameFrame<'a, G>, pace: Pace, notices: Notices) -> Self {
         frame.scene.is_watched = pace == Pace::Watch;
         frame.scene.may_nudge = pace != Pace::Watch;
         Self {
@@ -299,8 +290,11 @@ impl<G: ConsoleGame> ViewTable<G> for ScreenView<'_, G> {
 
     fn offer_sequels(&mut self, is_practice: bool) {
         self.frame.scene.is_unranked = is_practice;
-        self.same_again_name =
-            G::review().map(|review| review.same_again_name(self.frame.scene.lang));
+        self.same_again_name = self
+            .frame
+            .description
+            .review::<G>()
+            .map(|review| review.same_again_name(self.frame.scene.lang));
     }
 
     fn next(&self) -> Next {

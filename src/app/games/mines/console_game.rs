@@ -10,7 +10,7 @@ use super::lines::{
 use super::record::{is_no_guess, level_word, no_guess_level_word};
 use super::screen::MinesScreen;
 use super::tools::MinesReview;
-use super::variant::Standard;
+use super::variant::Variant;
 use crate::app::analysis::mines::{Logic, Review};
 use crate::app::console::term::Scene;
 use crate::app::console::view::{ConsoleGame, GameReview, GameScreen};
@@ -36,7 +36,11 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn help_now(&self, lang: Lang) -> String {
-        format!("{}\n{}", moves_help(Some(self), lang), lang.advice_help())
+        let mut help = moves_help(Some(self), lang);
+        if Variant(self.variant).has_solver() {
+            help += &format!("\n{}", lang.advice_help());
+        }
+        help
     }
 
     fn introduce(&self, scene: &Scene) -> String {
@@ -51,7 +55,7 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        draw_game::<Standard>(self, scene)
+        draw_game(self, scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
@@ -103,6 +107,9 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn advise(&self, advice: Advice, scene: &Scene) -> String {
+        if !Variant(self.variant).has_solver() {
+            return scene.lang.sentence(&scene.lang.solver_does_not_apply());
+        }
         advise(self, advice, scene)
     }
 
@@ -157,11 +164,14 @@ impl ConsoleGame for Minesweeper {
     }
 
     fn advice_json(&self, advice: Advice, scene: &Scene) -> impl Serialize {
+        if !Variant(self.variant).has_solver() {
+            return json!({ "error": self.advise(advice, scene) });
+        }
         advice_json(self, advice).unwrap_or_else(|why| json!({ "error": why.text(scene.lang) }))
     }
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
-        Some(Box::new(MinesScreen::<Standard>::new()))
+        Some(Box::new(MinesScreen::default()))
     }
 
     fn review() -> Option<Box<dyn GameReview<Self>>> {
@@ -170,7 +180,7 @@ impl ConsoleGame for Minesweeper {
 }
 
 /// Returns the help on typing a move, with an example that fits the map.
-pub(super) fn moves_help(game: Option<&Minesweeper>, lang: Lang) -> String {
+fn moves_help(game: Option<&Minesweeper>, lang: Lang) -> String {
     let at = example_cell(game.map_or(Level::Beginner.plan().size(), |game| game.view().size()));
     lang.mines_help(at, at.row + 1, at.col + 1)
 }

@@ -1,10 +1,10 @@
 //! Starts one game, and asks who plays it.
 
 use super::record::MapSource;
-use super::variant::{MinesVariant, is_standard};
-use crate::app::console::view::{ConsoleGame, Pace};
-use crate::app::console::{App, Rematch, parse_name, unnamed_people};
-use crate::app::record::{Entrant, Recordable, Setup, SetupError};
+use super::variant::Variant;
+use crate::app::console::view::Pace;
+use crate::app::console::{App, Edition, Rematch, parse_name, unnamed_people};
+use crate::app::record::{Entrant, Setup, SetupError};
 use crate::engine::{Board, Leave, Name, Person};
 use crate::mines::{Minesweeper, start_game};
 
@@ -31,8 +31,10 @@ pub(super) fn ask_name_if_unknown(
 }
 
 /// Plays one game on `map`. If `player` is `None`, the player gets the default name.
-pub(super) fn play_one<G: ConsoleGame + Recordable, V: MinesVariant>(
+pub(super) fn play_one(
     app: &mut App,
+    edition: &Edition<Minesweeper>,
+    variant: Variant,
     map: &MapSource,
     player: Option<Name>,
 ) -> Result<Rematch, SetupError> {
@@ -45,16 +47,15 @@ pub(super) fn play_one<G: ConsoleGame + Recordable, V: MinesVariant>(
     {
         setup = setup.timed_at(level);
     }
-    let setup = map.write_into::<V>(setup);
-    if !is_standard::<V>() {
-        return app.start::<G>(&setup);
-    }
-    // A map that already exists is played through the exercise's `start_game`.
-    match (map.ready_made::<V>(seed), people.into_iter().next()) {
-        (Some(board), Some(name)) => app.host(&setup, Pace::Wait, |table| {
-            let status = start_game(board.cells(), Box::new(Person(name)), table);
-            status.map(drop).map_err(|error| SetupError::new(&error))
-        }),
-        _ => app.start::<Minesweeper>(&setup),
+    let setup = map.write_into(variant, setup);
+    // A map of the exercise that already exists is played through the exercise's `start_game`.
+    match (map.ready_made(variant, seed), people.into_iter().next()) {
+        (Some(board), Some(name)) if variant.0.is_none() => {
+            app.host(edition, &setup, Pace::Wait, |table| {
+                let status = start_game(board.cells(), Box::new(Person(name)), table);
+                status.map(drop).map_err(|error| SetupError::new(&error))
+            })
+        }
+        _ => app.start_at(edition, &setup, Pace::Wait),
     }
 }

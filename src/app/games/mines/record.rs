@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::lines::parse_position;
-use super::maps::{map_of, random_map};
-use super::variant::{MinesVariant, Standard, is_standard};
+use super::variant::Variant;
 use crate::app::analysis::mines::{Logic, no_guess_map};
 use crate::app::files::special::{custom_cell_names, find_cell};
 use crate::app::files::{layout_rows, parse_layout, parse_row_and_col, parse_size, write_position};
@@ -29,10 +28,10 @@ pub(crate) enum MapSource {
 
 impl MapSource {
     /// Returns the map, if it exists before the first move.
-    pub(super) fn ready_made<V: MinesVariant>(&self, seed: Seed) -> Option<MineBoard> {
+    pub(super) fn ready_made(&self, variant: Variant, seed: Seed) -> Option<MineBoard> {
         match *self {
             Self::Random(plan, Start::Any) => {
-                random_map::<V>(plan, Start::Any, plan.size().centre(), seed).ok()
+                variant.random_map(plan, Start::Any, plan.size().centre(), seed).ok()
             }
             Self::Random(..) | Self::NoGuess(..) => None,
             Self::Given(ref board) => Some(board.clone()),
@@ -51,7 +50,7 @@ impl MapSource {
     /// Adds the options that describe the map to `setup`. A random map that already exists is
     /// written in full, so that the record does not depend on the generator. Its size is written
     /// too, which distinguishes it from a given map.
-    pub(super) fn write_into<V: MinesVariant>(&self, setup: Setup) -> Setup {
+    pub(super) fn write_into(&self, variant: Variant, setup: Setup) -> Setup {
         let with_plan = |setup: Setup, plan: &MapPlan, start: &str| {
             let size = format!("{}x{}", plan.size().rows, plan.size().cols);
             setup.with("size", size).with("mines", plan.mines()).with("start", start)
@@ -64,32 +63,32 @@ impl MapSource {
             }
             Self::Given(_) => setup,
         };
-        match self.ready_made::<V>(setup.seed()) {
+        match self.ready_made(variant, setup.seed()) {
             Some(board) => setup.with("map", write_layout(&board)),
             None => setup,
         }
     }
 
     /// Returns `setup` with a new map generated from its seed. A given map is kept.
-    pub(super) fn redraw<V: MinesVariant>(setup: Setup) -> Setup {
+    pub(super) fn redraw(variant: Variant, setup: Setup) -> Setup {
         let mut unmapped = setup.clone().without("map");
         // A given map has no size or mine count to draw another one from.
-        let Ok(source) = Self::read::<V>(&unmapped) else { return setup };
+        let Ok(source) = Self::read(variant, &unmapped) else { return setup };
         // A record of version 1 may name a level without its difficulty.
         if let (Some(old), Some(level)) = (setup.get(TIMED_LEVEL), source.timed_level())
             && old != level
         {
             unmapped = unmapped.without(TIMED_LEVEL).timed_at(level);
         }
-        match source.ready_made::<V>(setup.seed()) {
+        match source.ready_made(variant, setup.seed()) {
             Some(board) => unmapped.with("map", write_layout(&board)),
             None => unmapped,
         }
     }
 
-    fn read<V: MinesVariant>(setup: &Setup) -> Result<Self, SetupError> {
+    fn read(variant: Variant, setup: &Setup) -> Result<Self, SetupError> {
         if setup.get("map").is_some() {
-            return setup.parse("map", |text| read_layout::<V>(text)).map(Self::Given);
+            return setup.parse("map", |text| read_layout(variant, text)).map(Self::Given);
         }
         // A record has only the spelling `5x6`, while a player may also type `5 × 6`.
         let is_plain = |text: &str| text.contains('x') && !text.contains(char::is_whitespace);
@@ -98,7 +97,7 @@ impl MapSource {
         MapPlan::new(size, 0).map_err(|error| SetupError::about("size", &error))?;
         let mines = setup.parse("mines", |text| text.parse().ok())?;
         let plan = MapPlan::new(size, mines).map_err(|error| SetupError::about("mines", &error))?;
-        if is_no_guess(setup) && is_standard::<V>() {
+        if is_no_guess(setup) && variant.has_solver() {
             if setup.get("difficulty").is_none() {
                 return Ok(Self::NoGuess(plan, None));
             }
@@ -182,7 +181,7 @@ pub(crate) fn recorded_map(game: &Playback<Minesweeper>) -> Option<MineBoard> {
             return Some(board.clone());
         }
     }
-    read_layout::<Standard>(game.setup().get("map")?)
+    read_layout(Variant::EXERCISE, game.setup().get("map")?)
 }
 
 /// Formats a map on one line. `*../...` has two rows of three cells, and a mine in a corner. A
@@ -195,34 +194,36 @@ fn write_layout(board: &MineBoard) -> String {
     text
 }
 
-fn read_layout<V: MinesVariant>(text: &str) -> Option<MineBoard> {
-    let mut parts = text.split('+').peekable();
+fn read_layout(variant: Variant, text: &str) -> Option<MineBoard> {
+    let mut parts = text.split('+');
     let rows: Vec<&str> = parts.next()?.split('/').collect();
     let board = MineBoard::from_mines(&parse_layout(&rows).ok()?).ok()?;
-    if is_standard::<V>() {
-        return parts.peek().is_none().then_some(board);
-    }
+    let Some(rules) = variant.0 else {
+        return if parts.next().is_none() { Some(board) } else { None };
+    };
     let mut custom = Vec::new();
-    let known = V::cells(board.plan());
+    let known = (rules.cells)(board.plan());
     for (place, name) in parts.map(|part| part.split_once('=').unwrap_or_default()) {
         let at = parse_position(place).filter(|&at| board.size().contains(at))?;
         custom.push((at, find_cell(&known, |cell| cell.saved_name(), name).ok()?));
     }
-    map_of::<V>(board.cells().clone(), custom).ok()
+    rules.map_of(board.cells().clone(), custom).ok()
 }
 
-pub(super) fn set_up<V: MinesVariant>(setup: &Setup) -> Result<Minesweeper, SetupError> {
+pub(super) fn set_up(variant: Variant, setup: &Setup) -> Result<Minesweeper, SetupError> {
     setup.allow_only(&["timed", "size", "mines", "start", "difficulty", "map"])?;
-    Ok(match MapSource::read::<V>(setup)? {
+    let mut game = match MapSource::read(variant, setup)? {
         MapSource::Random(plan, start) => Minesweeper::new(plan, start, setup.seed()),
         MapSource::NoGuess(plan, logic) => {
             Minesweeper::designed_by(designer(logic), plan, setup.seed())
         }
         MapSource::Given(board) => Minesweeper::on(board),
-    })
+    };
+    game.variant = variant.0;
+    Ok(game)
 }
 
-pub(super) fn read_move<V: MinesVariant>(text: &str) -> Option<Move> {
+fn read_move(variant: Variant, text: &str) -> Option<Move> {
     let words: Vec<_> = text.split_whitespace().take(6).collect();
     let [verb, row, col, rest @ ..] = words.as_slice() else { return None };
     let at = parse_row_and_col(row, col)?;
@@ -230,7 +231,7 @@ pub(super) fn read_move<V: MinesVariant>(text: &str) -> Option<Move> {
         ("open", []) => Some(Move::Open(at)),
         ("flag", []) => Some(Move::Flag(at)),
         ("open", &[kind @ ("map" | "no-guess-map"), layout]) => {
-            Some(Move::Lay { at, board: read_layout::<V>(layout)?, designed: kind != "map" })
+            Some(Move::Lay { at, board: read_layout(variant, layout)?, designed: kind != "map" })
         }
         _ => None,
     }
@@ -241,7 +242,7 @@ impl Recordable for Minesweeper {
     const SEATS: RangeInclusive<usize> = 1..=1;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        set_up::<Standard>(setup)
+        set_up(Variant::EXERCISE, setup)
     }
 
     fn write_move(mv: &Move) -> String {
@@ -257,7 +258,11 @@ impl Recordable for Minesweeper {
     }
 
     fn read_move(text: &str) -> Option<Move> {
-        read_move::<Standard>(text)
+        read_move(Variant::EXERCISE, text)
+    }
+
+    fn read_next_move(&self, text: &str) -> Option<Move> {
+        read_move(Variant(self.variant), text)
     }
 
     fn computer(name: Name) -> Option<Box<dyn Player<Self>>> {
@@ -265,6 +270,6 @@ impl Recordable for Minesweeper {
     }
 
     fn rematch(setup: &Setup, seed: Seed) -> Setup {
-        MapSource::redraw::<Standard>(setup.reseeded(seed))
+        MapSource::redraw(Variant::EXERCISE, setup.reseeded(seed))
     }
 }

@@ -1,24 +1,15 @@
 //! Minesweeper with cells or neighbours from another crate.
 
-use super::console_game::moves_help;
-use super::lines::draw_game;
-use super::maps::random_map;
-use super::menu::MinesMenu;
-use super::record::{self, MapSource};
-use super::screen::MinesScreen;
-use crate::app::console::App;
-use crate::app::console::term::Scene;
-use crate::app::console::view::GameScreen;
-use crate::app::games::variant::{Adapter, Variant};
-use crate::app::record::{Setup, SetupError};
-use crate::app::text::Lang;
-use crate::engine::{Board, Game, GameMenu, Name, Player, Seed};
+use crate::app::files::special::read_special_maps;
+use crate::app::files::{FileError, Loaded, Problem, Source, read_map, read_maps};
+use crate::app::text::{Lang, in_both_languages};
+use crate::engine::{Board, Position, Seed};
 use crate::mines::{
-    Action, CustomCell, Field, MapPlan, MineMatrix, Minesweeper, Move, Refusal, Reveal,
+    CustomCell, Field, MapError, MapPlan, MineBoard, MineMatrix, Reveal, Start, VariantRules,
 };
 
 /// A custom version of Minesweeper. Add it to the menu with
-/// [`register_mines`](GameMenu::register_mines).
+/// [`register_mines`](crate::GameMenu::register_mines).
 ///
 /// Hints, odds and no-guess maps support only the exercise's game. In a variant, they say that they
 /// do not apply.
@@ -72,32 +63,75 @@ impl Board for DefaultBoard {
     }
 }
 
-impl GameMenu<App> {
-    /// Adds the variant `V` after the other games, with the menu and the options of Minesweeper.
-    pub fn register_mines<V: MinesVariant>(mut self) -> Self {
-        let menu = MinesMenu::<Variant<Minesweeper, V>, V>::remembered(self.app_mut());
-        self.register_with(menu)
+/// A [`MinesVariant`] as a value, which the menu, the commands and the records use. The built-in
+/// game is the variant [`EXERCISE`](Self::EXERCISE).
+#[derive(Clone, Copy, Default)]
+pub(super) struct Variant(pub(super) Option<VariantRules>);
+
+impl Variant {
+    pub(super) const EXERCISE: Self = Self(None);
+
+    pub(super) fn of<V: MinesVariant>() -> Self {
+        Self(Some(VariantRules {
+            cells: V::cells,
+            board: |cells| MineBoard::from_board(&V::board(cells)),
+            row_offset: V::row_offset,
+            player_text: |field| {
+                in_both_languages(|lang| V::player_text(field, lang).unwrap_or_default())
+            },
+            explanation: || in_both_languages(V::rules),
+        }))
     }
-}
 
-/// The built-in game, as the variant that changes nothing.
-pub(super) struct Standard;
-
-impl MinesVariant for Standard {
-    /// Empty, because the built-in game is played and saved as [`Minesweeper`] itself.
-    const ID: &'static str = "";
-
-    fn title(lang: Lang) -> String {
-        lang.mines_title()
+    /// Returns `true` if the solver applies: hints, odds, no-guess maps, the review and training.
+    pub(super) fn has_solver(self) -> bool {
+        self.0.is_none()
     }
 
-    fn rules(lang: Lang) -> String {
-        lang.mines_rules()
+    /// Returns a random map, for a game whose first move opens `first`.
+    pub(super) fn random_map(
+        self,
+        plan: MapPlan,
+        start: Start,
+        first: Position,
+        seed: Seed,
+    ) -> Result<MineBoard, MapError> {
+        match self.0 {
+            Some(rules) => rules.random_map(plan, start, first, seed),
+            None => Ok(MineBoard::random(plan, start, first, seed)),
+        }
     }
-}
 
-pub(super) fn is_standard<V: MinesVariant>() -> bool {
-    V::ID.is_empty()
+    /// Parses every map in `source`. A variant also reads the exercise's maps, and counts their
+    /// numbers again.
+    pub(super) fn read_maps(self, source: &Source) -> Result<Loaded<Vec<MineBoard>>, FileError> {
+        let Some(rules) = self.0 else { return read_maps(source) };
+        let (parsed, notices) = match read_special_maps(source, rules.cells)? {
+            Some(maps) => (maps.value, maps.notices),
+            None => {
+                let maps = read_maps(source)?;
+                (maps.value.into_iter().map(|map| (map, Vec::new())).collect(), maps.notices)
+            }
+        };
+        let mut maps = Vec::new();
+        for (mines, custom) in parsed {
+            let map = rules.map_of(mines.cells().clone(), custom);
+            maps.push(map.map_err(|error| FileError::new(source.name(), error))?);
+        }
+        Ok(Loaded { value: maps, notices })
+    }
+
+    /// Parses a `source` that has exactly one map.
+    pub(super) fn read_map(self, source: &Source) -> Result<Loaded<MineBoard>, FileError> {
+        if self.0.is_none() {
+            return read_map(source);
+        }
+        let Loaded { value: mut maps, notices } = self.read_maps(source)?;
+        if maps.len() != 1 {
+            return Err(FileError::new(source.name(), Problem::SeveralMaps(maps.len())));
+        }
+        Ok(Loaded { value: maps.remove(0), notices })
+    }
 }
 
 /// How far to the right each row of a map is drawn, in half cells. The default moves no row.
@@ -105,10 +139,11 @@ pub(super) fn is_standard<V: MinesVariant>() -> bool {
 pub(super) struct RowOffsets(Vec<usize>);
 
 impl RowOffsets {
-    /// Returns the offsets of the variant `V`, for a map with this many `rows`.
-    pub(super) fn of<V: MinesVariant>(rows: usize) -> Self {
+    /// Returns the offsets of `variant`, for a map with this many `rows`.
+    pub(super) fn of(variant: Variant, rows: usize) -> Self {
+        let Some(rules) = variant.0 else { return Self::default() };
         // The limit is enough for a rhombus, and keeps a mistake from drawing an endless line.
-        Self((0..rows).map(|row| V::row_offset(row).min(rows)).collect())
+        Self((0..rows).map(|row| (rules.row_offset)(row).min(rows)).collect())
     }
 
     /// Returns the offset of `row` in screen columns, for cells that are `cell_width` columns wide.
@@ -119,60 +154,5 @@ impl RowOffsets {
     /// Returns the largest offset, in half cells.
     pub(super) fn largest(&self) -> usize {
         self.0.iter().copied().max().unwrap_or(0)
-    }
-}
-
-impl<V: MinesVariant> Adapter<Minesweeper> for V {
-    const ID: &'static str = <V as MinesVariant>::ID;
-
-    fn title(lang: Lang) -> String {
-        <V as MinesVariant>::title(lang)
-    }
-
-    fn rules(lang: Lang) -> String {
-        <V as MinesVariant>::rules(lang)
-    }
-
-    fn set_up(setup: &Setup) -> Result<Minesweeper, SetupError> {
-        record::set_up::<V>(setup)
-    }
-
-    /// The first opening carries the variant's map, in place of an ordinary one.
-    fn fix_chance(game: &Minesweeper, action: Action, seed: Seed) -> Result<Move, Refusal> {
-        match (game.fix_chance(action)?, game.pending_start()) {
-            (Move::Lay { at, board, .. }, Some(start)) => {
-                let board = random_map::<V>(board.plan(), start, at, seed);
-                Ok(Move::Lay { at, board: board.map_err(Refusal::BadMap)?, designed: false })
-            }
-            (other, _) => Ok(other),
-        }
-    }
-
-    fn read_move(_: &Minesweeper, text: &str) -> Option<Move> {
-        record::read_move::<V>(text)
-    }
-
-    fn rematch(setup: &Setup, seed: Seed) -> Setup {
-        MapSource::redraw::<V>(setup.reseeded(seed))
-    }
-
-    fn computer(_: Name) -> Option<Box<dyn Player<Minesweeper>>> {
-        None
-    }
-
-    fn help(game: Option<&Minesweeper>, lang: Lang) -> String {
-        moves_help(game, lang)
-    }
-
-    fn draw(game: &Minesweeper, scene: &Scene) -> String {
-        draw_game::<V>(game, scene)
-    }
-
-    fn screen() -> Box<dyn GameScreen<Minesweeper>> {
-        Box::new(MinesScreen::<V>::new())
-    }
-
-    fn no_advice(lang: Lang) -> Option<String> {
-        Some(lang.sentence(&lang.solver_does_not_apply()))
     }
 }

@@ -5,17 +5,15 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command};
 
 use super::json::{BoardJson, OddsJson};
-use super::lines::describe_board;
+use super::lines::{describe_board, drawn_at_start};
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word};
 use super::tools::{Report, parse_turns};
-use super::variant::{
-    SnakesVariant, Standard, default_board, drawn_at_start, is_standard, read_board_of,
-};
+use super::variant::Variant;
 use crate::app::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
 use crate::app::console::view::{ConsoleGame, Pace, View};
 use crate::app::console::{
-    App, Failure, OrFailure, Roster, Subcommand, flag, number, option, word,
+    App, Edition, Failure, OrFailure, Roster, Subcommand, flag, number, option, word,
 };
 use crate::app::files::{BuiltIn, write_board};
 use crate::app::games::board_files::{file, open};
@@ -24,28 +22,34 @@ use crate::app::text::{Lang, messages};
 use crate::engine::Size;
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard, Square};
 
-/// Returns the commands of the game `G`, whose variant is `V`.
-pub(super) fn all<G: ConsoleGame + Recordable, V: SnakesVariant>(lang: Lang) -> Vec<Subcommand> {
-    let [play_command, show_command, odds_command] = board_commands::<V>(lang);
-    let mut play = Subcommand::new(play_command, play::<G, V>).that_starts_a_game(lang);
-    let mut new_board =
-        Subcommand::new(Command::new("new").about(lang.about_own_board()), print_own_board::<V>);
-    if is_standard::<V>() {
+/// Returns the commands of `variant`, whose games are those of `edition`.
+pub(super) fn all<G: ConsoleGame + Recordable>(
+    edition: Edition<G>,
+    variant: Variant,
+    lang: Lang,
+) -> Vec<Subcommand> {
+    let [play_command, show_command, odds_command] = board_commands(variant, lang);
+    let mut play =
+        Subcommand::new(play_command, move |app, args| play(app, args, &edition, variant));
+    let own_board = Command::new("new").about(lang.about_own_board());
+    let mut new_board = Subcommand::new(own_board, move |app, _| print_own_board(app, variant));
+    if variant.can_create_boards {
         play = play.with_example("--players Ana,Luis");
         new_board =
             Subcommand::new(new_command(lang), new).with_example(lang.example_of_new_board());
     }
     vec![
-        play,
-        Subcommand::new(show_command, show::<V>),
+        play.that_starts_a_game(lang),
+        Subcommand::new(show_command, move |app, args| show(app, args, variant)),
         new_board,
-        Subcommand::new(odds_command, odds::<V>),
+        Subcommand::new(odds_command, move |app, args| odds(app, args, variant)),
     ]
 }
 
-/// Describes `play`, `show` and `odds`. In a variant, the default board is the variant's own.
-fn board_commands<V: SnakesVariant>(lang: Lang) -> [Command; 3] {
-    let needs_file = is_standard::<V>();
+/// Describes `play`, `show` and `odds`.
+fn board_commands(variant: Variant, lang: Lang) -> [Command; 3] {
+    // A game that creates no boards has one of its own, which is the default.
+    let needs_file = variant.can_create_boards;
     let board = || file("board", BuiltIn::boards(), lang);
     let play = Command::new("play")
         .about(lang.about_play())
@@ -53,7 +57,7 @@ fn board_commands<V: SnakesVariant>(lang: Lang) -> [Command; 3] {
         .args(Roster::args::<Snakes>(lang))
         .args([
             option("dice", "3,6,2|ask", lang.about_dice(), move |text| {
-                Dice::parse::<V>(text).ok_or_else(|| lang.type_a_script())
+                Dice::parse(text, variant).ok_or_else(|| lang.type_a_script())
             }),
             flag("auto", lang.about_auto()),
         ]);
@@ -63,7 +67,7 @@ fn board_commands<V: SnakesVariant>(lang: Lang) -> [Command; 3] {
         board().required(needs_file),
         number("seats", lang.about_seats(), 1..=Snakes::MAX_PLAYERS, lang),
     ]);
-    [play, show, odds].map(|command| command.args(rule_args(V::usual_rules(), lang)))
+    [play, show, odds].map(|command| command.args(rule_args((variant.usual_rules)(), lang)))
 }
 
 fn new_command(lang: Lang) -> Command {
@@ -94,50 +98,51 @@ fn rule_args(default_rules: Rules, lang: Lang) -> [Arg; 2] {
 }
 
 /// Returns the variant's rules, with the changes that the arguments ask for.
-fn chosen_rules<V: SnakesVariant>(args: &ArgMatches) -> Rules {
+fn chosen_rules(args: &ArgMatches, variant: Variant) -> Rules {
     Rules {
-        finish: args.get_one("finish").copied().unwrap_or(V::usual_rules().finish),
-        sixes: V::usual_rules().sixes && !args.get_flag("no-sixes"),
+        finish: args.get_one("finish").copied().unwrap_or((variant.usual_rules)().finish),
+        sixes: (variant.usual_rules)().sixes && !args.get_flag("no-sixes"),
     }
 }
 
 /// Returns the board that the arguments name, or the variant's default board.
-fn chosen_board<V: SnakesVariant>(
+fn chosen_board(
     app: &mut App,
     args: &ArgMatches,
+    variant: Variant,
 ) -> Result<SnakesBoard, Failure> {
     let lang = app.lang();
     let Some(path) = args.get_one::<PathBuf>("board") else {
-        return default_board::<V>().or_data(lang);
+        return variant.default_board().or_data(lang);
     };
     let source = open(path, BuiltIn::board, lang).or_data(lang)?;
-    let loaded = read_board_of::<V>(&source, chosen_rules::<V>(args)).or_data(lang)?;
+    let loaded = variant.read_board(&source, chosen_rules(args, variant)).or_data(lang)?;
     Ok(app.console.accept(loaded))
 }
 
-fn play<G: ConsoleGame + Recordable, V: SnakesVariant>(
+fn play<G: ConsoleGame + Recordable>(
     app: &mut App,
     args: &ArgMatches,
+    edition: &Edition<G>,
+    variant: Variant,
 ) -> Result<(), Failure> {
     let lang = app.lang();
     let options = SnakesOptions {
-        board: chosen_board::<V>(app, args)?,
-        rules: chosen_rules::<V>(args),
-        dice: args.get_one("dice").cloned().unwrap_or_else(Dice::default_of::<V>),
+        board: chosen_board(app, args, variant)?,
+        rules: chosen_rules(args, variant),
+        dice: args.get_one("dice").cloned().unwrap_or(Dice::default_of(variant)),
         pace: if args.get_flag("auto") { Pace::Auto } else { Pace::Wait },
     };
     let entrants = Roster::from_args::<Snakes>(args, lang).entrants();
-    options.play::<G>(app, entrants).or_usage(lang)?;
+    options.play(app, edition, entrants).or_usage(lang)?;
     Ok(())
 }
 
-fn show<V: SnakesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let board = chosen_board::<V>(app, args)?;
+fn show(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure> {
+    let board = chosen_board(app, args, variant)?;
     match app.view {
         View::Json => app.console.json(&BoardJson::from(&board))?,
-        _ => {
-            app.console.show(&describe_board(&drawn_at_start::<V>(&board), &app.console.scene()))?
-        }
+        _ => app.console.show(&describe_board(&drawn_at_start(&board), &app.console.scene()))?,
     }
     Ok(())
 }
@@ -149,7 +154,7 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         _ => None,
     };
     let squares = args.get_one("squares").copied();
-    let rules = chosen_rules::<Standard>(args);
+    let rules = chosen_rules(args, Variant::EXERCISE);
     let mut request = BoardRequest::new(squares, size, rules).or_usage(lang)?;
     request.snakes = args.get_one("snakes").copied().unwrap_or(request.snakes);
     request.ladders = args.get_one("ladders").copied().unwrap_or(request.ladders);
@@ -165,8 +170,8 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
 }
 
 /// Runs a variant's `new`, which prints the variant's board as a file that the user can edit.
-fn print_own_board<V: SnakesVariant>(app: &mut App, _: &ArgMatches) -> Result<(), Failure> {
-    print_file(app, &V::board().or_data(app.lang())?)
+fn print_own_board(app: &mut App, variant: Variant) -> Result<(), Failure> {
+    print_file(app, &variant.default_board().or_data(app.lang())?)
 }
 
 fn print_file(app: &mut App, board: &SnakesBoard) -> Result<(), Failure> {
@@ -177,9 +182,9 @@ fn print_file(app: &mut App, board: &SnakesBoard) -> Result<(), Failure> {
     Ok(())
 }
 
-fn odds<V: SnakesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
-    let board = chosen_board::<V>(app, args)?;
-    let rules = chosen_rules::<V>(args);
+fn odds(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure> {
+    let board = chosen_board(app, args, variant)?;
+    let rules = chosen_rules(args, variant);
     let odds = SnakesOdds::of(&board, rules).or_data(app.lang())?;
     let seats = args.get_one("seats").copied().unwrap_or(2);
     let report = Report::new(&board, rules, &odds, seats);

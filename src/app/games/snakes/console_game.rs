@@ -3,12 +3,11 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::RaceGame;
 use super::json::{chances_json, question_json, roll_json};
 use super::lines::{draw_race, list_jumps};
+use super::narration::RaceGame;
 use super::narration::narrate;
 use super::screen::SnakesScreen;
-use super::variant::Standard;
 use crate::app::analysis::win_chances;
 use crate::app::console::term::Scene;
 use crate::app::console::view::{ConsoleGame, GameScreen};
@@ -36,7 +35,7 @@ impl<G: RaceGame> ConsoleGame for G {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        draw_race::<Standard>(self.view(), scene)
+        draw_race(self.view(), scene)
     }
 
     fn prompt(&self, lang: Lang) -> String {
@@ -118,6 +117,6 @@ impl<G: RaceGame> ConsoleGame for G {
     }
 
     fn screen() -> Option<Box<dyn GameScreen<Self>>> {
-        Some(Box::new(SnakesScreen::<Standard>::new()))
+        Some(Box::new(SnakesScreen::default()))
     }
 }

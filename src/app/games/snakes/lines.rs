@@ -6,11 +6,10 @@ use anstyle::Style;
 
 pub(super) use super::letters::token_letters;
 use super::narration::question_lines;
-use super::variant::{SnakesVariant, drawn_board, player_text};
 use crate::app::console::term::{BOLD, Scene, ink, on};
 use crate::app::files::special::{is_zigzag, named_squares, unusual_grid};
 use crate::app::games::drawing::{Border, draw_board, drawable, flow, legend_entries};
-use crate::app::text::{Localized, messages, pad, wrap};
+use crate::app::text::{Lang, Localized, messages, pad, wrap};
 use crate::engine::{Board, Cell, Matrix, Seat};
 use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
 
@@ -43,8 +42,8 @@ pub(crate) fn squares(board: &SnakesBoard) -> Matrix<Option<Square>> {
 }
 
 /// Draws the board with the tokens on it, a legend, and where each player is.
-pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String {
-    let board = &drawn_board::<V>(race);
+pub(crate) fn draw_race(race: &Race, scene: &Scene) -> String {
+    let board = &drawn_board(race);
     let tokens = race.tokens();
     let letters = token_letters(&scene.names);
     let piece = |seat: Seat| scene.paint(token_style(seat), letters.get(seat).unwrap_or(&'?'));
@@ -56,7 +55,7 @@ pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String 
         if race.must_skip_turn(seat) {
             place += &format!(", {}", scene.lang.token_is_held());
         }
-        if let Some(text) = player_text::<V>(race, seat, scene.lang) {
+        if let Some(text) = player_text(race, seat, scene.lang) {
             place += &format!(", {text}");
         }
         format!("{} = {} ({place})", piece(seat), scene.name(seat))
@@ -70,6 +69,36 @@ pub(crate) fn draw_race<V: SnakesVariant>(race: &Race, scene: &Scene) -> String 
         lines.push(wrap(&question_lines(race, scene).join("\n"), scene.width));
     }
     grid + &lines.join("\n")
+}
+
+/// Returns the board of `race`, with the cells that its variant wants to draw at this moment.
+pub(super) fn drawn_board(race: &Race) -> SnakesBoard {
+    let mut board = race.board().clone();
+    let Some(variant) = board.custom.variant_rules else { return board };
+    let squares = board.start()..=board.goal();
+    for square in (1..=board.goal().0).map(Square) {
+        let Some(cell) = (variant.drawn_cell)(race, square) else { continue };
+        let leads_outside = match cell.shown_effect() {
+            Landing::Slide(to) | Landing::Climb(to) => !squares.contains(&to),
+            _ => false,
+        };
+        if !leads_outside {
+            // A cell on the start or on the final square is refused, and so it is not drawn.
+            let _ = board.add_custom_square(square, cell);
+        }
+    }
+    board
+}
+
+/// Returns `board` as it is drawn when a game starts.
+pub(super) fn drawn_at_start(board: &SnakesBoard) -> SnakesBoard {
+    drawn_board(&Race::with_token_on(board, board.start()))
+}
+
+/// Returns the text that a variant shows beside the player in `seat`.
+pub(super) fn player_text(race: &Race, seat: Seat, lang: Lang) -> Option<String> {
+    let text = (race.board().custom.variant_rules?.player_text)(race, seat).text(lang);
+    if text.is_empty() { None } else { Some(text) }
 }
 
 /// Lists the jumps that a variant draws at this moment and that are not on its `original` board.

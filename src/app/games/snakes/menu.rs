@@ -1,31 +1,30 @@
 //! The menu of Snakes and Ladders.
 
-use std::marker::PhantomData;
+use std::fs;
+use std::path::PathBuf;
 
 use once_cell::unsync::OnceCell;
 
-use super::command;
-use super::lines::describe_board;
+use super::lines::{describe_board, drawn_at_start};
 use super::play::SnakesOptions;
-use super::record::{Dice, parse_faces};
+use super::record::{Dice, finish_word, parse_faces};
 use super::tools::{Report, ask_for_board};
-use super::variant::{SnakesVariant, drawn_at_start, has_custom_die, is_standard, read_board_of};
+use super::variant::Variant;
 use crate::app::analysis::{OddsError, SnakesOdds};
 use crate::app::console::term::Group;
 use crate::app::console::view::{ConsoleGame, Pace};
-use crate::app::console::{App, Item, Launcher, Roster, Subcommand, offer};
+use crate::app::console::{App, Edition, Item, Roster, offer};
 use crate::app::files::{BuiltIn, FileError, Maps, Source, write_board};
 use crate::app::games::board_files::Origin;
 use crate::app::record::Recordable;
-use crate::app::text::{Lang, Localized, messages};
+use crate::app::text::{Localized, from_word, messages, shown};
 use crate::engine::Leave;
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard};
 
 /// The board, the options and the players that are chosen in the menu.
-///
-/// `G` is the game that is played, and `V` is its variant: either `Snakes` and `Standard`, or
-/// `Variant<Snakes, V>` and `V`.
-pub(super) struct SnakesMenu<G, V> {
+pub(super) struct SnakesMenu<G> {
+    edition: Edition<G>,
+    variant: Variant,
     options: SnakesOptions,
     board_name: BoardName,
     /// Why the board of the last run could not be read. It is reported before the first game.
@@ -33,8 +32,8 @@ pub(super) struct SnakesMenu<G, V> {
     /// The odds of the board under the rules, cached until either changes.
     odds: OnceCell<SnakesOdds>,
     roster: Roster,
-    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
-    types: PhantomData<(G, V)>,
+    /// Whether the finish has been chosen. If it has not, it is asked for before a game.
+    is_finish_chosen: bool,
 }
 
 /// What the menu calls its board.
@@ -44,14 +43,8 @@ enum BoardName {
     Of(Origin),
 }
 
-impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V> {
-    type Game = G;
-
-    fn commands(lang: Lang) -> Vec<Subcommand> {
-        command::all::<G, V>(lang)
-    }
-
-    fn menu(&self, app: &App) -> Vec<Item<Self>> {
+impl<G: ConsoleGame + Recordable> SnakesMenu<G> {
+    pub(super) fn items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let see_board = match &self.board_name {
             BoardName::Default => lang.see_board_entry(),
@@ -59,8 +52,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
             BoardName::Of(origin) => lang.see_named_board_entry(&origin.name(lang)),
         };
         let mut items = vec![Item::new(lang.play_entry(), Self::play).under(Group::Play)];
-        // A board made here would have none of a variant's cells.
-        if is_standard::<V>() {
+        if self.variant.can_create_boards {
             items.push(Item::new(lang.create_board_entry(), Self::create).under(Group::Board));
         }
         items.extend([
@@ -75,35 +67,41 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> Launcher for SnakesMenu<G, V
             items.push(Item::new(lang.snakes_options_entry(), Self::change_options));
         }
         items.extend([
-            Item::rules::<G>(app),
-            Item::ranking::<G>(app),
+            Item::rules(app, self.edition.description),
+            Item::ranking(app, self.edition.clone()),
             Item::new(lang.odds_entry(), Self::show_odds).under(Group::Tools),
         ]);
         items
     }
-}
 
-impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
-    /// Creates the menu with the board of the last run, or else with the default `board`.
-    pub(super) fn remembered(app: &App, board: SnakesBoard) -> Self {
-        let options = SnakesOptions {
-            board,
-            rules: V::usual_rules(),
-            dice: Dice::default_of::<V>(),
-            pace: Pace::Wait,
-        };
+    /// Creates the menu with the board and the finish of the last run. The default board is `board`.
+    pub(super) fn remembered(
+        app: &App,
+        edition: Edition<G>,
+        variant: Variant,
+        board: SnakesBoard,
+    ) -> Self {
+        let id = edition.recipe.id;
+        let finish = app.recall(id, "finish");
+        let finish = finish.and_then(|word| from_word(&Finish::ALL, finish_word, &word));
+        let mut rules = (variant.usual_rules)();
+        rules.finish = finish.unwrap_or(rules.finish);
+        let options =
+            SnakesOptions { board, rules, dice: Dice::default_of(variant), pace: Pace::Wait };
         let mut menu = Self {
+            edition,
+            variant,
             options,
             board_name: BoardName::Default,
             lost_board: None,
             odds: OnceCell::new(),
             roster: Roster::default(),
-            types: PhantomData,
+            is_finish_chosen: finish.is_some(),
         };
-        if let Some(setting) = app.recall(G::ID, "board")
+        if let Some(setting) = app.recall(id, "board")
             && let Some(origin) = Origin::from_setting(&setting, BuiltIn::board)
         {
-            match origin.source().and_then(|file| read_board_of::<V>(&file, menu.options.rules)) {
+            match origin.source().and_then(|file| variant.read_board(&file, menu.options.rules)) {
                 Ok(loaded) => {
                     menu.set_board(loaded.value);
                     menu.board_name = BoardName::Of(origin);
@@ -112,6 +110,10 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
             }
         }
         menu
+    }
+
+    fn id(&self) -> &'static str {
+        self.edition.recipe.id
     }
 
     /// Replaces the board with one that has no name yet.
@@ -124,7 +126,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
 
     /// Names the board after its `origin`, and remembers that for the next run.
     fn set_origin(&mut self, app: &mut App, origin: Origin) {
-        app.remember(G::ID, &[("board", origin.to_setting())]);
+        app.remember(self.id(), &[("board", origin.to_setting())]);
         self.board_name = BoardName::Of(origin);
         self.lost_board = None;
     }
@@ -143,30 +145,56 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     fn play(&mut self, app: &mut App) -> Result<(), Leave> {
         if let Some(error) = self.lost_board.take() {
             app.console.warn(&app.lang().last_board_is_lost(&error.text(app.lang())));
-            app.remember(G::ID, &[("board", String::new())]);
+            app.remember(self.id(), &[("board", String::new())]);
         }
-        let entrants = self.roster.ask::<G>(app)?;
-        self.choose_finish(app)?;
-        app.with_rematches(|app| self.options.play::<G>(app, entrants.clone()))
+        let entrants = self.roster.ask::<G>(app, self.edition.recipe.id)?;
+        if !self.is_finish_chosen {
+            self.choose_finish(app)?;
+            // A pipe remembers no answer, so it is asked before each game.
+            self.is_finish_chosen = app.recall(self.id(), "finish").is_some();
+        }
+        app.with_rematches(|app| self.options.play(app, &self.edition, entrants.clone()))
     }
 
     fn create(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
-        self.set_board(ask_for_board(app, self.options.rules)?);
+        let mut draft = None;
+        let saved = self.create_and_save(app, &mut draft);
+        match draft {
+            // The board has a file of its own now. A draft that cannot be deleted does no harm.
+            Some(draft) if saved == Ok(true) => drop(fs::remove_file(draft)),
+            Some(draft) => app.console.say(&lang.draft_is_kept(&shown(&draft)))?,
+            None => {}
+        }
+        saved?;
+        if app.console.confirm(&lang.play_it_now(), true)? { self.play(app) } else { Ok(()) }
+    }
+
+    /// Returns whether the user saved the new board. Until then, a hand-made one is kept in `draft`.
+    fn create_and_save(
+        &mut self,
+        app: &mut App,
+        draft: &mut Option<PathBuf>,
+    ) -> Result<bool, Leave> {
+        let id = self.id();
+        let keep =
+            |app: &mut App, board: &SnakesBoard| app.save_draft(id, draft, &write_board(board));
+        self.set_board(ask_for_board(app, self.options.rules, keep)?);
         self.show(app)?;
-        if app.console.confirm(&lang.save_it(), true)? {
+        let wants_to_save = app.console.confirm(&app.lang().save_it(), true)?;
+        if wants_to_save {
             self.save(app)?;
         }
-        if app.console.confirm(&lang.play_it_now(), true)? { self.play(app) } else { Ok(()) }
+        Ok(wants_to_save)
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
         let title = app.lang().load_board_entry();
-        let read = |source: &Source| read_board_of::<V>(source, self.options.rules);
+        let read = |source: &Source| self.variant.read_board(source, self.options.rules);
         // A faulty board is still listed, so that choosing it explains its faults.
         let is_listed = |source: &Source| read(source).is_ok() || !is_minesweeper_map(source);
         let (origin, board) =
-            app.load_file(G::ID, &title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
+            app.load_file(self.id(), &title, BuiltIn::boards(), BuiltIn::board, is_listed, read)?;
         self.set_board(board);
         self.set_origin(app, origin);
         self.show(app)
@@ -175,7 +203,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     fn show(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
         let scene = app.console.scene();
-        let board = drawn_at_start::<V>(&self.options.board);
+        let board = drawn_at_start(&self.options.board);
         app.console.show(&format!("\n{}", describe_board(&board, &scene)))?;
         app.console.say(&match self.odds() {
             Ok(odds) => lang.expected_length(odds.mean_turns()),
@@ -197,7 +225,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
 
     fn save(&mut self, app: &mut App) -> Result<(), Leave> {
         let default_name = app.lang().default_board_file();
-        let origin = app.save_file(G::ID, &write_board(&self.options.board), &default_name)?;
+        let origin = app.save_file(self.id(), &write_board(&self.options.board), &default_name)?;
         self.set_origin(app, origin);
         Ok(())
     }
@@ -226,6 +254,8 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
         let label = |finish: &Finish| lang.capitalized(&finish.text(lang));
         let finish = app.console.pick(&lang.finish_title(), &Finish::ALL, &rules.finish, label)?;
         self.set_rules(Rules { finish, ..rules });
+        self.is_finish_chosen = true;
+        app.remember(self.id(), &[("finish", finish_word(finish).to_owned())]);
         Ok(())
     }
 
@@ -243,7 +273,7 @@ impl<G: ConsoleGame + Recordable, V: SnakesVariant> SnakesMenu<G, V> {
     fn choose_die(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
         let mut kinds = vec![Dice::Fair, Dice::Real, Dice::Script(Vec::new())];
-        if has_custom_die::<V>() {
+        if self.variant.has_die() {
             kinds.push(Dice::Custom);
         }
         let label = |dice: &Dice| lang.capitalized(&dice.text(lang));
@@ -274,6 +304,10 @@ messages! {
         en: "The last board could not be opened, so the default board is used.\n{cause}",
     }
     default_board_file() { es: "mi-tablero.txt", en: "my-board.txt", }
+    draft_is_kept(path: &str) {
+        es: "Queda un borrador en {path}. Ábrelo con «Cargar un tablero».",
+        en: "A draft is kept in {path}. Open it with 'Load a board'.",
+    }
     play_it_now() { es: "¿Jugarlo ahora?", en: "Play it now?", }
     finish_title() { es: "Cómo se llega a la meta", en: "How to finish", }
     finish_entry(finish: &str) { es: "Final: {finish}", en: "Finish: {finish}", }

@@ -2,8 +2,18 @@
 
 use crate::app::console::term::Scene;
 use crate::app::text::Localized;
-use crate::engine::{Seat, Words};
+use crate::engine::{Game, Seat, Words};
+use crate::snakes::{Action, CustomSnakes, Refusal, Snakes};
 use crate::snakes::{CustomEvent, CustomHappening, CustomMove, Happening, Race, Square, Turn};
+
+/// What [`Snakes`] and [`CustomSnakes`] have in common. The views show both with the same code.
+pub(super) trait RaceGame:
+    Game<View = Race, Action = Action, Refusal = Refusal, Event: Clone + Into<CustomEvent>>
+{
+}
+
+impl RaceGame for Snakes {}
+impl RaceGame for CustomSnakes {}
 
 /// Returns the sentences that tell what happened in one move.
 pub(crate) fn narrate(event: &CustomEvent, scene: &Scene) -> String {

@@ -3,7 +3,7 @@
 use super::record::{Dice, snakes_setup};
 use crate::app::analysis::{OddsError, SnakesOdds};
 use crate::app::console::view::{ConsoleGame, Pace};
-use crate::app::console::{App, Rematch};
+use crate::app::console::{App, Edition, Rematch};
 use crate::app::record::{Entrant, Recordable, SetupError};
 use crate::app::text::Lang;
 use crate::snakes::{Rules, SnakesBoard};
@@ -24,13 +24,14 @@ impl SnakesOptions {
     pub(crate) fn play<G: ConsoleGame + Recordable>(
         &self,
         app: &mut App,
+        edition: &Edition<G>,
         entrants: Vec<Entrant>,
     ) -> Result<Rematch, SetupError> {
         if self.warning(app.lang()).is_some_and(|warning| !app.goes_ahead_despite(&warning)) {
             return Ok(Rematch::DoNotOffer);
         }
         let setup = snakes_setup(app.next_seed(), entrants, &self.board, self.rules, &self.dice);
-        app.start_at::<G>(&setup, self.pace)
+        app.start_at(edition, &setup, self.pace)
     }
 
     /// Returns a warning if the game will practically never end.

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::variant::{SnakesVariant, Standard, has_custom_die, known_cells, with_dice};
+use super::variant::Variant;
+use crate::app::analysis::OddsError;
+use crate::app::analysis::snakes::nondeterministic_cell;
 use crate::app::files::special::{BOARD_KEYS, board_from, board_lines};
 use crate::app::record::{Entrant, Recordable, Setup, SetupError};
 use crate::app::text::{Lang, Localized, from_word};
@@ -20,16 +22,16 @@ pub(crate) enum Dice {
 }
 
 impl Dice {
-    /// Returns the die that the variant `V` uses unless the players choose another.
-    pub(crate) fn default_of<V: SnakesVariant>() -> Self {
-        if has_custom_die::<V>() { Self::Custom } else { Self::Fair }
+    /// Returns the die that `variant` uses unless the players choose another.
+    pub(super) fn default_of(variant: Variant) -> Self {
+        if variant.has_die() { Self::Custom } else { Self::Fair }
     }
 
-    /// Parses the value of `--dice`, for the variant `V`.
-    pub(crate) fn parse<V: SnakesVariant>(text: &str) -> Option<Self> {
+    /// Parses the value of `--dice`, for `variant`.
+    pub(super) fn parse(text: &str, variant: Variant) -> Option<Self> {
         match text.trim().to_lowercase().as_str() {
             "fair" => Some(Self::Fair),
-            "custom" if has_custom_die::<V>() => Some(Self::Custom),
+            "custom" if variant.has_die() => Some(Self::Custom),
             "ask" => Some(Self::Real),
             script => parse_faces(script).map(Self::Script),
         }
@@ -78,8 +80,9 @@ pub(crate) fn snakes_setup(
     setup
 }
 
-/// Creates the game that `setup` describes, with the cells and the dice of the variant `V`.
-pub(super) fn set_up<G, V: SnakesVariant>(
+/// Creates the game that `setup` describes, with the cells and the dice of `variant`.
+fn set_up<G>(
+    variant: Variant,
     setup: &Setup,
     new_game: impl Fn(SnakesBoard, Rules, usize, Box<dyn Die>) -> Result<G, StartError>,
 ) -> Result<G, SetupError> {
@@ -89,8 +92,8 @@ pub(super) fn set_up<G, V: SnakesVariant>(
         sixes: setup.parse("sixes", |text| text.parse().ok())?,
     };
     let fair_die = Box::new(FairDie::new(setup.seed()));
-    let default_die = V::die(setup.seed()).unwrap_or(fair_die.clone());
-    let die: Box<dyn Die> = match setup.parse("dice", Dice::parse::<V>)? {
+    let default_die = variant.die(setup.seed()).unwrap_or(fair_die.clone());
+    let die: Box<dyn Die> = match setup.parse("dice", |text| Dice::parse(text, variant))? {
         Dice::Fair => fair_die,
         Dice::Custom => default_die,
         Dice::Real => Box::new(RealDie),
@@ -99,10 +102,20 @@ pub(super) fn set_up<G, V: SnakesVariant>(
         }
         Dice::Script(faces) => Box::new(ScriptedDie::new(faces)),
     };
-    let board = board_from(|key| setup.get(key), &known_cells::<V>())
+    let board = board_from(|key| setup.get(key), &variant.known_squares())
         .map_err(|(key, problem)| SetupError::about(key, &problem))?;
-    new_game(with_dice::<V>(board), rules, setup.entrants().len(), die)
+    new_game(variant.applied_to(board), rules, setup.entrants().len(), die)
         .map_err(|error| SetupError::about("board", &error))
+}
+
+/// Creates the game of `variant` that `setup` describes.
+pub(super) fn set_up_variant(variant: Variant, setup: &Setup) -> Result<CustomSnakes, SetupError> {
+    let game = set_up(variant, setup, CustomSnakes::new)?;
+    // With such a cell, the record would give a different game each time it was read.
+    match nondeterministic_cell(game.view().board()) {
+        Some(square) => Err(SetupError::about("cells", &OddsError::Unsteady(square))),
+        None => Ok(game),
+    }
 }
 
 impl Recordable for Snakes {
@@ -110,7 +123,7 @@ impl Recordable for Snakes {
     const SEATS: RangeInclusive<usize> = 2..=Self::MAX_PLAYERS;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        set_up::<_, Standard>(setup, Self::new)
+        set_up(Variant::EXERCISE, setup, Self::new)
     }
 
     fn write_move(face: &Face) -> String {
@@ -126,12 +139,13 @@ impl Recordable for Snakes {
     }
 }
 
+/// A variant replaces the id and `set_up` with its own.
 impl Recordable for CustomSnakes {
     const ID: &'static str = "custom-snakes";
     const SEATS: RangeInclusive<usize> = Snakes::SEATS;
 
     fn set_up(setup: &Setup) -> Result<Self, SetupError> {
-        set_up::<_, Standard>(setup, Self::new)
+        set_up(Variant::EXERCISE, setup, Self::new)
     }
 
     fn write_move(mv: &CustomMove) -> String {

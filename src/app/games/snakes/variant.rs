@@ -1,27 +1,15 @@
 //! Snakes and Ladders with cells or a board from another crate.
 
-use super::lines::draw_race;
-use super::menu::SnakesMenu;
-use super::record;
-use super::screen::SnakesScreen;
-use crate::app::analysis::OddsError;
-use crate::app::analysis::snakes::nondeterministic_cell;
-use crate::app::console::App;
-use crate::app::console::term::Scene;
-use crate::app::console::view::GameScreen;
 use crate::app::files::special::named_squares;
 use crate::app::files::{FileError, Loaded, Source, read_board_with_cells};
-use crate::app::games::variant::{Adapter, Variant};
-use crate::app::record::{Setup, SetupError};
-use crate::app::text::{Lang, Localized, printable};
-use crate::engine::{Die, Face, Game, GameMenu, RealDie, Seat, Seed};
+use crate::app::text::{Lang, in_both_languages};
+use crate::engine::{Die, Face, Seat, Seed};
 use crate::snakes::{
-    BoardFaults, CustomSnakes, CustomSquare, Landing, Race, Rules, SnakesBoard, Square, Turn,
-    VariantRules,
+    BoardFaults, CustomSquare, Race, Rules, SnakesBoard, Square, Turn, VariantRules,
 };
 
 /// A custom version of Snakes and Ladders. Add it to the menu with
-/// [`register_snakes`](GameMenu::register_snakes).
+/// [`register_snakes`](crate::GameMenu::register_snakes).
 pub trait SnakesVariant: 'static {
     /// One word that names the game in commands, records and the ranking. It must never change.
     const ID: &'static str;
@@ -106,151 +94,88 @@ pub trait SnakesVariant: 'static {
     }
 }
 
-impl GameMenu<App> {
-    /// Adds the variant `V` after the other games, with the menu and the options of Snakes and Ladders.
-    pub fn register_snakes<V: SnakesVariant>(mut self) -> Self {
-        match default_board::<V>() {
-            Ok(board) => {
-                let menu =
-                    SnakesMenu::<Variant<CustomSnakes, V>, V>::remembered(self.app_mut(), board);
-                self.register_with(menu)
-            }
-            Err(faults) => {
-                let app = self.app_mut();
-                app.console.warn(&app.lang().variant_left_out(V::ID, &faults.text(app.lang())));
-                self
-            }
-        }
-    }
+/// A [`SnakesVariant`] as a value, which the menu, the commands and the records use. The built-in
+/// game is the variant [`EXERCISE`](Self::EXERCISE).
+#[derive(Clone, Copy)]
+pub(super) struct Variant {
+    board: fn() -> Result<SnakesBoard, BoardFaults>,
+    more_cells: fn() -> Vec<Box<dyn CustomSquare>>,
+    pub(super) usual_rules: fn() -> Rules,
+    /// The part that a game in progress needs. Every board of this variant carries it.
+    rules: Option<VariantRules>,
+    /// Whether the program can create boards. Such a board would have none of a variant's cells.
+    pub(super) can_create_boards: bool,
 }
 
-/// The built-in game, as the variant that changes nothing.
-pub(super) struct Standard;
+impl Variant {
+    pub(super) const EXERCISE: Self = Self {
+        board: || Ok(SnakesBoard::exercise()),
+        more_cells: Vec::new,
+        usual_rules: Rules::default,
+        rules: None,
+        can_create_boards: true,
+    };
 
-impl SnakesVariant for Standard {
-    /// Empty, because the built-in game is played and saved as `Snakes` itself.
-    const ID: &'static str = "";
-
-    fn title(lang: Lang) -> String {
-        lang.snakes_title()
-    }
-
-    fn rules(lang: Lang) -> String {
-        lang.snakes_rules()
-    }
-
-    fn board() -> Result<SnakesBoard, BoardFaults> {
-        Ok(SnakesBoard::exercise())
-    }
-}
-
-pub(super) fn is_standard<V: SnakesVariant>() -> bool {
-    V::ID.is_empty()
-}
-
-/// Returns `true` if the variant `V` has its own die.
-pub(super) fn has_custom_die<V: SnakesVariant>() -> bool {
-    V::die(Seed(0)).is_some()
-}
-
-/// Returns `board` with the dice of the variant `V`, so that play and the odds both use them.
-pub(super) fn with_dice<V: SnakesVariant>(mut board: SnakesBoard) -> SnakesBoard {
-    if !is_standard::<V>() {
-        board.custom.variant_rules = Some(VariantRules {
+    pub(super) fn of<V: SnakesVariant>() -> Self {
+        let rules = VariantRules {
             steps: V::steps,
             steps_after_rolls: V::steps_after_rolls,
             steps_after_answer: V::steps_after_answer,
             after_move: V::after_move,
-            has_custom_die: has_custom_die::<V>(),
-        });
-    }
-    board
-}
-
-/// Returns the default board of the variant `V`, with its dice.
-pub(super) fn default_board<V: SnakesVariant>() -> Result<SnakesBoard, BoardFaults> {
-    Ok(with_dice::<V>(V::board()?))
-}
-
-/// Returns the board of `race`, with the cells that the variant `V` wants to draw at this moment.
-pub(super) fn drawn_board<V: SnakesVariant>(race: &Race) -> SnakesBoard {
-    let mut board = race.board().clone();
-    let squares = board.start()..=board.goal();
-    for square in (1..=board.goal().0).map(Square) {
-        let Some(cell) = V::drawn_cell(race, square) else { continue };
-        let leads_outside = match cell.shown_effect() {
-            Landing::Slide(to) | Landing::Climb(to) => !squares.contains(&to),
-            _ => false,
+            die: V::die,
+            player_text: |race, seat| {
+                in_both_languages(|lang| V::player_text(race, seat, lang).unwrap_or_default())
+            },
+            drawn_cell: V::drawn_cell,
+            explanation: || in_both_languages(V::rules),
         };
-        if !leads_outside {
-            // A cell on the start or on the final square is refused, and so it is not drawn.
-            let _ = board.add_custom_square(square, cell);
-        }
-    }
-    board
-}
-
-/// Returns `board` as the variant `V` draws it when a game starts.
-pub(super) fn drawn_at_start<V: SnakesVariant>(board: &SnakesBoard) -> SnakesBoard {
-    match CustomSnakes::new(board.clone(), V::usual_rules(), 2, Box::new(RealDie)) {
-        Ok(game) => drawn_board::<V>(game.view()),
-        // A board with a trap can still be shown.
-        Err(_) => board.clone(),
-    }
-}
-
-/// Returns the text that the variant `V` shows beside a player, made safe to print.
-pub(super) fn player_text<V: SnakesVariant>(race: &Race, seat: Seat, lang: Lang) -> Option<String> {
-    let text = V::player_text(race, seat, lang)?;
-    if text.is_empty() { None } else { Some(printable(&text)) }
-}
-
-/// Returns the custom cells that a file or a record of the variant `V` may name.
-pub(super) fn known_cells<V: SnakesVariant>() -> Vec<Box<dyn CustomSquare>> {
-    let mut cells = Vec::new();
-    if let Ok(board) = V::board() {
-        for (_, cell) in named_squares(&board) {
-            cells.push(cell);
-        }
-    }
-    cells.extend(V::more_cells());
-    cells
-}
-
-/// Parses a board file of any format, for the variant `V`.
-pub(super) fn read_board_of<V: SnakesVariant>(
-    source: &Source,
-    rules: Rules,
-) -> Result<Loaded<SnakesBoard>, FileError> {
-    let loaded = read_board_with_cells(source, rules, &known_cells::<V>())?;
-    Ok(Loaded { value: with_dice::<V>(loaded.value), notices: loaded.notices })
-}
-
-impl<V: SnakesVariant> Adapter<CustomSnakes> for V {
-    const ID: &'static str = <V as SnakesVariant>::ID;
-
-    fn title(lang: Lang) -> String {
-        <V as SnakesVariant>::title(lang)
-    }
-
-    fn rules(lang: Lang) -> String {
-        <V as SnakesVariant>::rules(lang)
-    }
-
-    fn set_up(setup: &Setup) -> Result<CustomSnakes, SetupError> {
-        let game = record::set_up::<_, V>(setup, CustomSnakes::new)?;
-        // With such a cell, the record would give a different game each time it was read.
-        match nondeterministic_cell(game.view().board()) {
-            Some(square) => Err(SetupError::about("cells", &OddsError::Unsteady(square))),
-            None => Ok(game),
+        Self {
+            board: V::board,
+            more_cells: V::more_cells,
+            usual_rules: V::usual_rules,
+            rules: Some(rules),
+            can_create_boards: false,
         }
     }
 
-    fn draw(game: &CustomSnakes, scene: &Scene) -> String {
-        draw_race::<V>(game.view(), scene)
+    /// Returns the variant's own die, if it has one.
+    pub(super) fn die(self, seed: Seed) -> Option<Box<dyn Die>> {
+        (self.rules?.die)(seed)
     }
 
-    fn screen() -> Box<dyn GameScreen<CustomSnakes>> {
-        Box::new(SnakesScreen::<V>::new())
+    pub(super) fn has_die(self) -> bool {
+        self.die(Seed(0)).is_some()
+    }
+
+    /// Returns `board` with this variant's rules, so that play and the odds both use them.
+    pub(super) fn applied_to(self, mut board: SnakesBoard) -> SnakesBoard {
+        board.custom.variant_rules = self.rules;
+        board
+    }
+
+    pub(super) fn default_board(self) -> Result<SnakesBoard, BoardFaults> {
+        Ok(self.applied_to((self.board)()?))
+    }
+
+    /// Returns the custom squares that a file or a record may name.
+    pub(super) fn known_squares(self) -> Vec<Box<dyn CustomSquare>> {
+        let mut known = Vec::new();
+        if let Ok(board) = (self.board)() {
+            for (_, custom) in named_squares(&board) {
+                known.push(custom);
+            }
+        }
+        known.extend((self.more_cells)());
+        known
+    }
+
+    /// Parses a board file of any format.
+    pub(super) fn read_board(
+        self,
+        source: &Source,
+        rules: Rules,
+    ) -> Result<Loaded<SnakesBoard>, FileError> {
+        let loaded = read_board_with_cells(source, rules, &self.known_squares())?;
+        Ok(Loaded { value: self.applied_to(loaded.value), notices: loaded.notices })
     }
 }

@@ -9,31 +9,31 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::json::MapJson;
 use super::lines::{describe_map, parse_position};
-use super::maps::{random_map, read_map_of, read_maps_of};
 use super::play::play_one;
 use super::record::{MapSource, designer, level_word, logic_word, start_word};
-use super::variant::{MinesVariant, Standard, is_standard};
+use super::variant::Variant;
 use crate::app::analysis::mines::Logic;
-use crate::app::console::view::{ConsoleGame, View};
+use crate::app::console::view::View;
 use crate::app::console::{
-    App, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word,
+    App, Edition, Failure, OrFailure, Subcommand, flag, number, option, parse_name, word,
 };
 use crate::app::files::{BuiltIn, FileError, Loaded, Maps, Source, write_map};
 use crate::app::games::board_files::{file, open};
-use crate::app::record::Recordable;
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Leave, Position, Size};
-use crate::mines::{Level, MapPlan, MineBoard, Refusal, Start};
+use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Refusal, Start};
 
 const CUSTOM_SIZE: [&str; 3] = ["rows", "cols", "mines"];
 
-/// Returns the commands of the game `G`, whose variant is `V`, in the order of the help.
-pub(super) fn all<G: ConsoleGame + Recordable, V: MinesVariant>(lang: Lang) -> Vec<Subcommand> {
-    let [play_command, show_command, new_command] = map_commands::<V>(lang);
-    let play = Subcommand::new(play_command, play::<G, V>).that_starts_a_game(lang);
-    let new = Subcommand::new(new_command, new::<V>);
-    if !is_standard::<V>() {
-        return vec![play, Subcommand::new(show_command, show_variant::<V>), new];
+/// Returns the commands of `variant`, whose games are those of `edition`, in the order of the help.
+pub(super) fn all(edition: Edition<Minesweeper>, variant: Variant, lang: Lang) -> Vec<Subcommand> {
+    let [play_command, show_command, new_command] = map_commands(variant, lang);
+    let play = Subcommand::new(play_command, move |app, args| play(app, args, &edition, variant));
+    let play = play.that_starts_a_game(lang);
+    let new = Subcommand::new(new_command, move |app, args| new(app, args, variant));
+    if !variant.has_solver() {
+        let show = Subcommand::new(show_command, move |app, args| show_variant(app, args, variant));
+        return vec![play, show, new];
     }
     vec![
         play.with_example("--level expert"),
@@ -49,9 +49,9 @@ pub(super) fn all<G: ConsoleGame + Recordable, V: MinesVariant>(lang: Lang) -> V
 }
 
 /// Returns `play`, `show` and `new`, which a variant has too.
-fn map_commands<V: MinesVariant>(lang: Lang) -> [Command; 3] {
+fn map_commands(variant: Variant, lang: Lang) -> [Command; 3] {
     // A variant still parses the no-guess options, so that it can say why they do not apply.
-    let is_hidden = !is_standard::<V>();
+    let is_hidden = !variant.has_solver();
     let map = || file("map", BuiltIn::maps(), lang);
     let no_guess = || flag("no-guess", lang.about_no_guess()).hide(is_hidden);
     let difficulty = || {
@@ -119,9 +119,9 @@ fn logic(args: &ArgMatches) -> Option<Logic> {
 
 /// Returns whether `--no-guess` was given, or an error if it cannot apply. It is allowed with
 /// `--start safe`, because the first cell of a no-guess map is always safe.
-fn wants_no_guess<V: MinesVariant>(args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
+fn wants_no_guess(variant: Variant, args: &ArgMatches, lang: Lang) -> Result<bool, Failure> {
     match (args.get_flag("no-guess"), start(args)) {
-        (true, _) if !is_standard::<V>() => Err(Failure::Usage(lang.solver_does_not_apply())),
+        (true, _) if !variant.has_solver() => Err(Failure::Usage(lang.solver_does_not_apply())),
         (true, Start::Any) => Err(Failure::Usage(lang.no_guess_needs_protection())),
         (wanted, _) => Ok(wanted),
     }
@@ -139,21 +139,23 @@ fn load<T>(
     Ok(Some(app.console.accept(loaded)))
 }
 
-fn play<G: ConsoleGame + Recordable, V: MinesVariant>(
+fn play(
     app: &mut App,
     args: &ArgMatches,
+    edition: &Edition<Minesweeper>,
+    variant: Variant,
 ) -> Result<(), Failure> {
     let lang = app.lang();
-    let map = match load(app, args, read_map_of::<V>)? {
+    let map = match load(app, args, |source| variant.read_map(source))? {
         Some(board) => MapSource::Given(board),
-        None if wants_no_guess::<V>(args, lang)? => {
+        None if wants_no_guess(variant, args, lang)? => {
             MapSource::NoGuess(plan(args, lang)?, logic(args))
         }
         None => MapSource::Random(plan(args, lang)?, start(args)),
     };
     let player =
         args.get_one("player").cloned().or_else(|| app.accept(app.store.settings()).player);
-    play_one::<G, V>(app, &map, player).or_usage(lang)?;
+    play_one(app, edition, variant, &map, player).or_usage(lang)?;
     // The command exits after a win without a prompt, so say how to review the game.
     if let Some(record) = app.name_of_won_record() {
         let command = format!("{} mines review {record}", app.program);
@@ -176,7 +178,9 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
         match map {
             Ok(loaded) => {
                 let board = app.console.accept(loaded);
-                print_map(app, good, &board, |board| describe_map::<Standard>(board, &scene))?;
+                print_map(app, good, &board, |board| {
+                    describe_map(Variant::EXERCISE, board, &scene)
+                })?;
                 good += 1;
             }
             // The file has only this map, so there is nothing to count.
@@ -196,16 +200,16 @@ fn show(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     Ok(())
 }
 
-fn show_variant<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+fn show_variant(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure> {
     let scene = app.console.scene();
-    let boards = load(app, args, read_maps_of::<V>)?.unwrap_or_default();
+    let boards = load(app, args, |source| variant.read_maps(source))?.unwrap_or_default();
     for (index, board) in boards.iter().enumerate() {
-        print_map(app, index, board, |board| describe_map::<V>(board, &scene))?;
+        print_map(app, index, board, |board| describe_map(variant, board, &scene))?;
     }
     Ok(())
 }
 
-fn new<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
+fn new(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure> {
     let lang = app.lang();
     let plan = plan(args, lang)?;
     let first = args.get_one("first").copied().unwrap_or_else(|| plan.size().centre());
@@ -214,14 +218,14 @@ fn new<V: MinesVariant>(app: &mut App, args: &ArgMatches) -> Result<(), Failure>
     }
     let seed = app.next_seed();
     let count = args.get_one::<u32>("count").copied().unwrap_or(1);
-    let no_guess = wants_no_guess::<V>(args, lang)?;
+    let no_guess = wants_no_guess(variant, args, lang)?;
     for index in 0..count {
         let seed = seed.nth(index.into());
         let board = if no_guess {
             let board = designer(logic(args))(plan, first, seed);
             board.ok_or_else(|| no_map_found(plan, first, logic(args), lang))?
         } else {
-            random_map::<V>(plan, start(args), first, seed).or_data(lang)?
+            variant.random_map(plan, start(args), first, seed).or_data(lang)?
         };
         print_map(app, index as usize, &board, write_map)?;
     }

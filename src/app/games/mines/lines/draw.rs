@@ -11,8 +11,8 @@ use super::highlights::{Highlights, Role};
 use crate::app::analysis::Difficulty;
 use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
 use crate::app::games::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
-use crate::app::games::mines::variant::{MinesVariant, RowOffsets};
-use crate::app::text::{Lang, Localized, printable, wrap};
+use crate::app::games::mines::variant::{RowOffsets, Variant};
+use crate::app::text::{Lang, Localized, wrap};
 use crate::engine::{Board, Cell, Game, Position, Size, Status};
 use crate::mines::{Field, Gains, MineBoard, Minesweeper, NumberCell, Tile};
 
@@ -66,9 +66,10 @@ pub(crate) fn mines_left(field: &Field) -> i64 {
     field.plan().mines() as i64 - field.flags() as i64
 }
 
-/// Returns what the variant `V` shows beside the map: the score, the lives, its own text, and the
+/// Returns what a variant shows beside the map: the score, the lives, its own text, and the
 /// legend of the custom cells that the player has found. In the exercise, there is nothing.
-pub(crate) fn variant_notes<V: MinesVariant>(field: &Field, lang: Lang) -> Vec<String> {
+pub(crate) fn variant_notes(game: &Minesweeper, lang: Lang) -> Vec<String> {
+    let field = game.view();
     let &Gains { score, lives, .. } = field.gains();
     let mut notes = Vec::new();
     if score != 0 {
@@ -77,8 +78,11 @@ pub(crate) fn variant_notes<V: MinesVariant>(field: &Field, lang: Lang) -> Vec<S
     if lives > 0 {
         notes.push(lang.spare_lives(lives));
     }
-    if let Some(text) = V::player_text(field, lang) {
-        notes.push(printable(&text));
+    if let Some(variant) = game.variant {
+        let text = (variant.player_text)(field).text(lang);
+        if !text.is_empty() {
+            notes.push(text);
+        }
     }
     notes.extend(found_legend(field, lang));
     notes
@@ -95,10 +99,10 @@ fn found_legend(field: &Field, lang: Lang) -> BTreeSet<String> {
 }
 
 /// Draws the map as the player sees it, and the notes below it.
-pub(crate) fn draw_game<V: MinesVariant>(game: &Minesweeper, scene: &Scene) -> String {
+pub(crate) fn draw_game(game: &Minesweeper, scene: &Scene) -> String {
     let field = game.view();
     let lang = scene.lang;
-    let border = Numbers::of_variant::<V>(field.size(), scene);
+    let border = Numbers::of_variant(Variant(game.variant), field.size(), scene);
     let grid = drawing::draw_grid(field.size(), &border, |at| {
         let symbol = symbol(game, at);
         vec![scene.paint(symbol_style(symbol), symbol)]
@@ -108,7 +112,7 @@ pub(crate) fn draw_game<V: MinesVariant>(game: &Minesweeper, scene: &Scene) -> S
         Status::Turn(_) => lang.mines_left(mines_left(field)),
         _ => String::new(),
     };
-    let mut notes = variant_notes::<V>(field, lang);
+    let mut notes = variant_notes(game, lang);
     if scene.is_unranked {
         notes.push(lang.capitalized(&lang.unranked()));
     }
@@ -117,8 +121,12 @@ pub(crate) fn draw_game<V: MinesVariant>(game: &Minesweeper, scene: &Scene) -> S
 }
 
 /// A whole map, face up, with how hard it is, or else what its own cells are.
-pub(crate) fn describe_map<V: MinesVariant>(board: &MineBoard, scene: &Scene) -> String {
-    let border = Numbers::of_variant::<V>(board.size(), scene);
+pub(in crate::app::games::mines) fn describe_map(
+    variant: Variant,
+    board: &MineBoard,
+    scene: &Scene,
+) -> String {
+    let border = Numbers::of_variant(variant, board.size(), scene);
     let grid = draw_board(board, &border, |_, cell| {
         vec![scene.paint(symbol_style(cell.symbol()), drawable(cell.symbol()))]
     });
@@ -250,10 +258,10 @@ impl Numbers {
         }
     }
 
-    /// Creates the border of a map whose rows the variant `V` may move to the right.
-    fn of_variant<V: MinesVariant>(size: Size, scene: &Scene) -> Self {
+    /// Creates the border of a map whose rows a variant may move to the right.
+    fn of_variant(variant: Variant, size: Size, scene: &Scene) -> Self {
         let mut numbers = Self::new(size, scene, 1);
-        let offsets = RowOffsets::of::<V>(size.rows);
+        let offsets = RowOffsets::of(variant, size.rows);
         if offsets.largest() > 0 {
             // With its gap, a cell takes 4 columns or 2, so that half a cell is a whole number.
             let half_cells = 2 * size.cols + offsets.largest();

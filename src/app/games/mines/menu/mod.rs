@@ -4,30 +4,23 @@ mod options;
 mod practice;
 mod words;
 
-use std::marker::PhantomData;
-
-use super::command;
-use super::maps::read_map_of;
 use super::play::{ask_name, ask_name_if_unknown, play_one};
 use super::record::{MapSource, logic_word};
-use super::variant::{MinesVariant, is_standard};
+use super::variant::Variant;
 use crate::app::analysis::mines::Logic;
 use crate::app::console::term::Group;
-use crate::app::console::view::ConsoleGame;
-use crate::app::console::{App, Item, Launcher, Subcommand, offer, unnamed_people};
+use crate::app::console::{App, Edition, Item, offer, unnamed_people};
 use crate::app::files::{BuiltIn, Source, read_board};
 use crate::app::games::board_files::Origin;
-use crate::app::record::Recordable;
-use crate::app::text::{Lang, Localized, from_word};
+use crate::app::text::{Localized, from_word};
 use crate::engine::{Leave, Name, Size};
-use crate::mines::{Level, MapPlan, MineBoard, Start};
+use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Start};
 use crate::snakes::Rules;
 
 /// The choices that are made in the menu.
-///
-/// `G` is the game that is played, and `V` is its variant: either `Minesweeper` and `Standard`, or
-/// `Variant<Minesweeper, V>` and `V`.
-pub(super) struct MinesMenu<G, V> {
+pub(super) struct MinesMenu {
+    edition: Edition<Minesweeper>,
+    variant: Variant,
     plan: MapPlan,
     start: Start,
     no_guess: bool,
@@ -37,18 +30,10 @@ pub(super) struct MinesMenu<G, V> {
     loaded: Option<(Origin, MineBoard)>,
     /// The name typed in this run. The default is the name in the settings.
     player: Option<Name>,
-    /// Rust requires a struct to use its type parameters. This field does that, and takes no space.
-    types: PhantomData<(G, V)>,
 }
 
-impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> {
-    type Game = G;
-
-    fn commands(lang: Lang) -> Vec<Subcommand> {
-        command::all::<G, V>(lang)
-    }
-
-    fn menu(&self, app: &App) -> Vec<Item<Self>> {
+impl MinesMenu {
+    pub(super) fn items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let level = self.plan.level().map_or_else(|| lang.custom_level(), |level| level.text(lang));
         let level = match &self.loaded {
@@ -66,11 +51,11 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> 
             Item::new(lang.player_entry(&self.player_name(app)), Self::choose_player)
                 .under(Group::Settings),
             Item::new(lang.more_entry(), Self::open_options).under(Group::Tools),
-            Item::rules::<G>(app),
-            Item::ranking::<G>(app),
+            Item::rules(app, self.edition.description),
+            Item::ranking(app, self.edition.clone()),
         ];
         // The other entries need the solver, which does not support variants.
-        if !is_standard::<V>() {
+        if !self.variant.has_solver() {
             return items;
         }
         let logic = self.logic.map_or_else(|| lang.any_difficulty(), |logic| logic.text(lang));
@@ -85,12 +70,10 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> Launcher for MinesMenu<G, V> 
         ]);
         items
     }
-}
 
-impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     /// Creates the menu with its saved choices. An invalid value is ignored.
-    pub(super) fn remembered(app: &App) -> Self {
-        let saved = app.store.settings().value.games.remove(G::ID).unwrap_or_default();
+    pub(super) fn remembered(app: &App, edition: Edition<Minesweeper>, variant: Variant) -> Self {
+        let saved = app.store.settings().value.games.remove(edition.recipe.id).unwrap_or_default();
         let get = |key| saved.get(key).map_or("", String::as_str);
         let plan = match ["rows", "cols", "mines"].map(|key| get(key).parse()) {
             [Ok(rows), Ok(cols), Ok(mines)] => MapPlan::new(Size::new(rows, cols), mines).ok(),
@@ -99,11 +82,12 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
         Self {
             plan: plan.unwrap_or(Level::Beginner.plan()),
             start: Start::default(),
-            no_guess: get("no_guess") == "true" && is_standard::<V>(),
+            no_guess: get("no_guess") == "true" && variant.has_solver(),
             logic: from_word(&Logic::ALL, logic_word, get("difficulty")),
             loaded: None,
             player: None,
-            types: PhantomData,
+            edition,
+            variant,
         }
     }
 
@@ -123,7 +107,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
             None if self.no_guess => MapSource::NoGuess(self.plan, self.logic),
             None => MapSource::Random(self.plan, self.start),
         };
-        app.with_rematches(|app| play_one::<G, V>(app, &map, self.player(app)))
+        app.with_rematches(|app| play_one(app, &self.edition, self.variant, &map, self.player(app)))
     }
 
     fn set_plan(&mut self, app: &mut App, plan: MapPlan) -> Result<(), Leave> {
@@ -169,7 +153,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn load(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (origin, board) = pick_map::<G, V>(app, &app.lang().load_map_entry())?;
+        let (origin, board) = self.pick_map(app, &app.lang().load_map_entry())?;
         self.plan = board.plan();
         self.loaded = Some((origin, board));
         Ok(())
@@ -201,20 +185,24 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
 
     fn remember(&self, app: &mut App, values: impl IntoIterator<Item = (&'static str, String)>) {
         app.change_settings(|settings| {
-            let saved = settings.games.entry(G::ID.to_owned()).or_default();
+            let saved = settings.games.entry(self.edition.recipe.id.to_owned()).or_default();
             saved.extend(values.into_iter().map(|(key, value)| (key.to_owned(), value)));
         });
     }
-}
 
-/// Asks the player to choose a map. Returns its origin and its board.
-fn pick_map<G: Recordable, V: MinesVariant>(
-    app: &mut App,
-    title: &str,
-) -> Result<(Origin, MineBoard), Leave> {
-    // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
-    let is_listed = |source: &Source| {
-        read_map_of::<V>(source).is_ok() || read_board(source, Rules::default()).is_err()
-    };
-    app.load_file(G::ID, title, BuiltIn::maps(), BuiltIn::map, is_listed, read_map_of::<V>)
+    /// Asks the player to choose a map. Returns its origin and its board.
+    fn pick_map(&self, app: &mut App, title: &str) -> Result<(Origin, MineBoard), Leave> {
+        // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
+        let is_listed = |source: &Source| {
+            self.variant.read_map(source).is_ok() || read_board(source, Rules::default()).is_err()
+        };
+        app.load_file(
+            self.edition.recipe.id,
+            title,
+            BuiltIn::maps(),
+            BuiltIn::map,
+            is_listed,
+            |source| self.variant.read_map(source),
+        )
+    }
 }

@@ -1,22 +1,18 @@
 //! The "Options and tools" page: rarer options, map files, the solver and the computer player.
 
-use super::{MinesMenu, pick_map};
+use super::MinesMenu;
 use crate::app::analysis::mines::{Logic, Sweeper, first_move};
 use crate::app::console::term::Group;
-use crate::app::console::view::ConsoleGame;
 use crate::app::console::{App, Item, parse_name};
 use crate::app::files::{Positions, write_map};
 use crate::app::games::mines::lines::describe_map;
-use crate::app::games::mines::maps::random_map;
 use crate::app::games::mines::record::designer;
 use crate::app::games::mines::tools::{HintFollower, Question, Trial, answer_each};
-use crate::app::games::mines::variant::{MinesVariant, is_standard};
-use crate::app::record::Recordable;
 use crate::app::text::Localized;
 use crate::engine::{Leave, Position, Session};
 use crate::mines::{MapPlan, MineBoard, Minesweeper, Start};
 
-impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
+impl MinesMenu {
     pub(super) fn option_items(&self, app: &App) -> Vec<Item<Self>> {
         let lang = app.lang();
         let mut items = vec![
@@ -26,7 +22,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
             Item::new(lang.make_map_entry(), Self::make_map).under(Group::Tools),
         ];
         // The other entries need the solver, which does not support variants.
-        if !is_standard::<V>() {
+        if !self.variant.has_solver() {
             return items;
         }
         items.extend([
@@ -84,8 +80,8 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     }
 
     fn show_map(&mut self, app: &mut App) -> Result<(), Leave> {
-        let (_, board) = pick_map::<G, V>(app, &app.lang().see_map_entry())?;
-        app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))
+        let (_, board) = self.pick_map(app, &app.lang().see_map_entry())?;
+        app.console.show(&format!("\n{}", describe_map(self.variant, &board, &app.console.scene())))
     }
 
     /// Generates a map with the menu's choices. If no no-guess map is found, offers an ordinary
@@ -106,7 +102,7 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
                 return Err(Leave);
             }
         }
-        random_map::<V>(self.plan, self.start, first, seed).map_err(|error| {
+        self.variant.random_map(self.plan, self.start, first, seed).map_err(|error| {
             app.warn(&error);
             Leave
         })
@@ -115,9 +111,10 @@ impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
     fn make_map(&mut self, app: &mut App) -> Result<(), Leave> {
         let lang = app.lang();
         let board = self.new_map(app, self.plan.size().centre())?;
-        app.console.show(&format!("\n{}", describe_map::<V>(&board, &app.console.scene())))?;
+        app.console
+            .show(&format!("\n{}", describe_map(self.variant, &board, &app.console.scene())))?;
         if app.console.confirm(&lang.save_it(), true)? {
-            app.save_file(G::ID, &write_map(&board), &lang.default_map_file())?;
+            app.save_file(self.edition.recipe.id, &write_map(&board), &lang.default_map_file())?;
         }
         Ok(())
     }

@@ -3,16 +3,13 @@
 use super::MinesMenu;
 use crate::app::console::program::choose_game;
 use crate::app::console::term::Group;
-use crate::app::console::view::ConsoleGame;
 use crate::app::console::{App, Failure, Item, offer};
 use crate::app::games::mines::tools::{Course, Topic, run_tutorial, show_stats, train};
-use crate::app::games::mines::variant::MinesVariant;
-use crate::app::record::Recordable;
 use crate::app::text::Localized;
 use crate::engine::Leave;
 use crate::mines::Minesweeper;
 
-impl<G: ConsoleGame + Recordable, V: MinesVariant> MinesMenu<G, V> {
+impl MinesMenu {
     pub(super) fn training(&mut self, app: &mut App) -> Result<(), Leave> {
         offer(self, app, &app.lang().training_title(), |_, app| {
             let lang = app.lang();

@@ -5,11 +5,9 @@ mod look;
 mod picture;
 mod words;
 
-use std::marker::PhantomData;
-
 use super::lines::{Highlights, Remark, explain_opening, hint_in_steps, where_to_look};
 use super::lines::{far_risk, is_protected, mines_left, symbol, variant_notes};
-use super::variant::{MinesVariant, RowOffsets, is_standard};
+use super::variant::{RowOffsets, Variant};
 use crate::app::analysis::mines::Hint;
 use crate::app::console::term::Scene;
 use crate::app::console::view::{ConsoleGame, GameScreen};
@@ -20,8 +18,9 @@ use crate::mines::{Action, Event, Minesweeper, Move, Refusal, Tile};
 use look::Marks;
 pub(super) use picture::{MapPicture, Walkthrough};
 
-/// The full screen of Minesweeper, for the variant `V`.
-pub(crate) struct MinesScreen<V> {
+/// The full screen of Minesweeper.
+#[derive(Default)]
+pub(crate) struct MinesScreen {
     picture: MapPicture,
     /// Whether a hint has said where to look since the last opening.
     has_nudged: bool,
@@ -29,20 +28,12 @@ pub(crate) struct MinesScreen<V> {
     proof: Walkthrough,
     /// Whether the search for a no-guess map failed. The key `m` then asks for an ordinary map.
     no_map_found: bool,
-    variant: PhantomData<V>,
+    variant: Variant,
+    /// What to say when a variant is asked for advice.
+    no_advice: String,
 }
 
-impl<V: MinesVariant> MinesScreen<V> {
-    pub(super) fn new() -> Self {
-        Self {
-            picture: MapPicture::default(),
-            has_nudged: false,
-            proof: Walkthrough::default(),
-            no_map_found: false,
-            variant: PhantomData,
-        }
-    }
-
+impl MinesScreen {
     fn forget_hint(&mut self) {
         self.has_nudged = false;
         self.proof = Walkthrough::default();
@@ -83,7 +74,7 @@ impl<V: MinesVariant> MinesScreen<V> {
     }
 
     fn add_variant_notes(&mut self, game: &Minesweeper, scene: &Scene) {
-        let notes = variant_notes::<V>(game.view(), scene.lang);
+        let notes = variant_notes(game, scene.lang);
         self.picture.note.add_line(&notes.join("   "));
     }
 
@@ -124,26 +115,27 @@ impl<V: MinesVariant> MinesScreen<V> {
     }
 }
 
-impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
+impl GameScreen<Minesweeper> for MinesScreen {
     fn needs(&self) -> Size {
         MapPicture::NEEDS
     }
 
     fn begin(&mut self, game: &Minesweeper, scene: &Scene) {
+        self.variant = Variant(game.variant);
+        self.no_advice = scene.lang.sentence(&scene.lang.solver_does_not_apply());
         let welcome = scene.lang.map_summary(game.view().plan());
         self.clear_advice();
         self.picture.note = Note::plain(welcome);
         self.picture.cursor = game.view().size().centre();
-        self.picture.set_row_offsets(RowOffsets::of::<V>(game.view().size().rows));
+        self.picture.set_row_offsets(RowOffsets::of(self.variant, game.view().size().rows));
         self.add_variant_notes(game, scene);
     }
 
     fn help(&self, lang: Lang) -> String {
-        if is_standard::<V>() {
-            lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help())
-        } else {
+        match self.variant.0 {
+            None => lang.screen_help_mines(&lang.aim_of_mines(), &lang.advice_keys_help()),
             // A variant has no hints or odds.
-            lang.screen_help_mines(&V::rules(lang), "")
+            Some(variant) => lang.screen_help_mines(&(variant.explanation)().text(lang), ""),
         }
     }
 
@@ -152,7 +144,7 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
             return Vec::new();
         }
         let mut keys = MapPicture::keys(lang);
-        if is_standard::<V>() {
+        if self.variant.has_solver() {
             match self.proof.key(lang) {
                 Some(next_step) => keys.insert(0, next_step),
                 None => keys.push(Key::new("i", lang.key_hints())),
@@ -210,6 +202,11 @@ impl<V: MinesVariant> GameScreen<Minesweeper> for MinesScreen<V> {
         Some(match input {
             Input::Key('m') if self.no_map_found => {
                 Request::Act(Action::OpenOrdinary(self.picture.cursor))
+            }
+            // No step is recorded, so the game still counts for the ranking.
+            Input::Key('i' | 'g' | 'o') if !self.variant.has_solver() => {
+                self.picture.note.add_line(&self.no_advice);
+                return None;
             }
             Input::Key('i') => Request::Advice(Advice::Hint),
             Input::Key('g') => Request::Advice(Advice::MustGuess),

@@ -16,19 +16,19 @@ mod sheet;
 mod square;
 mod victory;
 
-use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::RaceGame;
-use super::lines::{symbol_entries, token_letters, token_style};
+use super::lines::{drawn_board, symbol_entries, token_letters, token_style};
+use super::narration::RaceGame;
 use super::narration::question_lines;
-use super::variant::{SnakesVariant, drawn_board, is_standard};
 use crate::app::console::term::{QUIET, Scene};
 use crate::app::console::view::{ConsoleGame, GameScreen};
 use crate::app::files::special::named_squares;
 use crate::app::screen::{Area, Canvas, Input, Key, moved};
 use crate::app::text::{Lang, Localized, columns, messages};
-use crate::engine::{Board, Face, Outcome, Position, Rejection, Request, Seat, Size, Status};
+use crate::engine::{
+    Board, Face, Outcome, Position, Rejection, Request, Seat, Size, Status, Words,
+};
 use crate::snakes::{Action, Jump, Refusal, SnakesBoard, Token};
 use animation::{Animation, position_of};
 use board::{BoardPicture, Piece};
@@ -43,8 +43,9 @@ const PANEL_ROWS: usize = 22;
 /// How many old entries the log keeps, which is more than any panel can show.
 const LOG_LENGTH: usize = 40;
 
-/// The full screen of the variant `V`: the board on the left, and a panel on the right.
-pub(crate) struct SnakesScreen<V> {
+/// The full screen: the board on the left, and a panel on the right.
+#[derive(Default)]
+pub(crate) struct SnakesScreen {
     picture: BoardPicture,
     /// The position that stays visible on a board that does not fit.
     focus: Option<Position>,
@@ -61,26 +62,11 @@ pub(crate) struct SnakesScreen<V> {
     animation: Option<Animation>,
     /// How many frames of confetti are still to come after the animation.
     confetti: usize,
-    variant: PhantomData<V>,
+    /// The rules of a variant, which the help shows in place of the usual aim.
+    explanation: Option<Words>,
 }
 
-impl<V: SnakesVariant> SnakesScreen<V> {
-    pub(super) fn new() -> Self {
-        Self {
-            picture: BoardPicture::default(),
-            focus: None,
-            face: None,
-            chances: Chances::default(),
-            log: Vec::new(),
-            custom_legend: None,
-            drawn: None,
-            question: QuestionBox::default(),
-            animation: None,
-            confetti: 0,
-            variant: PhantomData,
-        }
-    }
-
+impl SnakesScreen {
     /// Returns the tokens as they are drawn now, in the order of the seats.
     fn pieces(&self, game: &impl RaceGame, scene: &Scene) -> Vec<Piece> {
         let race = game.view();
@@ -137,7 +123,7 @@ impl<V: SnakesVariant> SnakesScreen<V> {
     }
 }
 
-impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
+impl<G: RaceGame> GameScreen<G> for SnakesScreen {
     fn needs(&self) -> Size {
         Size::new(18, 60)
     }
@@ -152,7 +138,8 @@ impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
         self.drawn = None;
         self.question = QuestionBox::default();
         self.chances.mark_outdated();
-        self.custom_legend = custom_legend(&drawn_board::<V>(race), scene);
+        self.explanation = race.board().custom.variant_rules.map(|variant| (variant.explanation)());
+        self.custom_legend = custom_legend(&drawn_board(race), scene);
         self.log = vec![scene.lang.rules_in_force(race.rules())];
         if let Some(legend) = &self.custom_legend {
             self.log.push(legend.clone());
@@ -160,7 +147,10 @@ impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
     }
 
     fn help(&self, lang: Lang) -> String {
-        let mut aim = if is_standard::<V>() { lang.aim_of_snakes() } else { V::rules(lang) };
+        let mut aim = match &self.explanation {
+            Some(rules) => rules.text(lang),
+            None => lang.aim_of_snakes(),
+        };
         if let Some(legend) = &self.custom_legend {
             aim += &format!("\n{legend}.");
         }
@@ -188,6 +178,10 @@ impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
     }
 
     fn paint(&mut self, game: &G, scene: &Scene, canvas: &mut Canvas, area: Area) -> Option<Key> {
+        // A screen that wraps this one may never call `next_frame`. The result is then shown at once.
+        if self.animation.as_ref().is_some_and(|animation| animation.current.is_none()) {
+            while GameScreen::<G>::next_frame(self).is_some() {}
+        }
         let board = game.view().board();
         let mut pieces = self.pieces(game, scene);
         let seat = self.active_seat(game);
@@ -215,7 +209,7 @@ impl<G: RaceGame, V: SnakesVariant> GameScreen<G> for SnakesScreen<V> {
 
         let drawn = match self.drawn.take() {
             Some(drawn) if is_animating => drawn,
-            _ => drawn_board::<V>(game.view()),
+            _ => drawn_board(game.view()),
         };
         let marks = Marks::of(&drawn);
         let jumps = self.jumps_to_draw(game, &marks, active);

@@ -5,8 +5,8 @@ use anstyle::Style;
 use super::board::Piece;
 use super::{SnakesScreen, victory};
 use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
-use crate::app::games::snakes::RaceGame;
-use crate::app::games::snakes::variant::{SnakesVariant, player_text};
+use crate::app::games::snakes::lines::player_text;
+use crate::app::games::snakes::narration::RaceGame;
 use crate::app::screen::{Area, Canvas};
 use crate::app::text::{clipped, columns, lines_of, messages};
 use crate::engine::{Face, Seat, Size, Status};
@@ -15,7 +15,7 @@ use crate::snakes::Square;
 const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
 
-impl<V: SnakesVariant> SnakesScreen<V> {
+impl SnakesScreen {
     pub(super) fn paint_panel(
         &self,
         game: &impl RaceGame,
@@ -40,7 +40,7 @@ impl<V: SnakesVariant> SnakesScreen<V> {
         let (_, rest) = rest.split_top(1);
         let chances = self.chances.known().unwrap_or_default();
         let texts: Vec<_> =
-            (0..pieces.len()).map(|seat| player_text::<V>(game.view(), seat, scene.lang)).collect();
+            (0..pieces.len()).map(|seat| player_text(game.view(), seat, scene.lang)).collect();
         let turn = self.active_seat(game);
         let rest = paint_players(canvas, rest, scene, pieces, turn, chances, &texts);
 

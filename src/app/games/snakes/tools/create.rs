@@ -2,7 +2,7 @@
 
 use crate::app::analysis::snakes::{BoardRequest, Design, DesignError, OddsError, SnakesOdds};
 use crate::app::console::App;
-use crate::app::console::term::{Console, Keyword};
+use crate::app::console::term::Keyword;
 use crate::app::files::{parse_size, read_squares};
 use crate::app::games::snakes::lines::describe_board;
 use crate::app::text::{Lang, Localized, count, messages};
@@ -10,14 +10,20 @@ use crate::engine::{Leave, Size};
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
 
 /// Asks the user for a new board, which is made either at random or by hand.
-pub(crate) fn ask_for_board(app: &mut App, rules: Rules) -> Result<SnakesBoard, Leave> {
+///
+/// The callback `keep` receives a hand-made board after each change, so that no key can lose it.
+pub(crate) fn ask_for_board(
+    app: &mut App,
+    rules: Rules,
+    keep: impl FnMut(&mut App, &SnakesBoard),
+) -> Result<SnakesBoard, Leave> {
     let lang = app.lang();
     let methods = [lang.at_random(), lang.by_hand()];
     let is_random = app.console.menu(&lang.create_board_entry(), &methods, 0)? == 0;
     let request = app.console.ask(&lang.ask_squares(), "64", |typed| {
         parse_request(typed, rules).ok_or_else(|| lang.type_squares_or_size())
     })?;
-    if is_random { at_random(app, request) } else { by_hand(&mut app.console, request) }
+    if is_random { at_random(app, request) } else { by_hand(app, request, keep) }
 }
 
 /// Parses a number of squares, such as `64`, or a size, such as `5x6`.
@@ -71,51 +77,39 @@ fn expected_length(board: &SnakesBoard, rules: Rules, lang: Lang) -> Result<Stri
     }
 }
 
-fn by_hand(console: &mut Console, request: BoardRequest) -> Result<SnakesBoard, Leave> {
-    let lang = console.lang;
+fn by_hand(
+    app: &mut App,
+    request: BoardRequest,
+    mut keep: impl FnMut(&mut App, &SnakesBoard),
+) -> Result<SnakesBoard, Leave> {
+    let lang = app.lang();
     let BoardRequest { squares, size, rules, .. } = request;
     let mut plan = BoardPlan { start: Square(1), goal: Square(squares), jumps: Vec::new() };
     let size = size.unwrap_or(SnakesBoard::default_size(plan.goal));
-    show_progress(console, &plan, size)?;
-    console.say(&lang.how_to_type_jumps())?;
-    if let Ok(empty_board) = SnakesBoard::new(&plan)
-        && let Ok(length) = expected_length(&empty_board, rules, lang)
-    {
-        console.say(&length)?;
+    // The request and every edit have been checked, so creating the board cannot fail.
+    let mut board = SnakesBoard::on_grid(&plan, size).map_err(|_| Leave)?;
+    show_progress(app, &board)?;
+    app.console.say(&lang.how_to_type_jumps())?;
+    if let Ok(length) = expected_length(&board, rules, lang) {
+        app.console.say(&length)?;
     }
     for kind in [JumpKind::Snake, JumpKind::Ladder] {
         let question = if kind == JumpKind::Snake { lang.ask_snake() } else { lang.ask_ladder() };
-        loop {
-            match console.ask(&question, "", |typed| parse_edit(&plan, kind, typed, rules, lang)) {
-                Ok(Some(edit)) => {
-                    plan = edit.plan;
-                    show_progress(console, &plan, size)?;
-                    console.say(&edit.message)?;
-                }
-                Ok(None) => break,
-                Err(Leave) => {
-                    // In full screen, one press of Esc would throw away all the work.
-                    let has_work = console.is_full_screen() && !plan.jumps.is_empty();
-                    if !has_work || console.confirm(&lang.discard_board(), false)? {
-                        return Err(Leave);
-                    }
-                    show_progress(console, &plan, size)?;
-                }
-            }
+        while let Some(edit) =
+            app.console.ask(&question, "", |typed| parse_edit(&plan, kind, typed, rules, lang))?
+        {
+            plan = edit.plan;
+            board = SnakesBoard::on_grid(&plan, size).map_err(|_| Leave)?;
+            keep(app, &board);
+            show_progress(app, &board)?;
+            app.console.say(&edit.message)?;
         }
     }
-    // Every edit was checked as it was made, so this cannot fail.
-    SnakesBoard::on_grid(&plan, size).map_err(|_| Leave)
+    Ok(board)
 }
 
-/// Shows the board as it is so far. A script has no use for that, so a pipe does not get it.
-fn show_progress(console: &mut Console, plan: &BoardPlan, size: Size) -> Result<(), Leave> {
-    if console.is_interactive()
-        && let Ok(board) = SnakesBoard::on_grid(plan, size)
-    {
-        console.show(&format!("\n{}", describe_board(&board, &console.scene())))?;
-    }
-    Ok(())
+fn show_progress(app: &mut App, board: &SnakesBoard) -> Result<(), Leave> {
+    app.console.show(&format!("\n{}", describe_board(board, &app.console.scene())))
 }
 
 /// The plan after one change, and the message that confirms the change.
@@ -185,7 +179,6 @@ impl Localized for DesignError {
 }
 
 messages! {
-    discard_board() { es: "¿Descartar este tablero?", en: "Discard this board?", }
     at_random() { es: "Al azar", en: "At random", }
     by_hand() { es: "A mano", en: "By hand", }
     ask_squares() { es: "Número de casillas, o filas y columnas (como 5x6)", en: "Number of squares, or rows and columns (such as 5x6)", }

@@ -3,13 +3,13 @@
 use super::exercise::{Exercise, Goal, Lesson};
 use super::{Course, train};
 use crate::app::analysis::mines::{Drill, Logic};
-use crate::app::console::App;
+use crate::app::console::{App, Edition};
 use crate::app::games::mines::play::{ask_name_if_unknown, play_one};
 use crate::app::games::mines::record::MapSource;
-use crate::app::games::mines::variant::Standard;
+use crate::app::games::mines::variant::Variant;
 use crate::app::text::{Lang, count, messages};
 use crate::engine::{Leave, Matrix, Name, Position, Size};
-use crate::mines::{Level, Minesweeper, Tile};
+use crate::mines::{Level, Tile};
 
 /// Runs the tutorial. It then offers `player` a game that the lessons are enough for.
 pub(crate) fn run_tutorial(app: &mut App, player: Option<Name>) -> Result<(), Leave> {
@@ -20,7 +20,9 @@ pub(crate) fn run_tutorial(app: &mut App, player: Option<Name>) -> Result<(), Le
     }
     let player = ask_name_if_unknown(app, player)?;
     let map = MapSource::NoGuess(Level::Beginner.plan(), Some(Logic::Easy));
-    app.with_rematches(|app| play_one::<Minesweeper, Standard>(app, &map, player.clone()))
+    app.with_rematches(|app| {
+        play_one(app, &Edition::default(), Variant::EXERCISE, &map, player.clone())
+    })
 }
 
 /// Returns the lessons in order. In their maps, `.` is open, `x` is hidden, `*` is a hidden mine

@@ -1,18 +1,15 @@
-//! Custom cells and custom neighbours. **You can skip this file to read the exercise.**
-//!
-//! A custom cell does more than return an effect: a treasure gives points, for example.
+//! The trait of a custom cell, the methods that such a cell can call, and what it leaves behind.
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::sync::Arc;
 
 use dyn_clone::{DynClone, clone_trait_object};
 
-use super::{Event, Field, MapError, MineBoard, MineCell, NumberCell, Opening, Reveal, Tile};
-use crate::engine::{Board, Cell, Position, Size, Words};
+use crate::engine::{Cell, Position, Words};
+use crate::mines::{Event, Field, MineCell, Opening, Reveal, Tile};
 
 /// A cell that runs its own code when it is opened. Put it on a map with
-/// [`MineBoard::with_custom_cells`], or let a variant hide it at random.
+/// [`with_custom_cells`](crate::mines::MineBoard::with_custom_cells), or let a variant hide it at random.
 ///
 /// It must implement [`symbol`](Self::symbol) and [`act`](Self::act), and derive `Clone` and `Debug`.
 ///
@@ -48,22 +45,6 @@ pub trait CustomCell: DynClone + Debug + Send + Sync {
 }
 
 clone_trait_object!(CustomCell);
-
-/// An adapter that lets a custom cell stand in a map's matrix of cells.
-#[derive(Clone, Debug)]
-struct AsCell(Box<dyn CustomCell>);
-
-impl Cell for AsCell {
-    type Effect = Reveal;
-
-    fn activate(&self) -> Reveal {
-        self.0.shown_effect()
-    }
-
-    fn symbol(&self) -> char {
-        self.0.symbol()
-    }
-}
 
 /// These methods are for custom cells.
 impl Opening<'_> {
@@ -107,7 +88,7 @@ impl Opening<'_> {
 
     /// Runs the custom cell at `self.at`, or spends a life on the mine there. Returns `false` if
     /// there is neither, so that the exercise's rule applies.
-    pub(super) fn run_custom_rule(&mut self) -> bool {
+    pub(in crate::mines) fn run_custom_rule(&mut self) -> bool {
         let board = self.board;
         let at = self.at;
         if let Some(cell) = board.custom_cells.get(&at) {
@@ -177,92 +158,5 @@ impl Field {
     #[cfg(feature = "app")]
     pub(crate) fn has_custom_parts(&self) -> bool {
         !self.found.is_empty() || !self.neighbours.exceptions.is_empty()
-    }
-}
-
-impl MineBoard {
-    /// Creates a map with the cells and the [neighbours](Board::neighbours) of a custom board.
-    ///
-    /// The numbers are counted again, so a [`NumberCell`] may start with any value.
-    pub fn from_board(board: &impl Board<Effect = Reveal>) -> Result<Self, MapError> {
-        let mut map = Self::with_unchecked_numbers(board.cells())?;
-        map.neighbours = Neighbours::of_board(board);
-        map.count_numbers();
-        Ok(map)
-    }
-
-    /// Returns this map with each of `cells` at its position, and with the numbers counted again.
-    pub fn with_custom_cells(
-        mut self,
-        cells: Vec<(Position, Box<dyn CustomCell>)>,
-    ) -> Result<Self, MapError> {
-        for (at, cell) in cells {
-            if !self.size().contains(at) {
-                return Err(MapError::Outside(at));
-            }
-            self.cells[at] = Box::new(AsCell(cell.clone()));
-            Arc::make_mut(&mut self.custom_cells).insert(at, cell);
-        }
-        self.plan = Self::with_unchecked_numbers(&self.cells)?.plan;
-        self.count_numbers();
-        self.check_numbers()?;
-        Ok(self)
-    }
-
-    /// Returns `true` if the map has custom cells or custom neighbours.
-    #[cfg(feature = "app")]
-    pub(crate) fn has_custom_parts(&self) -> bool {
-        !self.custom_cells.is_empty() || !self.neighbours.exceptions.is_empty()
-    }
-
-    /// Gives each number its right value. Custom cells stay as they are.
-    fn count_numbers(&mut self) {
-        for at in self.size().positions() {
-            let is_number = matches!(self.cells[at].activate(), Reveal::Show(_) | Reveal::Spread);
-            if is_number && !self.custom_cells.contains_key(&at) {
-                self.cells[at] = Box::new(NumberCell(self.mines_around(at)));
-            }
-        }
-    }
-}
-
-/// Which cells are next to which. The default is the exercise's eight neighbours.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Neighbours {
-    /// The neighbours of each cell that does not have the usual eight.
-    exceptions: Arc<BTreeMap<Position, Vec<Position>>>,
-}
-
-impl Neighbours {
-    /// Asks `board` for the neighbours of every cell. It drops repeated neighbours, positions
-    /// outside the board, and the cell itself.
-    fn of_board(board: &impl Board) -> Self {
-        let size = board.size();
-        let mut exceptions = BTreeMap::new();
-        for at in size.positions() {
-            let mut neighbours = board.neighbours(at);
-            neighbours.retain(|&neighbour| neighbour != at && size.contains(neighbour));
-            neighbours.sort();
-            neighbours.dedup();
-            if !size.neighbours(at).eq(neighbours.iter().copied()) {
-                exceptions.insert(at, neighbours);
-            }
-        }
-        Self { exceptions: Arc::new(exceptions) }
-    }
-
-    /// Calls `visit` for each neighbour of `at`, on a map of `size`.
-    pub(super) fn for_each(&self, at: Position, size: Size, visit: impl FnMut(Position)) {
-        match self.exceptions.get(&at) {
-            Some(neighbours) => neighbours.iter().copied().for_each(visit),
-            None => size.neighbours(at).for_each(visit),
-        }
-    }
-
-    /// Returns the neighbours of `at`, on a map of `size`.
-    pub(super) fn of(&self, at: Position, size: Size) -> Vec<Position> {
-        let mut neighbours = Vec::with_capacity(8);
-        self.for_each(at, size, |neighbour| neighbours.push(neighbour));
-        neighbours
     }
 }
