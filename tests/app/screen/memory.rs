@@ -33,6 +33,19 @@ fn the_players_are_understood_and_offered_in_the_next_run() {
 }
 
 #[test]
+fn the_finish_is_asked_for_once_and_holds_in_the_next_run() {
+    let sandbox = Sandbox::new();
+    let mut pty = snakes_menu(&sandbox);
+    pty.choose("Options").choose("Finish:").choose("exact number").see("Finish: the exact");
+    pty.press("0\n").choose("1. Play").see("Names").press("\n\n").see("Press Enter to roll");
+
+    let mut pty = snakes_menu(&sandbox);
+    pty.choose("1. Play").see("Names").press("\n\n").see("Press Enter to roll");
+    pty.press("\n").see("Player 1 rolls");
+    assert!(sandbox.read("data/games/snakes-1.txt").contains("finish exact"));
+}
+
+#[test]
 fn a_saved_board_is_kept_for_the_next_run_and_listed_from_any_folder() {
     let sandbox = Sandbox::new();
     let mut pty = menu_in(&sandbox, "here", "Snakes and Ladders");

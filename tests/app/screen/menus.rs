@@ -147,12 +147,18 @@ fn a_game_from_another_crate_gets_the_full_screen_menus() {
 }
 
 #[test]
-fn esc_asks_before_it_discards_a_board_that_is_being_made() {
-    let sandbox = Sandbox::new();
-    let mut pty = menu_of(&sandbox, "Snakes and Ladders");
-    pty.select("Create a board").select("By hand").see("Number of squares").press(ENTER);
-    pty.see("Snake (head").press("31 3\r").see("31$").press(ESC).see("Discard this board?");
-    pty.press(ENTER).see("Discard this board? no").press("40 2\r").see("Snakes: 31→3, 40→2.");
+fn no_key_loses_a_board_that_is_being_made() {
+    let finished = "\r\r\x1b";
+    for keys in [ESC, "quit\r", "\x03", finished] {
+        let sandbox = Sandbox::new();
+        let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+        pty.select("Create a board").select("By hand").see("Number of squares").press(ENTER);
+        pty.see("Snake (head").press("31 3\r40 2\r").see("Snakes: 31→3, 40→2.").press(keys);
+        drop(pty);
+
+        let mut pty = menu_of(&sandbox, "Snakes and Ladders");
+        pty.select("Load a board").select("board.draft-1.txt").see("Snakes: 31→3, 40→2.");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::app::console::term::Keyword;
 use crate::app::files::{parse_size, read_squares};
 use crate::app::games::snakes::lines::describe_board;
 use crate::app::text::{Lang, Localized, count, messages};
-use crate::engine::{Leave, Size};
+use crate::engine::Leave;
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
 
 /// Asks the user for a new board, which is made either at random or by hand.
