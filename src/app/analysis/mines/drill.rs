@@ -5,8 +5,8 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::hint::proof::Proof;
-use super::hint::{safe_cells, why_a_mine};
-use super::{Hint, Odds, Pattern, Reason};
+use super::hint::{Hint, Pattern, Reason, safe_cells, why_a_mine};
+use super::odds::Odds;
 use crate::engine::{Matrix, Position, Seed, Size};
 use crate::mines::{Field, Tile};
 

@@ -13,7 +13,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::iter;
 
-use crate::app::analysis::mines::odds::{Budget, CellIndex, ClueGrid, Counter};
+use crate::app::analysis::mines::grid::{CellIndex, Grid};
+use crate::app::analysis::mines::odds::{Budget, Counter};
 
 /// A pocket with more layouts than this is not searched.
 const MAX_POCKET_LAYOUTS: f64 = 500.0;
@@ -192,7 +193,7 @@ impl Region {
     const MAX_CELLS: usize = Cells::BITS as usize;
 
     /// Returns a pocket of `grid` that is small enough to search, if there is one.
-    pub(super) fn pocket(grid: &ClueGrid, counter: &Counter, budget: &mut Budget) -> Option<Self> {
+    pub(super) fn pocket(grid: &Grid, counter: &Counter, budget: &mut Budget) -> Option<Self> {
         counter.fixed_count_components(grid, MAX_POCKET_LAYOUTS).find_map(|(cells, mines)| {
             let cells: Vec<_> = cells.take(Self::MAX_CELLS + 1).collect();
             let mut around = cells.iter().flat_map(|&cell| grid.undecided_neighbours(cell));
@@ -203,7 +204,7 @@ impl Region {
 
     /// Returns all the undecided cells as one region, if they have at most `max_layouts` layouts.
     pub(super) fn whole(
-        grid: &ClueGrid,
+        grid: &Grid,
         counter: &Counter,
         max_layouts: f64,
         budget: &mut Budget,
@@ -218,7 +219,7 @@ impl Region {
 
     /// Lists the layouts of `mines` mines on `indices`. Returns `None` if that is too much work.
     fn list(
-        grid: &ClueGrid,
+        grid: &Grid,
         indices: Vec<CellIndex>,
         mines: usize,
         budget: &mut Budget,

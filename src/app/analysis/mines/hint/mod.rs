@@ -1,32 +1,27 @@
 //! Hints that teach: a safe cell, with the simplest reason there is for it.
 //!
-//! The reasons are tried in order, each in a file of its own: one number and two numbers
-//! (`direct`), a longer `chain`, and the `count` of mines left. The first two need no odds, so most
-//! hints never compute them. If no cell is certainly safe, the hint is the computer's guess.
+//! The reasons are tried in order: one number, two numbers, a longer chain, and the count of mines
+//! left. The first two need no odds, so most hints never compute them. If no cell is certainly
+//! safe, the hint is the computer's guess.
 
 mod chain;
-mod count;
 mod direct;
-mod mine;
 mod notes;
-mod pattern;
 pub(crate) mod proof;
-mod rules;
 
 use once_cell::unsync::OnceCell;
 
-use super::bot::Pick;
-use super::{Impossible, Odds, Strategy, first_move};
+use super::bot::{Pick, Strategy, first_move};
+use super::grid::{Impossible, Known};
+use super::odds::Odds;
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};
-pub(super) use mine::why_a_mine;
-use notes::{Mark, Notes};
-pub use pattern::Pattern;
-pub(crate) use pattern::PatternMatch;
+pub(super) use chain::why_a_mine;
+pub use direct::Pattern;
+pub(crate) use direct::PatternMatch;
+use direct::Wanted;
+use notes::Notes;
 use proof::{Argument, Proof};
-
-/// A callback that returns whether a hint may suggest the safe cell at a position.
-type Wanted<'a> = &'a dyn Fn(Position) -> bool;
 
 /// The kind of reasoning behind a [`Hint`].
 ///
@@ -162,7 +157,7 @@ impl Hint {
         if field.has_custom_parts() {
             return Err(Impossible::NotStandard);
         }
-        let mut notes = Notes::new(field);
+        let mut notes = Notes::new(field.tiles());
         let mut pattern_match = None;
         let finding = if field.is_cleared() {
             Finding::Cleared
@@ -255,11 +250,11 @@ fn distance(from: Position, to: Position) -> (usize, usize) {
 /// Returns the finding for a position in which no number or pair of numbers proves a cell safe.
 fn beyond_pairs(field: &Field, notes: &mut Notes, odds: &Odds, wanted: Wanted) -> Finding {
     let safe = odds.safe_cells().into_iter().filter(|&at| wanted(at));
-    let safe: Vec<_> = safe.map(|at| notes.index_of(at)).collect();
+    let safe: Vec<_> = safe.map(|at| notes.grid.index_of(at)).collect();
     // Exact odds miss nothing, but an estimate may miss what the count shows.
     if !safe.is_empty() || !odds.is_exact() {
         let proof =
-            chain::shortest(notes, &safe).or_else(|| count::by_count(field, notes, &safe, wanted));
+            chain::shortest(notes, &safe).or_else(|| chain::by_count(field, notes, &safe, wanted));
         if let Some(proof) = proof {
             let counts = matches!(proof.argument, Argument::Count { .. });
             return Finding::Safe(if counts { Reason::MineCount } else { Reason::Chain }, proof);
@@ -292,25 +287,19 @@ fn wrong_flags<'a>(
     let flags = field.size().positions().filter(|&at| field.tiles()[at] == Tile::Flagged);
     let doubted: Vec<_> = flags
         .take(field.flags())
-        .filter(|&at| notes.mark(notes.index_of(at)) != Mark::Mine)
+        .filter(|&at| notes.grid.known(notes.grid.index_of(at)) != Known::Mine)
         .collect();
     if !doubted.is_empty() {
-        settle(notes);
+        notes.settle();
     }
     let mut wrong = Vec::new();
     for at in doubted {
-        let mark = notes.mark(notes.index_of(at));
-        if mark == Mark::Safe || (mark == Mark::Unknown && odds()?.chance(at) == Some(0.0)) {
+        let mark = notes.grid.known(notes.grid.index_of(at));
+        if mark == Known::Safe || (mark == Known::Nothing && odds()?.chance(at) == Some(0.0)) {
             wrong.push(at);
         }
     }
     Ok(wrong)
-}
-
-/// Marks everything that one or two numbers prove, with no limit on the steps.
-fn settle(notes: &mut Notes) {
-    // Only an impossible position has a contradiction, and `Odds::of` reports those.
-    let _ = rules::follow(notes, notes.numbers().to_vec(), usize::MAX);
 }
 
 /// Returns every cell known to be safe, in reading order. That includes the cell of `hint`, unless
@@ -318,9 +307,9 @@ fn settle(notes: &mut Notes) {
 pub(crate) fn safe_cells(field: &Field, odds: &Odds, hint: &Hint) -> Vec<Position> {
     let mut safe = odds.safe_cells();
     if !odds.is_exact() {
-        let mut notes = Notes::new(field);
-        settle(&mut notes);
-        safe.extend(notes.positions(notes.all(Mark::Safe)));
+        let mut notes = Notes::new(field.tiles());
+        notes.settle();
+        safe.extend(notes.grid.positions(notes.grid.all(Known::Safe)));
         safe.extend(hint.proof().map(|proof| proof.cell));
         safe.sort();
         safe.dedup();

@@ -1,31 +1,17 @@
 //! The notes that a person would take while reasoning: which hidden cells are mines, which are
-//! safe, and the step that proved each. Flags may be wrong, so they count as hidden cells.
+//! safe, and the step that proved each.
 
-use crate::engine::Position;
-use crate::mines::{Field, Tile};
+use std::collections::{BTreeSet, VecDeque};
 
-/// The index of a cell in [`Notes`], which has a margin so that no code has to check for an edge.
-pub(super) type CellIndex = usize;
-
-/// Two numbers can share a cell when they are at most this far apart.
-const MARGIN: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    Outside,
-    Open(u8),
-    Unknown,
-    Mine,
-    Safe,
-}
+use super::proof::{Number, Numbers, Step};
+use crate::app::analysis::mines::grid::{CellIndex, Grid, Known};
+use crate::app::analysis::mines::rules::{Contradiction, Rule, pair_rule, partners, single_rule};
+use crate::engine::Matrix;
+use crate::mines::Tile;
 
 pub(super) struct Notes {
-    stride: usize,
-    marks: Vec<Mark>,
-    /// For each number, how many of its mines are not marked yet.
-    missing: Vec<i8>,
-    /// For each number, how many of its neighbours are unknown.
-    unknown: Vec<i8>,
+    /// Only the methods of the notes may change the grid.
+    pub(super) grid: Grid,
     /// For each marked cell, the index of the step that marked it.
     cause: Vec<usize>,
     steps: Vec<Rule>,
@@ -35,115 +21,21 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn new(field: &Field) -> Self {
-        let stride = field.size().cols + 2 * MARGIN;
-        let area = stride * (field.size().rows + 2 * MARGIN);
-        let mut notes = Self {
-            stride,
-            marks: vec![Mark::Outside; area],
-            missing: vec![0; area],
-            unknown: vec![0; area],
-            cause: vec![0; area],
-            steps: Vec::new(),
-            marked: Vec::new(),
-            numbers: Vec::new(),
-        };
-        let mut open = Vec::with_capacity(field.opened());
-        for (row, tiles) in field.tiles().rows().enumerate() {
-            for (cell, &tile) in (notes.index_of(Position::new(row, 0))..).zip(tiles) {
-                notes.marks[cell] = match tile {
-                    Tile::Hidden | Tile::Flagged => Mark::Unknown,
-                    Tile::Open(mines) => {
-                        open.push(cell);
-                        notes.missing[cell] = i8::try_from(mines).unwrap_or(i8::MAX);
-                        Mark::Open(mines)
-                    }
-                };
-            }
-        }
-        for &cell in &open {
-            for near in notes.around(cell) {
-                if matches!(notes.marks[near], Mark::Unknown) {
-                    notes.unknown[cell] += 1;
-                }
-            }
-        }
-        open.retain(|&cell| notes.unknown[cell] > 0);
-        Self { numbers: open, ..notes }
-    }
-
-    pub(super) fn index_of(&self, at: Position) -> CellIndex {
-        (at.row + MARGIN) * self.stride + at.col + MARGIN
-    }
-
-    pub(super) fn position(&self, cell: CellIndex) -> Position {
-        Position::new(cell / self.stride - MARGIN, cell % self.stride - MARGIN)
-    }
-
-    pub(super) fn around(&self, cell: CellIndex) -> [CellIndex; 8] {
-        let up = cell - self.stride;
-        let down = cell + self.stride;
-        [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1]
-    }
-
-    pub(super) fn touch(&self, one: CellIndex, other: CellIndex) -> bool {
-        let gap = one.abs_diff(other);
-        gap == 1 || gap.abs_diff(self.stride) <= 1
-    }
-
-    /// Returns the other unsettled numbers that are near enough to share a cell with `number`.
-    pub(super) fn partners(&self, number: CellIndex) -> impl Iterator<Item = CellIndex> {
-        let corner = number - MARGIN * self.stride - MARGIN;
-        (0..=2 * MARGIN)
-            .flat_map(move |row| (corner + row * self.stride..).take(2 * MARGIN + 1))
-            .filter(move |&other| other != number && self.is_unsettled(other))
+    pub(super) fn new(tiles: &Matrix<Tile>) -> Self {
+        // No rule uses the total number of mines.
+        let grid = Grid::unsettled(tiles, 0);
+        let cause = vec![0; grid.index_count()];
+        let numbers = grid.live_clues().collect();
+        Self { grid, cause, steps: Vec::new(), marked: Vec::new(), numbers }
     }
 
     pub(super) fn numbers(&self) -> &[CellIndex] {
         &self.numbers
     }
 
-    pub(super) fn is_number(&self, cell: CellIndex) -> bool {
-        matches!(self.marks[cell], Mark::Open(_))
-    }
-
-    /// Returns true if `cell` is a number with unknown neighbours.
-    pub(super) fn is_unsettled(&self, cell: CellIndex) -> bool {
-        self.unknown[cell] > 0
-    }
-
-    pub(super) fn missing(&self, number: CellIndex) -> i8 {
-        self.missing[number]
-    }
-
-    pub(super) fn unknown(&self, number: CellIndex) -> i8 {
-        self.unknown[number]
-    }
-
-    pub(super) fn unknown_around(&self, number: CellIndex) -> impl Iterator<Item = CellIndex> {
-        self.around(number).into_iter().filter(|&near| matches!(self.marks[near], Mark::Unknown))
-    }
-
-    pub(super) fn mark(&self, cell: CellIndex) -> Mark {
-        self.marks[cell]
-    }
-
-    /// Returns the mark that `cell` had just before the step at index `step`.
-    pub(super) fn mark_before(&self, cell: CellIndex, step: usize) -> Mark {
-        match self.marks[cell] {
-            Mark::Mine | Mark::Safe if self.cause[cell] >= step => Mark::Unknown,
-            mark => mark,
-        }
-    }
-
     /// Returns the marked cells, in the order in which they were marked.
     pub(super) fn marked(&self) -> &[CellIndex] {
         &self.marked
-    }
-
-    /// Returns every cell that has `mark`, in reading order.
-    pub(super) fn all(&self, mark: Mark) -> impl Iterator<Item = CellIndex> {
-        (0..self.marks.len()).filter(move |&cell| self.marks[cell] == mark)
     }
 
     pub(super) fn steps(&self) -> &[Rule] {
@@ -154,15 +46,31 @@ impl Notes {
         self.cause[cell]
     }
 
-    /// Records `rule` as the next step, and marks the cells that it settles.
+    /// Returns what was known about `cell` just before the step at index `step`.
+    pub(super) fn known_before(&self, cell: CellIndex, step: usize) -> Known {
+        match self.grid.known(cell) {
+            Known::Mine | Known::Safe if self.cause[cell] >= step => Known::Nothing,
+            known => known,
+        }
+    }
+
+    /// Returns the marked cells that `rule` relies on, as the step at index `step`. They are the
+    /// safe cells among those that it fills, and the mines among those that it clears.
+    pub(super) fn premises(&self, rule: Rule, step: usize) -> Vec<CellIndex> {
+        let was = |known| move |&cell: &CellIndex| self.known_before(cell, step) == known;
+        let safe = rule.filled(&self.grid).filter(was(Known::Safe));
+        safe.chain(rule.cleared(&self.grid).filter(was(Known::Mine))).collect()
+    }
+
+    /// Records `rule` as the next step, and marks the cells that it decides.
     pub(super) fn apply(&mut self, rule: Rule) {
-        for (cells, mark) in [(rule.filled(self), Mark::Mine), (rule.cleared(self), Mark::Safe)] {
+        for (cells, is_mine) in [(rule.filled(&self.grid), true), (rule.cleared(&self.grid), false)]
+        {
             for cell in cells {
-                if self.marks[cell] == Mark::Unknown {
-                    self.marks[cell] = mark;
+                if self.grid.known(cell) == Known::Nothing {
+                    self.grid.mark(cell, is_mine);
                     self.cause[cell] = self.steps.len();
                     self.marked.push(cell);
-                    self.recount(cell, -1);
                 }
             }
         }
@@ -171,86 +79,113 @@ impl Notes {
 
     /// Undoes all but the first `steps` steps.
     pub(super) fn rewind(&mut self, steps: usize) {
-        while let Some(&cell) = self.marked.last().filter(|&&cell| self.cause[cell] >= steps) {
-            self.recount(cell, 1);
-            self.marks[cell] = Mark::Unknown;
-            self.marked.pop();
+        while let Some(cell) = self.marked.pop_if(|cell| self.cause[*cell] >= steps) {
+            self.grid.forget(cell);
         }
         self.steps.truncate(steps);
     }
 
-    fn recount(&mut self, cell: CellIndex, change: i8) {
-        let mines = if self.marks[cell] == Mark::Mine { change } else { 0 };
-        for near in self.around(cell) {
-            if self.is_number(near) {
-                self.unknown[near] += change;
-                self.missing[near] += mines;
+    /// Returns the rules that apply to `number` together with each number near it.
+    pub(super) fn pair_rules(&self, number: CellIndex) -> Result<Vec<Rule>, Contradiction> {
+        let mut rules = Vec::new();
+        for other in partners(&self.grid, number) {
+            rules.extend(pair_rule(&self.grid, number, other)?);
+        }
+        Ok(rules)
+    }
+
+    /// Returns the numbers beside the marked cells, skipping the first `marked` of those cells.
+    pub(super) fn affected(&self, marked: usize) -> impl Iterator<Item = CellIndex> {
+        self.marked[marked..].iter().flat_map(|&cell| self.grid.clues_of(cell))
+    }
+
+    /// Marks everything that one or two numbers prove, with no limit on the steps.
+    pub(super) fn settle(&mut self) {
+        // Only an impossible position has a contradiction, and the odds report those.
+        let _ = self.follow(self.numbers.clone(), usize::MAX);
+    }
+
+    /// Applies the rules that follow from `numbers`, nearest first, for at most `limit` steps. Pairs
+    /// are compared only when single numbers prove nothing more.
+    pub(super) fn follow(
+        &mut self,
+        numbers: Vec<CellIndex>,
+        limit: usize,
+    ) -> Result<(), Contradiction> {
+        let mut singles = VecDeque::from(numbers);
+        let mut pairs = VecDeque::new();
+        let first = self.steps.len();
+        while self.steps.len() - first < limit {
+            let rule = if let Some(number) = singles.pop_front() {
+                if self.grid.is_live_clue(number) {
+                    pairs.push_back(number);
+                }
+                single_rule(&self.grid, number)?
+            } else if let Some(number) = pairs.pop_front() {
+                let rule = self.pair_rules(number)?.first().copied();
+                // The number may prove more with another partner.
+                if rule.is_some() {
+                    pairs.push_back(number);
+                }
+                rule
+            } else {
+                break;
+            };
+            let Some(rule) = rule else { continue };
+            let marked = self.marked.len();
+            self.apply(rule);
+            for number in self.affected(marked) {
+                // Report a contradiction at once, before other steps make the proof longer.
+                single_rule(&self.grid, number)?;
+                singles.push_back(number);
             }
         }
-    }
-}
-
-/// One step of reasoning. The module `rules` explains them, and finds where each applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
-    /// Supposes that this cell is a mine, to see what follows.
-    SupposeMine(CellIndex),
-    /// Supposes that this cell is safe, to see what follows.
-    SupposeSafe(CellIndex),
-    /// The unknown neighbours of this number are all mines.
-    Fills(CellIndex),
-    /// The unknown neighbours of this number are all safe.
-    Clears(CellIndex),
-    /// The cells that only `fills` touches are mines, and those that only `clears` touches are
-    /// safe.
-    Pair { fills: CellIndex, clears: CellIndex },
-}
-
-impl Rule {
-    /// Returns the cells that this rule marks as mines, including any that are already settled.
-    pub(super) fn filled(self, notes: &Notes) -> Vec<CellIndex> {
-        match self {
-            Self::SupposeMine(cell) => vec![cell],
-            Self::Fills(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => unshared_cells(notes, fills, clears),
-            Self::SupposeSafe(_) | Self::Clears(_) => Vec::new(),
-        }
+        Ok(())
     }
 
-    /// Returns the cells that this rule marks as safe, including any that are already settled.
-    pub(super) fn cleared(self, notes: &Notes) -> Vec<CellIndex> {
-        match self {
-            Self::SupposeSafe(cell) => vec![cell],
-            Self::Clears(number) => notes.around(number).to_vec(),
-            Self::Pair { fills, clears } => unshared_cells(notes, clears, fills),
-            Self::SupposeMine(_) | Self::Fills(_) => Vec::new(),
-        }
+    pub(super) fn number(&self, cell: CellIndex) -> Number {
+        Number { at: self.grid.position(cell), value: self.grid.number(cell).into() }
     }
 
-    /// Returns the marked cells that this rule relies on, as the step at index `step`. They are the
-    /// safe cells among those that it fills, and the mines among those that it clears.
-    pub(super) fn premises(self, notes: &Notes, step: usize) -> Vec<CellIndex> {
-        let mut premises = self.filled(notes);
-        premises.retain(|&cell| notes.mark_before(cell, step) == Mark::Safe);
-        let cleared = self.cleared(notes).into_iter();
-        premises.extend(cleared.filter(|&cell| notes.mark_before(cell, step) == Mark::Mine));
-        premises
+    /// Describes `rule` as the step at `index`. Only the results that are in `wanted` are included.
+    pub(super) fn describe(
+        &self,
+        rule: Rule,
+        index: usize,
+        wanted: &BTreeSet<CellIndex>,
+    ) -> Option<Step> {
+        let with = |cells: Vec<CellIndex>, marks: &[Known]| {
+            cells
+                .into_iter()
+                .filter(|&cell| marks.contains(&self.known_before(cell, index)))
+                .collect::<Vec<_>>()
+        };
+        let found = |cells| {
+            self.grid.positions(
+                with(cells, &[Known::Nothing]).into_iter().filter(|cell| wanted.contains(cell)),
+            )
+        };
+        let may_be_mines = |cells| self.grid.positions(with(cells, &[Known::Nothing, Known::Mine]));
+        let by = match rule {
+            Rule::SupposeMine(_) | Rule::SupposeSafe(_) => return None,
+            Rule::Fills(number) => Numbers::Fills(self.number(number)),
+            Rule::Clears(number) => Numbers::Clears(self.number(number)),
+            Rule::Pair { fills, clears } => {
+                let shared =
+                    self.grid.neighbours(fills).filter(|&cell| self.grid.touches(cell, clears));
+                Numbers::Pair {
+                    fills: self.number(fills),
+                    clears: self.number(clears),
+                    shared: may_be_mines(shared.collect()),
+                }
+            }
+        };
+        Some(Step {
+            by,
+            room: may_be_mines(rule.filled(&self.grid).collect()),
+            has: self.grid.positions(with(rule.cleared(&self.grid).collect(), &[Known::Mine])),
+            mines: found(rule.filled(&self.grid).collect()),
+            safe: found(rule.cleared(&self.grid).collect()),
+        })
     }
-
-    pub(super) fn numbers(self) -> Vec<CellIndex> {
-        match self {
-            Self::SupposeMine(_) | Self::SupposeSafe(_) => Vec::new(),
-            Self::Fills(number) | Self::Clears(number) => vec![number],
-            Self::Pair { fills, clears } => vec![fills, clears],
-        }
-    }
-
-    /// Returns how hard the rule is for a person to follow. A pair counts as three single numbers.
-    pub(super) fn effort(self) -> usize {
-        if matches!(self, Self::Pair { .. }) { 3 } else { 1 }
-    }
-}
-
-fn unshared_cells(notes: &Notes, number: CellIndex, other: CellIndex) -> Vec<CellIndex> {
-    notes.around(number).into_iter().filter(|&cell| !notes.touch(cell, other)).collect()
 }

@@ -1,8 +1,5 @@
 //! A proof as plain data, which the application puts into words.
 
-use std::collections::BTreeSet;
-
-use super::notes::{CellIndex, Mark, Notes, Rule};
 use crate::engine::Position;
 
 /// The proof that a cell is safe. A review also uses this type, reversed, to prove a mine.
@@ -107,58 +104,5 @@ impl Argument {
             }
             Self::Count { .. } => Vec::new(),
         }
-    }
-}
-
-impl Notes {
-    pub(super) fn number(&self, cell: CellIndex) -> Number {
-        let value = if let Mark::Open(value) = self.mark(cell) { value.into() } else { 0 };
-        Number { at: self.position(cell), value }
-    }
-
-    pub(super) fn positions(&self, cells: impl IntoIterator<Item = CellIndex>) -> Vec<Position> {
-        cells.into_iter().map(|cell| self.position(cell)).collect()
-    }
-
-    /// Describes `rule` as the step at `index`. Only the results that are in `wanted` are included.
-    pub(super) fn describe(
-        &self,
-        rule: Rule,
-        index: usize,
-        wanted: &BTreeSet<CellIndex>,
-    ) -> Option<Step> {
-        let with = |cells: Vec<CellIndex>, marks: &[Mark]| {
-            cells
-                .into_iter()
-                .filter(|&cell| marks.contains(&self.mark_before(cell, index)))
-                .collect::<Vec<_>>()
-        };
-        let found = |cells| {
-            self.positions(
-                with(cells, &[Mark::Unknown]).into_iter().filter(|cell| wanted.contains(cell)),
-            )
-        };
-        let may_be_mines = |cells| self.positions(with(cells, &[Mark::Unknown, Mark::Mine]));
-        let by = match rule {
-            Rule::SupposeMine(_) | Rule::SupposeSafe(_) => return None,
-            Rule::Fills(number) => Numbers::Fills(self.number(number)),
-            Rule::Clears(number) => Numbers::Clears(self.number(number)),
-            Rule::Pair { fills, clears } => {
-                let shared =
-                    self.around(fills).into_iter().filter(|&cell| self.touch(cell, clears));
-                Numbers::Pair {
-                    fills: self.number(fills),
-                    clears: self.number(clears),
-                    shared: may_be_mines(shared.collect()),
-                }
-            }
-        };
-        Some(Step {
-            by,
-            room: may_be_mines(rule.filled(self)),
-            has: self.positions(with(rule.cleared(self), &[Mark::Mine])),
-            mines: found(rule.filled(self)),
-            safe: found(rule.cleared(self)),
-        })
     }
 }

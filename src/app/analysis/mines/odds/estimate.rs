@@ -7,8 +7,8 @@
 //!
 //! [`rules_out_total`] still detects a total number of mines that is clearly impossible.
 
-use super::grid::{CellIndex, ClueGrid, directions};
 use super::weight::uncertain;
+use crate::app::analysis::mines::grid::{CellIndex, Grid, directions};
 
 /// The maximum number of rounds.
 const ROUNDS: usize = 40;
@@ -19,7 +19,7 @@ const VISITS: usize = 3_000_000;
 const STRONGEST: f64 = 1e3;
 
 /// Improves the `chances` of the `uncounted` cells and of the interior, which start out all equal.
-pub(super) fn refine(grid: &ClueGrid, uncounted: &[CellIndex], chances: &mut [f64]) {
+pub(super) fn refine(grid: &Grid, uncounted: &[CellIndex], chances: &mut [f64]) {
     let Some(density) = uncounted.first().map(|&cell| chances[cell]) else { return };
     if density == 0.0 || density == 1.0 {
         return;
@@ -49,7 +49,7 @@ fn as_chance(odds: f64) -> f64 {
     odds / (1.0 + odds)
 }
 
-fn clues_of(grid: &ClueGrid, cells: &[CellIndex]) -> impl Iterator<Item = CellIndex> {
+fn clues_of(grid: &Grid, cells: &[CellIndex]) -> impl Iterator<Item = CellIndex> {
     let mut is_wanted = vec![false; grid.index_count()];
     for clue in cells.iter().flat_map(|&cell| grid.clues_of(cell)) {
         is_wanted[clue] = true;
@@ -59,7 +59,7 @@ fn clues_of(grid: &ClueGrid, cells: &[CellIndex]) -> impl Iterator<Item = CellIn
 
 /// Updates the message that `clue` has `sent` in each direction, and the `beliefs` of those cells.
 fn update_messages(
-    grid: &ClueGrid,
+    grid: &Grid,
     clue: CellIndex,
     sent: &mut [f64; 8],
     prior: f64,
@@ -89,7 +89,7 @@ fn update_messages(
 }
 
 /// Returns true if the clues clearly need more than `mines` mines, or leave no room for so many.
-pub(super) fn rules_out_total(grid: &ClueGrid, mines: usize) -> bool {
+pub(super) fn rules_out_total(grid: &Grid, mines: usize) -> bool {
     let mines_needed = |clue| usize::from(grid.missing_mines(clue));
     let safe_needed = |clue| grid.undecided_neighbours(clue).count() - mines_needed(clue);
     lower_bound(grid, mines_needed) > mines
@@ -100,7 +100,7 @@ pub(super) fn rules_out_total(grid: &ClueGrid, mines: usize) -> bool {
 ///
 /// Each cell is divided into shares among its clues, so that no cell is counted twice. A clue that
 /// gets some fraction of each of its cells adds that fraction of what it wants to the bound.
-fn lower_bound(grid: &ClueGrid, wants: impl Fn(CellIndex) -> usize) -> usize {
+fn lower_bound(grid: &Grid, wants: impl Fn(CellIndex) -> usize) -> usize {
     /// The shares in one cell. This number is divisible by every number of clues from 1 to 8.
     const WHOLE: usize = 840;
     let mut clues: Vec<_> = grid.live_clues().collect();

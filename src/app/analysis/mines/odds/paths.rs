@@ -1,3 +1,15 @@
+//! Steps 2 and 3, which turn a position into a small graph for each of its parts.
+//!
+//! Step 2: group the cells that touch a clue, and split the groups into components.
+//!
+//! Cells that touch the same clues are interchangeable: it only matters how many mines such a
+//! *group* holds. Groups that are linked by clues form a *component*, and one component affects
+//! another only through the total of mines. The undecided cells that touch no clue are the
+//! *interior*.
+//!
+//! The groups of a component are listed in an order that finishes each clue soon after it begins,
+//! because step 3 gets slower with each clue that is in progress.
+//!
 //! Step 3: represent all the layouts of a component as paths through a graph.
 //!
 //! Take the groups in order, and choose how many mines each holds. All that the later groups need
@@ -7,10 +19,108 @@
 
 use std::ops::Range;
 
-use super::counter::Budget;
-use super::frontier::Group;
-use super::grid::{CellIndex, ClueGrid};
-use super::{CountError, Impossible};
+use crate::app::analysis::mines::grid::{CellIndex, Grid, Impossible, directions, in_square};
+
+/// How many of the latest clues in progress are compared, to choose the next one to finish.
+const SHORTLIST: usize = 32;
+
+/// Cells that touch the same clues.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app::analysis::mines) struct Group {
+    /// A clue that touches all the cells.
+    clue: CellIndex,
+    /// The directions of the cells from that clue, one bit each.
+    cells: u8,
+    /// The number of cells.
+    pub(crate) size: u8,
+}
+
+impl Group {
+    pub(crate) fn cells(self, grid: &Grid) -> impl Iterator<Item = CellIndex> {
+        grid.towards(self.clue, self.cells)
+    }
+
+    pub(crate) fn clues(self, grid: &Grid) -> impl Iterator<Item = CellIndex> {
+        let cell = grid.step(self.clue, self.cells.trailing_zeros() as usize % 8);
+        grid.clues_of(cell)
+    }
+}
+
+/// All the groups of a position, ordered by component.
+#[derive(Debug, Default)]
+pub(super) struct Frontier {
+    pub(super) groups: Vec<Group>,
+    /// Each component, as a range of indices into `groups`.
+    pub(super) components: Vec<Range<usize>>,
+    /// For each clue, the directions of its cells that are in a group already.
+    grouped: Vec<u8>,
+    in_progress: Vec<CellIndex>,
+}
+
+impl Frontier {
+    /// Replaces the stored groups with those of `grid`.
+    pub(super) fn find_groups(&mut self, grid: &Grid) {
+        self.groups.clear();
+        self.components.clear();
+        self.grouped.clear();
+        self.grouped.resize(grid.index_count(), 0);
+        for clue in grid.live_clues() {
+            if self.grouped[clue] == 0 {
+                let first = self.groups.len();
+                self.finish(grid, clue);
+                while let Some(clue) = self.next_clue(grid) {
+                    self.finish(grid, clue);
+                }
+                self.components.push(first..self.groups.len());
+            }
+        }
+    }
+
+    fn ungrouped(&self, grid: &Grid, clue: CellIndex) -> u8 {
+        grid.undecided_around(clue) & !self.grouped[clue]
+    }
+
+    /// Removes and returns the clue in progress that has the fewest ungrouped cells.
+    fn next_clue(&mut self, grid: &Grid) -> Option<CellIndex> {
+        let shortlist = self.in_progress.len().saturating_sub(SHORTLIST)..self.in_progress.len();
+        let best =
+            shortlist.min_by_key(|&n| self.ungrouped(grid, self.in_progress[n]).count_ones())?;
+        Some(self.in_progress.remove(best))
+    }
+
+    /// Groups the remaining cells of `clue`.
+    fn finish(&mut self, grid: &Grid, clue: CellIndex) {
+        let mut left = self.ungrouped(grid, clue);
+        let mut signatures = [0; 8];
+        for direction in directions(left) {
+            signatures[direction] = self.mark_grouped(grid, clue, direction);
+        }
+        while let Some(first) = directions(left).next() {
+            let mut cells = 0_u8;
+            for direction in directions(left) {
+                cells |= u8::from(signatures[direction] == signatures[first]) << direction;
+            }
+            self.groups.push(Group { clue, cells, size: cells.count_ones() as u8 });
+            left &= !cells;
+        }
+    }
+
+    /// Marks the cell in `direction` from `clue` as grouped, in each of that cell's clues.
+    ///
+    /// Returns those clues as bits of the 5×5 square around `clue`. Cells with the same result
+    /// belong to the same group.
+    fn mark_grouped(&mut self, grid: &Grid, clue: CellIndex, direction: usize) -> u32 {
+        let cell = grid.step(clue, direction);
+        for onward in directions(grid.clues_around(cell)) {
+            let other = grid.step(cell, onward);
+            if self.grouped[other] == 0 && other != clue {
+                self.in_progress.push(other);
+            }
+            self.grouped[other] |= 0x80 >> onward;
+        }
+        in_square(grid.clues_around(cell), direction)
+    }
+}
 
 /// A state: the mines that each clue in progress is still missing, in a slot of four bits each.
 type MissingMines = u128;
@@ -66,7 +176,7 @@ impl Paths {
     /// Adds the graph of the component made of `groups[component]`.
     pub(super) fn build(
         &mut self,
-        grid: &ClueGrid,
+        grid: &Grid,
         groups: &[Group],
         component: Range<usize>,
         budget: &mut Budget,
@@ -91,13 +201,13 @@ impl Paths {
     }
 
     /// Removes every graph, and prepares for `grid`.
-    pub(super) fn clear(&mut self, grid: &ClueGrid) {
+    pub(super) fn clear(&mut self, grid: &Grid) {
         self.edges.clear();
         self.progress.clear();
         self.progress.resize(grid.index_count(), Progress::default());
     }
 
-    fn effect(&mut self, grid: &ClueGrid, group: Group) -> Result<Effect, CountError> {
+    fn effect(&mut self, grid: &Grid, group: Group) -> Result<Effect, CountError> {
         let mut effect = Effect::default();
         let mut freed = 0;
         for clue in group.clues(grid) {
@@ -157,13 +267,13 @@ impl Paths {
     }
 
     /// Returns the clue of `group` that is furthest from getting its mines.
-    fn worst_clue(&self, grid: &ClueGrid, group: Group, effect: &Effect) -> CellIndex {
+    fn worst_clue(&self, grid: &Grid, group: Group, effect: &Effect) -> CellIndex {
         let state = self.states[0] | effect.begun;
         let unmet = |&clue: &CellIndex| {
             let Progress { shift, room } = self.progress[clue];
             ((state >> shift) as u8 & 0xF).saturating_sub(room)
         };
-        group.clues(grid).max_by_key(unmet).unwrap_or(grid.step(0, 7))
+        group.clues(grid).max_by_key(unmet).unwrap_or(group.clue)
     }
 }
 
@@ -181,3 +291,49 @@ const CHOOSE: [[u8; 9]; 9] = {
     }
     table
 };
+
+/// The amount of work that may still be done.
+///
+/// It is measured in steps and not in seconds, so that a position gets the same answer on a fast
+/// machine and on a busy one.
+#[derive(Debug)]
+pub(crate) struct Budget(usize);
+
+impl Budget {
+    /// Returns about one second's work. A debug build is much slower, so it gets fewer steps.
+    pub(crate) fn full() -> Self {
+        Self(if cfg!(debug_assertions) { 20_000_000 } else { 150_000_000 })
+    }
+
+    pub(crate) fn new(steps: usize) -> Self {
+        Self(steps)
+    }
+
+    /// Makes sure that at least `steps` are left.
+    pub(super) fn top_up(&mut self, steps: usize) {
+        self.0 = self.0.max(steps);
+    }
+
+    /// Subtracts `steps`. Returns `None` if that uses up the budget.
+    pub(crate) fn spend(&mut self, steps: usize) -> Option<()> {
+        self.0 = self.0.saturating_sub(steps);
+        (!self.is_spent()).then_some(())
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The reason why a count did not finish.
+#[derive(Debug)]
+pub(super) enum CountError {
+    Impossible(Impossible),
+    TooComplex,
+}
+
+impl From<Impossible> for CountError {
+    fn from(why: Impossible) -> Self {
+        Self::Impossible(why)
+    }
+}
