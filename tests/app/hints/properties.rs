@@ -1,11 +1,11 @@
 //! Every hint for thousands of small positions, checked against every layout.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ludoteca::analysis::{Hint, Odds, Reason, best_move};
 use ludoteca::files::Positions;
 use ludoteca::mines::{Action, Field, MapPlan, MineBoard, Minesweeper, Reveal, Start, Tile};
-use ludoteca::{Board, Game, Lang, Localized, Matrix, Seed, Size};
+use ludoteca::{Board, Game, Lang, Localized, Matrix, Position, Seed, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -105,6 +105,42 @@ fn words_guesses_and_flags_hold_in_many_games() {
     the_words_name_the_cell_and_all_that_its_reason_rests_on(&hints);
     a_guess_is_the_computers_own_and_carries_its_risk(&hints);
     flags_change_no_reason_and_just_those_on_provably_safe_cells_are_pointed_out(&hints);
+}
+
+#[test]
+fn each_heading_is_true_of_the_proof_under_it() {
+    let mut seen = BTreeSet::new();
+    let blank_beside_a_flag = Positions::new("blank", "3x1x1\n0FH".as_bytes(), None);
+    let fields = (0..100).flat_map(played).chain((0..1000).map(scattered)).chain(forked());
+    for field in fields.chain(blank_beside_a_flag.map(|position| position.unwrap().value)) {
+        let hint = Hint::of(&field).unwrap();
+        let text = hint.text(Lang::En);
+        let Some((heading, proof)) = text.split_once(":\n") else { continue };
+        let heading = heading.split_once(" is safe. ").unwrap().1;
+
+        // Count what a reader sees: the open cells that the whole proof names, and that each step does.
+        let numbers_in = |text: &str| {
+            let is_open = |&at: &Position| matches!(field.tiles()[at], Tile::Open(_));
+            let open = field.size().positions().filter(is_open);
+            open.filter(|at| text.contains(&at.to_string())).count()
+        };
+        let steps = proof.lines().filter(|line| !line.contains(" pattern"));
+        let in_all = numbers_in(&steps.clone().collect::<String>());
+        let in_one_step = steps.map(numbers_in).max().unwrap();
+        let relies_on_others = proof.contains("worked out earlier");
+        let is_true = match heading {
+            "One number shows it" => in_all == 1 && !relies_on_others,
+            "Single numbers show it" => in_one_step == 1,
+            "Two numbers together show it" => (in_all, in_one_step) == (2, 2) && !relies_on_others,
+            "Comparing numbers shows it" => in_one_step == 2,
+            "It takes a chain of numbers" => in_all >= 3,
+            "The count of mines left shows it" => proof.contains("left to find"),
+            _ => false,
+        };
+        assert!(is_true, "{text}");
+        seen.insert(heading.to_owned());
+    }
+    assert_eq!(seen.len(), 6, "{seen:?}");
 }
 
 fn the_reason_given_is_the_simplest_there_is(hints: &[(Field, Hint)]) {

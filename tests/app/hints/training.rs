@@ -79,7 +79,8 @@ fn a_cell_that_is_not_provably_safe_is_wrong_even_without_a_mine_and_gets_the_re
             reason.contains(if risk == 1.0 { "is a mine:" } else { "allow a mine" }),
             "{reason}"
         );
-        assert!(reason.contains("is safe. Two numbers"), "{reason}");
+        let headings = ["is safe. Two numbers", "is safe. Comparing numbers"];
+        assert!(headings.iter().any(|heading| reason.contains(heading)), "{reason}");
     }
 }
 

@@ -134,11 +134,18 @@ fn describe_guess(guess: &Guess, lang: Lang) -> String {
 
 /// Says that the cell of `proof` is safe, followed by one remark for each step of the proof.
 pub(super) fn safe_in_steps(hint: &Hint, proof: &Proof, lang: Lang) -> Vec<Remark> {
+    // A reason is named after its hardest step, and other steps may find the mines for that one.
+    let has_one_step = proof.known_mines.is_empty()
+        && matches!(&proof.argument, Argument::Direct(steps) if steps.len() == 1);
     let reason = match hint.reason() {
-        Reason::OneNumber => lang.pick("Basta con un número:", "One number shows it:"),
-        Reason::TwoNumbers => {
+        Reason::OneNumber if has_one_step => {
+            lang.pick("Basta con un número:", "One number shows it:")
+        }
+        Reason::OneNumber => lang.pick("Se ve número a número:", "Single numbers show it:"),
+        Reason::TwoNumbers if has_one_step => {
             lang.pick("Se ve con dos números juntos:", "Two numbers together show it:")
         }
+        Reason::TwoNumbers => lang.pick("Se ve comparando números:", "Comparing numbers shows it:"),
         Reason::MineCount => lang.pick(
             "Lo dice la cuenta de las minas que quedan:",
             "The count of mines left shows it:",
