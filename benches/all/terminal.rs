@@ -69,7 +69,7 @@ pub fn review() {
         folder.write("game.txt", &record);
         let start = Instant::now();
         let mut terminal = Terminal::run(&folder, "mines review game.txt --no-screen");
-        terminal.see("Reviewing");
+        terminal.see("%");
         let progress = start.elapsed();
         terminal.see("Safe moves");
         println!(

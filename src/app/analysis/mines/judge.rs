@@ -6,7 +6,7 @@ use once_cell::unsync::OnceCell;
 
 use super::bot::{Strategy, is_unavoidable_toss};
 use super::hint::proof::Proof;
-use super::hint::{Hint, safe_cells, why_a_mine};
+use super::hint::{Hint, safe_cells, safe_cells_near, why_a_mine};
 use super::odds::{Budget, Odds};
 use crate::engine::{Game, Position};
 use crate::mines::{Field, Minesweeper, Tile};
@@ -53,7 +53,7 @@ pub(crate) struct OverBudget;
 pub(crate) struct Judge {
     /// The strategy whose guess is compared with the player's.
     strategy: Strategy,
-    /// The cells known to be safe. A safe cell stays safe, so most openings need no new odds.
+    /// The cells known to be safe. A safe cell stays safe, so most openings need no new work.
     safe: HashSet<Position>,
     /// How many cells were open at the previous judgement.
     opened: usize,
@@ -101,13 +101,16 @@ impl Judge {
             self.safe.clear();
         }
         self.opened = field.opened();
-        if field.opened() == 0 {
+        if field.opened() == 0 || field.has_custom_parts() {
             return None;
         }
         let cells = match field.tiles().get(at)? {
             Tile::Open(_) => field.around(at, Tile::Hidden).collect(),
             Tile::Hidden | Tile::Flagged => vec![at],
         };
+        if !self.are_safe(&cells) {
+            self.safe.extend(safe_cells_near(field, at));
+        }
         if !self.are_safe(&cells) {
             let odds = odds()?;
             self.safe = known_safe(field, odds);

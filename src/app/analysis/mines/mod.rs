@@ -17,4 +17,4 @@ pub use hint::{Hint, Pattern, Reason};
 pub(crate) use judge::{Judge, Judgement, OverBudget, Review, Verdict};
 pub use no_guess::{Logic, no_guess_map};
 pub use odds::Odds;
-pub(crate) use odds::{Budget, is_in_doubt};
+pub(crate) use odds::{Budget, is_in_doubt, is_quick_to_solve};

@@ -356,7 +356,7 @@ pub(super) fn is_dead(grid: &Grid, cell: CellIndex) -> bool {
         let others = grid.undecided_neighbours(clue).filter(|&other| other != cell);
         others.eq(grid.undecided_neighbours(cell))
     };
-    own == 0 || grid.neighbours(cell).filter(|&near| grid.is_clue(near)).any(has_the_same)
+    own == 0 || grid.clues_of(cell).any(has_the_same)
 }
 
 /// The share by which a cell's [`promise`] rises if its number is sure to prove another cell safe.

@@ -14,7 +14,7 @@ use once_cell::unsync::OnceCell;
 use super::bot::{Pick, Strategy, first_move};
 use super::grid::{Impossible, Known};
 use super::odds::Odds;
-use crate::engine::{Game, Position};
+use crate::engine::{Game, Matrix, Position, Size};
 use crate::mines::{Field, Minesweeper, Start, Tile};
 pub(super) use chain::why_a_mine;
 pub use direct::Pattern;
@@ -315,4 +315,24 @@ pub(crate) fn safe_cells(field: &Field, odds: &Odds, hint: &Hint) -> Vec<Positio
         safe.dedup();
     }
     safe
+}
+
+/// Returns the cells near `at` that one or two numbers at a time prove safe. It looks at a small
+/// window only, so it takes as little time on the largest map as on the smallest.
+pub(super) fn safe_cells_near(field: &Field, at: Position) -> Vec<Position> {
+    const REACH: usize = 5;
+    let first = Position::new(at.row.saturating_sub(REACH), at.col.saturating_sub(REACH));
+    let rows = field.size().rows.min(at.row + REACH + 1) - first.row;
+    let cols = field.size().cols.min(at.col + REACH + 1) - first.col;
+    let in_field = |near: Position| Position::new(first.row + near.row, first.col + near.col);
+    let window = Matrix::from_fn(Size::new(rows, cols), |near| {
+        let cell = in_field(near);
+        // A number on the rim of the window counts mines that are outside it.
+        let is_on_the_rim =
+            cell.row.abs_diff(at.row) == REACH || cell.col.abs_diff(at.col) == REACH;
+        if is_on_the_rim { Tile::Hidden } else { field.tiles()[cell] }
+    });
+    let mut notes = Notes::new(&window);
+    notes.settle();
+    notes.grid.all(Known::Safe).map(|cell| in_field(notes.grid.position(cell))).collect()
 }

@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use super::grid::{CellIndex, Grid, Impossible, Known};
 use crate::engine::{Position, Size};
-use crate::mines::Field;
+use crate::mines::{Field, Level};
 pub(crate) use paths::Budget;
 use paths::{CountError, Frontier, Group, Paths};
 use total::{CountTable, Joins, Row, Total, Totals};
@@ -119,8 +119,13 @@ impl Odds {
     ///
     /// If the odds are an estimate, some safe cells may be missing.
     pub fn safe_cells(&self) -> Vec<Position> {
-        let cells = self.size.positions().zip(&self.chances);
-        cells.filter(|&(_, &chance)| chance == 0.0).map(|(at, _)| at).collect()
+        let mut safe = Vec::new();
+        for (index, &chance) in self.chances.iter().enumerate() {
+            if chance == 0.0 {
+                safe.push(Position::new(index / self.size.cols, index % self.size.cols));
+            }
+        }
+        safe
     }
 
     /// Returns the hidden cell with the lowest risk, and that risk. The first cell wins a tie.
@@ -128,6 +133,12 @@ impl Odds {
         let risks = self.size.positions().filter_map(|at| Some((at, self.chance(at)?)));
         risks.min_by(|a, b| a.1.total_cmp(&b.1))
     }
+}
+
+/// Returns true if `field` has no more cells or mines than expert, so that nobody waits for it.
+pub(crate) fn is_quick_to_solve(field: &Field) -> bool {
+    let expert = Level::Expert.plan();
+    field.size().area() <= expert.size().area() && field.plan().mines() <= expert.mines()
 }
 
 /// Returns true if a cell with this `chance` is neither certainly safe nor certainly a mine.

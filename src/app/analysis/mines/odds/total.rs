@@ -73,8 +73,8 @@ pub(super) fn backward<W: Weight>(
             let to = nodes[edge.to as usize];
             let ways = f64::from(edge.ways).into();
             let layouts = table.carry_back(from, to, edge.mines.into(), ways);
-            mined = mined + layouts * f64::from(edge.mines).into();
-            clear = clear + layouts * f64::from(groups[group].size - edge.mines).into();
+            mined = mined.add_product(layouts, f64::from(edge.mines).into());
+            clear = clear.add_product(layouts, f64::from(groups[group].size - edge.mines).into());
         }
         chances[group] = chance(mined, clear);
     }
@@ -142,8 +142,13 @@ impl<W: Weight> CountTable<W> {
     /// Adds to `to` the layouts of `from`, each extended with `mines` more mines in `ways` ways.
     pub(super) fn carry_forward(&mut self, from: Row, to: Row, mines: usize, ways: W) {
         let (earlier, later) = self.counts.split_at_mut(to.at(from.fewest + mines));
-        for (sum, &count) in later.iter_mut().zip(&earlier[from.start..][..from.len]) {
-            *sum = *sum + count * ways;
+        let counts = &earlier[from.start..from.start + from.len];
+        let sums = &mut later[..from.len];
+        // Here and below, `while` is several times faster than an iterator in a debug build.
+        let mut n = 0;
+        while n < from.len {
+            sums[n] = sums[n].add_product(counts[n], ways);
+            n += 1;
         }
     }
 
@@ -151,11 +156,15 @@ impl<W: Weight> CountTable<W> {
     /// whole layouts that take this step.
     pub(super) fn carry_back(&mut self, from: Row, to: Row, mines: usize, ways: W) -> W {
         let (earlier, later) = self.completions.split_at_mut(to.at(from.fewest + mines));
-        let entries = earlier[from.start..][..from.len].iter_mut().zip(&self.counts[from.start..]);
+        let counts = &self.counts[from.start..from.start + from.len];
+        let sums = &mut earlier[from.start..from.start + from.len];
+        let completions = &later[..from.len];
         let mut layouts = W::from(0.0);
-        for ((sum, &count), &completion) in entries.zip(&*later) {
-            *sum = *sum + completion * ways;
-            layouts = layouts + count * completion;
+        let mut n = 0;
+        while n < from.len {
+            sums[n] = sums[n].add_product(completions[n], ways);
+            layouts = layouts.add_product(counts[n], completions[n]);
+            n += 1;
         }
         layouts * ways
     }

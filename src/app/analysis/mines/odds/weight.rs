@@ -3,12 +3,17 @@
 //! A count is a whole number, so it is either zero or at least 1. As long as nothing overflows,
 //! "this is zero" is therefore a proof, however the other digits were rounded. An `f64` holds the
 //! layouts of a thousand cells. Larger positions use [`Wide`], which is slower but has no limit.
+//!
+//! The arithmetic is marked `#[inline(always)]`, which a debug build obeys too.
 
 use std::ops::{Add, Mul};
 
 /// A count of layouts, to about sixteen digits.
 pub(crate) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> {
     fn is_zero(self) -> bool;
+
+    /// Returns `self + a * b`. Counting spends most of its time here.
+    fn add_product(self, a: Self, b: Self) -> Self;
 
     /// Returns `self / whole`.
     fn share_of(self, whole: Self) -> f64;
@@ -27,6 +32,11 @@ impl Weight for f64 {
         self == 0.0
     }
 
+    #[inline(always)]
+    fn add_product(self, a: Self, b: Self) -> Self {
+        self + a * b
+    }
+
     fn share_of(self, whole: Self) -> f64 {
         self / whole
     }
@@ -40,36 +50,46 @@ impl Weight for f64 {
     }
 }
 
-/// A floating-point number with a wide exponent: `digits × 2^power`, where `digits` is 0 or in
-/// the range `1.0..2.0`.
+/// A floating-point number with a wide exponent: `digits × BASE^scale`, where `digits` is 0 or in
+/// the range `1.0..BASE`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Wide {
     // In this order, so that the derived comparison is the right one.
-    power: i64,
+    scale: i64,
     digits: f64,
 }
 
-impl Wide {
-    const ZERO: Self = Self { power: i64::MIN / 4, digits: 0.0 };
+/// The base is a power of two, so that scaling rounds nothing. Its square still fits in an `f64`.
+const BASE_POWER: i64 = 510;
+const BASE: f64 = two_to(BASE_POWER);
 
-    fn new(digits: f64, power: i64) -> Self {
-        if digits == 0.0 {
-            return Self::ZERO;
+impl Wide {
+    const ZERO: Self = Self { scale: i32::MIN as i64, digits: 0.0 };
+
+    /// Brings digits that have grown too large back into their range.
+    #[inline(always)]
+    fn carried(self) -> Self {
+        if self.digits < BASE {
+            self
+        } else {
+            Self { scale: self.scale + 1, digits: self.digits / BASE }
         }
-        // The exponent of an `f64` is stored above its 52 bits of digits, with 1023 added.
-        let excess = (digits.to_bits() >> 52) as i64 - 1023;
-        Self { power: power + excess, digits: digits * two_to(-excess) }
     }
 
     /// Returns the base 2 logarithm, rounded down.
     pub(super) fn power(self) -> i64 {
-        self.power
+        // The exponent of an `f64` is stored above its 52 bits of digits, with 1023 added.
+        self.scale * BASE_POWER + (self.digits.to_bits() >> 52) as i64 - 1023
     }
 }
 
 /// Returns `2^power`, or the nearest number that an `f64` can hold.
-fn two_to(power: i64) -> f64 {
-    f64::from_bits(((power.clamp(-1023, 1023) + 1023) as u64) << 52)
+const fn two_to(power: i64) -> f64 {
+    match power {
+        ..-1022 => 0.0,
+        1024.. => f64::MAX,
+        _ => f64::from_bits(((power + 1023) as u64) << 52),
+    }
 }
 
 impl Default for Wide {
@@ -79,27 +99,44 @@ impl Default for Wide {
 }
 
 impl From<f64> for Wide {
+    /// `number` must be 0, or between `1 / BASE` and the square of `BASE`.
     fn from(number: f64) -> Self {
-        Self::new(number, 0)
+        match number {
+            0.0 => Self::ZERO,
+            ..1.0 => Self { scale: -1, digits: number * BASE },
+            ..BASE => Self { scale: 0, digits: number },
+            _ => Self { scale: 1, digits: number / BASE },
+        }
     }
 }
 
 impl Add for Wide {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
-        let (large, small) = if self.power >= other.power { (self, other) } else { (other, self) };
-        // Anything smaller would be lost in the rounding.
-        let shift = (small.power - large.power).max(-100);
-        Self::new(large.digits + small.digits * two_to(shift), large.power)
+        let (mut sum, small) =
+            if self.scale >= other.scale { (self, other) } else { (other, self) };
+        match sum.scale - small.scale {
+            0 => sum.digits += small.digits,
+            1 => sum.digits += small.digits / BASE,
+            _ => {} // It would be lost in the rounding.
+        }
+        sum.carried()
     }
 }
 
 impl Mul for Wide {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        Self::new(self.digits * other.digits, self.power + other.power)
+        let digits = self.digits * other.digits;
+        if digits == 0.0 {
+            Self::ZERO
+        } else {
+            Self { scale: self.scale + other.scale, digits }.carried()
+        }
     }
 }
 
@@ -108,8 +145,15 @@ impl Weight for Wide {
         self.digits == 0.0
     }
 
+    #[inline(always)]
+    fn add_product(self, a: Self, b: Self) -> Self {
+        self + a * b
+    }
+
     fn share_of(self, whole: Self) -> f64 {
-        self.digits / whole.digits * two_to(self.power - whole.power)
+        // In two halves, because the whole factor may be out of range when the result is not.
+        let half = two_to((self.scale - whole.scale) * (BASE_POWER / 2));
+        self.digits / whole.digits * half * half
     }
 
     fn widen(self) -> Wide {
@@ -117,7 +161,7 @@ impl Weight for Wide {
     }
 
     fn from_power(power: i64) -> Self {
-        Self { power, digits: 1.0 }
+        Self { scale: power.div_euclid(BASE_POWER), digits: two_to(power.rem_euclid(BASE_POWER)) }
     }
 }
 

@@ -7,7 +7,7 @@ use super::proof::steps;
 use super::words::plural;
 use crate::app::analysis::mines::hint::proof::{Argument, Number, Proof, Step};
 use crate::app::analysis::mines::hint::{Finding, Guess, Hint, PatternMatch, Reason};
-use crate::app::analysis::mines::{Odds, Pattern};
+use crate::app::analysis::mines::{Odds, Pattern, is_quick_to_solve};
 use crate::app::console::term::Scene;
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Advice, Game, Position};
@@ -22,6 +22,7 @@ pub(crate) fn is_protected(game: &Minesweeper) -> bool {
 pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> String {
     let field = game.view();
     let lang = scene.lang;
+    let _activity = (!is_quick_to_solve(field)).then(|| lang.show_activity());
     let answer = match advice {
         Advice::Hint => Hint::in_game(game).map(|hint| give_hint(game, &hint, scene)),
         Advice::MustGuess => Hint::in_game(game).map(|hint| lang.whether_to_guess(&hint)),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::history::Columns;
 use super::mistakes::NeedlessGuesses;
-use crate::app::analysis::mines::{Judge, Judgement, Review, Strategy, Verdict};
-use crate::app::console::term::Scene;
+use crate::app::analysis::mines::{Judge, Judgement, Review, Strategy, Verdict, is_quick_to_solve};
+use crate::app::console::term::{Scene, progress_bar};
 use crate::app::console::view::{GameReview, Kept, Summary};
 use crate::app::games::mines::lines::{Figures, draw_review, verdict_with_risks};
 use crate::app::games::mines::record::{chosen_difficulty, on_this_map, recorded_map};
@@ -97,8 +97,10 @@ pub(crate) struct JudgedGame {
 
 impl JudgedGame {
     /// Judges `game`, or returns `None` if it is not finished. Each guess is compared with the
-    /// guess that `strategy` would make.
+    /// guess that `strategy` would make. A large game shows its progress on a terminal.
     pub(crate) fn of(game: &mut Playback<Minesweeper>, strategy: Strategy) -> Option<Self> {
+        let is_quick = is_quick_to_solve(game.session().game().view());
+        let bar = (!is_quick).then(|| progress_bar(game.len() as u64, "{bar:30} {percent}%"));
         let figures = figures_at_end(game)?;
         let mut judge = Judge::new(strategy);
         let mut openings = Vec::new();
@@ -114,6 +116,9 @@ impl JudgedGame {
             let survived = game.session().game().status() != Status::Lost;
             if let Some((opened, judgement)) = judged {
                 openings.push(JudgedOpening { step, opened, judgement, survived });
+            }
+            if let Some(bar) = &bar {
+                bar.inc(1);
             }
         }
         // The first wait is the one before step 2.
