@@ -58,20 +58,21 @@ pub use clap;
 pub use app::text::{Lang, Localized};
 pub use engine::*;
 
-// Each `alias` lets you search the documentation for the Java name.
+// Each `alias` lets you search the documentation for the Java name. It is on the export, because
+// rustdoc ignores the aliases of an item in a private module.
 #[doc(alias = "Tablero")]
 pub use engine::Board;
-#[doc(alias = "Fichas", alias = "Casilla")]
+#[doc(alias = "Casilla")]
 pub use engine::Cell;
 #[doc(alias = "Dado")]
 pub use engine::Die;
-#[doc(alias = "Consola", alias = "Juego")]
+#[doc(alias = "Juego")]
 pub use engine::Game;
-#[doc(alias = "App", alias = "Consola", alias = "menu")]
+#[doc(alias = "Menu")]
 pub use engine::GameMenu;
 #[doc(alias = "Jugador")]
 pub use engine::Player;
-#[doc(alias = "InterfazConsola")]
+#[doc(alias = "Consola")]
 pub use engine::Table;
 #[doc(alias = "jugar")]
 pub use engine::play;

@@ -12,6 +12,8 @@ use super::Seed;
 /// A number from 1 to 6.
 ///
 /// The field is private and [`Face::new`] checks it, so a `Face` is always valid.
+///
+/// In Java: `Cara`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Face(u8);
 
@@ -80,6 +82,8 @@ pub trait Die: DynClone + fmt::Debug {
 clone_trait_object!(Die);
 
 /// A die whose six faces are equally likely.
+///
+/// In Java: `DadoNormal`.
 #[derive(Clone, Debug)]
 pub struct FairDie {
     /// A random number generator, like `java.util.Random`.
@@ -101,6 +105,8 @@ impl Die for FairDie {
 }
 
 /// A die that shows a given list of faces, in order. It is useful in tests.
+///
+/// In Java: `DadoDePrueba`.
 #[derive(Clone, Debug)]
 pub struct ScriptedDie {
     faces: VecDeque<Face>,

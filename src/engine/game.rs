@@ -54,7 +54,7 @@ impl Status {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// In Java: `Consola`, `Juego`.
+/// In Java: `Juego`.
 pub trait Game: Clone + 'static {
     /// The part of the game that players may see. A [`Player`](crate::Player) receives only the
     /// view, so it cannot look at the mines or at the next roll.

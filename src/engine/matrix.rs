@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 /// A row and a column in a [`Matrix`]. Both start at 0, and row 0 is at the top.
+///
+/// In Java: `Posicion`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// The row, from the top.

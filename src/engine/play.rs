@@ -33,7 +33,7 @@ pub enum Request<Action> {
 /// [`play`] does all of its input and output through this trait. A console, a JSON stream and a
 /// test each implement it. Every method returns `Err(Leave)` to stop the game.
 ///
-/// In Java: `InterfazConsola`.
+/// In Java: `Consola`.
 pub trait Table<G: Game> {
     /// Shows the game before the first step.
     fn begin(&mut self, session: &Session<G>) -> Result<(), Leave>;

@@ -62,6 +62,8 @@ pub trait Player<G: Game>: DynClone {
 clone_trait_object!(<G> Player<G> where G: Game);
 
 /// A person at the keyboard. A person can play every game.
+///
+/// In Java: `Persona`.
 #[derive(Clone, Debug)]
 pub struct Person(pub Name);
 
@@ -82,5 +84,7 @@ impl<G: Game> Player<G> for Person {
 /// A computer player.
 ///
 /// Each game that the computer can play has its own `impl Player<ThatGame> for Computer`.
+///
+/// In Java: `Computadora`.
 #[derive(Clone, Debug)]
 pub struct Computer(pub Name);

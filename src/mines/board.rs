@@ -9,6 +9,8 @@ use super::{MapError, MapPlan, MineMatrix, Reveal, Start, blank_map, generate_ma
 use crate::engine::{Board, Matrix, Position, Seed};
 
 /// A Minesweeper map. The constructors check it, so its numbers always agree with its mines.
+///
+/// In Java: `TableroMinas`.
 #[derive(Clone, Debug)]
 pub struct MineBoard {
     pub(super) cells: MineMatrix,

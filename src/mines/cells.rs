@@ -3,6 +3,8 @@
 use crate::engine::{Cell, Matrix};
 
 /// The effect of opening a cell.
+///
+/// In Java: `Efecto`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reveal {

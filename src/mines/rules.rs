@@ -4,6 +4,8 @@ use super::{Event, Field, MineBoard, Reveal, Tile};
 use crate::engine::{Board, Position, Status};
 
 /// Applies the exercise's rules to `cells`, and returns whether the player has won or lost.
+///
+/// In Java: `abrir`.
 pub(super) fn open_cells(opening: &mut Opening, cells: &[Position]) -> Status {
     for &at in cells {
         opening.open_chosen_cell(at);

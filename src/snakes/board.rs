@@ -16,6 +16,8 @@ pub(crate) type BoxedCell = Box<dyn Cell<Effect = Landing>>;
 ///
 /// The constructors check the board, so every `SnakesBoard` is valid. For example, its snakes and
 /// ladders stay inside it and never form a loop.
+///
+/// In Java: `TableroSerpientes`.
 #[derive(Clone, Debug)]
 pub struct SnakesBoard {
     start: Square,

@@ -15,6 +15,8 @@ pub enum JumpKind {
 }
 
 /// One snake or ladder in a [`BoardPlan`].
+///
+/// In Java: `Salto`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     /// Whether this is a snake or a ladder.

@@ -4,6 +4,8 @@ use super::{Happening, Landing, Rolled, SnakesBoard, Square};
 use crate::engine::Face;
 
 /// A player's piece on the board.
+///
+/// In Java: `Ficha`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Token {
     /// The square that the token is on.
@@ -49,6 +51,8 @@ impl Rules {
     }
 
     /// Applies the exercise's rules to a roll of `face`, with which `token` walks `steps` squares.
+    ///
+    /// In Java: `aplicarReglas`.
     pub(super) fn play_roll(
         self,
         board: &SnakesBoard,

@@ -40,12 +40,9 @@ pub use crate::app::screen::Scene;
 
 pub(crate) use args::{OrFailure, flag, number, option, path, screen_args, word};
 pub(crate) use item::offer;
-#[allow(unused_imports)]
 pub(crate) use program::{
     AfterArgs, UnknownArgs, choose_game, run_args, shared_commands, shared_items,
 };
 pub(crate) use roster::{Roster, parse_name, unnamed_people};
-#[allow(unused_imports)]
 pub(crate) use term::{Group, Keyword, progress_bar};
-#[allow(unused_imports)]
 pub(crate) use view::{Clock, Description, Edition, Pace, Page, PageFrame, View, show_page};

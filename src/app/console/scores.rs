@@ -10,7 +10,8 @@ use crate::engine::{Leave, Name};
 
 impl App {
     /// Shows the three players who have won the most games of `G`, and its best times if it has any.
-    #[doc(alias = "mostrarRanking", alias = "RankingDatos", alias = "tresMejores")]
+    ///
+    /// In Java: `tresMejores`.
     pub fn show_ranking<G: ConsoleGame + Recordable>(&mut self) -> Result<(), Leave> {
         let ranking = self.accept(self.store.ranking());
         show_podiums(&mut self.console, &ranking, &Edition::<G>::default())

@@ -6,7 +6,7 @@ use std::ops::Range;
 use anstyle::Style;
 use unicode_width::UnicodeWidthChar;
 
-use crate::app::console::term::Scene;
+use crate::app::screen::Scene;
 use crate::app::text::columns;
 use crate::engine::{Board, Cell, Position, Size, is_dangerous};
 

@@ -1,4 +1,4 @@
-//! The built-in games, plugged into the console as a game from another crate is.
+//! The words, the menu, the screen and the commands of each built-in game and of its variants.
 
 mod board_files;
 mod drawing;

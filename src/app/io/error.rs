@@ -4,17 +4,15 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::Source;
-use crate::app::text::{Lang, Localized, english_errors, printable};
+use crate::app::text::{Lang, Localized, english_errors, in_both_languages, printable};
+use crate::engine::Words;
 
 /// The error returned when a file cannot be read, or its content is not valid.
 ///
 /// The message has one line for each cause, and each line names the file. `Display` gives the
 /// message in English, and [`Localized::text`] gives it in either language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
-    spanish: String,
-    english: String,
-}
+pub struct FileError(Words);
 
 impl FileError {
     /// Creates an error about the whole file, rather than about one of its lines.
@@ -24,13 +22,13 @@ impl FileError {
 
     /// Creates an error by calling `message` once for each language.
     pub(crate) fn from_message(message: impl Fn(Lang) -> String) -> Self {
-        Self { spanish: message(Lang::Es), english: message(Lang::En) }
+        Self(in_both_languages(message))
     }
 }
 
 impl Localized for FileError {
     fn text(&self, lang: Lang) -> String {
-        lang.pick(&self.spanish, &self.english).clone()
+        self.0.text(lang)
     }
 }
 

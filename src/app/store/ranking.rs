@@ -15,7 +15,6 @@ use crate::engine::Name;
 pub(crate) const PODIUM: usize = 3;
 
 /// The wins and best times of every game, by the game's id.
-#[doc(alias = "RankingDatos")]
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Ranking {
     games: BTreeMap<String, Scores>,
@@ -121,7 +120,6 @@ impl Store {
 
 impl Ranking {
     /// Returns the three players with most wins at `game`.
-    #[doc(alias = "tresMejores")]
     pub(crate) fn top(&self, game: &str) -> Vec<Standing> {
         let tallies = self.games.get(game).into_iter().flat_map(|scores| &scores.players);
         let all = tallies

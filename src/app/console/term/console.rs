@@ -30,7 +30,8 @@ const ENDLESS_LINE_BYTES: usize = 16 << 20;
 /// [`App::from_env`](crate::console::App::from_env) creates one on the real terminal or pipe, and
 /// [`scripted`](Self::scripted) creates one for a test. A method returns `Err(Leave)` when the
 /// input has ended or the output is closed.
-#[doc(alias = "InterfazConsola")]
+///
+/// In Java: `Consola`.
 pub struct Console {
     pub(crate) lang: Lang,
     input: Box<dyn BufRead>,

@@ -14,7 +14,6 @@ mod prompts;
 mod question;
 mod text;
 
-pub(crate) use crate::app::screen::{BOLD, QUIET, Scene, ink, on};
 pub use console::{Console, Transcript};
 pub(crate) use console::{Keyword, progress_bar};
 pub(crate) use list::{Entry, Group};

@@ -25,7 +25,6 @@ impl Console {
     /// When `parse` returns an error, that message is printed and the question is repeated. An
     /// empty answer stands for `default`, which is shown in brackets unless it is empty. Typing
     /// `quit` or `salir` returns `Err(Leave)`, and so does Esc in full screen.
-    #[doc(alias = "preguntarNumero", alias = "mostrarError")]
     pub fn ask<T>(
         &mut self,
         question: &str,

@@ -16,7 +16,6 @@ use crate::engine::{Advice, Game, Outcome, Status};
 ///
 /// `examples/tic_tac_toe.rs` implements the required methods. `examples/connect_four` adds custom
 /// JSON and a full screen.
-#[doc(alias = "TableroConsola")]
 pub trait ConsoleGame: Game<Refusal: Localized> {
     /// Whether [`advise`](Self::advise) gives the player an advantage. If so, asking for advice
     /// takes the game out of the ranking.
@@ -30,7 +29,6 @@ pub trait ConsoleGame: Game<Refusal: Localized> {
     fn title(lang: Lang) -> String;
 
     /// Returns the text that explains the rules.
-    #[doc(alias = "mostrarReglas")]
     fn rules(lang: Lang) -> String;
 
     /// Returns a drawing of the current board.

@@ -19,7 +19,6 @@ mod screen;
 mod table;
 mod words;
 
-pub(crate) use crate::app::screen::GameScreen;
 pub use console_game::{ConsoleGame, GameReview, Kept, Summary};
 pub(crate) use console_game::{Description, Edition};
 pub(crate) use frame::{Page, PageFrame};

@@ -2,8 +2,7 @@
 
 use super::record::MapSource;
 use super::variant::Variant;
-use crate::app::console::view::Pace;
-use crate::app::console::{App, Edition, Rematch, parse_name, unnamed_people};
+use crate::app::console::{App, Edition, Pace, Rematch, parse_name, unnamed_people};
 use crate::app::record::{Entrant, Setup, SetupError};
 use crate::engine::{Board, Leave, Name, Person};
 use crate::mines::{Minesweeper, start_game};

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command};
 
+use super::create::parse_turns;
 use super::json::{BoardJson, OddsJson};
 use super::lines::{describe_board, drawn_at_start};
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word};
-use super::tools::{Report, parse_turns};
+use super::report::Report;
 use super::variant::Variant;
 use crate::app::analysis::snakes::{BoardRequest, Design, DesignError, SnakesOdds};
-use crate::app::console::view::{ConsoleGame, Pace, View};
 use crate::app::console::{
-    App, Edition, Failure, OrFailure, Roster, Subcommand, flag, number, option, word,
+    App, ConsoleGame, Edition, Failure, OrFailure, Pace, Roster, Subcommand, View, flag, number,
+    option, word,
 };
 use crate::app::files::{BuiltIn, write_board};
 use crate::app::games::board_files::{file, open};

@@ -4,13 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::json::{chances_json, question_json, roll_json};
-use super::lines::{draw_race, list_jumps};
-use super::narration::RaceGame;
-use super::narration::narrate;
+use super::lines::{RaceGame, draw_race, list_jumps, narrate};
 use super::screen::SnakesScreen;
 use crate::app::analysis::win_chances;
-use crate::app::console::term::Scene;
-use crate::app::console::view::{ConsoleGame, GameScreen};
+use crate::app::console::ConsoleGame;
+use crate::app::screen::{GameScreen, Scene};
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Advice, Face, Status};
 use crate::snakes::{Action, CustomEvent, Refusal};

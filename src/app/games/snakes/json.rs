@@ -3,11 +3,11 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::narration::{describe_custom, narrate, with_names};
-use super::tools::Report;
+use super::lines::{describe_custom, narrate, with_names};
+use super::report::Report;
 use crate::app::analysis::win_chances;
-use crate::app::console::term::Scene;
 use crate::app::files::special::{cell_name, is_zigzag, named_squares, unusual_grid};
+use crate::app::screen::Scene;
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Board, Status};
 use crate::snakes::CustomHappening::{Asked, BadQuestion, Endless};

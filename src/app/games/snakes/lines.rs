@@ -1,17 +1,20 @@
-//! Drawing the board as lines of text.
+//! The line view: the board and each roll as text.
 
 use std::ops::Range;
 
 use anstyle::Style;
 
-pub(super) use super::letters::token_letters;
-use super::narration::question_lines;
-use crate::app::console::term::{BOLD, Scene, ink, on};
 use crate::app::files::special::{is_zigzag, named_squares, unusual_grid};
 use crate::app::games::drawing::{Border, draw_board, drawable, flow, legend_entries};
+use crate::app::screen::{BOLD, Scene, ink, on};
 use crate::app::text::{Lang, Localized, messages, pad, wrap};
-use crate::engine::{Board, Cell, Matrix, Seat};
-use crate::snakes::{JumpKind, Landing, Race, SnakesBoard, Square};
+use crate::engine::{Board, Cell, Game, Matrix, Seat, Words};
+use crate::snakes::{
+    Action, CustomEvent, CustomHappening, CustomMove, CustomSnakes, Happening, JumpKind, Landing,
+    Race, Refusal, Snakes, SnakesBoard, Square, Turn,
+};
+
+pub(super) use super::letters::token_letters;
 
 /// The most tokens that fit beside a square's number. More go on the lines below.
 const TOKENS_BESIDE: usize = 4;
@@ -258,4 +261,113 @@ impl Border for SquareBoxes<'_> {
 
 messages! {
     jumps_now(jumps: &str) { es: "Ahora mismo: {jumps}.", en: "Right now: {jumps}.", }
+}
+
+/// What [`Snakes`] and [`CustomSnakes`] have in common. The views show both with the same code.
+pub(super) trait RaceGame:
+    Game<View = Race, Action = Action, Refusal = Refusal, Event: Clone + Into<CustomEvent>>
+{
+}
+
+impl RaceGame for Snakes {}
+impl RaceGame for CustomSnakes {}
+
+/// Returns the sentences that tell what happened in one move.
+pub(crate) fn narrate(event: &CustomEvent, scene: &Scene) -> String {
+    let mut sentences = Vec::new();
+    if let Some(CustomMove::Roll(face)) = event.mv {
+        sentences.push(scene.lang.rolls(scene.name(event.seat), face));
+    }
+    for happening in &event.rolled.happenings {
+        sentences.push(describe(happening, event, scene));
+    }
+    let last = event.rolled.happenings.last();
+    let awaits_answer = matches!(last, Some(Happening::Custom(CustomHappening::Asked(_))));
+    if event.rolled.rolls_again && !awaits_answer {
+        sentences.push(scene.lang.rolls_again());
+    }
+    sentences.join(" ")
+}
+
+/// Returns the sentence for one of the happenings of `event`.
+fn describe(happening: &Happening, event: &CustomEvent, scene: &Scene) -> String {
+    let lang = scene.lang;
+    match *happening {
+        Happening::Walked(to) if event.from == Square(0) => lang.enters(to),
+        Happening::Walked(to) => lang.walks(event.from, to),
+        Happening::Bounced(to) => lang.bounces(to),
+        Happening::Overshot(needed) => lang.overshoots(needed, event.from),
+        Happening::Slid(to) => lang.slides(to),
+        Happening::Climbed(to) => lang.climbs(to),
+        Happening::Locked => lang.is_locked(event.rolled.token.square),
+        Happening::StayedLocked => lang.stays_locked(),
+        Happening::Unlocked => lang.is_unlocked(),
+        Happening::Custom(ref custom) => describe_custom(custom, event, scene),
+    }
+}
+
+pub(super) fn describe_custom(
+    happening: &CustomHappening,
+    event: &CustomEvent,
+    scene: &Scene,
+) -> String {
+    let lang = scene.lang;
+    let name = scene.name(event.seat);
+    match *happening {
+        // Once another player has been named, "Goes to square 7" would seem to be about them.
+        CustomHappening::Moved(_, to) if !names_another_player(event) => lang.goes_to(to),
+        CustomHappening::Moved(seat, to) => lang.other_goes_to(scene.name(seat), to),
+        CustomHappening::Held(seat, 0) => lang.is_freed(scene.name(seat)),
+        CustomHappening::Held(seat, Turn::FOREVER) => lang.is_held(scene.name(seat)),
+        CustomHappening::Held(seat, turns) => lang.will_lose_turns(scene.name(seat), turns),
+        CustomHappening::LostTurn => lang.loses_this_turn(name),
+        CustomHappening::Said(ref words) | CustomHappening::Asked(ref words) => {
+            with_names(words, event.seat, scene)
+        }
+        CustomHappening::Answered(ref answer) => {
+            lang.answers(name, &with_names(answer, event.seat, scene))
+        }
+        CustomHappening::Endless => lang.chain_never_ends(),
+        CustomHappening::BadQuestion => lang.bad_question(),
+    }
+}
+
+fn names_another_player(event: &CustomEvent) -> bool {
+    event.rolled.happenings.iter().any(|happening| match *happening {
+        Happening::Custom(CustomHappening::Moved(seat, _) | CustomHappening::Held(seat, _)) => {
+            seat != event.seat
+        }
+        _ => false,
+    })
+}
+
+/// Returns `words` with names in place of the placeholders: `{player}` stands for the player in
+/// `seat`, and `{player:2}` for the player in seat 2. A name is never searched for placeholders.
+pub(super) fn with_names(words: &Words, seat: Seat, scene: &Scene) -> String {
+    let text = words.text(scene.lang);
+    let mut result = String::new();
+    for piece in text.split_inclusive('}') {
+        let (before, placeholder) = piece.rsplit_once("{player").unwrap_or((piece, ""));
+        let named_seat = match placeholder.strip_suffix('}') {
+            Some("") => Some(seat),
+            Some(number) => number.strip_prefix(':').and_then(|number| number.parse().ok()),
+            None => None,
+        };
+        match named_seat {
+            Some(seat) => result += &format!("{before}{}", scene.name(seat)),
+            None => result += piece,
+        }
+    }
+    result
+}
+
+/// Returns a line for the current question, and a numbered line for each answer. The list is empty
+/// if there is no question.
+pub(super) fn question_lines(race: &Race, scene: &Scene) -> Vec<String> {
+    let Some(question) = race.question() else { return Vec::new() };
+    let mut lines = vec![with_names(&question.text, race.turn(), scene)];
+    for (index, answer) in question.answers.iter().enumerate() {
+        lines.push(format!("{}. {}", index + 1, with_names(answer, race.turn(), scene)));
+    }
+    lines
 }

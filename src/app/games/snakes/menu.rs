@@ -5,15 +5,14 @@ use std::path::PathBuf;
 
 use once_cell::unsync::OnceCell;
 
+use super::create::ask_for_board;
 use super::lines::{describe_board, drawn_at_start};
 use super::play::SnakesOptions;
 use super::record::{Dice, finish_word, parse_faces};
-use super::tools::{Report, ask_for_board};
+use super::report::Report;
 use super::variant::Variant;
 use crate::app::analysis::{OddsError, SnakesOdds};
-use crate::app::console::term::Group;
-use crate::app::console::view::{ConsoleGame, Pace};
-use crate::app::console::{App, Edition, Item, Roster, offer};
+use crate::app::console::{App, ConsoleGame, Edition, Group, Item, Pace, Roster, offer};
 use crate::app::files::{BuiltIn, FileError, Maps, Source, write_board};
 use crate::app::games::board_files::Origin;
 use crate::app::record::Recordable;

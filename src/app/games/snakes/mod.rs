@@ -2,15 +2,15 @@
 
 mod command;
 mod console_game;
+mod create;
 mod json;
 mod letters;
 mod lines;
 mod menu;
-mod narration;
 mod play;
 mod record;
+mod report;
 mod screen;
-mod tools;
 mod variant;
 mod words;
 
@@ -22,8 +22,9 @@ use crate::app::text::Localized;
 use crate::engine::{GameMenu, Session};
 use crate::snakes::{CustomSnakes, Snakes, SnakesBoard};
 use menu::SnakesMenu;
-pub use variant::SnakesVariant;
 use variant::Variant;
+
+pub use variant::SnakesVariant;
 
 /// Gives `app` the commands and the records of the built-in game.
 pub(crate) fn add_to(app: &mut App) {

@@ -2,8 +2,7 @@
 
 use super::record::{Dice, snakes_setup};
 use crate::app::analysis::{OddsError, SnakesOdds};
-use crate::app::console::view::{ConsoleGame, Pace};
-use crate::app::console::{App, Edition, Rematch};
+use crate::app::console::{App, ConsoleGame, Edition, Pace, Rematch};
 use crate::app::record::{Entrant, Recordable, SetupError};
 use crate::app::text::Lang;
 use crate::snakes::{Rules, SnakesBoard};

@@ -9,9 +9,9 @@ use anstyle::Style;
 
 use super::highlights::{Highlights, Role};
 use crate::app::analysis::Difficulty;
-use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
 use crate::app::games::drawing::{self, Border, draw_board, drawable, flow, legend_entries};
 use crate::app::games::mines::variant::{RowOffsets, Variant};
+use crate::app::screen::{BOLD, QUIET, Scene, ink, on};
 use crate::app::text::{Lang, Localized, wrap};
 use crate::engine::{Board, Cell, Game, Position, Size, Status};
 use crate::mines::{Field, Gains, MineBoard, Minesweeper, NumberCell, Tile};

@@ -3,12 +3,11 @@
 use super::draw::{draw_marked, symbol};
 use super::highlights::{Highlights, Remark, Role};
 use super::odds::draw_odds;
-use super::proof::steps;
-use super::words::plural;
+use super::proof::{plural, steps};
 use crate::app::analysis::mines::hint::proof::{Argument, Number, Proof, Step};
 use crate::app::analysis::mines::hint::{Finding, Guess, Hint, PatternMatch, Reason};
 use crate::app::analysis::mines::{Odds, Pattern, is_quick_to_solve};
-use crate::app::console::term::Scene;
+use crate::app::screen::Scene;
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Advice, Game, Position};
 use crate::mines::{Field, Minesweeper, Start, Tile};

@@ -8,7 +8,6 @@ mod hint;
 mod odds;
 mod proof;
 mod review;
-mod words;
 
 pub(super) use coordinates::{example_cell, parse_action, parse_actions, parse_position};
 pub(crate) use draw::tile_symbol;

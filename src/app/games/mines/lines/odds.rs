@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Style};
 
 use super::draw::{draw_cells, draw_grid, fits, tile_symbol};
 use crate::app::analysis::mines::{Odds, is_in_doubt};
-use crate::app::console::term::{QUIET, Scene, ink};
+use crate::app::screen::{QUIET, Scene, ink};
 use crate::app::text::{messages, wrap};
 use crate::engine::Position;
 use crate::mines::{Field, Tile};

@@ -6,7 +6,7 @@ use super::hint::{mine_in_steps, safe_in_steps};
 use crate::app::analysis::mines::hint::proof::{Argument, Proof};
 use crate::app::analysis::mines::hint::{Finding, Guess};
 use crate::app::analysis::mines::{Review, Verdict};
-use crate::app::console::term::Scene;
+use crate::app::screen::Scene;
 use crate::app::text::{Lang, messages, wrap};
 use crate::engine::{Game, Position};
 use crate::mines::{Event, Minesweeper, Move};

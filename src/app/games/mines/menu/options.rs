@@ -2,8 +2,7 @@
 
 use super::MinesMenu;
 use crate::app::analysis::mines::{Logic, Sweeper, first_move};
-use crate::app::console::term::Group;
-use crate::app::console::{App, Item, parse_name};
+use crate::app::console::{App, Group, Item, parse_name};
 use crate::app::files::{Positions, write_map};
 use crate::app::games::mines::lines::describe_map;
 use crate::app::games::mines::record::designer;

@@ -3,9 +3,8 @@
 use anstyle::Style;
 
 use super::look::Look;
-use crate::app::console::term::{BOLD, QUIET, on};
 use crate::app::games::mines::variant::RowOffsets;
-use crate::app::screen::{Area, Canvas, Window};
+use crate::app::screen::{Area, BOLD, Canvas, QUIET, Window, on};
 use crate::engine::{Position, Size};
 
 /// How many cells stay visible beyond the cursor, so that a number's neighbours can be read.

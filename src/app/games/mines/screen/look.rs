@@ -6,10 +6,10 @@
 use anstyle::Style;
 
 use crate::app::analysis::mines::Odds;
-use crate::app::console::term::{ink, on};
 use crate::app::games::mines::lines::{
     EXPLODED, Highlights, RiskSymbols, Role, WRONG_FLAG, percent, touches_a_number,
 };
+use crate::app::screen::{ink, on};
 use crate::app::text::Lang;
 use crate::engine::Position;
 use crate::mines::{Field, Tile};

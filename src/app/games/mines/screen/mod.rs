@@ -3,15 +3,15 @@
 mod grid;
 mod look;
 mod picture;
-mod words;
 
-use super::lines::{Highlights, Remark, explain_opening, hint_in_steps, where_to_look};
-use super::lines::{far_risk, is_protected, mines_left, symbol, variant_notes};
+use super::lines::{
+    Highlights, Remark, explain_opening, far_risk, hint_in_steps, is_protected, mines_left, symbol,
+    variant_notes, where_to_look,
+};
 use super::variant::{RowOffsets, Variant};
 use crate::app::analysis::mines::Hint;
-use crate::app::console::term::Scene;
-use crate::app::console::view::{ConsoleGame, GameScreen};
-use crate::app::screen::{Area, Canvas, Input, Key, Note};
+use crate::app::console::ConsoleGame;
+use crate::app::screen::{Area, Canvas, GameScreen, Input, Key, Note, Scene};
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Advice, Game, Outcome, Position, Rejection, Request, Size, Status};
 use crate::mines::{Action, Event, Minesweeper, Move, Refusal, Tile};

@@ -6,9 +6,7 @@ use std::thread;
 use serde_json::json;
 
 use crate::app::analysis::mines::{Hint, Sweeper, Tally, play_games};
-use crate::app::console::App;
-use crate::app::console::term::progress_bar;
-use crate::app::console::view::View;
+use crate::app::console::{App, View, progress_bar};
 use crate::app::text::{Localized, count, messages};
 use crate::engine::{Choice, Leave, Name, Player, Position};
 use crate::mines::{Action, Field, MapPlan, Minesweeper, Start};

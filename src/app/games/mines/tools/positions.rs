@@ -6,12 +6,11 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use crate::app::analysis::mines::{Hint, Impossible, Odds, is_quick_to_solve};
-use crate::app::console::App;
-use crate::app::console::term::{Scene, progress_bar};
-use crate::app::console::view::View;
+use crate::app::console::{App, View, progress_bar};
 use crate::app::files::{Loaded, Positions, write_odds_json};
 use crate::app::games::mines::json::HintJson;
 use crate::app::games::mines::lines::{Remark, draw_marked, draw_odds, hint_in_steps, tile_symbol};
+use crate::app::screen::Scene;
 use crate::app::text::{Lang, Localized, messages, printable, wrap};
 use crate::engine::Leave;
 use crate::mines::Field;

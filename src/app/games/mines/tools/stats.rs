@@ -9,8 +9,7 @@ use super::history::{
     Columns, DIFFICULTIES, GameResult, Measure, PastMinesGame, Series, unify_spellings,
 };
 use crate::app::analysis::mines::Logic;
-use crate::app::console::view::{View, show_page};
-use crate::app::console::{App, Failure, OrFailure};
+use crate::app::console::{App, Failure, OrFailure, View, show_page};
 use crate::app::games::mines::record::{level_word, logic_word};
 use crate::app::io::with_progress;
 use crate::app::record::Recordable;

@@ -1,41 +1,35 @@
 //! Snakes and Ladders in full screen.
 //!
-//! `board` paints the board, and each `square` with its `marks`. `route` is the geometry of a snake
-//! or a ladder, and `drawings` paints them on a `sheet` of pixels. `panel` stands beside the board.
-//! `animation` moves the tokens, and `victory` celebrates the winner. Only variants need `question`.
+//! `board` paints the squares with their `marks`, and `drawings` paints the snakes and the ladders
+//! on a `sheet` of pixels. `panel` stands beside the board, and `animation` moves the tokens. Only
+//! variants need `question`.
 
 mod animation;
 mod board;
-mod chances;
 mod drawings;
 mod marks;
 mod panel;
 mod question;
-mod route;
 mod sheet;
-mod square;
-mod victory;
 
 use std::time::Duration;
 
-use super::lines::{drawn_board, symbol_entries, token_letters, token_style};
-use super::narration::RaceGame;
-use super::narration::question_lines;
-use crate::app::console::term::{QUIET, Scene};
-use crate::app::console::view::{ConsoleGame, GameScreen};
+use super::lines::{
+    RaceGame, drawn_board, question_lines, symbol_entries, token_letters, token_style,
+};
+use crate::app::console::ConsoleGame;
 use crate::app::files::special::named_squares;
-use crate::app::screen::{Area, Canvas, Input, Key, moved};
+use crate::app::screen::{Area, Canvas, GameScreen, Input, Key, QUIET, Scene, moved};
 use crate::app::text::{Lang, Localized, columns, messages};
 use crate::engine::{
     Board, Face, Outcome, Position, Rejection, Request, Seat, Size, Status, Words,
 };
 use crate::snakes::{Action, Jump, Refusal, SnakesBoard, Token};
-use animation::{Animation, position_of};
+use animation::{Animation, CONFETTI_FRAME, CONFETTI_FRAMES, position_of};
 use board::{BoardPicture, Piece};
-use chances::Chances;
 use marks::Marks;
+use panel::Chances;
 use question::QuestionBox;
-use victory::{CONFETTI_FRAME, CONFETTI_FRAMES};
 
 const MIN_PANEL_COLS: usize = 25;
 const MAX_PANEL_COLS: usize = 40;
@@ -222,7 +216,7 @@ impl<G: RaceGame> GameScreen<G> for SnakesScreen {
         self.paint_legend(canvas, frame, scene.lang);
         if self.confetti > 0 && !is_animating {
             let inside = frame.centred(Size::new(frame.rows - 2, frame.cols - 2));
-            victory::paint_confetti(canvas, inside, self.confetti);
+            animation::paint_confetti(canvas, inside, self.confetti);
         }
         self.question.paint(canvas, question_area, &question);
         None

@@ -1,16 +1,18 @@
 //! The panel beside the board: the die, the players with their chances, and the narration.
 
+use std::panic::resume_unwind;
+use std::thread::{self, JoinHandle};
+
 use anstyle::Style;
 
 use super::board::Piece;
-use super::{SnakesScreen, victory};
-use crate::app::console::term::{BOLD, QUIET, Scene, ink, on};
-use crate::app::games::snakes::lines::player_text;
-use crate::app::games::snakes::narration::RaceGame;
-use crate::app::screen::{Area, Canvas};
+use super::{SnakesScreen, animation};
+use crate::app::analysis::snakes::win_chances;
+use crate::app::games::snakes::lines::{RaceGame, player_text};
+use crate::app::screen::{Area, BOLD, Canvas, QUIET, Scene, ink, on};
 use crate::app::text::{clipped, columns, lines_of, messages};
 use crate::engine::{Face, Seat, Size, Status};
-use crate::snakes::Square;
+use crate::snakes::{Race, Square};
 
 const DIE: Size = Size::new(5, 11);
 const PERCENT_WIDTH: usize = 5;
@@ -27,7 +29,7 @@ impl SnakesScreen {
         let (top, rest) = area.split_top(DIE.rows);
         let (die, beside) = top.split_left(DIE.cols);
         match (&self.animation, game.status()) {
-            (None, Status::Won(seat)) => victory::paint_cup(canvas, die, &pieces[seat]),
+            (None, Status::Won(seat)) => animation::paint_cup(canvas, die, &pieces[seat]),
             _ => paint_die(canvas, die, self.face),
         }
         paint_caption(canvas, beside, &self.caption(game, scene));
@@ -185,4 +187,56 @@ messages! {
     on_square(square: Square) { es: "en {square}", en: "on {square}", }
     locked_on(square: Square) { es: "bloqueada en {square}", en: "locked on {square}", }
     more_players(players: usize) { es: "y {players} más", en: "and {players} more", }
+}
+
+/// Up to this many tokens times squares, nobody notices the time that the chances take.
+const SMALL_GAME: usize = 5000;
+
+/// Each player's chance of winning. In a large game a thread calculates them, so that the keys still
+/// respond at once.
+///
+/// The chances are calculated only for a position that is shown, so a skipped turn costs nothing.
+#[derive(Default)]
+pub(super) struct Chances {
+    /// Empty if the analysis cannot handle the board. The game then continues without bars.
+    known: Option<Vec<f64>>,
+    is_current: bool,
+    /// In a large game, the thread that is calculating the chances.
+    worker: Option<JoinHandle<Vec<f64>>>,
+}
+
+impl Chances {
+    /// Returns the latest chances, which may be one move behind.
+    pub(super) fn known(&self) -> Option<&[f64]> {
+        self.known.as_deref()
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    pub(super) fn mark_outdated(&mut self) {
+        self.is_current = false;
+    }
+
+    /// Collects the thread's result if it is ready, and starts on `shown` if that position is new.
+    /// `shown` is `None` during an animation.
+    pub(super) fn update(&mut self, shown: Option<&Race>) {
+        if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
+            self.known = Some(worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        let Some(race) = shown else { return };
+        if self.is_current || self.is_working() {
+            return;
+        }
+        let is_small = race.tokens().len() * usize::from(race.board().goal().0) <= SMALL_GAME;
+        let race = race.clone();
+        let calculate = move || win_chances(&race).unwrap_or_default();
+        if is_small {
+            self.known = Some(calculate());
+        } else {
+            self.worker = thread::Builder::new().spawn(calculate).ok();
+        }
+        self.is_current = true;
+    }
 }

@@ -2,8 +2,7 @@
 
 use anstyle::Style;
 
-use crate::app::console::term::BOLD;
-use crate::app::screen::{Area, Canvas, Input};
+use crate::app::screen::{Area, BOLD, Canvas, Input};
 use crate::app::text::{clipped, lines_of};
 use crate::engine::Position;
 use crate::snakes::Question;

@@ -6,9 +6,8 @@
 
 use anstyle::Style;
 
-use super::route::Point;
-use crate::app::console::term::{ink, on};
-use crate::app::screen::{Area, Canvas};
+use super::drawings::Point;
+use crate::app::screen::{Area, Canvas, ink, on};
 use crate::engine::{Matrix, Position, Size};
 
 /// One character of the picture.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::course::Course;
 use super::exercise::{Exercise, Feedback, Goal};
-use crate::app::console::term::{Console, Keyword};
+use crate::app::console::{Console, Keyword};
 use crate::app::games::mines::json::{pair, rows};
 use crate::app::games::mines::lines::{Highlights, Remark, draw_marked, parse_action, tile_symbol};
 use crate::app::text::{Lang, Localized};

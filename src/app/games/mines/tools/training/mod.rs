@@ -8,13 +8,11 @@ mod exercise;
 mod lines;
 mod screen;
 mod tutorial;
-mod words;
 
 pub(crate) use course::{Course, Topic};
 pub(crate) use tutorial::run_tutorial;
 
-use crate::app::console::App;
-use crate::app::console::view::View;
+use crate::app::console::{App, View};
 use crate::engine::Leave;
 
 /// Runs `course` in the current view. Returns `Err(Leave)` if the player leaves halfway.

@@ -2,8 +2,7 @@
 
 use super::course::Course;
 use super::exercise::{Exercise, Goal};
-use crate::app::console::term::Console;
-use crate::app::console::view::{Clock, Page, PageFrame};
+use crate::app::console::{Clock, Console, Page, PageFrame};
 use crate::app::games::mines::lines::{Remark, tile_symbol};
 use crate::app::games::mines::screen::{MapPicture, Walkthrough};
 use crate::app::screen::{Area, Canvas, Input, Key};

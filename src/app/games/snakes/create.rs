@@ -1,10 +1,9 @@
 //! Creating a board, by hand or at random.
 
+use super::lines::describe_board;
 use crate::app::analysis::snakes::{BoardRequest, Design, DesignError, OddsError, SnakesOdds};
-use crate::app::console::App;
-use crate::app::console::term::Keyword;
+use crate::app::console::{App, Keyword};
 use crate::app::files::{parse_size, read_squares};
-use crate::app::games::snakes::lines::describe_board;
 use crate::app::text::{Lang, Localized, count, messages};
 use crate::engine::Leave;
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
