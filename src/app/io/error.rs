@@ -28,7 +28,7 @@ impl FileError {
 
 impl Localized for FileError {
     fn text(&self, lang: Lang) -> String {
-        self.0.text(lang)
+        lang.pick(&self.0.spanish, &self.0.english).clone()
     }
 }
 
