@@ -1,15 +1,5 @@
-//! Whole console transcripts, in both languages.
-//!
-//! To add one, drop a file into `cases/` and run `cargo insta test --review`. Its lines are:
-//!
-//! ```text
-//! # a comment
-//! < board.txt            creates a file, whose lines follow
-//! | 1,20
-//! $ ludoteca snakes play --board board.txt
-//! > help                 is typed at that command; a bare `>` is Enter
-//! $ cat board.txt        shows a file
-//! ```
+//! Whole console transcripts, in both languages. `docs/transcripts.md` describes the files in
+//! `cases/`, and how to review a change.
 
 #![allow(clippy::unwrap_used)]
 
@@ -17,6 +7,7 @@
 mod common;
 
 use std::io::Read;
+use std::path::Path;
 use std::{fs, io, thread};
 
 use common::{Sandbox, finish};
@@ -80,31 +71,101 @@ fn transcript(case: &str, locale: &str) -> String {
     transcript
 }
 
-fn check(lang: &str) {
-    let filters = vec![
+/// Returns each menu of `transcript`: a heading, its numbered entries, and the prompt that follows.
+fn menus(transcript: &str) -> Vec<Vec<&str>> {
+    let blocks = transcript.split("\n\n").filter(|block| block.starts_with("== "));
+    let is_entry =
+        |line: &&str| line.split_once(". ").is_some_and(|(n, _)| n.parse::<u8>().is_ok());
+    let mut menus = Vec::new();
+    for block in blocks {
+        let entries = block.lines().skip(1).take_while(is_entry).count();
+        if entries > 0 {
+            menus.push(block.lines().take(1 + entries + 1).collect());
+        }
+    }
+    menus
+}
+
+/// Leaves out of each menu what `tour` shows already, so that a change to an entry or to the prompt
+/// is reviewed once. A menu with another heading or another number of entries stays whole.
+fn fold(transcript: &str, tour: &str) -> String {
+    let usual_menus = menus(tour);
+    let mut folded = String::new();
+    let mut rest = transcript;
+    for menu in menus(transcript) {
+        let is_alike = |usual: &&Vec<&str>| usual[0] == menu[0] && usual.len() == menu.len();
+        let Some(usual) = usual_menus.iter().find(is_alike) else { continue };
+        let (before, after) = rest.split_once(&menu.join("\n")).unwrap();
+        let last = menu.len() - 1;
+        let mut lines = vec![menu[0].to_owned()];
+        lines.extend((1..last).filter(|&n| menu[n] != usual[n]).map(|n| menu[n].to_owned()));
+        let prompt = usual[last].split_inclusive(':').next().unwrap();
+        lines.push(menu[last].replacen(prompt, "[menu] >", 1));
+        folded += before;
+        folded += &lines.join("\n");
+        rest = after;
+    }
+    // Every game begins with the line that says how to get help.
+    let is_greeting = |line: &&str| line.contains("'help'") || line.contains("«ayuda»");
+    (folded + rest).replace(tour.lines().find(is_greeting).unwrap(), "[how to get help]")
+}
+
+fn read_case(path: &Path) -> String {
+    let text = fs::read_to_string(path);
+    let text = text.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    text.trim_start_matches('\u{feff}').to_owned()
+}
+
+/// Returns the Spanish and the English transcript of the case in `path`.
+fn in_both_languages(path: &Path) -> [String; 2] {
+    let case = read_case(path);
+    thread::scope(|scope| {
+        let spanish = scope.spawn(|| transcript(&case, "es"));
+        let english = transcript(&case, "en");
+        [spanish.join().unwrap(), english]
+    })
+}
+
+/// One test covers both languages: two calls to `glob!` at once would mix up their failures.
+#[test]
+fn every_case_prints_its_snapshots() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.set_filters([
         (r"(?m) +$", ""),
         (r"([\w.])\\(\w)", "$1/$2"),
         (r"(Tiempo|Time): \d+[.,]\d\d s", "$1: [time] s"),
         (r"3BV/s: \S+", "3BV/s: [speed]."),
         (r", \d+[.,]\d\d s,", ", [time] s,"),
         (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
-    ];
+    ]);
+    let _settings = settings.bind_to_scope();
+
+    let tours = in_both_languages(Path::new("tests/transcripts/cases/menus.txt"));
     insta::glob!("cases/*.txt", |path| {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let transcript = transcript(&fs::read_to_string(path).unwrap(), lang);
-        insta::with_settings!(
-            { filters => filters.clone(), snapshot_suffix => lang, prepend_module_to_snapshot => false, omit_expression => true },
-            { insta::assert_snapshot!(name, transcript) }
-        );
+        let transcripts = in_both_languages(path);
+        for (index, lang) in ["es", "en"].into_iter().enumerate() {
+            let whole = &transcripts[index];
+            let shown = if name == "menus" { whole.clone() } else { fold(whole, &tours[index]) };
+            insta::with_settings!({ snapshot_suffix => lang }, { insta::assert_snapshot!(name, shown) });
+        }
     });
 }
 
 #[test]
-fn spanish() {
-    check("es");
+fn a_case_saved_on_windows_reads_like_any_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write("case.txt", "\u{feff}< a.txt\r\n| hello\r\n$ cat a.txt\r\n");
+    assert_eq!(transcript(&read_case(&sandbox.path("case.txt")), "en"), "$ cat a.txt\nhello\n\n");
 }
 
 #[test]
-fn english() {
-    check("en");
+fn a_folded_menu_keeps_what_differs_from_the_tour() {
+    let tour = "== Game ==\n1. Play\n2. Level: easy\nChoose: 1\n\nType 'help'.\n";
+    let changed = "== Game ==\n1. Play\n2. Level: hard\nChoose: 2\n";
+    assert_eq!(fold(changed, tour), "== Game ==\n2. Level: hard\n[menu] > 2\n");
+    let shorter = "== Game ==\n1. Play\nChoose: 1\n";
+    assert_eq!(fold(shorter, tour), shorter);
 }
