@@ -19,8 +19,9 @@ use crate::app::text::{Lang, Localized, messages};
 const COMPILER_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// The options of every `java` that the checker starts. The `-XX` ones make it start faster.
-const JAVA_OPTIONS: [&str; 5] = [
+const JAVA_OPTIONS: [&str; 6] = [
     "-XX:TieredStopAtLevel=1",
+    "-XX:CompileThresholdScaling=10",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
