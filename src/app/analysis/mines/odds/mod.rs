@@ -150,13 +150,12 @@ pub(crate) fn is_in_doubt(chance: f64) -> bool {
 /// there.
 pub(super) fn chances(grid: &Grid, counter: &Counter) -> Vec<f64> {
     let (_, interior) = counter.interior();
-    let chance_of = |known| match known {
-        Known::Nothing => interior,
-        Known::Mine => 1.0,
-        Known::Safe => 0.0,
-        Known::Clue | Known::Border => OPEN,
-    };
-    let mut chances: Vec<_> = grid.knowledge().map(chance_of).collect();
+    // Unlike a `match`, a table costs no branch for each cell.
+    let mut chance_of = [OPEN; Known::Border as usize + 1];
+    chance_of[Known::Nothing as usize] = interior;
+    chance_of[Known::Mine as usize] = 1.0;
+    chance_of[Known::Safe as usize] = 0.0;
+    let mut chances: Vec<_> = grid.knowledge().map(|known| chance_of[known as usize]).collect();
     for (group, chance) in counter.groups() {
         for cell in group.cells(grid) {
             chances[cell] = chance;
@@ -321,6 +320,10 @@ impl Workspace {
         self.uncounted.clear();
         self.interior = grid.undecided();
         let groups = &self.frontier.groups;
+        // Enough for a typical position. Growing step by step would take a tenth of the time.
+        self.paths.edges.reserve(4 * groups.len());
+        self.nodes.reserve(3 * groups.len());
+        table.counts.reserve(8 * groups.len());
         for component in &self.frontier.components {
             let first_edge = self.paths.edges.len();
             let first_node = self.nodes.len();
