@@ -55,19 +55,28 @@ pub(crate) struct Judge {
     strategy: Strategy,
     /// The cells known to be safe. A safe cell stays safe, so most openings need no new work.
     safe: HashSet<Position>,
+    /// The latest odds that were computed, which make the next ones quicker.
+    odds: Option<Odds>,
     /// How many cells were open at the previous judgement.
     opened: usize,
 }
 
 impl Judge {
     pub(crate) fn new(strategy: Strategy) -> Self {
-        Self { strategy, safe: HashSet::new(), opened: 0 }
+        Self { strategy, safe: HashSet::new(), odds: None, opened: 0 }
     }
 
     /// Judges opening `at` in `field`. The first opening of a game is not judged.
     pub(crate) fn judge(&mut self, field: &Field, at: Position) -> Option<Judgement> {
         let odds = OnceCell::new();
-        self.judge_with(field, at, || odds.get_or_try_init(|| Odds::of(field)).ok())
+        let earlier = self.odds.take().filter(|_| field.opened() > self.opened);
+        let count = || match &earlier {
+            Some(earlier) => Odds::after(earlier, field),
+            None => Odds::of(field),
+        };
+        let judgement = self.judge_with(field, at, || odds.get_or_try_init(count).ok());
+        self.odds = odds.into_inner().or(earlier);
+        judgement
     }
 
     /// Like [`Self::judge`], but uses only exact odds, and pays for them from `budget`.

@@ -69,6 +69,24 @@ impl Odds {
         Ok(Self::from_count(field.size(), &grid, &counter))
     }
 
+    /// Like [`Self::of`], for a position that follows the one that had the `earlier` odds.
+    ///
+    /// What was certain then is certain still, and leaves smaller components to count.
+    pub(super) fn after(earlier: &Self, field: &Field) -> Result<Self, Impossible> {
+        let mut grid = Grid::of(field)?;
+        let clues: Vec<_> = grid.live_clues().collect();
+        for clue in clues {
+            for cell in grid.undecided_neighbours(clue) {
+                if let Some(chance @ (0.0 | 1.0)) = earlier.chance(grid.position(cell)) {
+                    grid.decide(cell, chance == 1.0);
+                }
+            }
+        }
+        grid.settle()?;
+        let counter = Counter::of(&grid)?;
+        Ok(Self::from_count(field.size(), &grid, &counter))
+    }
+
     /// Returns the exact odds, or `None` if `budget` runs out or the position is impossible.
     pub(super) fn within(field: &Field, budget: &mut Budget) -> Option<Self> {
         /// What it costs to prepare one cell and to read its chance, in steps.
