@@ -15,7 +15,8 @@ const END_OF_PICTURE: &str = "\x1b[?2026l";
 struct Terminal {
     program: Box<dyn Child>,
     keyboard: Box<dyn Write>,
-    screen: BufReader<Box<dyn Read + Send>>,
+    output: BufReader<Box<dyn Read + Send>>,
+    emulator: vt100::Parser,
 }
 
 impl Terminal {
@@ -29,7 +30,8 @@ impl Terminal {
         Self {
             program: pty.slave.spawn_command(command).unwrap(),
             keyboard: pty.master.take_writer().unwrap(),
-            screen: BufReader::new(pty.master.try_clone_reader().unwrap()),
+            output: BufReader::new(pty.master.try_clone_reader().unwrap()),
+            emulator: vt100::Parser::default(),
         }
     }
 
@@ -38,13 +40,24 @@ impl Terminal {
         self
     }
 
-    /// Waits until the program has written `text`.
-    fn see(&mut self, text: &str) -> &mut Self {
-        let mut seen = Vec::new();
-        while !seen.ends_with(text.as_bytes()) {
-            seen.push(self.screen.by_ref().bytes().next().unwrap().unwrap());
+    /// Waits until the program has written `text`, and returns its output up to there.
+    fn read_until(&mut self, text: &str) -> Vec<u8> {
+        let mut output = Vec::new();
+        while !output.ends_with(text.as_bytes()) {
+            output.push(self.output.by_ref().bytes().next().unwrap().unwrap());
         }
-        self
+        output
+    }
+
+    /// Waits for a picture of the full screen that shows `text`.
+    fn see(&mut self, text: &str) -> &mut Self {
+        loop {
+            let picture = self.read_until(END_OF_PICTURE);
+            self.emulator.process(&picture);
+            if self.emulator.screen().contents().contains(text) {
+                return self;
+            }
+        }
     }
 }
 
@@ -69,9 +82,9 @@ pub fn review() {
         folder.write("game.txt", &record);
         let start = Instant::now();
         let mut terminal = Terminal::run(&folder, "mines review game.txt --no-screen");
-        terminal.see("%");
+        terminal.read_until("%");
         let progress = start.elapsed();
-        terminal.see("Safe moves");
+        terminal.read_until("Safe moves");
         println!(
             "progress after {progress:>7.1?}, summary after {:>7.1?}  {about}",
             start.elapsed()
@@ -85,9 +98,9 @@ pub fn keys() {
     for side in [9, 40, 1000] {
         let plan = format!("--rows {side} --cols {side} --mines {}", side * side / 5);
         let mut terminal = Terminal::run(&folder, &format!("mines play --screen --seed 1 {plan}"));
-        terminal.see(END_OF_PICTURE).press(" ").see("opens").see(END_OF_PICTURE);
+        terminal.see("").press(" ").see("opens");
         let times = Times::of(["h", "l"].repeat(250), |key| {
-            terminal.press(key).see(END_OF_PICTURE);
+            terminal.press(key).read_until(END_OF_PICTURE);
         });
         println!("{times}  moving the cursor on {side}×{side}");
     }
@@ -98,7 +111,7 @@ pub fn keys() {
     let play = "snakes play --board board.txt --players Ana --bots 63 --no-sixes --seed 1 --screen";
     let games = (0..10).map(|_| {
         let mut terminal = Terminal::run(&folder, play);
-        terminal.see(END_OF_PICTURE);
+        terminal.see("It is Ana's");
         terminal
     });
     let times = Times::of(games, |mut terminal| {

@@ -1,7 +1,7 @@
 //! Generates a board that meets a request.
 //!
-//! A [`Layout`] places jumps as a person would, and [`tune`] moves them until the mean length is the
-//! requested one. [`crowded_board`] is the fallback when the jumps do not fit so neatly.
+//! A [`Layout`] places jumps as a person would, and [`tune`] moves them until the mean length is
+//! the requested one. [`crowded_board`] is the fallback when the jumps do not fit so neatly.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};

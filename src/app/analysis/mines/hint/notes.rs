@@ -105,8 +105,8 @@ impl Notes {
         let _ = self.follow(self.numbers.clone(), usize::MAX);
     }
 
-    /// Applies the rules that follow from `numbers`, nearest first, for at most `limit` steps. Pairs
-    /// are compared only when single numbers prove nothing more.
+    /// Applies the rules that follow from `numbers`, nearest first, for at most `limit` steps.
+    /// Pairs are compared only when single numbers prove nothing more.
     pub(super) fn follow(
         &mut self,
         numbers: Vec<CellIndex>,

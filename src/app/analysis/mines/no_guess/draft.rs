@@ -1,8 +1,8 @@
 //! A map that is being generated, and the repairs that keep its logic going.
 //!
 //! A draft knows where its mines are, and plays itself by the rules for one number and for two. A
-//! deduction depends on nothing but the cells that it decides and those decided before. So mines may
-//! move among the cells that are still unknown, and every deduction so far still holds.
+//! deduction depends on nothing but the cells that it decides and those decided before. So mines
+//! may move among the cells that are still unknown, and every deduction so far still holds.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;

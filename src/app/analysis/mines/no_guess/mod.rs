@@ -7,7 +7,7 @@
 //! finished map, with no guess in it.
 //!
 //! What a kind of reasoning can open does not depend on the order of the moves. So the hardest
-//! [`Logic`] that a map needs is the same for the search here as for a player who follows the hints.
+//! [`Logic`] that a map needs is the same here as for a player who follows the hints.
 
 mod draft;
 

@@ -1,4 +1,4 @@
-//! Steps 2 and 3, which turn a position into a small graph for each of its parts.
+//! Turns a position into a small graph for each of its parts.
 //!
 //! Step 2: group the cells that touch a clue, and split the groups into components.
 //!

@@ -1,4 +1,4 @@
-//! Steps 4 and 5, which count the layouts of each component and then of the whole map.
+//! Counts the layouts of each component, and then of the whole map.
 //!
 //! Step 4: count the paths of each component, forward and then backward.
 //!
