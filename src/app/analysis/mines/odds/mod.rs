@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use super::grid::{CellIndex, Grid, Impossible, Known};
 use crate::engine::{Position, Size};
-use crate::mines::{Field, Level};
+use crate::mines::{Field, Level, MapPlan};
 pub(crate) use paths::Budget;
 use paths::{CountError, Frontier, Group, Paths};
 use total::{CountTable, Joins, Row, Total, Totals};
@@ -153,10 +153,10 @@ impl Odds {
     }
 }
 
-/// Returns true if `field` has no more cells or mines than expert, so that nobody waits for it.
-pub(crate) fn is_quick_to_solve(field: &Field) -> bool {
+/// Returns true if `plan` has no more cells or mines than expert, so that nobody waits for it.
+pub(crate) fn is_quick_to_solve(plan: MapPlan) -> bool {
     let expert = Level::Expert.plan();
-    field.size().area() <= expert.size().area() && field.plan().mines() <= expert.mines()
+    plan.size().area() <= expert.size().area() && plan.mines() <= expert.mines()
 }
 
 /// Returns true if a cell with this `chance` is neither certainly safe nor certainly a mine.

@@ -6,7 +6,7 @@ use super::odds::draw_odds;
 use super::proof::{plural, steps};
 use crate::app::analysis::mines::hint::proof::{Argument, Number, Proof, Step};
 use crate::app::analysis::mines::hint::{Finding, Guess, Hint, PatternMatch, Reason};
-use crate::app::analysis::mines::{Odds, Pattern, is_quick_to_solve};
+use crate::app::analysis::mines::{Odds, Pattern};
 use crate::app::screen::Scene;
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Advice, Game, Position};
@@ -21,7 +21,6 @@ pub(crate) fn is_protected(game: &Minesweeper) -> bool {
 pub(crate) fn advise(game: &Minesweeper, advice: Advice, scene: &Scene) -> String {
     let field = game.view();
     let lang = scene.lang;
-    let _activity = (!is_quick_to_solve(field)).then(|| lang.show_activity());
     let answer = match advice {
         Advice::Hint => Hint::in_game(game).map(|hint| give_hint(game, &hint, scene)),
         Advice::MustGuess => Hint::in_game(game).map(|hint| lang.whether_to_guess(&hint)),

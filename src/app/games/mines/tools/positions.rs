@@ -65,7 +65,7 @@ pub(crate) fn answer_each(
             Ok(loaded) => app.console.accept(loaded),
             Err(error) => return Ok(Err(error.text(lang))),
         };
-        let activity = (!is_quick_to_solve(&field)).then(|| lang.show_activity());
+        let activity = (!is_quick_to_solve(field.plan())).then(|| lang.show_activity());
         let answer = match app.view {
             View::Json => question.answer_as_json(&field),
             _ if number == 1 => question.answer_as_text(&field, &scene),

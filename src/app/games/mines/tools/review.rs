@@ -99,7 +99,7 @@ impl JudgedGame {
     /// Judges `game`, or returns `None` if it is not finished. Each guess is compared with the
     /// guess that `strategy` would make. A large game shows its progress on a terminal.
     pub(crate) fn of(game: &mut Playback<Minesweeper>, strategy: Strategy) -> Option<Self> {
-        let is_quick = is_quick_to_solve(game.session().game().view());
+        let is_quick = is_quick_to_solve(game.session().game().view().plan());
         let bar = (!is_quick).then(|| progress_bar(game.len() as u64, "{bar:30} {percent}%"));
         let figures = figures_at_end(game)?;
         let mut judge = Judge::new(strategy);
