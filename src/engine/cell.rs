@@ -38,7 +38,8 @@ pub trait Cell: DynClone + fmt::Debug + Send + Sync {
     fn symbol(&self) -> char;
 }
 
-// This macro implements `Clone` for `Box<dyn Cell>`, like `clone()` on an interface in Java.
+// You can skip the rest of this file. This macro implements `Clone` for `Box<dyn Cell>`, like
+// `clone()` on an interface in Java.
 clone_trait_object!(<E> Cell<Effect = E>);
 
 /// Prints the cell's symbol, like `toString()` in Java.

@@ -99,7 +99,7 @@ impl Size {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matrix<T> {
     size: Size,
-    /// The items, row by row. An `Arc` is a shared reference, like any object reference in Java.
+    /// The items, row by row. An `Arc` is a shared, read-only reference.
     items: Arc<Vec<T>>,
 }
 

@@ -15,9 +15,18 @@
 //! | `Box<dyn Cell>` | A variable of an interface type. It holds any type that implements `Cell`. |
 //! | `trait Cell: Debug + Send` | `interface Cell extends Debug, Send`. Those are its *supertraits*. |
 //! | `type Effect;` in a trait | An *associated type*: like the `E` of `Cell<E>`, but each implementation chooses it. |
+//! | `Cell<Effect = Landing>` | A `Cell` whose associated type is `Landing`, like `Cell<Landing>`. |
 //! | `\|x\| x + 1` | A *closure*, like the lambda `x -> x + 1`. With `move`, it owns the variables that it uses. |
+//! | `fn(u8) -> u8`, `(a.f)(x)` | The type of a function, and a call to the function that is stored in the field `f`. |
+//! | `iter().filter(…).collect()` | Like a Java stream. `Option::map` is like `Optional.map`, and `map_err` converts an error. |
+//! | `map_err(Rejection::Illegal)` | An enum's variant used as a function, like the `Illegal::new` of Java. |
+//! | `option.take()` | Returns the value, and leaves `None` in its place. |
+//! | `if let Some(a) = b && a > 0` | A pattern and a condition. In a `match`, the same is written `Some(a) if a > 0`. |
+//! | `for &a in list` | The pattern `&a` copies each item out of its reference, as `.copied()` does. |
+//! | `impl Into<String>` | An argument that can be a `String` or a `&str`. |
+//! | `const fn`, `BTreeMap` | A function that can also initialise a constant; a `TreeMap`. |
 //! | `Opening<'_>`, `Opening<'a>` | A type that borrows something. `'a` names the borrow, and `'_` lets the compiler name it. |
-//! | `pub(super)`, `pub(crate)` | Visible in the parent module, like package-private, or in this crate. |
+//! | `pub(super)`, `pub(crate)`, `pub(in …)` | Visible in the parent module, like package-private; in this crate; or in that module. |
 //! | `impl Field` in two files | A type's methods can be in several files. Those for custom cells are in `custom`. |
 //! | `matches!(a, Pattern)` | `true` if `a` fits the pattern. `while let` loops for as long as a value fits one. |
 //! | `a.saturating_sub(b)` | `a - b`, but it stops at 0. `checked_sub` returns `None` instead. |

@@ -132,6 +132,7 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Takes a move back, by replaying the earlier moves on a copy of an earlier game.
     fn undo(&mut self) -> Result<Outcome<G::Event>, Rejection<G::Refusal>> {
         let Some(index) = self.move_to_undo() else { return Err(Rejection::NothingToUndo) };
         let moves_undone = self.history.len() - index;

@@ -26,7 +26,7 @@ pub struct Field {
     flags: usize,
     open: usize,
 
-    // Only custom cells and boards use the next three fields.
+    // Only custom cells and boards change the next three fields.
     pub(super) neighbours: Neighbours,
     pub(crate) found: BTreeMap<Position, FoundCell>,
     pub(super) gains: Gains,

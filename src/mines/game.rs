@@ -14,7 +14,7 @@ pub struct Minesweeper {
     field: Field,
     status: Status,
     loss: Option<Loss>,
-    /// What a variant changes. In the exercise, nothing.
+    /// What a variant, which is a modified game, changes. In the exercise, nothing.
     pub(crate) variant: Option<VariantRules>,
 }
 
@@ -37,7 +37,7 @@ struct Loss {
 /// A function that creates a special map, such as one that can be solved without guessing.
 ///
 /// It receives the first cell that the player opens, and returns `None` if it finds no map. The
-/// game takes it as a callback, so that the core does not depend on the solver.
+/// game takes it as a callback, so that the core does not contain that search.
 pub type Designer = fn(MapPlan, Position, Seed) -> Option<MineBoard>;
 
 impl Minesweeper {
@@ -130,17 +130,7 @@ impl Minesweeper {
         // Usually there is one cell to open, but choosing an open number (a "chord") gives
         // several. The mines among them go first, so that a losing move opens no safe cell, and
         // the field still shows what the player knew.
-        let mut mines = Vec::new();
-        let mut safe_cells = Vec::new();
-        for cell in self.field.cells_to_open(at)? {
-            if board.explodes(cell) {
-                mines.push(cell);
-            } else {
-                safe_cells.push(cell);
-            }
-        }
-        // The rules take cells from the end of the list, and the first mine is the one to explode.
-        mines.reverse();
+        let (mines, safe_cells) = separate_mines(board, &self.field.cells_to_open(at)?);
 
         let mut opening = Opening::new(board, &mut self.field, at);
         self.status = open_cells(&mut opening, &mines);
@@ -162,6 +152,22 @@ impl Minesweeper {
         }
         Ok(events)
     }
+}
+
+/// Returns the mines among `cells`, and the safe cells.
+fn separate_mines(board: &MineBoard, cells: &[Position]) -> (Vec<Position>, Vec<Position>) {
+    let mut mines = Vec::new();
+    let mut safe_cells = Vec::new();
+    for &cell in cells {
+        if board.explodes(cell) {
+            mines.push(cell);
+        } else {
+            safe_cells.push(cell);
+        }
+    }
+    // The rules take cells from the end of the list, and the first mine is the one to explode.
+    mines.reverse();
+    (mines, safe_cells)
 }
 
 impl Game for Minesweeper {

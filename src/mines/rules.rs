@@ -77,8 +77,8 @@ impl<'a> Opening<'a> {
         let first_new = self.pending.len();
         board.neighbours.for_each(at, board.size(), |neighbour| self.open(neighbour));
 
-        // The neighbours in the same row go to the top of the stack, so the region opens row by
-        // row. Saved games depend on this order. (`false` sorts before `true`.)
+        // The exercise works without this sort. It puts the neighbours in the same row on top of
+        // the stack (`false` sorts before `true`), and saved games of variants depend on that order.
         self.pending[first_new..].sort_by_key(|neighbour| neighbour.row == at.row);
     }
 

@@ -1,4 +1,7 @@
 //! The input and the output of the rules: actions, events and errors. A move is just a [`Face`].
+//!
+//! An [`Event`] says who rolled. It holds a [`Rolled`], which has the token after the roll and each
+//! [`Happening`] on its way.
 
 use std::error::Error;
 use std::fmt;

@@ -71,7 +71,8 @@ pub struct BoardPlan {
 impl BoardPlan {
     /// Returns everything that is wrong with this plan. The list is empty for a valid plan.
     ///
-    /// Traps depend on the rules, so [`Rules::check`](super::Rules::check) finds those.
+    /// Whether a token can always reach the goal depends on the rules, so
+    /// [`Rules::check`](super::Rules::check) checks that.
     pub fn faults(&self) -> Vec<BoardFault> {
         let mut faults = Vec::new();
         if self.goal > Square::MAX {

@@ -124,7 +124,10 @@ impl Turn<'_> {
     /// Gives `answer` to `listener`. Returns how far the token walks, if the listener decides that.
     fn send_answer(&mut self, listener: Listener, answer: usize) -> Option<u8> {
         match listener {
-            Listener::Steps => (self.board.custom.variant_rules?.steps_after_answer)(self, answer),
+            Listener::Steps => {
+                let variant = self.board.custom.variant_rules?;
+                (variant.steps_after_answer)(self, answer)
+            }
             Listener::Square(square) => {
                 self.board.custom_square(square)?.on_answer(self, answer);
                 None
@@ -135,7 +138,10 @@ impl Turn<'_> {
     /// Like [`send_answer`](Self::send_answer), for rolls.
     fn send_rolls(&mut self, listener: Listener, faces: &[Face]) -> Option<u8> {
         match listener {
-            Listener::Steps => (self.board.custom.variant_rules?.steps_after_rolls)(self, faces),
+            Listener::Steps => {
+                let variant = self.board.custom.variant_rules?;
+                (variant.steps_after_rolls)(self, faces)
+            }
             Listener::Square(square) => {
                 self.board.custom_square(square)?.on_rolls(self, faces);
                 None
@@ -143,11 +149,11 @@ impl Turn<'_> {
         }
     }
 
-    /// Plays the rest of the move, after `listener` has run: the walk, the cells and the hook.
+    /// Plays the rest of the move, after `listener` has run: the walk, the cells and the variant's
+    /// `after_move`. If `steps` is `None` or 0, the token does not walk.
     fn finish(mut self, mut listener: Listener, steps: Option<u8>) -> (Rolled, Seat) {
-        if let Some(steps @ 1..) = steps
-            && self.request.is_none()
-        {
+        let steps = steps.unwrap_or(0);
+        if steps > 0 && self.request.is_none() {
             self.walk(steps);
         }
         self.activate_cells(&mut listener);
@@ -223,6 +229,7 @@ impl Turn<'_> {
             has_arrived: self.has_arrived,
             rolls_again: self.rolled.rolls_again,
         });
+        // The same player moves next, to answer or to roll. `Waiting` has kept the real value.
         self.rolled.rolls_again = true;
     }
 

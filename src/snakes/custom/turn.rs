@@ -71,7 +71,8 @@ impl Turn<'_> {
         self.has_arrived = true;
     }
 
-    /// Moves the token to `square`. The cell on that square does not act.
+    /// Moves the token to `square`. The cell on that square does not act, unless the same code has
+    /// already made the token jump.
     pub fn move_to(&mut self, square: Square) {
         self.move_token(self.seat, square);
     }
@@ -95,7 +96,7 @@ impl Turn<'_> {
         self.apply(Landing::RollAgain);
     }
 
-    /// Ends the player's turn, and makes the player skip their next `turns` turns.
+    /// Makes the player skip their next `turns` turns. Unless that is 0, this turn ends too.
     pub fn lose_turns(&mut self, turns: u8) {
         self.effects().turns_to_skip = turns;
         self.report(CustomHappening::Held(self.seat, turns));
@@ -118,7 +119,8 @@ impl Turn<'_> {
     }
 
     /// Asks the player a `question`, which needs at least one answer. This method returns at once.
-    /// The answer arrives later, at [`on_answer`](super::CustomSquare::on_answer).
+    /// The answer arrives later, at a square's [`on_answer`](super::CustomSquare::on_answer), or at
+    /// a variant's `steps_after_answer`.
     ///
     /// The game waits for one thing at a time, so this replaces any earlier question or request.
     pub fn ask(&mut self, question: Words, answers: Vec<Words>) {
@@ -126,7 +128,8 @@ impl Turn<'_> {
     }
 
     /// Asks the player to roll the die `count` more times, and at least once. This method returns
-    /// at once. The faces arrive later, at [`on_rolls`](super::CustomSquare::on_rolls).
+    /// at once. The faces arrive later, at a square's [`on_rolls`](super::CustomSquare::on_rolls),
+    /// or at a variant's `steps_after_rolls`.
     ///
     /// The game waits for one thing at a time, so this replaces any earlier question or request.
     pub fn request_rolls(&mut self, count: usize) {
@@ -152,7 +155,9 @@ impl Turn<'_> {
     }
 }
 
-/// These methods read or change other players. A board on which one of them is called has no odds.
+/// These methods read or change other players. They all take `&mut self` to record that the players
+/// interact, because the probabilities of such a game cannot be calculated.
+///
 /// A seat after the last one wraps around to the first.
 impl Turn<'_> {
     /// Returns the seat of the player who is moving.
