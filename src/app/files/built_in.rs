@@ -1,7 +1,7 @@
 //! The boards and maps of the `boards` folder, which are compiled into the program.
 
-use super::Source;
 use super::lines::without_case_or_accents;
+use crate::app::io::Source;
 use crate::app::text::Lang;
 
 /// A board or a map that comes with the program.

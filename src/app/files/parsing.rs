@@ -26,33 +26,16 @@ pub(crate) fn parse_size(text: &str) -> Option<Size> {
     Some(Size::new(rows.trim().parse().ok()?, cols.trim().parse().ok()?))
 }
 
-/// Parses rows of equal length into a matrix, calling `parse_cell` for each character.
-///
-/// The error is the index of the first row that has another length or an invalid character.
-pub(crate) fn parse_rows<T: Copy>(
-    rows: &[&str],
-    parse_cell: impl Fn(char) -> Option<T>,
-) -> Result<Matrix<T>, usize> {
-    let cols = rows.first().map_or(0, |row| row.chars().count());
-    let mut cells = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        match row.chars().map(&parse_cell).collect::<Option<Vec<T>>>() {
-            Some(row) if row.len() == cols => cells.push(row),
-            _ => return Err(index),
-        }
-    }
-    Ok(Matrix::from_fn(Size::new(rows.len(), cols), |at| cells[at.row][at.col]))
-}
-
 /// Parses rows such as `*..` into a matrix that is `true` at each mine.
 ///
 /// The error is the index of the first invalid row.
 pub(crate) fn parse_layout(rows: &[&str]) -> Result<Matrix<bool>, usize> {
-    parse_rows(rows, |symbol| match symbol {
-        '*' => Some(true),
-        '.' => Some(false),
-        _ => None,
-    })
+    let cols = rows.first().map_or(0, |row| row.len());
+    let is_invalid = |row: &&str| row.len() != cols || row.contains(|c| c != '*' && c != '.');
+    if let Some(index) = rows.iter().position(is_invalid) {
+        return Err(index);
+    }
+    Ok(Matrix::from_fn(Size::new(rows.len(), cols), |at| rows[at.row].as_bytes()[at.col] == b'*'))
 }
 
 /// Returns the rows that [`parse_layout`] reads.

@@ -104,9 +104,9 @@ fn a_title_is_skipped_and_named() {
     {
         let text = format!("{title}\n<7,0>,<0,0>\n<4,1>,<7,2>|<2,7>,<5,5>\n<7,7>,<3,6>");
         assert_eq!(board(&text), SMALL);
-        let english = format!("f.txt: skipped line 1, which looks like a title: '{title}'");
+        let english = format!("f.txt, line 1: '{title}': skipped: it looks like a title");
         assert_eq!(said(load_board(&text), Lang::En), english);
-        let spanish = format!("f.txt: se omite la línea 1, que parece un título: «{title}»");
+        let spanish = format!("f.txt, línea 1: «{title}»: se omite: parece un título");
         assert_eq!(said(load_board(&text), Lang::Es), spanish);
     }
 }
@@ -181,7 +181,6 @@ fn a_counted_board_has_either_kind_first_and_runs_to_100() {
         ("Tablero 1\n1\n8 39\n2\n31 3 41 22", "0-100"),
         ("1\n1\n8 39\n2\n31 3\n41 22", "1-100"),
         ("1\n1,2\n8,39\n31,3 41,22", "1-100"),
-        ("64\n2\n31 3\n41 22\n1\n8 39", "0-64"),
     ] {
         assert_eq!(board(text), format!("{ends} 8>39 31>3 41>22"), "{text}");
         assert!(said(load_board(text), Lang::En).contains("the board is taken to run"), "{text}");
@@ -209,6 +208,8 @@ fn a_doubtful_role_is_told() {
         ("1,64\n3,31", "1-64 3>31", "a jump up for a ladder"),
         ("1,64\nPozos: 31,3", "1-64 31>3", "not fully understood"),
         ("1,64\nLadders 8: 39 50", "1-64 39>50", "not fully understood"),
+        ("1,64\nName,From,To\nsnake,31,3", "1-64 31>3", "not fully understood"),
+        ("1,64\nSnake(s): 31,3", "1-64 31>3", "not fully understood"),
         ("5,64\n31,9", "5-64 31>9", "and not as a jump"),
         ("1,64\n31,,,22\n8,39,,", "1-64 8>39 31>22", "two at a time"),
         ("1,64\n2,1\n31,3|41,22\n8,39", SMALL, "the counts of the jumps"),

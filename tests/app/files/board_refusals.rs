@@ -26,6 +26,7 @@ fn a_position_off_the_board_is_refused() {
         "'<-1,0>': the position is off",
         "«<-1,0>»",
     );
+    assert_refused(load_board("0,100\nSnake 16 to -6"), "'-6': the square is off", "«-6»");
     assert_refused(load_board("0,100\n16,-6"), "'-6': the square is off", "«-6»");
 }
 
@@ -41,7 +42,7 @@ fn an_odd_count_names_the_square_without_a_partner() {
 #[test]
 fn the_first_line_takes_two_positions() {
     assert_refused(load_board("<7,0>\n<4,1>,<7,2>"), "and has 1", "y hay 1");
-    assert_refused(load_board("0,100,16,6"), "and has 4", "y hay 4");
+    assert_refused(load_board("0,100,16,6"), "as the start and the goal", "la salida y la meta");
     assert_refused(load_board("Snakes: 16,6"), "seems to be missing", "parece que falta");
 }
 
@@ -105,13 +106,13 @@ fn letters_for_numbers_are_refused_and_never_dropped() {
         "'4O': this is not a square",
         "no es un número de casilla",
     );
-    assert_refused(load_board("0,100\na,b|47,26"), "line 2: 'a'", "«b»");
-    assert_refused(load_board("0,100\nSnakes: a,b|47,26"), "line 2: 'a'", "«b»");
-    assert_refused(load_board("0,100,hello\n16,6"), "line 1: 'hello'", "«hello»");
+    assert_refused(load_board("0,100\na,b|47,26"), "line 2: 'a'", "«a»");
+    assert_refused(load_board("0,100\nSnakes: a,b|47,26"), "line 2: 'a'", "«a»");
+    assert_refused(load_board("0,100,hello\n16,6"), "line 1: '0,100,hello'", "no se entiende");
     assert_refused(load_board("0,100\nhello\n1,38"), "line 2: 'hello'", "«hello»");
     assert_refused(
         load_board("<7,0>,<0,0>\n<a,1>,<7,2>"),
-        "'<a,1>': this is not a position",
+        "'a': this is not a position",
         "no es una posición",
     );
 }
@@ -183,16 +184,23 @@ fn a_trap_depends_on_the_rules() {
 
 #[test]
 fn every_cause_is_listed_in_the_order_of_the_lines() {
-    let refusal = board("1,64\n3,31|70,2|9\n8,39|8,40|x,5");
+    let refusal = board("1,64\n3,31|70,2|9\n8,39|8,40|-1,5");
     let lines: Vec<_> = refusal.lines().map(|line| &line[..13]).collect();
     assert_eq!(lines, [["f.txt, line 2"; 3].as_slice(), &["f.txt, line 3"; 2]].concat());
     assert!(!refusal.ends_with('\n'));
 }
 
 #[test]
-fn one_mistake_made_many_times_is_told_thrice_and_counted() {
-    let text = format!("1,64\n{}", "5,x\n".repeat(250));
-    assert_refused(load_board(&text), "and 247 more faults", "y 247 errores más");
+fn reading_stops_at_the_first_line_that_is_not_understood() {
+    let refusal = board("1,64\n3,31\nplayers 3\n5,x\n70,2");
+    assert!(refusal.starts_with("f.txt, line 3: 'players 3'"), "{refusal}");
+    assert!(refusal.ends_with("the ladders (8,39)") && refusal.lines().count() == 1, "{refusal}");
+}
+
+#[test]
+fn past_200_faults_the_rest_are_counted() {
+    let text = format!("1,64\n{}", "5,-1\n".repeat(250));
+    assert_refused(load_board(&text), "and 50 more faults", "y 50 errores más");
 }
 
 #[test]
@@ -203,7 +211,7 @@ fn very_long_offending_text_is_cut_short() {
 
 #[test]
 fn a_file_longer_than_any_board_is_refused_unread() {
-    assert_refused(load_board(&"1,2\n".repeat(20_000)), "too long", "demasiado largo");
+    assert_refused(load_board(&"1,2\n".repeat(40_000)), "too long", "demasiado largo");
 }
 
 #[test]
@@ -230,10 +238,12 @@ fn another_programs_format_is_called_unknown_at_its_first_line() {
         ("10 10\n2 13\n9 21\n19 4", "line 1: '10 10'"),
         ("My board\n5 6\nLadders:\n2 13\nSnakes:\n19 4", "line 2: '5 6'"),
         ("ROUNDS=500\nROWS=4\n\nSNAKES=2\n22:5\n17:8", "line 1: 'ROUNDS=500'"),
+        ("board 5 6\nplayers 3\nladder 4 19", "line 1: 'board 5 6'"),
+        ("Start: 1 End: 64 Snakes: 31,3", "line 1: 'Start: 1 End: 64 Snakes: 31,3'"),
         ("47 12\n83 55\n6 134", "line 1: '47 12'"),
     ] {
-        let english = format!("{line}: the form of this file is unknown");
-        assert_refused(load_board(text), &english, "no se conoce la forma");
+        let english = format!("{line}: this line is not understood");
+        assert_refused(load_board(text), &english, "no se entiende");
         assert!(board(text).contains("(31,3|41,22)") && !board(text).contains("1,100"), "{text}");
     }
 }
@@ -244,11 +254,11 @@ fn what_is_not_read_is_named_in_one_line() {
         ("0,100\n16,6\n4,14\n\n1,64\n31,3\n8,39", "several boards"),
         ("1,64\nSnakes: 31,3\nLadders: 8,39\n1,50\nSnakes: 30,3", "several boards"),
         ("2\n1\n8 39\n1\n31 3\n1\n9 40\n1\n32 4", "several boards"),
-        ("3\n31 3\n41 22\n1\n8 39", "announces 3 jumps, but they stop after 2"),
-        ("1\n31 3\n1\n8 39\n9 40", "another count belongs here"),
+        ("3\n31 3\n41 22\n1\n8 39", "nor a count that fits"),
+        ("1\n31 3\n1\n8 39\n9 40", "nor a count that fits"),
         ("[{\"from\": 3, \"to\": 22}]", "JSON"),
         ("┌──┐\n│ 1│\n└──┘", "the drawing does not say"),
-        ("M1O\n11O", "form of this file is unknown"),
+        ("M1O\n11O", "A board has three lines"),
     ] {
         let refusal = board(text);
         assert!(refusal.contains(cause) && refusal.lines().count() == 1, "{text}\n{refusal}");

@@ -9,11 +9,23 @@ use ludoteca::mines::MineBoard;
 use ludoteca::snakes::{Rules, SnakesBoard};
 use ludoteca::{Board, Lang, Matrix, Size};
 
+use crate::files::program::check_table;
 use crate::files::{assert_refused, maps, picture, said, summary};
 
 fn folder(name: &str) -> PathBuf {
     let Some(cases) = env::var_os("LUDOTECA_CASES") else { panic!("LUDOTECA_CASES is not set") };
     PathBuf::from(cases).join(name)
+}
+
+#[test]
+#[ignore = "needs the folder of cases that LUDOTECA_CASES names"]
+fn every_table_of_expected_outcomes_holds() {
+    let folders = fs::read_dir(folder("")).unwrap().map(|entry| entry.unwrap().path());
+    let tables: Vec<_> = folders.filter(|path| path.join("expected.tsv").exists()).collect();
+    assert!(tables.len() >= 3, "{tables:?}");
+    for table in tables {
+        check_table(&table);
+    }
 }
 
 #[test]

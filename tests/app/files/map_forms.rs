@@ -145,7 +145,10 @@ fn a_title_is_skipped_and_named() {
     for title in ["Mapa 1", "Map", "Map #1:", "Room 101", "Bobby"] {
         let text = format!("{title}\n2 3\nM1O\n11O");
         assert_eq!(maps(&text), SMALL);
-        assert!(said(load_maps(&text), Lang::Es).contains("línea 1, que parece un título"));
+        assert!(
+            said(load_maps(&text), Lang::Es)
+                .ends_with(&format!("«{title}»: se omite: parece un título"))
+        );
     }
 }
 
@@ -217,6 +220,8 @@ fn a_doubtful_cell_or_line_is_told_of() {
         ("M1O # 1\n11O # 2", "skipped as a comment"),
         ("#..\n...", "each '#' is read as a mine"),
         ("9 1 0\n1 1 0", "each '9' is read as a mine"),
+        ("-1 1 0\n1 1 0", "each '-1' is read as a mine"),
+        ("[[-1, 1, 0], [1, 1, 0]]", "each '-1' is read as a mine"),
         ("M1O\n#11OO\n11O", "skipped as a comment"),
         ("M,,\n,,", "is read as 2 rows and 3 columns"),
     ] {

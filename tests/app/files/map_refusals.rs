@@ -128,11 +128,16 @@ fn a_map_past_the_limit_names_it() {
 }
 
 #[test]
-fn every_cause_is_listed_but_not_the_numbers_beside_a_typo() {
-    let refusal = maps("N1OO\n11OO\nOOO3\nOO");
-    let lines: Vec<_> = refusal.lines().map(|line| &line[..13]).collect();
-    assert_eq!(lines, ["f.txt, line 1", "f.txt, line 4"]);
-    assert_eq!(maps("N1OO\n11O2\nOOO3\nOOOO").lines().count(), 3);
+fn reading_stops_at_the_first_row_that_is_not_understood() {
+    let refusal = maps("M1OO\n1NOO\nOOO3\nOO");
+    assert!(refusal.starts_with("f.txt, line 2") && refusal.lines().count() == 1, "{refusal}");
+}
+
+#[test]
+fn no_line_is_dropped_in_silence() {
+    assert_refused(load_maps("[[M, 1], [1, 1]]\nfin"), "line 2: 'fin'", "no es una fila");
+    assert_refused(load_maps("0 0\n1 1 1\n1 M 1"), "row 1 has 2 cells", "la fila 1 tiene 2");
+    assert_refused(load_maps("*.\n-1 ."), "'-1' at row 2, column 1", "«-1»");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_line_of_jumps_may_be_left_out() {
 fn a_title_is_named_and_does_not_hide_the_version() {
     let text = format!("My board\n{SAVED}");
     assert_eq!(saved_again(&text), SAVED);
-    assert!(said(load_board(&text), Lang::En).contains("looks like a title: 'My board'"));
+    assert!(said(load_board(&text), Lang::En).contains("'My board': skipped"));
     assert_refused(load_board(&text.replace("board 1\n", "board 2\n")), "newer", "más reciente");
     assert_refused(load_maps("My map\nludoteca map 2\n*.\n.."), "newer", "más reciente");
     assert_refused(load_maps("My map\nludoteca map 1\n*.\n.."), "a variant", "una variante");

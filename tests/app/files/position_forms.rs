@@ -32,7 +32,7 @@ fn a_position_reads_the_same_however_it_was_typed() {
 
 #[test]
 fn every_encoding_is_read() {
-    let text = "Posición 1\r\n3x2x1\r\nH10\r\nF10";
+    let text = "Posición 1\r\n3×2×1\r\nH10\r\nF10";
     let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
     assert_eq!(positions(latin, None), SMALL);
     for mark in ["", "\u{FEFF}"] {
@@ -47,7 +47,7 @@ fn every_encoding_is_read() {
 fn a_title_is_skipped_with_a_notice() {
     for (text, mines) in [("\nMy game\n3x2x1\nH10\nF10", None), ("\nMy game\nx1o\nf1o", Some(1))] {
         assert_eq!(positions(text, mines), SMALL);
-        let notice = "f.txt: skipped line 2, which looks like a title: 'My game'";
+        let notice = "f.txt, line 2: 'My game': skipped: it looks like a title";
         assert_eq!(said(load_position(text, mines), Lang::En), notice);
     }
 }
@@ -113,10 +113,20 @@ fn the_solvers_other_signs_are_read_and_their_prose_is_told_of() {
 }
 
 #[test]
+fn every_row_may_begin_with_a_hash() {
+    assert_eq!(positions("# 1 0\n# 1 0", Some(1)), "X1O/X1O:1");
+}
+
+#[test]
 fn a_pasted_position_may_come_from_a_spreadsheet_or_from_java() {
-    for text in
-        ["# 1 0 # top\nF 1 0", "[[X, 1, O], [F, 1, O]]", "?;1;\nF;1;", ",0,1,2\nX,1,0\nF,1,0"]
-    {
+    for text in [
+        "X\t1\t\nF\t1\t",
+        "[[X, 1,  ], [F, 1,  ]]",
+        "# 1 0 # top\nF 1 0",
+        "[[X, 1, O], [F, 1, O]]",
+        "?;1;\nF;1;",
+        ",0,1,2\nX,1,0\nF,1,0",
+    ] {
         assert_eq!(positions(text, Some(1)), SMALL, "{text}");
     }
 }

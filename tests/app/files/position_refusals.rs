@@ -16,7 +16,7 @@ fn a_number_of_mines_that_contradicts_the_header_is_refused() {
 #[test]
 fn input_with_no_position_is_refused() {
     for text in ["", "\n# nothing\n"] {
-        assert_refused(load_position(text, None), "no position", "ninguna posición");
+        assert_refused(load_position(text, None), "empty", "vacío");
     }
     assert_refused(load_position("PK\0\0\u{3}", None), "not a text file", "de texto");
 }
@@ -41,14 +41,18 @@ fn a_ragged_row_is_named() {
 
 #[test]
 fn a_map_is_not_a_position() {
-    assert_refused(load_position("M1O\n11O", None), "a map or a lost game", "es un mapa");
+    assert_refused(
+        load_position("M1O\n11O", None),
+        "not a cell of a game in progress",
+        "partida en curso",
+    );
 }
 
 #[test]
-fn missing_rows_are_counted_and_the_next_position_is_still_read() {
+fn missing_rows_are_counted_and_nothing_more_is_read() {
     let found = positions("3x2x1\nH10\n2x1x1\n1H\n", None);
     assert!(found.contains("says 2 rows and 3 columns, but the map has 1 row"), "{found}");
-    assert!(found.ends_with(" + 1X:1"), "{found}");
+    assert!(!found.contains(" + "), "{found}");
 }
 
 #[test]
@@ -63,7 +67,7 @@ fn a_row_too_many_is_never_taken_for_a_title() {
 fn a_header_past_the_limits_is_refused_once() {
     for header in ["1001x2x1", "99999999999999999999999x2x1", "0x0x0", "3x2x6"] {
         let found = positions(format!("{header}\nH10\nF10\n2x1x1\n1H"), None);
-        assert!(found.starts_with("f.txt, line 1: ") && found.ends_with(" + 1X:1"), "{found}");
+        assert!(found.starts_with("f.txt, line 1: "), "{found}");
         assert_eq!(found.matches("f.txt").count(), 1, "{found}");
     }
 }

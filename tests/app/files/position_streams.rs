@@ -31,8 +31,19 @@ fn a_position_is_yielded_as_soon_as_its_last_row_ends() {
 
 #[test]
 fn a_refusal_comes_as_promptly_as_an_answer() {
-    let reader = BufReader::new(b"3x2x1\nH1\nF1q\n".chain(Waiting));
+    let reader = BufReader::new(b"3x2x1\nH10\nF1q\n".chain(Waiting));
     assert_refused(Positions::new("-", reader, None).next().unwrap(), "'q'", "«q»");
+}
+
+#[test]
+fn lines_are_counted_the_same_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = "\u{FEFF}Juego 一\n\n3x2x1\nH10\nF1q\n".replace('\n', end);
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &utf16] {
+            assert_refused(Positions::new("-", bytes, None).next().unwrap(), "line 5", "línea 5");
+        }
+    }
 }
 
 #[test]

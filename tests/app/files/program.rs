@@ -18,11 +18,37 @@ fn holds(found: &Value, expected: &Value) -> bool {
     }
 }
 
-#[test]
-fn each_form_has_its_expected_outcome() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/app/files/forms");
+/// Whether `text` matches one of the few regular expressions that the tables use.
+fn matches(text: &str, pattern: &str) -> bool {
+    if let Some((flags, rest)) = pattern.strip_prefix("(?").and_then(|rest| rest.split_once(')')) {
+        return match flags {
+            "s" => matches(text, rest),
+            "i" | "is" => matches(&text.to_lowercase(), rest),
+            _ => matches(text, &flags[1..]) == flags.starts_with('=') && matches(text, rest),
+        };
+    }
+    if let Some(rest) = pattern.strip_prefix('^').or(pattern.strip_prefix(".*")) {
+        return matches(text, rest);
+    }
+    if let Some((before, range)) = pattern.split_once('[') {
+        let [first, b'-', last, b']'] = *range.as_bytes() else { panic!("{pattern}") };
+        return (first..=last)
+            .any(|digit| text.contains(&format!("{before}{}", char::from(digit))));
+    }
+    pattern.split('|').any(|choice| {
+        text.match_indices(&choice.replace("\\b", "")).any(|(at, found)| {
+            let (before, after) = (&text[..at], &text[at + found.len()..]);
+            let joins_before = choice.starts_with("\\b") && before.ends_with(char::is_alphanumeric);
+            let joins_after = choice.ends_with("\\b") && after.starts_with(char::is_alphanumeric);
+            !joins_before && !joins_after
+        })
+    })
+}
+
+/// Runs each row of the table `expected.tsv`, which lists every other file in `folder`.
+pub fn check_table(folder: &Path) {
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(table.lines().count(), fs::read_dir(&folder).unwrap().count());
+    assert_eq!(table.lines().count(), fs::read_dir(folder).unwrap().count());
     let sandbox = Sandbox::new();
     for row in table.lines().skip(1) {
         let [file, command, outcome, value] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -35,11 +61,41 @@ fn each_form_has_its_expected_outcome() {
             "refused" => {
                 ran.status == Some(1)
                     && ran.stderr.lines().count() <= 5
-                    && value.split('|').any(|cause| ran.stderr.contains(cause))
+                    && matches(&ran.stderr, value)
             }
             _ => !ran.stderr.is_empty() || reads(),
         };
         assert!(is_right, "{file}: {ran:?}");
+    }
+}
+
+#[test]
+fn each_form_has_its_expected_outcome() {
+    check_table(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/app/files/forms"));
+}
+
+#[test]
+fn a_file_of_only_bad_maps_is_not_read_to_its_end() {
+    let ran = Sandbox::new().run("mines show - --json", "M5\n55\n\n".repeat(2000) + "M1\n11");
+    assert!(ran.stdout.is_empty() && ran.stderr.contains("the rest is not read"), "{ran:?}");
+}
+
+#[test]
+fn a_large_file_is_listed_only_by_its_own_game() {
+    let sandbox = Sandbox::new();
+    let folder = tempfile::tempdir().unwrap();
+    let boards = folder.path().join("boards");
+    fs::create_dir(&boards).unwrap();
+    fs::write(boards.join("wide.txt"), format!("{}\n", "*...".repeat(50)).repeat(200)).unwrap();
+    let ladders = (2..1000).map(|from| format!("Ladder: {from},{}\n", from + 1));
+    fs::write(boards.join("long.txt"), "1,1024\n".to_owned() + &String::from_iter(ladders))
+        .unwrap();
+    for (typed, listed, unlisted) in
+        [("1\n3\n", "long.txt", "wide.txt"), ("2\n5\n", "wide.txt", "long.txt")]
+    {
+        let child = sandbox.command("").current_dir(folder.path()).spawn().unwrap();
+        let shown = Ran::from(finish(child, typed.as_bytes())).stdout;
+        assert!(shown.contains(listed) && !shown.contains(unlisted), "{shown}");
     }
 }
 

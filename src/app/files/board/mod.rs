@@ -1,33 +1,32 @@
 //! Reading and writing Snakes and Ladders boards.
 //!
-//! A file is split into `tokens`, and each line becomes a `statement`: a label, and squares in some
-//! `notation`. The statements are read in the `listed` or the `counted` format, while `printed`
-//! handles the program's own output. The result is a `draft`, which is checked against the rules.
-//! If the first line does not have the start and the final square, `first_line` explains what to do.
+//! This file picks the lines that describe the board. Each line becomes a `statement`, which is a
+//! label and some squares. The statements become a `draft`, which is checked against the rules.
 
-mod counted;
 mod draft;
-mod first_line;
-mod listed;
-mod notation;
-mod printed;
 mod statement;
-mod tokens;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use self::draft::Draft;
-use self::notation::{Notation, grid_position};
 use self::statement::Statement;
-use self::tokens::{Word, tokens};
-use super::foreign::{Foreign, is_json};
-use super::lines::{Line, Lines};
-use super::notice::Doubt;
-use super::report::{Report, line_error};
-use super::special::{SpecialProblem, read_special_board, write_special_board};
-use super::{FileError, Loaded, Problem, Source, sheet};
-use crate::snakes::{BoardPlan, CustomSquare, JumpKind, Rules, SnakesBoard, Square};
+use super::lines::{
+    HEAD_BYTES, Line, Lines, Loaded, Notice, file_error, first_line, is_json, is_separator,
+};
+use super::special;
+use crate::app::io::{FileError, Source};
+use crate::app::text::{Lang, Localized};
+use crate::engine::Size;
+use crate::snakes::{CustomSquare, Jump, JumpKind, Rules, SnakesBoard, Square};
 
-/// Enough tokens for a labelled jump from every square. A longer file is refused.
-const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
+/// How the summary that `snakes show` prints begins. It is labelled lines, as in any board file.
+const SUMMARY_STARTS: [&str; 2] = ["De la casilla ", "From square "];
+/// How the sentences begin that appear only in the summary of a variant's board.
+const VARIANT_STARTS: [&str; 4] =
+    ["Casillas especiales", "Special squares", "Recorrido propio", "A path of its own"];
 
 /// Parses a Snakes and Ladders board, in any of the supported formats.
 ///
@@ -35,7 +34,7 @@ const MAX_TOKENS: usize = 16 * Square::MAX.0 as usize;
 /// forever under `rules`.
 #[doc(alias = "LeerDatos")]
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
-    read_board_with_cells(source, rules, &Vec::new())
+    read_board_with_cells(source, rules, &[])
 }
 
 /// Like [`read_board`], but the board may have any of the `known` custom cells.
@@ -44,136 +43,143 @@ pub(crate) fn read_board_with_cells(
     rules: Rules,
     known: &[Box<dyn CustomSquare>],
 ) -> Result<Loaded<SnakesBoard>, FileError> {
-    if let Some(board) = read_special_board(source, rules, known)? {
-        return Ok(board);
-    }
-    let (name, text) = (source.name(), source.text());
-    let top = Lines::new(text).peek_past_comments();
-    if let Some((first, _)) = top
-        && let Some(foreign) = Foreign::detect(first.text)
-    {
-        return Err(line_error(name, first, Problem::Foreign(foreign)));
-    }
-    let converted = sheet::to_plain_text(text, false);
-    let plain_text = converted.as_deref().unwrap_or(text);
-    let mut draft = match top {
-        Some((first, rest)) if is_json(rest) => printed::read_json(rest, first),
-        _ => read_lines(plain_text).map_err(|problem| FileError::new(name, problem))?,
+    let top = first_line(source)?;
+    // The lines `grid`, `path` and `cells`, by their first word.
+    let mut layout = BTreeMap::new();
+    let (draft, size) = if is_json(source) {
+        read_json(source, top)?
+    } else {
+        (read_text(source, &mut layout)?, None)
     };
-    if let Some(problem) = draft.report.first_problem()
-        && let Some((line, better)) = first_line::explain(plain_text, problem, rules)
-    {
-        return Err(line_error(name, line, better));
-    }
-    draft.size = draft.size.or_else(|| Lines::new(text).find_map(printed::grid_size));
-    draft.check(name, rules)
+    draft.check()?;
+    let value = |key: &str| layout.get(key).map(|line| special::split_key(line.text).1);
+    let board = special::lay_out(&draft.plan, size, value, known).map_err(|(key, problem)| {
+        layout.get(key).unwrap_or(&draft.first_line).error(|lang| problem.text(lang))
+    })?;
+    rules.check(&board).map_err(|trap| draft.error(&[trap]))?;
+    Ok(Loaded { value: board, notices: [draft.hints, draft.notices].concat() })
 }
 
-/// Parses the start, the final square and the jumps of a board in Ludoteca's own format. `text` has
-/// those lines, and an error about a missing line points to the `header`.
-pub(super) fn read_plan(
-    file: &str,
-    text: &str,
-    header: Line,
-) -> Result<Loaded<BoardPlan>, FileError> {
-    let no_ends = || line_error(file, header, SpecialProblem::Expected("board 1-30").into());
-    let converted = sheet::to_plain_text(text, false);
-    match read_lines(converted.as_deref().unwrap_or(text)) {
-        Ok(draft) if draft.report.first_problem() == Some(&Problem::UnknownForm) => Err(no_ends()),
-        Ok(draft) => draft.check_plan(file),
-        Err(Problem::NoBoard) => Err(no_ends()),
-        Err(problem) => Err(FileError::new(file, problem)),
-    }
-}
-
-fn read_lines(text: &str) -> Result<Draft<'_>, Problem> {
-    let mut report = Report::default();
-    let all = statements(text, &mut report)?;
-    let (titles, lines) = split_titles(&all);
-    let Some(first) = lines.first() else {
-        let title = titles.first().ok_or(Problem::NoBoard)?;
-        return Ok(Draft::refused(title.line, Problem::UnknownForm));
-    };
-    for title in titles {
-        // A row of column names, such as `Start,End`, needs no notice.
-        if title.value_count() > 0 || !has_only_words_for_ends(title) {
-            report.add_doubt(title.line, Doubt::Title);
+/// Reads a board from lines of text, and moves the lines about its shape and its cells to `layout`.
+fn read_text<'a>(
+    source: &'a Source,
+    layout: &mut BTreeMap<&'static str, Line<'a>>,
+) -> Result<Draft<'a>, FileError> {
+    let header = special::find_header(source, "board")?;
+    let is_printed = Lines::head(source).any(|line| begins_drawing(&line));
+    // A transcript may go on for many turns, but the summary is near its top.
+    let all = if is_printed { Lines::head(source) } else { Lines::new(source) };
+    let mut lines = Vec::new();
+    let mut bytes = 0;
+    let mut empty_rows = 0;
+    for line in all {
+        if begins(&line, &VARIANT_STARTS) {
+            return Err(line.error(Lang::printed_variant));
         }
-    }
-
-    if lines.len() > 1
-        && let Some(count) = counted::single_count(first)
-    {
-        return Ok(counted::read(count, lines, report));
-    }
-    let draft = listed::read(lines, first.notation(), report.clone());
-    if draft.mistake_count() == 0 || first.notation() == Notation::Numbers {
-        return Ok(draft);
-    }
-    let column_first = listed::read(lines, Notation::ColumnFirst, report);
-    Ok(if column_first.mistake_count() < draft.mistake_count() { column_first } else { draft })
-}
-
-/// Splits `text` into statements, leaving out horizontal rules and any drawing of the board.
-fn statements<'a>(text: &'a str, report: &mut Report) -> Result<Vec<Statement<'a>>, Problem> {
-    let is_horizontal_rule = |line: &Line| line.text.chars().all(|c| "-=_* ".contains(c));
-    let lines = Lines::new(text).filter(|line| !is_horizontal_rule(line));
-    let lines = printed::without_grid_line(lines)?;
-    let lines: Vec<_> = printed::summary(lines, report)?.take(MAX_TOKENS + 1).collect();
-    let mut all_tokens = lines.iter().flat_map(|line| tokens(line.text));
-    if lines.len() > MAX_TOKENS || all_tokens.nth(MAX_TOKENS).is_some() {
-        return Err(Problem::TooLongForABoard);
-    }
-    Ok(lines.iter().flat_map(|&line| Statement::parse_line(line, report)).collect())
-}
-
-/// Splits `all` into the titles at the top and the other statements.
-fn split_titles<'a, 'b>(all: &'b [Statement<'a>]) -> (&'b [Statement<'a>], &'b [Statement<'a>]) {
-    let title_count = (0..all.len()).take_while(|&i| is_title(&all[i], all.get(i + 1))).count();
-    all.split_at(title_count)
-}
-
-/// Returns `true` if `line` is a title, given that all the lines above it are titles.
-fn is_title(line: &Statement, next: Option<&Statement>) -> bool {
-    if line.words().next().is_none() {
-        return false;
-    }
-    let has_other_words = !has_only_words_for_ends(line);
-    match (line.squares().as_deref(), next.and_then(likely_ends)) {
-        (Some([]), ends_below) => {
-            let next_has_no_values = next.is_some_and(|next| next.value_count() == 0);
-            !line.labels_jumps() || ends_below.is_some() || next_has_no_values
-        }
-        // With `Tablero de 0 a 100` above `1,100`, the real ends are on the second line.
-        (Some(&[start, goal]), Some((start_below, goal_below)))
-            if !line.has_word(Word::Ends) && !line.labels_jumps() =>
+        let is_above_header = header.is_some_and(|header| line.number < header.number);
+        if is_above_header
+            && line.text.starts_with(char::is_numeric)
+            && !line.text.contains(char::is_alphabetic)
         {
-            start_below <= start || goal_below >= goal
+            return Err(line.error(Lang::data_above_header));
         }
-        (Some([_]), _) => has_other_words,
-        (Some(squares), _) if squares.len().is_multiple_of(2) => {
-            has_other_words && next.and_then(counted::single_count).is_some()
+        if let Some(key) = special::layout_key(line.text, header.is_some()) {
+            if layout.insert(key, line).is_some() && !is_printed {
+                return Err(line.error(Lang::already_given));
+            }
+            continue;
         }
-        (_, Some(_)) => true,
-        _ => {
-            // `1,64,note` is not a title, but a first line with a mistake in it.
-            let begins_with_pair = line.label.is_empty()
-                && line.rest.iter().take(2).all(|token| token.number().is_some());
-            has_other_words && !line.labels_jumps() && !begins_with_pair
+        bytes += line.text.len() + line.gap as usize + 1;
+        if bytes > HEAD_BYTES + 1 {
+            return Err(file_error(source.name(), Lang::too_long_for_a_board));
         }
+        if line.text.chars().all(is_separator) {
+            // A spreadsheet's empty row counts as a blank line.
+            empty_rows += 1;
+        } else if !special::is_header(line, "board")? {
+            lines.push(Line { gap: line.gap + empty_rows, ..line });
+            empty_rows = 0;
+        } else if header.is_none_or(|first| first.number != line.number) {
+            return Err(line.error(Lang::several_boards));
+        }
+    }
+    let mut notices = Vec::new();
+    let lines = if is_printed { summary(&lines, &mut notices)? } else { &lines };
+    let mut draft = Draft::read(source.name(), lines, header.is_some())?;
+    draft.notices.extend(notices);
+    Ok(draft)
+}
+
+fn begins(line: &Line, starts: &[&str]) -> bool {
+    starts.iter().any(|start| line.text.starts_with(start))
+}
+
+fn begins_drawing(line: &Line) -> bool {
+    line.text.starts_with('┌')
+}
+
+/// Returns the lines of the summary that goes with a drawing of the board.
+fn summary<'a, 'b>(
+    lines: &'b [Line<'a>],
+    notices: &mut Vec<Notice>,
+) -> Result<&'b [Line<'a>], FileError> {
+    let mut starts = (0..lines.len()).filter(|&index| begins(&lines[index], &SUMMARY_STARTS));
+    let start = starts.next().ok_or_else(|| lines[0].error(Lang::only_a_drawing))?;
+    if let Some(second) = starts.next() {
+        return Err(lines[second].error(Lang::several_boards));
+    }
+    if !begins_drawing(&lines[0]) {
+        lines[0].note(notices, Lang::text_around_skipped);
+    }
+    let summary = &lines[start..];
+    // In a transcript, the game follows the three sentences of the summary.
+    let mut sentence_ends = (0..summary.len()).filter(|&index| summary[index].text.ends_with('.'));
+    match sentence_ends.nth(2) {
+        Some(end) if summary.iter().any(begins_drawing) => Ok(&summary[..=end]),
+        _ => Ok(summary),
     }
 }
 
-/// Returns the start and the final square, if `line` looks like the first line of a board.
-fn likely_ends(line: &Statement) -> Option<(Square, Square)> {
-    match line.squares()?[..] {
-        [start @ Square(0 | 1), goal] if !line.labels_jumps() => Some((start, goal)),
-        _ => None,
-    }
+#[derive(Deserialize)]
+struct BoardJson {
+    start: u16,
+    #[serde(rename = "final")]
+    goal: u16,
+    snakes: Vec<[u16; 2]>,
+    ladders: Vec<[u16; 2]>,
+    grid: Option<[usize; 2]>,
+    #[serde(flatten)]
+    other_keys: BTreeMap<String, IgnoredAny>,
 }
 
-fn has_only_words_for_ends(line: &Statement) -> bool {
-    line.words().all(|word| matches!(word, Word::Ends | Word::Filler))
+/// Reads the output of `snakes show --json`, which begins on `line`, and the size of its grid.
+fn read_json<'a>(source: &Source, line: Line<'a>) -> Result<(Draft<'a>, Option<Size>), FileError> {
+    if source.text().len() > HEAD_BYTES {
+        return Err(line.error(Lang::is_other_json));
+    }
+    let mut lines = Lines::new(source);
+    lines.skip_comments();
+    // JSON that was pasted from a chat may end with a Markdown fence.
+    let json = lines.rest().trim_end_matches(['`', '\n']);
+    let mut boards = serde_json::Deserializer::from_str(json).into_iter::<BoardJson>();
+    let board = match (boards.next(), boards.next()) {
+        (Some(Ok(board)), None) => board,
+        (Some(Ok(_)), Some(Ok(_))) => return Err(line.error(Lang::several_boards)),
+        _ => return Err(line.error(Lang::is_other_json)),
+    };
+    let mut draft = Draft::new(Square(board.start), Square(board.goal), line);
+    for (kind, jumps) in [(JumpKind::Snake, board.snakes), (JumpKind::Ladder, board.ladders)] {
+        for [from, to] in jumps {
+            draft.add_jump(Jump { kind, from: Square(from), to: Square(to) }, line);
+        }
+    }
+    for key in board.other_keys.keys() {
+        if key == "cells" || key == "path" {
+            return Err(line.error(Lang::printed_variant));
+        }
+        Line { text: key, ..line }.note(&mut draft.notices, Lang::label_skipped);
+    }
+    Ok((draft, board.grid.map(|[rows, cols]| Size::new(rows, cols))))
 }
 
 /// Returns the text of a file from which [`read_board`] reads the same board.
@@ -183,13 +189,14 @@ fn has_only_words_for_ends(line: &Statement) -> bool {
 /// in Ludoteca's own format, which keeps them.
 #[doc(alias = "EscribirDatos")]
 pub fn write_board(board: &SnakesBoard) -> String {
-    if let Some(text) = write_special_board(board) {
+    if let Some(text) = special::write_special_board(board) {
         return text;
     }
     let plan = board.plan();
-    let fits_grid = grid_position(plan.start).is_some() && grid_position(plan.goal).is_some();
-    let name = |square: Square| match grid_position(square) {
-        Some(position) if fits_grid => position,
+    let position = |square: Square| square.position(SnakesBoard::EXERCISE_SIDE);
+    let fits_grid = position(plan.start).is_some() && position(plan.goal).is_some();
+    let name = |square: Square| match position(square) {
+        Some(at) if fits_grid => format!("<{},{}>", at.row, at.col),
         _ => square.to_string(),
     };
     let pair = |from, to| format!("{},{}", name(from), name(to));
@@ -203,8 +210,8 @@ pub fn write_board(board: &SnakesBoard) -> String {
 
 /// Parses the squares on a typed line, such as `31 3`, `31->3` or `<4,1>,<7,2>`.
 pub(crate) fn read_squares(line: &str) -> Option<Vec<Square>> {
-    let tokens: Vec<_> = tokens(line).collect();
-    Notation::detect(line, &tokens).squares(&tokens)
+    let statement = Statement::parse(Line::new("", 1, line), &mut Vec::new());
+    if statement.has_doubtful_label { None } else { statement.squares() }
 }
 
 #[cfg(test)]

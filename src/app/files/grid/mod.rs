@@ -1,21 +1,22 @@
 //! Finding the grids of characters in a file of maps or positions.
 //!
-//! [`GridReader`] detects the format, and `plain`, `printed` or `rawvf` cuts the text into grids.
-//! What the characters mean is decided later, in `map` or in `position`.
+//! [`GridReader`] recognises the form of the file. Then `plain` or `printed` cuts the text into
+//! grids. Each line becomes a `row`, and the rows of one map or position are a `text_grid`.
 
-pub(super) mod cells;
 mod plain;
-pub(super) mod printed;
-mod rawvf;
-pub(super) mod rows;
+mod printed;
+mod row;
+mod text_grid;
+
+pub(super) use self::printed::is_top_border;
+pub(super) use self::row::{EMPTY, LineKind, Row, classify, position_header};
+pub(super) use self::text_grid::{MapDraft, TextGrid};
 
 use self::plain::PlainReader;
-use self::rows::{MAX_ROWS, Origin, TextGrid};
-use super::foreign::{Foreign, is_json};
-use super::lines::{Bookmark, Lines};
-use super::notice::Doubt;
-use super::report::{Report, line_error};
-use super::{FileError, Problem, sheet};
+use self::text_grid::Origin;
+use super::lines::{Bookmark, Lines, Notice, first_line, is_json};
+use crate::app::io::{FileError, Source};
+use crate::app::text::Lang;
 
 /// What the caller is looking for in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,90 +25,105 @@ pub(super) enum Wanted {
     Positions,
 }
 
-enum Format {
+enum Form {
     Json,
     Rawvf,
     Printed,
     Plain(PlainReader),
+    /// A line was not understood, so the rest of the file is not read.
+    Unknown,
 }
 
-/// An iterator over the grids in a text.
+/// A reader of the grids in a file, which remembers how far it has read.
 pub(super) struct GridReader {
-    text: String,
-    at: Bookmark,
-    format: Format,
+    form: Form,
     wanted: Wanted,
+    at: Bookmark,
     /// How many grids have been returned.
     pub count: usize,
-    /// The remarks about the text between the grids.
-    pub between: Report,
+    /// The notices about the text between the grids.
+    pub notices: Vec<Notice>,
 }
 
 impl GridReader {
-    /// Detects the format of `text`, and returns its first grid and a reader for the rest.
-    pub fn start(file: &str, text: &str, wanted: Wanted) -> Result<(TextGrid, Self), FileError> {
-        let top = Lines::new(text).peek_past_comments();
-        if let Some((first, _)) = top
-            && let Some(foreign) = Foreign::detect(first.text)
-        {
-            return Err(line_error(file, first, Problem::Foreign(foreign)));
-        }
-        let (format, text) = if top.is_some_and(|(_, rest)| is_json(rest)) {
-            (Format::Json, text.to_owned())
+    /// Recognises the form of `source` from its first lines.
+    pub fn new(source: &Source, wanted: Wanted) -> Result<Self, FileError> {
+        first_line(source)?;
+        let form = if is_json(source) {
+            Form::Json
+        } else if Lines::head(source).any(is_top_border) {
+            Form::Printed
+        } else if printed::is_replay(source) {
+            Form::Rawvf
         } else {
-            let converted = sheet::to_plain_text(text, empty_rows_are_zeros(text));
-            let text = converted.unwrap_or_else(|| text.to_owned());
-            (detect_text_format(&text), text)
+            Form::Plain(PlainReader::new(source))
         };
-        let at = Bookmark::default();
-        let mut reader = Self { text, at, format, wanted, count: 0, between: Report::default() };
-        match reader.next() {
-            Some(grid) => Ok((grid, reader)),
-            None => Err(reader.no_grid_error(file)),
-        }
+        Ok(Self { form, wanted, at: Bookmark::default(), count: 0, notices: Vec::new() })
     }
 
-    /// Returns the error for a file without any grid.
-    fn no_grid_error(&self, file: &str) -> FileError {
-        let Some((first, _)) = Lines::new(&self.text).peek_past_comments() else {
-            return match self.wanted {
-                Wanted::Maps => FileError::new(file, Problem::NoMap),
-                Wanted::Positions => FileError::new(file, Problem::NoPosition),
-            };
-        };
-        match self.format {
-            Format::Json => line_error(file, first, Problem::Foreign(Foreign::Json)),
-            _ => line_error(file, first, Problem::NotARow),
-        }
+    /// Returns `true` once there have been too many rows for them to be a single map.
+    pub fn is_batch(&self) -> bool {
+        matches!(&self.form, Form::Plain(plain) if plain.is_batch)
     }
 
-    /// Reads the next grid, whether it is wanted or not.
-    fn next_of_any_kind(&mut self) -> Option<TextGrid> {
-        let mut lines = Lines { text: &self.text, at: self.at };
-        let grid = match &mut self.format {
-            Format::Json => printed::next_json_grid(&mut lines, &mut self.between),
-            Format::Rawvf => rawvf::next_grid(&mut lines),
-            Format::Printed => printed::next_grid(&mut lines, &mut self.between),
-            Format::Plain(plain) => plain.next_grid(&mut lines),
+    /// Returns the next grid of `source`, or `Ok(None)` after the last. There is at least one.
+    pub fn next<'a>(&mut self, source: &'a Source) -> Result<Option<TextGrid<'a>>, FileError> {
+        let mut skipped = None;
+        let found = loop {
+            match self.next_of_any_kind(source)? {
+                Some(grid) if self.is_wanted(&grid) => break Some(grid),
+                Some(grid) => {
+                    printed::skip(grid.top(), &mut self.notices);
+                    skipped = Some(grid);
+                }
+                None if self.count > 0 => return Ok(None),
+                // If no grid was wanted, use the last one. After a won game it is a map after all,
+                // and otherwise its cells explain why it is not.
+                None => break skipped,
+            }
+        };
+        self.count += 1;
+        let Some(mut grid) = found else {
+            let is_json = matches!(self.form, Form::Json);
+            let cause = if is_json { Lang::is_other_json } else { Lang::not_a_row };
+            return Err(first_line(source)?.error(cause));
+        };
+        // A lost game is read as the map that it reveals, or as the position before the explosion.
+        if grid.origin == Origin::LostGame && grid.has_any("XF!") {
+            grid.top().note(&mut grid.notices, Lang::read_lost_game);
+            grid.replace_cells(|c| match (self.wanted, c) {
+                (Wanted::Maps, 'X' | '!') => '.',
+                (Wanted::Maps, 'F') => 'M',
+                (Wanted::Positions, 'M' | '*') => 'X',
+                (Wanted::Positions, '!') => 'F',
+                _ => c,
+            });
+        }
+        Ok(Some(grid))
+    }
+
+    fn next_of_any_kind<'a>(
+        &mut self,
+        source: &'a Source,
+    ) -> Result<Option<TextGrid<'a>>, FileError> {
+        let mut lines = Lines::new(source);
+        lines.at = self.at;
+        let grid = match &mut self.form {
+            Form::Json => printed::next_json_grid(&mut lines, &mut self.notices),
+            Form::Rawvf => printed::next_replay_grid(&mut lines),
+            Form::Printed => printed::next_grid(&mut lines, &mut self.notices),
+            Form::Plain(plain) => plain.next_grid(&mut lines),
+            Form::Unknown => Ok(None),
         };
         self.at = lines.at;
-        grid
-    }
-
-    fn next_wanted(&mut self) -> Option<TextGrid> {
-        let mut last_skipped = None;
-        while let Some(grid) = self.next_of_any_kind() {
-            if self.is_wanted(&grid) || grid.report.has_problems() {
-                return Some(grid);
+        if grid.is_err() {
+            self.count += 1;
+            // Only in JSON is it certain where the next grid begins.
+            if !matches!(self.form, Form::Json) {
+                self.form = Form::Unknown;
             }
-            if let Some(row) = grid.rows.first() {
-                self.between.add_skipped_text(row.line());
-            }
-            last_skipped = Some(grid);
         }
-        // If no grid was wanted, use the last one. After a won game it is a map after all, and
-        // otherwise its cells explain why it is not.
-        if self.count == 0 { last_skipped } else { None }
+        grid
     }
 
     /// The transcript of a game has both maps and positions, and repeats some of them.
@@ -119,50 +135,4 @@ impl GridReader {
             _ => true,
         }
     }
-}
-
-impl Iterator for GridReader {
-    type Item = TextGrid;
-
-    fn next(&mut self) -> Option<TextGrid> {
-        let mut grid = self.next_wanted()?;
-        // A lost game is read as the map that it reveals, or as the position before the explosion.
-        if grid.origin == Origin::LostGame
-            && grid.has_any("XF!")
-            && let Some(first) = grid.rows.first()
-        {
-            grid.report.add_doubt(first.line(), Doubt::Loss);
-            grid.replace_cells(|c| match (self.wanted, c) {
-                (Wanted::Maps, 'X' | '!') => '.',
-                (Wanted::Maps, 'F') => 'M',
-                (Wanted::Positions, 'M' | '*') => 'X',
-                (Wanted::Positions, '!') => 'F',
-                _ => c,
-            });
-        }
-        grid.report.take_remarks(&mut self.between);
-        self.count += 1;
-        Some(grid)
-    }
-}
-
-fn detect_text_format(text: &str) -> Format {
-    if Lines::new(text).any(|line| printed::is_top_border(&line)) {
-        Format::Printed
-    } else if rawvf::is_replay(text) {
-        Format::Rawvf
-    } else {
-        Format::Plain(PlainReader::new(text))
-    }
-}
-
-/// Returns `true` if an empty row of this spreadsheet is a row of zeros. If the sheet writes out
-/// both its zeros and its other numbers, an empty row is only a blank line.
-fn empty_rows_are_zeros(text: &str) -> bool {
-    let rows = Lines::new(text).filter(|line| cells::is_all_cells(line.text)).take(MAX_ROWS);
-    let has_any =
-        |symbols: &str| rows.clone().any(|row| row.text.contains(|c| symbols.contains(c)));
-    let is_sheet =
-        text.lines().any(|line| line.contains([',', ';', '\t']) && !line.trim().is_empty());
-    is_sheet && !(has_any("Oo0.") && has_any("12345678"))
 }

@@ -2,219 +2,210 @@
 //!
 //! The hard part is to decide where one grid ends and the next begins.
 
-use std::collections::BTreeSet;
-
-use super::cells::{
-    Classified, LineKind, classify, fields, is_all_cells, is_matrix, size_header, width,
-    without_comment,
-};
-use super::rows::{MAX_ROWS, Row, TextGrid};
-use crate::app::files::Problem;
-use crate::app::files::lines::{Line, Lines, is_separator};
-use crate::app::files::notice::Doubt;
+use super::row::{LineKind, Row, classify, without_comment, words};
+use super::text_grid::{NUMBERS, TextGrid, ZEROS};
+use crate::app::files::lines::{Line, Lines, MAX_TITLES, Notice, is_separator};
+use crate::app::io::{FileError, Source};
+use crate::app::text::Lang;
 use crate::engine::Size;
+use crate::mines::MapPlan;
 
 /// The header `0 0`, which ends a file of the Minesweeper programming kata.
 const END_MARKER: Size = Size::new(0, 0);
 
 pub(super) struct PlainReader {
-    /// The widths of the lines that are clearly rows, and those that headers give.
-    widths: BTreeSet<usize>,
+    /// Whether an empty row of a spreadsheet is a row of zeros, and not a blank line.
+    keeps_empty_rows: bool,
     has_headers: bool,
-    /// More blank lines than this separate two grids. It is set only when there turn out to be too
-    /// many rows for one grid.
-    spacing: Option<u32>,
+    pub is_batch: bool,
 }
 
 impl PlainReader {
-    pub fn new(text: &str) -> Self {
-        let mut widths = BTreeSet::new();
-        for line in Lines::new(text) {
-            let text = without_comment(line.text);
-            if !text.is_empty() && !text.contains('#') && is_all_cells(text) {
-                widths.insert(width(text));
-                widths.extend(size_header(text).map(|size| size.cols));
-            }
-        }
-        Self { widths, has_headers: false, spacing: None }
+    pub fn new(source: &Source) -> Self {
+        let top =
+            TextGrid { rows: clear_rows(Lines::head(source)).collect(), ..TextGrid::default() };
+        let is_sheet = top.rows.iter().any(|row| row.line.text.contains([',', ';', '\t']));
+        // A sheet that writes out both its zeros and its other numbers has no empty row of cells.
+        let keeps_empty_rows = is_sheet && !(top.has_any(ZEROS) && top.has_any(NUMBERS));
+        Self { keeps_empty_rows, has_headers: false, is_batch: false }
     }
 
-    pub fn next_grid(&mut self, lines: &mut Lines) -> Option<TextGrid> {
-        let start = lines.clone();
-        let mut ahead = lines.clone();
+    /// Reads the next grid, or returns an error for the first line that is not understood.
+    pub fn next_grid<'a>(
+        &mut self,
+        lines: &mut Lines<'a>,
+    ) -> Result<Option<TextGrid<'a>>, FileError> {
         let mut grid = TextGrid::default();
-        while let Some(Classified { line, kind, doubtful }) = self.next_line(&mut ahead) {
-            if !self.try_add(line, kind, &ahead, &mut grid) {
+        let first_row = clear_rows(lines.clone()).find(|row| row.as_size().is_none());
+        let mut width = first_row.map(|row| row.width());
+        let mut below = lines.clone();
+        loop {
+            let Some((line, row)) = self.next_line(&mut below, width, &mut grid.notices) else {
+                *lines = below;
+                break;
+            };
+            let is_added = match (matrix_start(line.text), row) {
+                (Some(start), _) => push_matrix_rows(line, start, &mut grid).map(|()| true)?,
+                (None, Some(row)) => self.try_add_row(row, &below, &mut grid)?,
+                (None, None) => self.try_add_words(line, &below, &mut grid)?,
+            };
+            if !is_added {
                 break;
             }
-            *lines = ahead.clone();
-            if kind != LineKind::Words
-                && let Some(whole_line) = doubtful
-            {
-                grid.report.add_doubt(whole_line, Doubt::Comment);
-            }
-            let is_too_tall = grid.height == MAX_ROWS && kind == LineKind::Row;
-            if is_too_tall && self.spacing.is_none() && grid.blocks().len() > 1 {
-                // This must be a batch of maps. Start again, and split it at its blank lines.
-                self.spacing = Some(grid.spacing());
-                *lines = start;
-                return self.next_grid(lines);
-            }
-            let text = line.text.trim_end_matches(is_separator);
-            if text.ends_with("]]") || text.ends_with("}}") {
+            *lines = below.clone();
+            width = grid.width().or(width);
+            let end = line.text.trim_end_matches(is_separator);
+            if end.ends_with("]]") || end.ends_with("}}") {
                 break;
             }
         }
-        grid.has_begun().then_some(grid)
+        if grid.size.is_none() && grid.rows.iter().all(Row::is_empty) {
+            return grid.titles.first().map_or(Ok(None), |title| Err(title.error(Lang::not_a_row)));
+        }
+        Ok(Some(grid))
     }
 
-    /// Returns the next line that is more than a comment. Its gap is the largest one passed over.
-    fn next_line<'a>(&self, lines: &mut Lines<'a>) -> Option<Classified<'a>> {
-        let fits = |width| self.widths.is_empty() || self.widths.contains(&width);
+    /// Adds a row or a header to `grid`, or returns `false` if it belongs to the next grid.
+    fn try_add_row<'a>(
+        &mut self,
+        row: Row<'a>,
+        below: &Lines,
+        grid: &mut TextGrid<'a>,
+    ) -> Result<bool, FileError> {
+        match row.as_size().filter(|&size| self.is_header(&row, size, below, grid)) {
+            Some(END_MARKER) => {}
+            Some(_) if grid.width().is_some() => return Ok(false),
+            Some(size) => {
+                if is_ambiguous(size, self.next_row(&mut below.clone()).as_ref()) {
+                    row.line.note(&mut grid.notices, Lang::read_as_the_size);
+                }
+                grid.size = Some((size, row.line));
+                self.has_headers = true;
+            }
+            None if grid.is_full() && is_set_apart(row.line, grid) => return Ok(false),
+            None if grid.rows.len() >= MapPlan::MAX_SIDE && is_set_apart(row.line, grid) => {
+                self.is_batch = true;
+                return Ok(false);
+            }
+            // In a spreadsheet, an empty row under a title is not yet part of the map.
+            None if row.is_empty() && grid.rows.is_empty() && !grid.titles.is_empty() => {}
+            None => grid.push(row)?,
+        }
+        Ok(true)
+    }
+
+    /// Skips a title of `grid`, or returns `false` if it is the title of the next grid.
+    fn try_add_words<'a>(
+        &self,
+        line: Line<'a>,
+        below: &Lines,
+        grid: &mut TextGrid<'a>,
+    ) -> Result<bool, FileError> {
+        // The kata's output has `Field #1:` above each map.
+        let is_field = line.text.starts_with("Field");
+        if grid.rows.is_empty() {
+            return if is_field { Ok(true) } else { grid.skip_title(line).map(|()| true) };
+        }
+        let may_be_title = is_field || grid.is_full() || is_set_apart(line, grid);
+        if may_be_title && self.next_row(&mut below.clone()).is_some() {
+            return Ok(false);
+        }
+        Err(line.error(Lang::not_a_row))
+    }
+
+    /// Returns the next line that is more than a comment, and its cells unless it is words.
+    fn next_line<'a>(
+        &self,
+        lines: &mut Lines<'a>,
+        width: Option<usize>,
+        notices: &mut Vec<Notice>,
+    ) -> Option<(Line<'a>, Option<Row<'a>>)> {
         let mut gap = 0;
         loop {
-            let mut next = classify(lines.next()?, fits);
-            gap = gap.max(next.line.gap);
-            if next.kind != LineKind::Empty || next.doubtful.is_some() {
-                next.line.gap = gap;
-                return Some(next);
+            let mut line = lines.next()?;
+            line.gap = line.gap.max(gap);
+            match classify(line, width, self.keeps_empty_rows, notices) {
+                LineKind::Row(row) => return Some((line, Some(row))),
+                LineKind::Words => return Some((line, None)),
+                LineKind::Comment => gap = line.gap,
+                LineKind::Blank => gap = line.gap + 1,
             }
         }
     }
 
-    /// Looks ahead at the rows that come before the next line of words.
-    fn rows_ahead<'a>(&self, lines: &Lines<'a>) -> impl Iterator<Item = Line<'a>> {
-        let mut lines = lines.clone();
-        std::iter::from_fn(move || self.next_line(&mut lines))
-            .filter(|next| next.kind != LineKind::Empty)
-            .take_while(|next| next.kind == LineKind::Row)
-            .map(|next| next.line)
+    /// Returns the next line if it is a row of any width.
+    fn next_row<'a>(&self, lines: &mut Lines<'a>) -> Option<Row<'a>> {
+        self.next_line(lines, None, &mut Vec::new())?.1
     }
 
-    /// Adds `line` to `grid`, or returns `false` if the line belongs to the next grid.
-    fn try_add(&mut self, line: Line, kind: LineKind, below: &Lines, grid: &mut TextGrid) -> bool {
-        match kind {
-            LineKind::Empty => true,
-            LineKind::Words => self.try_add_words(line, below, grid),
-            LineKind::Row => self.try_add_row(line, below, grid),
-        }
-    }
-
-    fn try_add_words(&self, line: Line, below: &Lines, grid: &mut TextGrid) -> bool {
-        // The kata's output has `Field #1:` above each map.
-        if line.text.starts_with("Field") {
-            return grid.height == 0;
-        }
-        if grid.height == 0 {
-            grid.report.add_doubt(line, Doubt::Title);
-            return true;
-        }
-        let may_be_next_title = grid.is_full() || is_set_apart(line, grid);
-        if may_be_next_title && self.rows_ahead(below).next().is_some() {
-            return false;
-        }
-        grid.report.add_problem(line, Problem::NotARow);
-        true
-    }
-
-    /// Handles a line of cells, which may still be a header, because digits are cells too.
-    fn try_add_row(&mut self, line: Line, below: &Lines, grid: &mut TextGrid) -> bool {
-        if let Some(size) = size_header(line.text) {
-            if size == END_MARKER && self.is_end_marker(line, below, grid) {
-                return true;
-            }
-            if grid.is_full() || self.is_header(line, size, below, grid) {
-                return self.try_add_header(line, size, below, grid);
-            }
-        }
-        let follows_full_grid = grid.is_full() && is_set_apart(line, grid);
-        let is_next_in_batch = grid.size.is_none()
-            && grid.height > 0
-            && self.spacing.is_some_and(|spacing| line.gap > spacing);
-        if follows_full_grid || is_next_in_batch {
-            return false;
-        }
-        // In a spreadsheet, an empty row under a title is not yet part of the map.
-        if grid.height == 0 && grid.report.has_remarks() && fields(line.text).count() == 0 {
-            return true;
-        }
-        if is_matrix(line.text) || line.text.contains("], [") {
-            let start = line.text.find("[[").or(line.text.find("{{")).unwrap_or(0);
-            let rows = line.text[start..].split_inclusive([']', '}']);
-            for text in rows.filter(|row| fields(row).count() > 0) {
-                grid.push(Line { text, gap: 0, ..line });
-            }
+    /// Returns `true` if `row`, whose two numbers could mean `size`, is a header or the closing
+    /// `0 0`. In a map that is two cells wide, it may be a row.
+    fn is_header(&self, row: &Row, size: Size, below: &Lines, grid: &TextGrid) -> bool {
+        let mut below = below.clone();
+        let next = self.next_row(&mut below);
+        let is_like_row = |other: &Row| other.width() == row.width() && other.is_spaced();
+        let fits_next =
+            size.rows > 0 && next.as_ref().is_some_and(|next| next.width() == size.cols);
+        if grid.is_full() {
+            true
+        } else if size == END_MARKER {
+            // It may close a file whose last map is missing some rows.
+            let may_be_row = grid.width() == Some(row.width());
+            self.has_headers && next.is_none() && !may_be_row
+        } else if let Some(first) = grid.rows.first() {
+            // It may begin the next map, or else be a short row of this one.
+            fits_next && !is_like_row(first) && (grid.size.is_some() || row.line.gap > 0)
+        } else if grid.size.is_some() {
+            false
+        } else if is_ambiguous(size, next.as_ref()) && !self.has_headers {
+            // The header is true only if the file ends after two rows.
+            let after_rows = self.next_row(&mut below).map(|_| self.next_row(&mut below));
+            after_rows
+                .is_some_and(|after| after.is_none_or(|row| row.as_size() == Some(END_MARKER)))
         } else {
-            grid.push(line);
+            fits_next || next.map_or(self.has_headers, |next| !is_like_row(&next))
         }
-        true
     }
+}
 
-    fn try_add_header(
-        &mut self,
-        line: Line,
-        size: Size,
-        below: &Lines,
-        grid: &mut TextGrid,
-    ) -> bool {
-        if grid.has_begun() {
-            return false;
-        }
-        // `2 2` is the only header that could also be the top row of its own map.
-        let next = self.rows_ahead(below).next().unwrap_or(line);
-        if size == Size::new(2, 2) && fields(next.text).all(|cell| "Mm*".contains(cell)) {
-            grid.report.add_doubt(line, Doubt::Header);
-        }
-        grid.size = Some((size, Row::new(line)));
-        self.has_headers = true;
-        true
-    }
+/// Returns `true` for `2 2` above two mines, the only header that could be the top row of its map.
+fn is_ambiguous(size: Size, next: Option<&Row>) -> bool {
+    let is_two_mines = |row: &Row| row.is_spaced() && row.cells.chars().all(|c| "Mm*".contains(c));
+    size == Size::new(2, 2) && next.is_some_and(is_two_mines)
+}
 
-    /// Returns `true` if the line `0 0` ends the file. In a map two cells wide, it may be a row.
-    fn is_end_marker(&self, line: Line, below: &Lines, grid: &TextGrid) -> bool {
-        if grid.size.is_none() {
-            return self.has_headers && grid.height == 0;
-        }
-        let is_unlike_rows =
-            grid.rows.first().is_some_and(|row| row.cells.len() != width(line.text));
-        grid.is_full() || (is_unlike_rows && self.rows_ahead(below).next().is_none())
-    }
-
-    /// Returns `true` if `line`, whose two numbers could mean `size`, is a header and not a row.
-    fn is_header(&self, line: Line, size: Size, below: &Lines, grid: &TextGrid) -> bool {
-        let Some(next) = self.rows_ahead(below).next() else {
-            return !grid.has_begun() && self.has_headers;
-        };
-        let next_fits_size = size.rows > 0 && width(next.text) == size.cols;
-        let next_is_unspaced = fields(next.text).count() == 1;
-        let is_unlike_next =
-            width(line.text) != width(next.text) || (next_fits_size && next_is_unspaced);
-        if grid.has_begun() {
-            return next_fits_size && is_unlike_next && (grid.size.is_some() || line.gap > 0);
-        }
-        is_unlike_next
-            || (next_fits_size && (self.has_headers || self.ends_after(size.rows, below)))
-    }
-
-    /// Returns `true` if exactly `count` rows lie below, before the end of the file, a wider gap or
-    /// another header.
-    fn ends_after(&self, count: usize, below: &Lines) -> bool {
-        let mut rows = self.rows_ahead(below).skip(count - 1);
-        let last = rows.next();
-        match (rows.next(), rows.next()) {
-            (None, _) => last.is_some(),
-            (Some(next), None) => size_header(next.text) == Some(END_MARKER),
-            (Some(next), Some(after_next)) => {
-                let has_wider_gap = last.is_some_and(|last| next.gap > last.gap);
-                let is_header = size_header(next.text)
-                    .is_some_and(|size| size.rows > 0 && size.cols == width(after_next.text));
-                has_wider_gap || is_header
-            }
-        }
-    }
+/// Returns those of the next few lines that are clearly rows.
+fn clear_rows(lines: Lines<'_>) -> impl Iterator<Item = Row<'_>> {
+    lines
+        .take(MAX_TITLES)
+        .map(|line| Row::new(Line { text: without_comment(line.text), ..line }))
+        .filter(Row::is_clear)
 }
 
 /// Returns `true` if there are more blank lines above `line` than between the rows of `grid`.
 fn is_set_apart(line: Line, grid: &TextGrid) -> bool {
     line.gap > 0 && line.gap > grid.spacing()
+}
+
+/// Returns where the rows begin, if `text` has several as Java's `Arrays.deepToString` prints them.
+fn matrix_start(text: &str) -> Option<usize> {
+    if !text.contains('[') && !text.contains('{') {
+        return None;
+    }
+    let start = without_comment(text);
+    start.find("[[").or(start.find("{{")).or(start.contains("], [").then_some(0))
+}
+
+/// Adds the rows of a line such as `map = [[M, 1], [1, 1]]`.
+fn push_matrix_rows<'a>(
+    line: Line<'a>,
+    start: usize,
+    grid: &mut TextGrid<'a>,
+) -> Result<(), FileError> {
+    for text in line.text[start..].split_inclusive([']', '}']) {
+        if words(without_comment(text)).next().is_some() {
+            grid.push(Row::new(Line { text, gap: 0, ..line }))?;
+        }
+    }
+    Ok(())
 }
