@@ -1,9 +1,11 @@
 //! The benchmarks that run the real program on a pseudo-terminal of 80×24.
 
 use std::io::{BufReader, Read, Write};
+use std::process::Child;
 use std::time::Instant;
 
-use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::{self, Command, Pty};
 
 use crate::inputs::{in_rows, map, mines_record, scattered};
 use crate::program::{Folder, PROGRAM};
@@ -13,30 +15,28 @@ use crate::timing::Times;
 const END_OF_PICTURE: &str = "\x1b[?2026l";
 
 struct Terminal {
-    program: Box<dyn Child>,
-    keyboard: Box<dyn Write>,
-    output: BufReader<Box<dyn Read + Send>>,
+    program: Child,
+    pty: BufReader<Pty>,
     emulator: vt100::Parser,
 }
 
 impl Terminal {
     fn run(folder: &Folder, args: &str) -> Self {
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(args.split_whitespace().chain(["--lang", "en"]));
-        command.cwd(folder.path());
-        command.env("LUDOTECA_HOME", "data");
-        command.env("TERM", "xterm-256color");
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let command = Command::new(PROGRAM)
+            .args(args.split_whitespace().chain(["--lang", "en"]))
+            .current_dir(folder.path())
+            .envs([("LUDOTECA_HOME", "data"), ("TERM", "xterm-256color")]);
+        let (master, slave) = blocking::open().unwrap();
+        master.resize(Size::new(24, 80)).unwrap();
         Self {
-            program: pty.slave.spawn_command(command).unwrap(),
-            keyboard: pty.master.take_writer().unwrap(),
-            output: BufReader::new(pty.master.try_clone_reader().unwrap()),
+            program: command.spawn(slave).unwrap(),
+            pty: BufReader::new(master),
             emulator: vt100::Parser::default(),
         }
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.pty.get_mut().write_all(keys.as_bytes()).unwrap();
         self
     }
 
@@ -44,7 +44,7 @@ impl Terminal {
     fn read_until(&mut self, text: &str) -> Vec<u8> {
         let mut output = Vec::new();
         while !output.ends_with(text.as_bytes()) {
-            output.push(self.output.by_ref().bytes().next().unwrap().unwrap());
+            output.push(self.pty.by_ref().bytes().next().unwrap().unwrap());
         }
         output
     }

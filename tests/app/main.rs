@@ -1,5 +1,6 @@
 //! The tests of the application. Each folder tests one feature, and runs with its name:
 //! `cargo test --test app files::`.
+#![cfg(feature = "app")]
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 #[path = "../common/mod.rs"]

@@ -99,3 +99,22 @@ impl Ran {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
+
+/// Returns `text` with each regular expression of `masks` replaced. It hides from a snapshot what
+/// differs between runs, such as a time.
+pub fn mask(text: &str, masks: &[(&str, &str)]) -> String {
+    let mut masked = text.to_owned();
+    for &(pattern, replacement) in masks {
+        let pattern = regex_lite::Regex::new(pattern).unwrap();
+        masked = pattern.replace_all(&masked, replacement).into_owned();
+    }
+    masked
+}
+
+/// Returns the paths in `folder`, in alphabetical order.
+pub fn paths_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}

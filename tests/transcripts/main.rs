@@ -1,6 +1,7 @@
 //! Whole console transcripts, in both languages. `docs/transcripts.md` describes the files in
 //! `cases/`, and how to review a change.
 
+#![cfg(feature = "app")]
 #![allow(clippy::unwrap_used)]
 
 #[path = "../common/mod.rs"]
@@ -10,7 +11,7 @@ use std::io::Read;
 use std::path::Path;
 use std::{fs, io, thread};
 
-use common::{Sandbox, finish};
+use common::{Sandbox, finish, mask, paths_in};
 
 /// A `<` or `$` line, with the `|` or `>` lines under it.
 struct Paragraph<'a> {
@@ -126,32 +127,36 @@ fn in_both_languages(path: &Path) -> [String; 2] {
     })
 }
 
-/// One test covers both languages: two calls to `glob!` at once would mix up their failures.
+/// What differs between runs or systems: trailing spaces, the separator of a path, and times.
+const MASKS: [(&str, &str); 6] = [
+    (r"(?m) +$", ""),
+    (r"([\w.])\\(\w)", "$1/$2"),
+    (r"(Tiempo|Time): \d+[.,]\d\d s", "$1: [time] s"),
+    (r"3BV/s: \S+", "3BV/s: [speed]."),
+    (r", \d+[.,]\d\d s,", ", [time] s,"),
+    (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
+];
+
 #[test]
 fn every_case_prints_its_snapshots() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.set_filters([
-        (r"(?m) +$", ""),
-        (r"([\w.])\\(\w)", "$1/$2"),
-        (r"(Tiempo|Time): \d+[.,]\d\d s", "$1: [time] s"),
-        (r"3BV/s: \S+", "3BV/s: [speed]."),
-        (r", \d+[.,]\d\d s,", ", [time] s,"),
-        (r"(?m)  \d+[.,]\d\d s$", "  [time] s"),
-    ]);
-    let _settings = settings.bind_to_scope();
-
     let tours = in_both_languages(Path::new("tests/transcripts/cases/menus.txt"));
-    insta::glob!("cases/*.txt", |path| {
+    for path in paths_in("tests/transcripts/cases") {
+        if path.extension().is_none_or(|extension| extension != "txt") {
+            continue;
+        }
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let transcripts = in_both_languages(path);
+        let transcripts = in_both_languages(&path);
         for (index, lang) in ["es", "en"].into_iter().enumerate() {
             let whole = &transcripts[index];
             let shown = if name == "menus" { whole.clone() } else { fold(whole, &tours[index]) };
-            insta::with_settings!({ snapshot_suffix => lang }, { insta::assert_snapshot!(name, shown) });
+            let mut settings = insta::Settings::clone_current();
+            settings.set_prepend_module_to_snapshot(false);
+            settings.set_omit_expression(true);
+            settings.set_input_file(&path);
+            settings.set_snapshot_suffix(lang);
+            settings.bind(|| insta::assert_snapshot!(name, mask(&shown, &MASKS)));
         }
-    });
+    }
 }
 
 #[test]

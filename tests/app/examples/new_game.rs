@@ -57,9 +57,8 @@ fn a_game_left_halfway_is_resumed_and_then_replayed_from_the_main_menu() {
     menu(Lang::En, folder.path(), "3/1/Ana,Luis/1/4/2/quit");
     let resumed = menu(Lang::En, folder.path(), "4/1/5/3/5/1/////");
     // How long ago the game was played depends on the machine.
-    let filters = vec![(r"(?m)^(1\. Tic-tac-toe.*), [^,]* \(", "$1, [age] (")];
-    insta::with_settings!({ filters => filters }, {
-        assert_snapshot!("tic_tac_toe_resumed_and_replayed", resumed);
-    });
+    let resumed =
+        crate::common::mask(&resumed, &[(r"(?m)^(1\. Tic-tac-toe.*), [^,]* \(", "$1, [age] (")]);
+    assert_snapshot!("tic_tac_toe_resumed_and_replayed", resumed);
     assert!(ranking(folder.path()).contains("1st  Ana  1 "));
 }

@@ -43,9 +43,11 @@ fn the_loaded_die_shows_a_six_for_a_one_and_changes_nothing_else() {
 #[test]
 fn a_new_player_takes_over_after_the_first_opening() {
     let shown = played(careful_player::run, Lang::En, 1, "5 5\n");
-    insta::with_settings!({ filters => vec![(r"Time: [\d.]+ s", "Time: [time] s"), (r"3BV/s: \S+", "3BV/s: [speed].")] }, {
-        assert_snapshot!("careful_player", shown);
-    });
+    let shown = crate::common::mask(
+        &shown,
+        &[(r"Time: [\d.]+ s", "Time: [time] s"), (r"3BV/s: \S+", "3BV/s: [speed].")],
+    );
+    assert_snapshot!("careful_player", shown);
 }
 
 #[test]

@@ -4,11 +4,12 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::common::Sandbox;
+use crate::common::{Sandbox, paths_in};
 
 #[test]
 fn every_released_record_still_replays() {
-    insta::glob!("../../fixtures/records", "*/*.txt", |path| {
+    let records: Vec<_> = paths_in("tests/fixtures/records").iter().flat_map(paths_in).collect();
+    for path in &records {
         let sandbox = Sandbox::new();
         sandbox.write("game.txt", fs::read(path).unwrap());
         let replay = |flags| {
@@ -16,10 +17,13 @@ fn every_released_record_still_replays() {
             assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
             ran.stdout
         };
-        insta::assert_snapshot!(["--lang es", "--lang en", "--json"].map(replay).join("\n"));
+        let replays = ["--lang es", "--lang en", "--json"].map(replay).join("\n");
+        let version = path.parent().unwrap().file_name().unwrap().display();
+        let name = format!("{version}-{}", path.file_stem().unwrap().display());
+        insta::assert_snapshot!(name, replays);
         assert_eq!(fs::read(sandbox.path("game.txt")).unwrap(), fs::read(path).unwrap());
         assert!(!sandbox.path("data").exists(), "a replay stores nothing");
-    });
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Menus, questions and pages in full screen.
 
+use std::os::unix::process::ExitStatusExt;
+
 use crate::assert_screen;
 use crate::common::Sandbox;
 use crate::screen::other_program;

@@ -22,14 +22,20 @@ mod training;
 mod wcag;
 mod wrapper;
 
-/// Locks a picture of the screen. The clock is the one thing that differs between runs.
+/// The clock is the one thing that differs between runs.
+const CLOCKS: [(&str, &str); 3] = [
+    (r"\d\d:\d\d( *\n)", "mm:ss$1"),
+    (r"(Time|Tiempo): \d+[.,]\d\d s", "$1: N s"),
+    (r"3BV/s: \S+", "3BV/s: N."),
+];
+
+/// Locks a picture of the screen.
 #[macro_export]
 macro_rules! assert_screen {
     ($name:expr, $picture:expr) => {
-        insta::with_settings!({
-            filters => vec![(r"\d\d:\d\d( *\n)", "mm:ss$1"), (r"(Time|Tiempo): \d+[.,]\d\d s", "$1: N s"), (r"3BV/s: \S+", "3BV/s: N.")],
-            prepend_module_to_snapshot => false,
-            omit_expression => true,
-        }, { insta::assert_snapshot!($name.to_string(), $picture) })
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            let picture = $crate::common::mask(&$picture, &$crate::screen::CLOCKS);
+            insta::assert_snapshot!($name.to_string(), picture)
+        })
     };
 }

@@ -1,12 +1,15 @@
 //! A terminal with the real program in it. It waits for what the screen shows, never for a time.
 
 use std::io::{Read, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use pty_process::{Size, blocking};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::tcgetattr;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
 use crate::common::Sandbox;
@@ -32,10 +35,10 @@ const F9: &str = "\x1b[20~";
 
 /// A shell command line, in which `$L` is the program. It is in English and without colour, so
 /// that all there is to see is in the text.
-pub fn shell(sandbox: &Sandbox, script: &str) -> CommandBuilder {
-    let mut command = CommandBuilder::new("sh");
+pub fn shell(sandbox: &Sandbox, script: &str) -> Command {
+    let mut command = Command::new("sh");
     command.args(["-c", script]);
-    command.cwd(sandbox.root());
+    command.current_dir(sandbox.root());
     command.env("L", env!("CARGO_BIN_EXE_ludoteca"));
     command.env("HOME", sandbox.root());
     for (name, value) in
@@ -43,18 +46,18 @@ pub fn shell(sandbox: &Sandbox, script: &str) -> CommandBuilder {
     {
         command.env(name, value);
     }
-    ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "COLUMNS"]
-        .iter()
-        .for_each(|name| command.env_remove(name));
+    for name in ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "COLUMNS"] {
+        command.env_remove(name);
+    }
     command
 }
 
-pub fn program(sandbox: &Sandbox, args: &str) -> CommandBuilder {
+pub fn program(sandbox: &Sandbox, args: &str) -> Command {
     shell(sandbox, &format!("exec \"$L\" {args}"))
 }
 
 pub struct Pty {
-    child: Box<dyn Child + Send + Sync>,
+    child: Child,
     line: Option<Line>,
     parser: Parser,
     first_modes: String,
@@ -72,8 +75,7 @@ pub struct Pty {
 
 /// The terminal's own end. It is read only on request, so that dropping it really hangs up.
 struct Line {
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Option<Box<dyn Write + Send>>,
+    master: Arc<blocking::Pty>,
     requests: Sender<()>,
     chunks: Receiver<Vec<u8>>,
 }
@@ -90,20 +92,22 @@ impl Pty {
     }
 
     /// Starts `command` on 80 columns by 24 rows.
-    pub fn start(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let first_modes = modes(&*pair.master);
-        let child = pair.slave.spawn_command(command).unwrap();
-        let mut reader = pair.master.try_clone_reader().unwrap();
+    pub fn start(command: Command) -> Self {
+        let (master, slave) = blocking::open().unwrap();
+        master.resize(Size::new(24, 80)).unwrap();
+        let first_modes = modes(&master);
+        let child = blocking::Command::from(command).spawn(slave).unwrap();
+        let master = Arc::new(master);
+        let reader = Arc::clone(&master);
         let ((requests, requested), (sender, chunks)) = (channel(), channel());
         thread::spawn(move || {
             let mut buffer = [0; 65536];
             while let Ok(()) = requested.recv()
-                && let Ok(read @ 1..) = reader.read(&mut buffer)
+                && let Ok(read @ 1..) = reader.as_ref().read(&mut buffer)
                 && sender.send(buffer[..read].to_vec()).is_ok()
             {}
         });
-        let line = Line { master: pair.master, keyboard: None, requests, chunks };
+        let line = Line { master, requests, chunks };
         Self {
             child,
             line: Some(line),
@@ -119,8 +123,7 @@ impl Pty {
 
     /// Sends `keys` all at once.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        let Line { master, keyboard, .. } = self.line.as_mut().unwrap();
-        let keyboard = keyboard.get_or_insert_with(|| master.take_writer().unwrap());
+        let mut keyboard = self.line.as_ref().unwrap().master.as_ref();
         keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
@@ -169,8 +172,7 @@ impl Pty {
     pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
         self.parser.set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.parser.process(format!("\x1b[H{}", "~".repeat(usize::from(rows * cols))).as_bytes());
-        let size = PtySize { rows, cols, ..PtySize::default() };
-        self.line.as_ref().unwrap().master.resize(size).unwrap();
+        self.line.as_ref().unwrap().master.resize(Size::new(rows, cols)).unwrap();
         self
     }
 
@@ -180,7 +182,7 @@ impl Pty {
     }
 
     pub fn pid(&self) -> u32 {
-        self.child.process_id().unwrap()
+        self.child.id()
     }
 
     /// The window is closed.
@@ -276,7 +278,7 @@ impl Pty {
     fn is_as_it_was(&self) -> [bool; 4] {
         let screen = self.screen();
         [
-            modes(&*self.line.as_ref().unwrap().master) == self.first_modes,
+            modes(&self.line.as_ref().unwrap().master) == self.first_modes,
             screen.mouse_protocol_mode() == MouseProtocolMode::None,
             !screen.alternate_screen(),
             !screen.bracketed_paste(),
@@ -297,9 +299,9 @@ impl Pty {
     }
 }
 
-fn modes(master: &dyn MasterPty) -> String {
-    let modes = master.get_termios().unwrap();
-    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
+fn modes(master: &blocking::Pty) -> String {
+    let modes = tcgetattr(master).unwrap();
+    format!("{:?}", (modes.input_modes, modes.output_modes, modes.local_modes))
 }
 
 impl Drop for Pty {

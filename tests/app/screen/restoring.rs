@@ -1,5 +1,6 @@
 //! However a game ends, the terminal is left as it was found.
 
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::time::Duration;
 use std::{env, thread};
@@ -158,8 +159,9 @@ fn a_vanished_terminal_ends_the_program_even_with_no_signal() {
     for args in [GAME, "snakes play --screen", "snakes play --screen --auto"] {
         for is_signalled in [true, false] {
             let sandbox = Sandbox::new();
-            let mut command = program(&sandbox, args);
-            command.set_controlling_tty(is_signalled);
+            // Only the first process of a terminal gets the signal. Here that is a shell, which stays.
+            let shielded = shell(&sandbox, &format!("trap : HUP; \"$L\" {args}; exit $?"));
+            let command = if is_signalled { program(&sandbox, args) } else { shielded };
             let status = Pty::start(command).see("q quit").hang_up().end();
             assert!(status.success() || is_signalled, "{args}: {status}");
         }
