@@ -6,25 +6,12 @@ use super::grid::{GridReader, MapDraft, TextGrid, Wanted};
 use super::lines::{Loaded, Notice, file_error};
 use super::special::{find_header, write_special_map};
 use crate::app::io::{FileError, Source};
-use crate::app::text::{Lang, Localized};
+use crate::app::text::Lang;
 use crate::engine::Board;
 use crate::mines::MineBoard;
 
 /// A file that begins with this many bad maps is taken for junk, and is not read any further.
 const MAX_BAD_MAPS: usize = 9;
-
-/// A reason for refusing a file whose maps are all valid.
-pub(crate) enum Problem {
-    /// The file has this many maps, where only one can be used.
-    SeveralMaps(usize),
-}
-
-impl Localized for Problem {
-    fn text(&self, lang: Lang) -> String {
-        let Self::SeveralMaps(maps) = *self;
-        lang.only_one_map(maps)
-    }
-}
 
 /// Parses all the Minesweeper maps in a file. If there are several, a notice says how many.
 ///
@@ -53,10 +40,15 @@ pub fn read_map(source: &Source) -> Result<Loaded<MineBoard>, FileError> {
         other?;
     }
     if maps.count > 1 {
-        return Err(FileError::new(source.name(), Problem::SeveralMaps(maps.count)));
+        return Err(several_maps(source, maps.count));
     }
     map.notices.extend(maps.finish());
     Ok(map)
+}
+
+/// Returns the error for a `source` that has `count` maps, where only one can be used.
+pub(crate) fn several_maps(source: &Source, count: usize) -> FileError {
+    file_error(source.name(), |lang| lang.only_one_map(count))
 }
 
 /// Returns the text of a map file, with one line such as `M1O` for each row.

@@ -29,14 +29,11 @@ mod position;
 pub(crate) mod special;
 mod words;
 
-#[doc(alias = "LeerDatos")]
-pub use board::read_board;
-#[doc(alias = "EscribirDatos")]
-pub use board::write_board;
+pub use board::{read_board, write_board};
 pub(crate) use board::{read_board_with_cells, read_squares};
 pub use built_in::BuiltIn;
 pub use lines::{Loaded, Notice};
-pub(crate) use map::{Maps, Problem};
+pub(crate) use map::{Maps, several_maps};
 pub use map::{read_map, read_maps, write_map};
 pub(crate) use parsing::{
     layout_rows, parse_layout, parse_row_and_col, parse_size, write_position,

@@ -1,13 +1,12 @@
 //! Finding, choosing and saving the files of boards and maps.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Arg;
 
-use crate::app::console::term::Console;
-use crate::app::console::{App, path};
+use crate::app::console::{App, Console, path};
 use crate::app::files::{BuiltIn, FileError, Loaded, Source};
 use crate::app::io::{create_folder, keep_copy, replace_file};
 use crate::app::text::{Lang, Localized, messages, shown};
@@ -102,12 +101,7 @@ fn saved_files(is_listed: impl Fn(&Source) -> bool) -> Vec<PathBuf> {
         let mut built_ins = BuiltIn::boards().iter().chain(BuiltIn::maps());
         built_ins.any(|built_in| built_in.source().text() == source.text())
     };
-    // Parsing a large map takes seconds, so a small one answers for all of them.
-    let lists_maps = is_listed(&BuiltIn::maps()[0].source());
     let is_wanted = |path: &PathBuf| {
-        if is_large_map(path) {
-            return lists_maps;
-        }
         Source::from_path(path).is_ok_and(|source| !is_built_in(&source) && is_listed(&source))
     };
     let Ok(entries) = fs::read_dir(BOARDS) else { return Vec::new() };
@@ -120,17 +114,6 @@ fn saved_files(is_listed: impl Fn(&Source) -> bool) -> Vec<PathBuf> {
         .collect();
     paths.sort();
     paths
-}
-
-/// Returns `true` if the file is longer than a page, and that page has more cells than other letters.
-fn is_large_map(path: &Path) -> bool {
-    let mut page = [0; 8 << 10];
-    if fs::File::open(path).and_then(|mut file| file.read_exact(&mut page)).is_err() {
-        return false;
-    }
-    let count = |is_counted: fn(&u8) -> bool| page.iter().filter(|byte| is_counted(byte)).count();
-    let cells = count(|byte| b"MmOoXx*.".contains(byte));
-    cells > count(|byte| byte.is_ascii_alphabetic() && !b"MmOoXx".contains(byte))
 }
 
 impl Console {

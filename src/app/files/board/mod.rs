@@ -32,7 +32,8 @@ const VARIANT_STARTS: [&str; 4] =
 ///
 /// Returns an error if the text is not a valid board, or if a game on the board could go on
 /// forever under `rules`.
-#[doc(alias = "LeerDatos")]
+///
+/// In Java: `ArchivoTablero.cargar`.
 pub fn read_board(source: &Source, rules: Rules) -> Result<Loaded<SnakesBoard>, FileError> {
     read_board_with_cells(source, rules, &[])
 }
@@ -187,7 +188,8 @@ fn read_json<'a>(source: &Source, line: Line<'a>) -> Result<(Draft<'a>, Option<S
 /// A board that lies within squares 1 to 64 is written in the exercise's `<row,column>` syntax,
 /// and any other board with square numbers. A board with a custom shape or custom cells is written
 /// in Ludoteca's own format, which keeps them.
-#[doc(alias = "EscribirDatos")]
+///
+/// In Java: `ArchivoTablero.guardar`.
 pub fn write_board(board: &SnakesBoard) -> String {
     if let Some(text) = special::write_special_board(board) {
         return text;

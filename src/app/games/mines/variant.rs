@@ -1,7 +1,7 @@
 //! Minesweeper with cells or neighbours from another crate.
 
 use crate::app::files::special::read_special_maps;
-use crate::app::files::{FileError, Loaded, Problem, Source, read_map, read_maps};
+use crate::app::files::{FileError, Loaded, Source, read_map, read_maps, several_maps};
 use crate::app::text::{Lang, in_both_languages};
 use crate::engine::{Board, Position, Seed};
 use crate::mines::{
@@ -128,7 +128,7 @@ impl Variant {
         }
         let Loaded { value: mut maps, notices } = self.read_maps(source)?;
         if maps.len() != 1 {
-            return Err(FileError::new(source.name(), Problem::SeveralMaps(maps.len())));
+            return Err(several_maps(source, maps.len()));
         }
         Ok(Loaded { value: maps.remove(0), notices })
     }

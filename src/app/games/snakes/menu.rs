@@ -287,8 +287,11 @@ impl<G: ConsoleGame + Recordable> SnakesMenu<G> {
     }
 }
 
+/// Returns `true` if `source`, which is no valid board, is a map. A long file is taken for one,
+/// because parsing a large map is slow.
 fn is_minesweeper_map(source: &Source) -> bool {
-    Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
+    let is_long = source.text().len() > 8 * 1024;
+    is_long || Maps::new(source).is_ok_and(|mut maps| matches!(maps.next(), Some(Ok(_))))
 }
 
 messages! {

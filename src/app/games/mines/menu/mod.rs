@@ -192,7 +192,7 @@ impl MinesMenu {
     fn pick_map(&self, app: &mut App, title: &str) -> Result<(Origin, MineBoard), Leave> {
         // List every file except Snakes and Ladders boards. Choosing a bad map explains its errors.
         let is_listed = |source: &Source| {
-            self.variant.read_map(source).is_ok() || read_board(source, Rules::default()).is_err()
+            read_board(source, Rules::default()).is_err() || self.variant.read_map(source).is_ok()
         };
         app.load_file(
             self.edition.recipe.id,
