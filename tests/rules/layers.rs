@@ -5,6 +5,12 @@ use std::path::Path;
 
 const CORE: [&str; 3] = ["engine", "snakes", "mines"];
 
+/// The application, from the top down, as `src/app/mod.rs` lists it.
+const APP: [&str; 11] = [
+    "cli.rs", "check", "games", "files", "analysis", "console", "screen", "record", "store", "io",
+    "text.rs",
+];
+
 /// Calls `check` with the path and the text of each line under `path`, except comment lines.
 fn for_each_line(path: &Path, check: &impl Fn(&Path, &str)) {
     if path.is_dir() {
@@ -35,15 +41,18 @@ fn a_folder_uses_only_the_folders_below_it() {
     assert_no_line_contains("engine", &["crate::snakes", "crate::mines"]);
     assert_no_line_contains("snakes", &["crate::mines"]);
     assert_no_line_contains("mines", &["crate::snakes"]);
-    for folder in ["app/files", "app/analysis"] {
-        assert_no_line_contains(folder, &["app::cli", "app::check", "app::games"]);
+    for (index, folder) in APP.iter().enumerate() {
+        for higher in &APP[..index] {
+            let higher = format!("app::{}", higher.trim_end_matches(".rs"));
+            assert_no_line_contains(&format!("app/{folder}"), &[&higher]);
+        }
     }
-    for folder in ["app/console", "app/screen", "app/record", "app/store"] {
-        assert_no_line_contains(
-            folder,
-            &["crate::snakes", "crate::mines", "app::cli", "app::check"],
-        );
-        assert_no_line_contains(folder, &["app::games", "app::files", "app::analysis"]);
+}
+
+#[test]
+fn the_shell_names_no_game() {
+    for folder in APP.iter().skip_while(|&&folder| folder != "console") {
+        assert_no_line_contains(&format!("app/{folder}"), &["crate::snakes", "crate::mines"]);
     }
 }
 

@@ -15,7 +15,7 @@ use super::java::{self, CompileError};
 use super::marking::{Exercise, Marks};
 use super::process::{Attempt, End, Program};
 use super::sources::{self, Candidate, SourceFile};
-use crate::app::console::term::progress_bar;
+use crate::app::console::progress_bar;
 use crate::app::io::Source;
 use crate::app::text::{Lang, Localized, messages, printable, shown};
 use crate::engine::Seed;

@@ -11,8 +11,7 @@ use super::folder::{self, ARCHIVES, has_extension};
 use super::marking::Exercise;
 use super::report::{self, MarksJson};
 use super::report_folder;
-use crate::app::console::term::Console;
-use crate::app::console::{App, Failure, flag, option, path, word};
+use crate::app::console::{App, Console, Failure, flag, option, path, word};
 use crate::app::text::{Lang, messages, shown};
 use crate::engine::Leave;
 

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::fault::{Difference, Fault};
 use super::folder::student_of;
 use super::marking::{Marks, Rule, RuleResult, WHOLE_GAMES};
-use crate::app::console::term::Console;
+use crate::app::console::Console;
 use crate::app::text::{Lang, clipped, columns, csv_cell, messages, pad};
 use crate::engine::Leave;
 

@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::folder::student_of;
 use super::marking::{Exercise, Marks};
 use super::report::{print_detail, remarks, result_label};
-use crate::app::console::term::Console;
+use crate::app::console::Console;
 use crate::app::io::{Source, cause_in, replace_file};
 use crate::app::text::{Lang, Localized, escape_formulas, messages, sheet_format, shown};
 

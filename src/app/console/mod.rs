@@ -16,15 +16,15 @@ mod dyn_game;
 mod item;
 mod launcher;
 mod playing;
-pub(crate) mod program;
+mod program;
 mod recorder;
 mod records;
 mod referee;
 mod report;
 mod roster;
 mod scores;
-pub(crate) mod term;
-pub(crate) mod view;
+mod term;
+mod view;
 mod words;
 
 pub use after_game::Rematch;

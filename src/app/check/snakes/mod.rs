@@ -14,7 +14,7 @@ use super::fault::Fault;
 use super::judge::Judge;
 use super::marking::{Exercise, Rule};
 use super::submission::Submission;
-use crate::app::console::view::ConsoleGame;
+use crate::app::console::ConsoleGame;
 use crate::app::record::Recordable;
 use crate::snakes::{Finish, Jump, Snakes};
 
