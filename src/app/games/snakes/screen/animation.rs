@@ -1,5 +1,5 @@
 //! The animation of one roll: the die tumbles, the token walks, and then it slides or climbs.
-//! The winning roll ends with confetti and a cup.
+//! The winning roll ends with confetti.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,7 +7,6 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::board::Piece;
 use crate::app::screen::{Area, Canvas, ink, on};
 use crate::engine::{Board, Face, Position, Seat};
 use crate::snakes::{
@@ -175,21 +174,6 @@ pub(super) fn position_of(square: Square, board: &SnakesBoard) -> Position {
 pub(super) const CONFETTI_FRAMES: usize = 24;
 pub(super) const CONFETTI_FRAME: Duration = Duration::from_millis(80);
 const CONFETTI: [(&str, u8); 5] = [("*", 203), ("♦", 45), ("*", 220), ("♥", 213), ("♦", 83)];
-
-const CUP: [&str; 5] = [
-    "▄▀███████▀▄", //
-    "▀▄███████▄▀",
-    "  ▀█████▀  ",
-    "    ▐█▌    ",
-    "  ▄█████▄  ",
-];
-const GOLD: u8 = 178;
-
-/// Paints a cup with the `winner`'s token on it.
-pub(super) fn paint_cup(canvas: &mut Canvas, area: Area, winner: &Piece) {
-    canvas.put_lines(area, &CUP.map(String::from), ink(GOLD));
-    canvas.put(area.top + 1, area.left + 4, &format!(" {} ", winner.letter), winner.style);
-}
 
 /// Paints the confetti over `area`. It falls as `frames_left` goes down to 0.
 pub(super) fn paint_confetti(canvas: &mut Canvas, area: Area, frames_left: usize) {

@@ -4,9 +4,9 @@
 use anstyle::Style;
 
 use super::animation::{Ride, position_of};
-use super::drawings::{Point, Route, WOOD, draw_body, draw_head, draw_ladder};
+use super::drawings::{Route, WOOD, draw_body, draw_head, draw_ladder};
 use super::marks::Marks;
-use super::sheet::Sheet;
+use super::sheet::{Point, Sheet};
 use crate::app::games::snakes::lines::squares;
 use crate::app::screen::{Area, BOLD, Canvas, QUIET, Window, ink};
 use crate::engine::{Board, Position, Size};

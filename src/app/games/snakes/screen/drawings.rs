@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 
 use anstyle::Style;
 
-use super::sheet::Sheet;
+use super::sheet::{Point, Sheet};
 use crate::app::screen::{ink, on};
 
 /// The two colours of each snake's stripes: green, red, violet and blue. All are light enough for a
@@ -73,30 +73,6 @@ pub(super) fn draw_ladder(sheet: &mut Sheet, route: Route) {
     for step in 0..=steps {
         let point = route.point_at(step as f64 / steps as f64);
         sheet.draw(point.row(), point.x.round() as isize - 1, rung, DARK_RED, WOOD);
-    }
-}
-
-/// A point of the picture, in pixels. A pixel is the upper or the lower half of a character, so it
-/// is about as tall as it is wide. `x` grows to the right, and `y` grows downwards.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point {
-    pub(super) x: f64,
-    pub(super) y: f64,
-}
-
-impl Point {
-    pub(super) fn distance_to(self, other: Self) -> f64 {
-        (other.x - self.x).hypot(other.y - self.y)
-    }
-
-    /// Returns the row of the character that contains this point. It may be outside the picture.
-    pub(super) fn row(self) -> isize {
-        (self.y / 2.0).floor() as isize
-    }
-
-    /// Returns the column of the character that contains this point.
-    pub(super) fn col(self) -> isize {
-        self.x.floor() as isize
     }
 }
 

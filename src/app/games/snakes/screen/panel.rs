@@ -5,8 +5,8 @@ use std::thread::{self, JoinHandle};
 
 use anstyle::Style;
 
+use super::SnakesScreen;
 use super::board::Piece;
-use super::{SnakesScreen, animation};
 use crate::app::analysis::snakes::win_chances;
 use crate::app::games::snakes::lines::{RaceGame, player_text};
 use crate::app::screen::{Area, BOLD, Canvas, QUIET, Scene, ink, on};
@@ -29,7 +29,7 @@ impl SnakesScreen {
         let (top, rest) = area.split_top(DIE.rows);
         let (die, beside) = top.split_left(DIE.cols);
         match (&self.animation, game.status()) {
-            (None, Status::Won(seat)) => animation::paint_cup(canvas, die, &pieces[seat]),
+            (None, Status::Won(seat)) => paint_cup(canvas, die, &pieces[seat]),
             _ => paint_die(canvas, die, self.face),
         }
         paint_caption(canvas, beside, &self.caption(game, scene));
@@ -191,6 +191,21 @@ messages! {
 
 /// Up to this many tokens times squares, nobody notices the time that the chances take.
 const SMALL_GAME: usize = 5000;
+
+const CUP: [&str; 5] = [
+    "▄▀███████▀▄", //
+    "▀▄███████▄▀",
+    "  ▀█████▀  ",
+    "    ▐█▌    ",
+    "  ▄█████▄  ",
+];
+const GOLD: u8 = 178;
+
+/// Paints a cup with the `winner`'s token on it.
+fn paint_cup(canvas: &mut Canvas, area: Area, winner: &Piece) {
+    canvas.put_lines(area, &CUP.map(String::from), ink(GOLD));
+    canvas.put(area.top + 1, area.left + 4, &format!(" {} ", winner.letter), winner.style);
+}
 
 /// Each player's chance of winning. In a large game a thread calculates them, so that the keys still
 /// respond at once.

@@ -6,9 +6,32 @@
 
 use anstyle::Style;
 
-use super::drawings::Point;
 use crate::app::screen::{Area, Canvas, ink, on};
 use crate::engine::{Matrix, Position, Size};
+
+/// A point of the picture, in pixels. A pixel is the upper or the lower half of a character, so it
+/// is about as tall as it is wide. `x` grows to the right, and `y` grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+impl Point {
+    pub(super) fn distance_to(self, other: Self) -> f64 {
+        (other.x - self.x).hypot(other.y - self.y)
+    }
+
+    /// Returns the row of the character that contains this point. It may be outside the picture.
+    pub(super) fn row(self) -> isize {
+        (self.y / 2.0).floor() as isize
+    }
+
+    /// Returns the column of the character that contains this point.
+    pub(super) fn col(self) -> isize {
+        self.x.floor() as isize
+    }
+}
 
 /// One character of the picture.
 #[derive(Clone, Copy, Default)]
