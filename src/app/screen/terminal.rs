@@ -77,6 +77,8 @@ impl Terminal {
     /// `key_delay`, and so is the second half of a double click.
     pub(crate) fn begin_screen(&mut self, key_delay: Duration) {
         self.new_screen = Some(key_delay);
+        // A progress bar may have written over the last picture, so the next one is drawn whole.
+        self.shown = None;
     }
 
     /// Waits for a key or a click. Returns `None` at `deadline`, after a paste, or if the screen

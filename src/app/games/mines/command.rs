@@ -15,7 +15,7 @@ use super::tools::{
     train,
 };
 use super::variant::Variant;
-use crate::app::analysis::mines::{Logic, Strategy, Verdict};
+use crate::app::analysis::mines::{Logic, Strategy, Verdict, is_quick_to_solve};
 use crate::app::console::{
     App, Edition, Failure, OrFailure, Subcommand, View, flag, number, option, parse_name, path,
     screen_args, word,
@@ -225,6 +225,7 @@ fn new(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure
     for index in 0..count {
         let seed = seed.nth(index.into());
         let board = if no_guess {
+            let _activity = (!is_quick_to_solve(plan)).then(|| lang.show_activity());
             let board = designer(logic(args))(plan, first, seed);
             board.ok_or_else(|| no_map_found(plan, first, logic(args), lang))?
         } else {

@@ -160,7 +160,10 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     request.snakes = args.get_one("snakes").copied().unwrap_or(request.snakes);
     request.ladders = args.get_one("ladders").copied().unwrap_or(request.ladders);
     request.turns = args.get_one("turns").copied();
-    let Design { board, is_crowded } = match request.design(app.next_seed()) {
+    let activity = request.turns.map(|_| lang.show_activity());
+    let designed = request.design(app.next_seed());
+    drop(activity);
+    let Design { board, is_crowded } = match designed {
         impossible @ Err(DesignError::NoRoom(_)) => impossible.or_usage(lang)?,
         designed => designed.or_data(lang)?,
     };

@@ -46,7 +46,10 @@ fn at_random(app: &mut App, mut request: BoardRequest) -> Result<SnakesBoard, Le
         request.turns = app.console.ask(&lang.ask_turns(), "", |typed| {
             if typed.is_empty() { Ok(None) } else { parse_turns(typed, lang).map(Some) }
         })?;
-        match request.design(app.next_seed()) {
+        let activity = request.turns.map(|_| lang.show_activity());
+        let designed = request.design(app.next_seed());
+        drop(activity);
+        match designed {
             Ok(Design { board, is_crowded }) => {
                 if is_crowded {
                     app.console.warn(&lang.crowded_board());

@@ -100,10 +100,7 @@ impl JudgedGame {
     /// guess that `strategy` would make. A large game shows its progress on a terminal.
     pub(crate) fn of(game: &mut Playback<Minesweeper>, strategy: Strategy) -> Option<Self> {
         let is_quick = is_quick_to_solve(game.session().game().view().plan());
-        // The full screen redraws only what it has changed itself, so a bar would spoil it.
-        let is_full_screen = crossterm::terminal::is_raw_mode_enabled().unwrap_or(false);
-        let bar = (!is_quick && !is_full_screen)
-            .then(|| progress_bar(game.len() as u64, "{bar:30} {percent}%"));
+        let bar = (!is_quick).then(|| progress_bar(game.len() as u64, "{bar:30} {percent}%"));
         let figures = figures_at_end(game)?;
         let mut judge = Judge::new(strategy);
         let mut openings = Vec::new();
