@@ -8,7 +8,7 @@ use super::recorder::{Recorder, Saving};
 use super::report::{RankingResult, Report, Timing};
 use crate::app::console::view::{ConsoleGame, Edition, Kept, Next, Notices, Pace, Timed};
 use crate::app::record::{Entry, EntryKind, Playback, Recordable, Setup};
-use crate::app::screen::delay_signals;
+use crate::app::screen::{Activity, delay_signals};
 use crate::app::store::{PastGame, PendingChange, PendingGames, Store, StoreError, Stored, Win};
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Leave, Name, Outcome, Rejection, Request, Session, Status, Step, Table, play};
@@ -37,6 +37,8 @@ pub(super) struct Referee<'a, G: Recordable> {
     finished_game: Option<Playback<G>>,
     /// A game is added to the history only when it first ends, so undo cannot erase a loss.
     is_in_history: bool,
+    /// This is set while the game performs a request, which may have to create a large map.
+    activity: Option<Activity>,
 }
 
 impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
@@ -79,6 +81,7 @@ impl<'a, G: ConsoleGame + Recordable> Referee<'a, G> {
             entries: edition.description.review::<G>().map(|_| Vec::new()),
             finished_game: None,
             is_in_history: false,
+            activity: None,
         }
     }
 
@@ -345,6 +348,9 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         if G::CAN_BE_GIVEN_UP && self.view.table.next() == Next::NewGame && !is_over {
             self.give_up(session);
         }
+        if request.is_ok() {
+            self.activity = Some(Activity::start(self.lang));
+        }
         request
     }
 
@@ -354,6 +360,7 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
         step: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
+        self.activity = None;
         let entry = self.next_entry(EntryKind::Step(step.clone()));
         // Show the time that was recorded, so that a replay shows the same.
         self.view.clock.stop_at(self.recorded_time);
@@ -384,6 +391,7 @@ impl<G: ConsoleGame + Recordable> Table<G> for Referee<'_, G> {
     }
 
     fn refuse(&mut self, session: &Session<G>, why: &Rejection<G::Refusal>) -> Result<(), Leave> {
+        self.activity = None;
         let clicks = self.view.clock.clicks();
         let shown = self.view.refuse(session, why);
         self.record_wasted_clicks(clicks)?;

@@ -5,6 +5,7 @@
 //! into an [`Input`]. `modes`, with `unix` or `windows`, ensures that the terminal is always
 //! restored afterwards.
 
+mod activity;
 mod area;
 mod canvas;
 mod game_screen;
@@ -25,6 +26,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
+pub(crate) use activity::Activity;
 pub use area::Area;
 pub(crate) use area::Window;
 pub use canvas::Canvas;

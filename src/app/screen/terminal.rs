@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, KeyEvent};
 use crossterm::terminal;
 
+use super::activity::has_spoiled_picture;
 use super::canvas::Canvas;
 use super::input::{Input, Mouse, Repeats, TerminalEvent};
 use super::{modes, system};
@@ -65,6 +66,9 @@ impl Terminal {
     }
 
     pub(crate) fn show(&mut self, canvas: Canvas) -> Result<(), Leave> {
+        if has_spoiled_picture() {
+            self.shown = None;
+        }
         let changes = canvas.changes_from(self.shown.as_ref());
         self.shown = Some(canvas);
         if changes.is_empty() {

@@ -1,6 +1,9 @@
 //! A game that wraps Minesweeper, and forwards only the required methods of each trait.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
 
 use ludoteca::analysis::Logic;
 use ludoteca::console::{ConsoleGame, Scene};
@@ -35,6 +38,10 @@ impl Game for Wrapper {
     }
 
     fn apply(&mut self, mv: &Move) -> Result<Vec<Event>, Refusal> {
+        // A test creates this file to make a move slow.
+        while Path::new("busy").exists() {
+            thread::sleep(Duration::from_millis(5));
+        }
         self.0.apply(mv)
     }
 }
@@ -134,4 +141,15 @@ fn the_required_methods_are_enough_for_the_arrows_and_for_the_question_before_an
     let (_sandbox, mut pty) = other_program::run("wrapper play --screen");
     pty.see("q quit").press(RIGHT).press(DOWN).press("f").see("Flag put on [06:06]");
     pty.press("u").see("Go on?").press("y").see("taken back");
+}
+
+#[test]
+fn a_slow_move_shows_a_spinner_which_leaves_no_trace() {
+    let (sandbox, mut pty) = other_program::run("wrapper play --screen");
+    pty.see("q quit");
+    sandbox.write("busy", "");
+    pty.press(" ").see("Calculating");
+    fs::remove_file(sandbox.path("busy")).unwrap();
+    let picture = pty.see("opens").text();
+    assert!(picture.contains("q quit") && !picture.contains("Calculating"), "{picture}");
 }

@@ -10,8 +10,8 @@ use crossterm::event::KeyCode;
 use super::console_game::{ConsoleGame, Description};
 use super::table::Clock;
 use crate::app::screen::{
-    Area, BOLD, Canvas, Footer, GameScreen, Input, Key, Note, Scene, Terminal, paint_keys,
-    paint_title,
+    Activity, Area, BOLD, Canvas, Footer, GameScreen, Input, Key, Note, Scene, Terminal,
+    paint_keys, paint_title,
 };
 use crate::app::text::Lang;
 use crate::engine::{Leave, Outcome, Position, Session, Size};
@@ -273,6 +273,7 @@ impl<'a, G: ConsoleGame> GameFrame<'a, G> {
     pub(super) fn observe(&mut self, game: &G, outcome: &Outcome<G::Event>) {
         self.scene.elapsed = self.clock.elapsed();
         self.scene.clicks = self.clock.clicks();
+        let _activity = Activity::start(self.scene.lang);
         self.screen.observe(game, outcome, &self.scene);
     }
 

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::console_game::{ConsoleGame, Description};
 use super::table::{Clock, Next, Pace, ViewTable};
 use crate::app::console::term::{Console, Keyword};
-use crate::app::screen::{BOLD, Scene};
+use crate::app::screen::{Activity, BOLD, Scene};
 use crate::app::text::{Lang, Localized};
 use crate::engine::{Advice, Leave, Outcome, Rejection, Request, Session, Status, Step, Table};
 
@@ -143,7 +143,12 @@ impl<'a, G: ConsoleGame> LineView<'a, G> {
                 let turn = scene.paint(BOLD, scene.lang.turn_of(scene.name(seat)));
                 self.console.say(&format!("\n{turn}"))
             }
-            _ => self.console.say(&format!("\n{}", game.conclude(&scene))),
+            _ => {
+                let activity = Activity::start(scene.lang);
+                let conclusion = game.conclude(&scene);
+                drop(activity);
+                self.console.say(&format!("\n{conclusion}"))
+            }
         }
     }
 
@@ -264,7 +269,9 @@ impl<G: ConsoleGame> Table<G> for LineView<'_, G> {
         _: &Step<G::Move>,
         outcome: &Outcome<G::Event>,
     ) -> Result<(), Leave> {
+        let activity = Activity::start(self.console.lang);
         let text = session.game().describe(outcome, &self.scene(session));
+        drop(activity);
         let was_asked_for = matches!(outcome, Outcome::Advised(_)) && self.pace == Pace::Wait;
         if was_asked_for && !text.is_empty() {
             self.console.say_paged(&text)?;

@@ -22,6 +22,7 @@ use crate::app::console::{
 };
 use crate::app::files::{BuiltIn, FileError, Loaded, Maps, Positions, Source, write_map};
 use crate::app::games::board_files::{file, open};
+use crate::app::screen::Activity;
 use crate::app::text::{Lang, Localized, messages};
 use crate::engine::{Leave, Position, Size};
 use crate::mines::{Level, MapPlan, MineBoard, Minesweeper, Refusal, Start};
@@ -225,7 +226,7 @@ fn new(app: &mut App, args: &ArgMatches, variant: Variant) -> Result<(), Failure
     for index in 0..count {
         let seed = seed.nth(index.into());
         let board = if no_guess {
-            let _activity = (!is_quick_to_solve(plan)).then(|| lang.show_activity());
+            let _activity = (!is_quick_to_solve(plan)).then(|| Activity::start(lang));
             let board = designer(logic(args))(plan, first, seed);
             board.ok_or_else(|| no_map_found(plan, first, logic(args), lang))?
         } else {

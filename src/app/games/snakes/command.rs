@@ -19,6 +19,7 @@ use crate::app::console::{
 use crate::app::files::{BuiltIn, write_board};
 use crate::app::games::board_files::{file, open};
 use crate::app::record::Recordable;
+use crate::app::screen::Activity;
 use crate::app::text::{Lang, messages};
 use crate::engine::Size;
 use crate::snakes::{Finish, Rules, Snakes, SnakesBoard, Square};
@@ -160,7 +161,7 @@ fn new(app: &mut App, args: &ArgMatches) -> Result<(), Failure> {
     request.snakes = args.get_one("snakes").copied().unwrap_or(request.snakes);
     request.ladders = args.get_one("ladders").copied().unwrap_or(request.ladders);
     request.turns = args.get_one("turns").copied();
-    let activity = request.turns.map(|_| lang.show_activity());
+    let activity = Activity::start(lang);
     let designed = request.design(app.next_seed());
     drop(activity);
     let Design { board, is_crowded } = match designed {

@@ -4,6 +4,7 @@ use super::lines::describe_board;
 use crate::app::analysis::snakes::{BoardRequest, Design, DesignError, OddsError, SnakesOdds};
 use crate::app::console::{App, Keyword};
 use crate::app::files::{parse_size, read_squares};
+use crate::app::screen::Activity;
 use crate::app::text::{Lang, Localized, count, messages};
 use crate::engine::Leave;
 use crate::snakes::{BoardFaults, BoardPlan, Jump, JumpKind, Rules, SnakesBoard, Square};
@@ -46,7 +47,7 @@ fn at_random(app: &mut App, mut request: BoardRequest) -> Result<SnakesBoard, Le
         request.turns = app.console.ask(&lang.ask_turns(), "", |typed| {
             if typed.is_empty() { Ok(None) } else { parse_turns(typed, lang).map(Some) }
         })?;
-        let activity = request.turns.map(|_| lang.show_activity());
+        let activity = Activity::start(lang);
         let designed = request.design(app.next_seed());
         drop(activity);
         match designed {

@@ -1,17 +1,14 @@
 //! The odds or a hint for each position in a file.
 
 use std::io::BufRead;
-use std::time::Duration;
-
-use indicatif::ProgressBar;
 
 use crate::app::analysis::mines::{Hint, Impossible, Odds, is_quick_to_solve};
-use crate::app::console::{App, View, progress_bar};
+use crate::app::console::{App, View};
 use crate::app::files::{Loaded, Positions, write_odds_json};
 use crate::app::games::mines::json::HintJson;
 use crate::app::games::mines::lines::{Remark, draw_marked, draw_odds, hint_in_steps, tile_symbol};
-use crate::app::screen::Scene;
-use crate::app::text::{Lang, Localized, messages, printable, wrap};
+use crate::app::screen::{Activity, Scene};
+use crate::app::text::{Localized, messages, printable, wrap};
 use crate::engine::Leave;
 use crate::mines::Field;
 
@@ -65,7 +62,7 @@ pub(crate) fn answer_each(
             Ok(loaded) => app.console.accept(loaded),
             Err(error) => return Ok(Err(error.text(lang))),
         };
-        let activity = (!is_quick_to_solve(field.plan())).then(|| lang.show_activity());
+        let activity = (!is_quick_to_solve(field.plan())).then(|| Activity::start(lang));
         let answer = match app.view {
             View::Json => question.answer_as_json(&field),
             _ if number == 1 => question.answer_as_text(&field, &scene),
@@ -87,20 +84,7 @@ pub(crate) fn answer_each(
     Ok(Ok(()))
 }
 
-impl Lang {
-    /// Shows on a terminal that the program is busy, until the result is dropped.
-    pub(crate) fn show_activity(self) -> ProgressBar {
-        let bar = progress_bar(0, &self.calculating("{spinner}", "{elapsed}"));
-        bar.enable_steady_tick(Duration::from_millis(100));
-        bar
-    }
-}
-
 messages! {
-    calculating(spinner: &str, time: &str) {
-        es: "{spinner} Calculando… {time}",
-        en: "{spinner} Calculating… {time}",
-    }
     in_position(file: &str, number: usize, cause: &str) {
         es: "{file}{}: {cause}" [if number > 1 { format!(", posición {number}") } else { String::new() }],
         en: "{file}{}: {cause}" [if number > 1 { format!(", position {number}") } else { String::new() }],
