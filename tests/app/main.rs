@@ -24,12 +24,12 @@ mod programs {
 }
 
 mod check;
+mod console;
 mod examples;
 mod files;
 mod hints;
 mod no_guess;
 mod program;
 mod records;
-mod screen;
 mod snakes_odds;
 mod solver;

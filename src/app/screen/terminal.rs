@@ -49,6 +49,8 @@ impl Terminal {
             new_screen: None,
         };
         modes::enter()?;
+        // Crossterm notices a resize only after its first call, so make that before any picture.
+        event::poll(Duration::ZERO)?;
         Ok(terminal)
     }
 

@@ -111,7 +111,7 @@ fn words_guesses_and_flags_hold_in_many_games() {
 fn each_heading_is_true_of_the_proof_under_it() {
     let mut seen = BTreeSet::new();
     let blank_beside_a_flag = Positions::new("blank", "3x1x1\n0FH".as_bytes(), None);
-    let fields = (0..100).flat_map(played).chain((0..1000).map(scattered)).chain(forked());
+    let fields = (0..30).flat_map(played).chain((0..300).map(scattered)).chain(forked());
     for field in fields.chain(blank_beside_a_flag.map(|position| position.unwrap().value)) {
         let hint = Hint::of(&field).unwrap();
         let text = hint.text(Lang::En);

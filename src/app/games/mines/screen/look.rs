@@ -231,7 +231,7 @@ impl Marks {
 }
 
 #[cfg(test)]
-#[path = "../../../../../tests/app/screen/wcag.rs"]
+#[path = "../../../../../tests/app/console/wcag.rs"]
 mod wcag;
 
 #[cfg(test)]
