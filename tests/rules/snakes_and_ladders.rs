@@ -1,4 +1,4 @@
-//! The board, and the nine rules of play as `docs/rules.md` numbers them.
+//! The board, and the nine rules of play as `docs/playing.md` numbers them.
 
 use ludoteca::snakes::Happening::*;
 use ludoteca::snakes::{
