@@ -81,10 +81,14 @@ struct Header {
 }
 
 impl Store {
-    /// Reads a document. This needs no lock, because a file is always replaced in one step.
+    /// Reads a document.
     pub(crate) fn read<D: Document>(&self) -> Stored<D> {
         let read = self.folder().and_then(|folder| {
             let file = folder.join(D::FILE);
+            // A file is replaced in one step, so a reader needs no lock. But on some of Windows'
+            // disks, a file that is being read cannot be replaced.
+            let must_lock = cfg!(windows) && file.with_extension("lock").exists();
+            let _lock = must_lock.then(|| Lock::wait_for(&file));
             parse(&file, read_bytes(&file, MAX_MIB)?.as_deref())
         });
         read.unwrap_or_else(|error| Stored { value: D::default(), warnings: vec![error] })

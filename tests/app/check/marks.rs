@@ -1,8 +1,7 @@
 //! One mistake costs one mark, the right one, and a program that misbehaves stops no others.
 
 use crate::check::student::{MISTAKES, SLIPS};
-use crate::check::{assert_full_marks, json_lines, marks, rules_that};
-use crate::common::Sandbox;
+use crate::check::{assert_full_marks, marks, rules_that};
 
 #[test]
 fn a_plain_mistake_fails_its_own_rule_alone() {
@@ -96,6 +95,8 @@ mod on_unix {
     use std::process::Command;
 
     use super::*;
+    use crate::check::json_lines;
+    use crate::common::Sandbox;
 
     /// A named pipe in the sandbox. Reading it ends only when all who write to it have ended.
     fn open_pipe(sandbox: &Sandbox, args: &str) -> (std::process::Child, File) {

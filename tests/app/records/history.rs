@@ -396,7 +396,7 @@ fn a_game_that_is_killed_while_it_is_being_counted_is_counted_once_when_it_is_fi
         std::thread::sleep(std::time::Duration::from_millis(100));
         game.kill().unwrap();
         game.wait().unwrap();
-        lock.unlock().unwrap();
+        drop(lock);
 
         sandbox.run("resume mines-1", last_move);
         assert_eq!(counts(&stats(&sandbox)[0]), [1, won, won]);
