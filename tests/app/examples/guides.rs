@@ -14,7 +14,7 @@ const GUIDES: [(&str, &str); 2] = [("docs/en/guide", "// From "), ("docs/es/guia
 const JAVA: &str = "examples/classroom/java";
 
 /// The answers, which a teacher may delete from the copy that students get.
-const ANSWERS: [&str; 2] = ["examples/solutions", JAVA];
+const ANSWERS: [&str; 3] = ["examples/solutions", "examples/classroom", JAVA];
 
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
