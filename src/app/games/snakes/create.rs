@@ -80,6 +80,14 @@ fn expected_length(board: &SnakesBoard, rules: Rules, lang: Lang) -> Result<Stri
     }
 }
 
+/// Returns the help on typing a jump, with an example of that `kind`.
+fn how_to_type(kind: JumpKind, lang: Lang) -> String {
+    match kind {
+        JumpKind::Snake => lang.how_to_type_jumps("31 3", "<4,1>,<7,2>"),
+        JumpKind::Ladder => lang.how_to_type_jumps("8 39", "<7,7>,<3,6>"),
+    }
+}
+
 fn by_hand(
     app: &mut App,
     request: BoardRequest,
@@ -92,7 +100,7 @@ fn by_hand(
     // The request and every edit have been checked, so creating the board cannot fail.
     let mut board = SnakesBoard::on_grid(&plan, size).map_err(|_| Leave)?;
     show_progress(app, &board)?;
-    app.console.say(&lang.how_to_type_jumps())?;
+    app.console.say(&how_to_type(JumpKind::Snake, lang))?;
     if let Ok(length) = expected_length(&board, rules, lang) {
         app.console.say(&length)?;
     }
@@ -142,7 +150,7 @@ fn parse_edit(
         plan.jumps.push(jump);
         lang.jump_added(&jump.text(lang))
     } else {
-        return Err(lang.how_to_type_jumps());
+        return Err(how_to_type(kind, lang));
     };
     let explain = |faults: BoardFaults| {
         faults.0.iter().map(|fault| lang.sentence(&fault.text(lang))).collect::<Vec<_>>().join("\n")
@@ -199,10 +207,10 @@ messages! {
         es: "Escribe un número de turnos mayor que 0, como 25 o 12,5.",
         en: "Type a number of turns above 0, such as 25 or 12.5.",
     }
-    how_to_type_jumps() {
-        es: "Escribe dos casillas: dónde empieza y dónde termina, como «31 3» o «<4,1>,<7,2>». \
+    how_to_type_jumps(numbers: &str, positions: &str) {
+        es: "Escribe dos casillas: dónde empieza y dónde termina, como «{numbers}» o «{positions}». \
              «deshacer» quita la última, y Enter a solas termina la lista.",
-        en: "Type two squares: where it begins and where it ends, such as '31 3' or '<4,1>,<7,2>'. \
+        en: "Type two squares: where it begins and where it ends, such as '{numbers}' or '{positions}'. \
              'undo' removes the last one, and Enter alone ends the list.",
     }
     ask_snake() { es: "Serpiente (cabeza y cola)", en: "Snake (head and tail)", }
