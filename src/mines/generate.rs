@@ -23,7 +23,17 @@ impl Start {
 
     /// Returns the cells that must have no mine, if the player opens `first` first.
     pub fn keeps_clear(self, plan: MapPlan, first: Position) -> Vec<Position> {
-        let mut block: Vec<Position> = plan.size().neighbours(first).collect();
+        self.keeps_clear_among(plan, first, plan.size().neighbours(first).collect())
+    }
+
+    /// Like [`keeps_clear`](Self::keeps_clear), for a board on which `first` has these `neighbours`.
+    pub(super) fn keeps_clear_among(
+        self,
+        plan: MapPlan,
+        first: Position,
+        neighbours: Vec<Position>,
+    ) -> Vec<Position> {
+        let mut block = neighbours;
         block.push(first);
         let mines_fit = plan.mines() + block.len() <= plan.size().area();
         match self {

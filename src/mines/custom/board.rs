@@ -144,14 +144,8 @@ impl VariantRules {
         seed: Seed,
     ) -> Result<MineBoard, MapError> {
         let size = plan.size();
-        let mut first_and_neighbours = self.map_of(blank_map(size), Vec::new())?.neighbours(first);
-        first_and_neighbours.push(first);
-        let has_room = plan.mines() + first_and_neighbours.len() <= size.area();
-        let protected = match start {
-            Start::Opening if has_room => first_and_neighbours,
-            Start::Opening | Start::Safe => vec![first],
-            Start::Any => Vec::new(),
-        };
+        let neighbours = self.map_of(blank_map(size), Vec::new())?.neighbours(first);
+        let protected = start.keeps_clear_among(plan, first, neighbours);
 
         let mut generator = seed.generator();
         let is_mine = scatter_mines(size, plan.mines(), &protected, &mut generator);
