@@ -45,7 +45,7 @@ impl Snakes {
         if !(2..=Self::MAX_PLAYERS).contains(&seats) {
             return Err(StartError::Seats(seats));
         }
-        // This method, in `states.rs`, checks that the goal can be reached from every square.
+        // This method, in `states.rs`, checks that no token can get stuck before the goal.
         rules.check(&board).map_err(StartError::Board)?;
 
         let race = Race::new(board, rules, seats);

@@ -82,7 +82,7 @@ pub enum Happening {
     Custom(CustomHappening),
 }
 
-/// The reason why a roll is not allowed.
+/// The reason why a roll or an answer is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -1,7 +1,6 @@
 //! The methods through which custom code reads and changes the game.
 
-use super::game::CustomState;
-use super::{CustomHappening, Effects};
+use super::{CustomHappening, CustomState, Effects};
 use crate::engine::{Face, Seat, Words};
 use crate::snakes::rules::land;
 use crate::snakes::{Happening, Landing, Rolled, Rules, SnakesBoard, Square, Token};
